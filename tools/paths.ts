@@ -1,0 +1,7 @@
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const dist = path.join(root, "dist");
+export const cache = path.join(root, ".cache");
+export const releaseZip = path.join(root, "release", "grit5e.zip");
