@@ -1,0 +1,16 @@
+/** A repeatable stream of numbers in [0, 1), from a counter passed through an integer hash. */
+export function seededRandom(seed: number): () => number {
+  let counter = Math.imul(seed, 0x2545f491);
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+const ID_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+export function randomID(length = 16): string {
+  return Array.from({ length }, () => ID_CHARACTERS.charAt(Math.random() * ID_CHARACTERS.length)).join("");
+}
