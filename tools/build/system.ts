@@ -1,0 +1,49 @@
+import { cp, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { compile } from "sass";
+import { glob } from "tinyglobby";
+import { build } from "vite";
+import { parse } from "yaml";
+import project from "../../package.json" with { type: "json" };
+import { readManifest } from "../manifest.ts";
+import { cache, dist, releaseZip, root } from "../paths.ts";
+import { copyFonts } from "./fonts.ts";
+import { iconsInCode, iconsNamedIn, writeIcons } from "./icons.ts";
+import { buildPacks } from "./packs.ts";
+import { writeZip } from "./zip.ts";
+
+/** Builds aside and swaps the result in, so a failed build leaves the last good `dist/` in place. */
+export async function buildSystem(): Promise<void> {
+  const out = path.join(cache, "stage");
+  await rm(out, { recursive: true, force: true });
+  await mkdir(out, { recursive: true });
+
+  const manifest = { ...readManifest(root), version: project.version };
+  await writeFile(path.join(out, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+  await build({ root, logLevel: "warn", build: { outDir: out } });
+  await writeStyles(out);
+  await writeLanguages(out);
+  await copyFonts(out);
+  for (const name of ["templates", "LICENSE", "NOTICE"]) {
+    await cp(path.join(root, name), path.join(out, name), { recursive: true });
+  }
+  const documents = await buildPacks(manifest, out);
+  await writeIcons([...iconsNamedIn(JSON.stringify(documents), "packs/"), ...(await iconsInCode())], out);
+  await writeZip(out, releaseZip);
+
+  await rm(dist, { recursive: true, force: true });
+  await rename(out, dist);
+}
+
+async function writeStyles(out: string): Promise<void> {
+  const { css } = compile(path.join(root, "styles/grit5e.scss"), { style: "compressed" });
+  await writeFile(path.join(out, "grit5e.css"), css);
+}
+
+async function writeLanguages(out: string): Promise<void> {
+  await mkdir(path.join(out, "lang"));
+  for (const file of await glob("lang/*.yaml", { cwd: root })) {
+    const strings: unknown = parse(await readFile(path.join(root, file), "utf8"), { merge: true });
+    await writeFile(path.join(out, file.replace(/yaml$/, "json")), JSON.stringify(strings, null, 2));
+  }
+}

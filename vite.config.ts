@@ -1,0 +1,19 @@
+import { defineConfig } from "vite";
+
+/** The script bundle only. `tools/build/system.ts` runs it and adds the rest of the system. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    emptyOutDir: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    license: { fileName: "licenses/libraries.md" },
+    rolldownOptions: {
+      input: "src/foundry/main.ts",
+      // Foundry finds sheets and Roll subclasses by class name.
+      output: { entryFileNames: "grit5e.js", keepNames: true, codeSplitting: false },
+    },
+  },
+});
