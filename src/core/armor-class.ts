@@ -1,0 +1,40 @@
+import { abilityModifier } from "./abilities.ts";
+import { wornArmor } from "./items.ts";
+import type { ActorState, ItemOf } from "./model.ts";
+import { sumOf, type Modifier, type Sum } from "./numbers.ts";
+import type { Rules } from "./rule.ts";
+
+function pieceParts(piece: ItemOf<"armor">, rules: Rules): Modifier[] {
+  const { ac, magicalBonus, category } = piece.system;
+  const parts: Modifier[] = [
+    { source: "item", name: piece.name, value: ac },
+    { source: "magic", value: magicalBonus },
+  ];
+  const bonus = ac + magicalBonus - (category === "shield" ? 0 : 10);
+  for (const rule of rules) rule.adjustArmor?.(parts, piece, bonus);
+  return parts;
+}
+
+function best(candidates: Modifier[][]): Modifier[] {
+  return candidates.toSorted((a, b) => sumOf(b).total - sumOf(a).total)[0] ?? [];
+}
+
+/** Of several suits or shields worn at once, only the best of each counts. */
+export function armorClass(actor: ActorState, rules: Rules): Sum {
+  const { flat, natural, bonus } = actor.system.attributes.ac;
+  if (flat !== null) return sumOf([{ source: "fixed", value: flat }]);
+  const dexterity = abilityModifier(actor, "dex");
+  const dexterityIn = { light: dexterity, medium: Math.min(dexterity, 2), heavy: 0 };
+  const suits: Modifier[][] = [];
+  const shields: Modifier[][] = [];
+  for (const piece of wornArmor(actor, rules)) {
+    const { category } = piece.system;
+    if (category === "shield") shields.push(pieceParts(piece, rules));
+    else suits.push([...pieceParts(piece, rules), { source: "dex", value: dexterityIn[category] }]);
+  }
+  if (natural !== null || !suits.length) {
+    const base = natural === null ? { source: "unarmored", value: 10 } : { source: "natural", value: natural };
+    suits.push([base, { source: "dex", value: dexterity }]);
+  }
+  return sumOf([...best(suits), ...best(shields), { source: "bonus", value: bonus }]);
+}

@@ -1,0 +1,19 @@
+/** Words for a user: a key under `GRIT` in the language file, and the values for its blanks. */
+export interface Text {
+  key: string;
+  data?: Record<string, string | number>;
+}
+
+export function text(key: string, data?: Text["data"]): Text {
+  return data ? { key, data } : { key };
+}
+
+/** An action that cannot go ahead. It is raised before anything is written, and its text names the cause. */
+export class Refusal extends Error {
+  readonly text: Text;
+
+  constructor(key: string, data?: Text["data"]) {
+    super(data ? `${key} ${JSON.stringify(data)}` : key);
+    this.text = text(`refusal.${key}`, data);
+  }
+}

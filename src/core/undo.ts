@@ -1,0 +1,56 @@
+import { setProperty } from "dot-prop";
+import { same, valueAt, type Change } from "./changes.ts";
+import type { Draft } from "./draft.ts";
+import { DEATH_SAVES, die, isDead, resetDeathSaves } from "./dying.ts";
+import type { ActorState } from "./model.ts";
+import { clamp } from "./numbers.ts";
+
+const HIT_POINTS = "system.attributes.hp.value";
+
+function ceiling(state: object, path: string): number {
+  if (path.endsWith(".hp.value")) return Number(valueAt(state, path.replace(/value$/, "max")));
+  return path.includes(".death.") ? DEATH_SAVES : Infinity;
+}
+
+function revert(state: object, { path, from, to }: Change): void {
+  const now = valueAt(state, path);
+  if (same(now, to)) setProperty(state, path, from);
+  else if (typeof now === "number" && typeof from === "number" && typeof to === "number") {
+    const back = now + from - to;
+    setProperty(state, path, path === "clock" ? back : clamp(back, 0, ceiling(state, path)));
+  }
+}
+
+/** Undoing out of order can carry a creature across 0 hit points in a way that no single receipt foresaw. */
+function reconcile(actor: ActorState, was: { hp: number; failure: number }, hpChangedSince: boolean): void {
+  const { hp, death } = actor.system.attributes;
+  if (was.hp === 0 && hp.value > 0) {
+    resetDeathSaves(actor);
+    actor.statuses.dead = false;
+    if (hpChangedSince) actor.statuses.unconscious = false;
+  } else if (was.hp > 0 && hp.value === 0 && hpChangedSince) {
+    if (actor.type === "npc") die(actor);
+    else if (!isDead(actor)) actor.statuses.unconscious = true;
+  } else if (was.failure >= DEATH_SAVES && death.failure < DEATH_SAVES && hp.value === 0 && actor.statuses.dead) {
+    Object.assign(actor.statuses, { dead: false, unconscious: true });
+  }
+}
+
+/** Numbers go back by their difference; other values only if unchanged since. What is deleted is passed over. */
+export function undo(draft: Draft, receipt: readonly Change[]): void {
+  for (const target of new Set(receipt.map((change) => change.target))) {
+    const state = draft.find(target);
+    if (!state) continue;
+    const changes = receipt.filter((change) => change.target === target);
+    const actor = "items" in state ? state : undefined;
+    const { hp, death } = actor?.system.attributes ?? {};
+    const was = { hp: hp?.value ?? 0, failure: death?.failure ?? 0 };
+    for (const change of changes) revert(state, change);
+    if (actor)
+      reconcile(
+        actor,
+        was,
+        changes.some(({ path, to }) => path === HIT_POINTS && to !== was.hp),
+      );
+  }
+}
