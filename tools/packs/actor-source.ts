@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import * as config from "../../src/core/config.ts";
+import { Amount, Count, Flag, Icon, Integer, keysOf, listOf, Text, Words } from "./fields.ts";
+import { Fields } from "./source.ts";
+
+function mapOf<const Keys extends readonly string[], Value extends v.GenericSchema>(keys: Keys, value: Value) {
+  return v.optional(v.record(v.picklist(keys), value), {} as never);
+}
+
+/** "2d8+2": the count is the creature's level and the faces are its hit die. */
+const HitDice = v.pipe(
+  v.string(),
+  v.regex(/^\d+d\d+([+-]\d+)?$/, "Expected hit dice such as 2d8+2"),
+  v.transform((formula) => {
+    const [count, faces] = formula.split(/\D/).map(Number);
+    return { formula, count, faces };
+  }),
+  v.object({ formula: v.string(), count: Count, faces: v.picklist(config.HIT_DIE_FACES) }),
+);
+
+const Items = v.optional(v.record(v.string(), v.nullish(Fields, {})), {});
+
+export const ActorSource = v.strictObject({
+  type: v.picklist(["character", "npc"]),
+  icon: Icon,
+  text: Text,
+  size: v.optional(v.picklist(keysOf(config.SIZES)), "med"),
+  creature: Words,
+  alignment: Words,
+  class: Words,
+  race: Words,
+  background: Words,
+  cr: v.optional(Amount, 0),
+  hp: Count,
+  hitDice: HitDice,
+  naturalArmor: v.nullish(Count, null),
+  abilities: v.pipe(v.array(Count), v.length(config.ABILITIES.length)),
+  saves: listOf(config.ABILITIES),
+  skills: mapOf(keysOf(config.SKILLS), v.picklist(config.PROFICIENCY_LEVELS)),
+  skillBonuses: mapOf(keysOf(config.SKILLS), Integer),
+  speed: mapOf(config.MOVEMENTS, Count),
+  hover: Flag,
+  senses: mapOf(config.SENSES, Count),
+  resistant: listOf(config.DAMAGE_TYPES),
+  immune: listOf(config.DAMAGE_TYPES),
+  vulnerable: listOf(config.DAMAGE_TYPES),
+  bypasses: listOf(config.BYPASSES),
+  conditionImmune: listOf(config.CONDITIONS),
+  languages: Words,
+  coins: mapOf(config.COINS, Count),
+  disposition: v.optional(v.picklist(["hostile", "neutral", "friendly"])),
+  gear: Items,
+  attacks: Items,
+  features: Items,
+});
+export type ActorSource = v.InferOutput<typeof ActorSource>;

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { COINS } from "../../src/core/config.ts";
+
+export const Amount = v.pipe(v.number(), v.minValue(0));
+export const Count = v.pipe(Amount, v.integer());
+export const Integer = v.pipe(v.number(), v.integer());
+export const Flag = v.optional(v.boolean(), false);
+export const Words = v.optional(v.string(), "");
+
+export const Icon = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]+$/, "Expected a game-icons name such as broadsword"),
+  v.transform((name) => `systems/grit5e/icons/${name}.svg`),
+);
+
+/** Plain text, one paragraph a line, as HTML. */
+export const Text = v.pipe(Words, v.transform(paragraphs));
+
+export const Price = v.pipe(
+  v.string(),
+  v.regex(/^\d+(\.\d+)? \w+$/, "Expected a price such as 15 gp"),
+  v.transform((text) => ({ value: Number.parseFloat(text), denomination: text.split(" ")[1] })),
+  v.object({ value: Amount, denomination: v.picklist(COINS) }),
+);
+
+export const Range = v.pipe(
+  v.union([v.string(), v.number()]),
+  v.transform(String),
+  v.regex(/^\d+(\/\d+)?$/, "Expected feet such as 10 or 80/320"),
+  v.transform((text) => {
+    const [value = 0, long = 0] = text.split("/").map(Number);
+    return { value, long };
+  }),
+);
+
+export function listOf<const Options extends readonly string[]>(options: Options) {
+  return v.optional(v.array(v.picklist(options)), () => []);
+}
+
+export function fromKeys<Key extends string, Value>(keys: readonly Key[], value: (key: Key) => Value) {
+  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, Value>;
+}
+
+export function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] {
+  return Object.keys(record) as Key[];
+}
+
+export function paragraphs(text: string): string {
+  const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return escaped
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) => `<p>${line}</p>`)
+    .join("");
+}

@@ -1,0 +1,24 @@
+import { SIZES } from "../../src/core/config.ts";
+import type { ActorSource } from "./actor-source.ts";
+
+// Foundry's TOKEN_DISPOSITIONS and TOKEN_DISPLAY_MODES.
+const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
+const SHOWN = { ownerHover: 20, hover: 30, owner: 40 };
+
+/** A character's tokens all share its sheet. Each token of a monster is its own numbered creature. */
+export function prototypeToken(name: string, { type, icon, size, senses, disposition }: ActorSource) {
+  const character = type === "character";
+  return {
+    name,
+    actorLink: character,
+    appendNumber: !character,
+    width: SIZES[size].squares,
+    height: SIZES[size].squares,
+    texture: { src: icon },
+    disposition: DISPOSITIONS[disposition ?? (character ? "friendly" : "hostile")],
+    displayName: character ? SHOWN.hover : SHOWN.ownerHover,
+    displayBars: SHOWN.owner,
+    bar1: { attribute: "attributes.hp" },
+    sight: { enabled: character, range: senses.darkvision ?? 0 },
+  };
+}
