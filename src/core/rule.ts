@@ -111,7 +111,7 @@ export interface Rule<O extends Options = Options> {
   rollOptions?(actor: ActorState, test: Test): RollOption[];
   prepareRoll?(roll: Preparation): void;
   adjustD20?(d20: D20, card: Card): void;
-  offers?(card: Card, result: TestResult, actor: ActorState | undefined): Offer[];
+  offers?(card: Card, result: TestResult & { success?: boolean }, actor: ActorState | undefined): Offer[];
   /** What the roller pays, whatever comes of the roll. */
   costs?(card: Card): Effect[];
   /** What the roller gets once the result stands. */

@@ -1,0 +1,59 @@
+import type { Rules } from "../rule.ts";
+import type { Card } from "./card.ts";
+import { resultsWithheld, ruleResults } from "./effects.ts";
+import type { Outcome } from "./resolve.ts";
+
+/** `roller` is whoever owns the rolling actor; `applier` whoever may change the targets. The DM may press all. */
+export interface Button {
+  id: string;
+  by: "roller" | "applier" | "dm";
+}
+
+/** A card with rows is applied to them. Any other does its work on the roller at once. */
+export function hasTargets(card: Card): boolean {
+  return card.damage !== undefined && !card.hitDie;
+}
+
+function applyButtons(card: Card, outcome: Outcome, rules: Rules): Button[] {
+  const ownDone = card.done.some(({ effect }) => !("target" in effect));
+  const withheld = resultsWithheld(card) && ruleResults(card, outcome, rules).length > 0;
+  const buttons: Button[] = [];
+  if (!hasTargets(card)) {
+    if (card.void || withheld) buttons.push({ id: "apply", by: "dm" });
+    if (ownDone) buttons.push({ id: "undo", by: "dm" });
+    return buttons;
+  }
+  const open = outcome.rows.some(
+    ({ target, verdict, amount }) => !target?.applied && (verdict !== "miss" || amount > 0),
+  );
+  if (open || withheld) buttons.push({ id: "apply", by: "applier" });
+  if (card.targets.some((target) => target.applied)) buttons.push({ id: "undo", by: "applier" });
+  if (ownDone) buttons.push({ id: "refund", by: "dm" });
+  return buttons;
+}
+
+function overrules(card: Card, outcome: Outcome): Button[] {
+  const { test, choices } = card;
+  if (!test) return [];
+  const mode = ["advantage", "disadvantage"];
+  const ids = mode.filter((id) => !choices.includes(id));
+  if (ids.length < mode.length) ids.push("straight");
+  if (test.kind !== "luck" && (test.kind !== "attack" || !card.targets.length)) {
+    if (outcome.success !== true) ids.push("success");
+    if (outcome.success !== false) ids.push("failure");
+  }
+  return ids.map((id) => ({ id, by: "dm" }));
+}
+
+/** Every button that the card has now. */
+export function buttonsOf(
+  card: Card,
+  outcome: Outcome,
+  rules: Rules,
+): Record<"offers" | "apply" | "overrules", Button[]> {
+  return {
+    offers: outcome.offers.map(({ id, dm }) => ({ id, by: dm ? "dm" : "roller" })),
+    apply: applyButtons(card, outcome, rules),
+    overrules: overrules(card, outcome),
+  };
+}

@@ -1,0 +1,110 @@
+import type { DamageType } from "../config.ts";
+import { draw } from "../dice.ts";
+import type { DiceTerm } from "../formula.ts";
+import { sum, sumOf, type Modifier } from "../numbers.ts";
+import type { Rules } from "../rule.ts";
+import type { Card, DamageRoll } from "./card.ts";
+import { rollTerms, withResults, type RolledDice } from "./rolled-dice.ts";
+
+/** A damage part as a critical-hit rule sees it: the dice that are added, and the sum of its modifiers. */
+export interface RolledPart {
+  dice: DiceTerm[];
+  flat: number;
+}
+
+/** How a critical hit changes a damage part. What is left out stays as on a plain hit. */
+export interface CriticalPlan {
+  source: string;
+  /** The dice that are rolled in place of the part's own. */
+  rolled?: DiceTerm[];
+  extra?: DiceTerm[];
+  /** How many times the rolled dice count. */
+  times?: number;
+  bonus?: Modifier[];
+  /** Whether the roller may reroll one die. */
+  reroll?: boolean;
+}
+
+export interface PartResult {
+  type: DamageType | "";
+  dice: RolledDice[];
+  modifiers: Modifier[];
+  total: number;
+}
+
+export interface DamageResult {
+  parts: PartResult[];
+  canReroll: boolean;
+}
+
+const added = (dice: readonly DiceTerm[]) => dice.filter((term) => term.count > 0);
+
+function criticalPlan(part: RolledPart, damage: DamageRoll, rules: Rules): CriticalPlan {
+  const byRule = damage.plainCritical ? undefined : rules.find((rule) => "critical" in rule)?.critical?.(part, damage);
+  return byRule ?? { source: "critical", extra: part.dice };
+}
+
+/** The die to reroll is the one furthest under its average, which is the one a player would pick. */
+function rerollWorst(card: Card, rolls: RolledDice[][]): void {
+  const dice = rolls.flatMap((part) =>
+    part.flatMap((roll, at) => roll.results.map((face, index) => ({ part, roll, at, face, index }))),
+  );
+  const gain = ({ roll, face }: (typeof dice)[number]) => (roll.faces + 1) / 2 - face;
+  const [worst] = dice.toSorted((a, b) => gain(b) - gain(a));
+  if (!worst) return;
+  const { part, roll, at, index } = worst;
+  const [face = 0] = draw(card.dice, `reroll-${roll.faces}`, 1, roll.faces);
+  part[at] = withResults(roll, "rerolled", roll.results.with(index, face));
+}
+
+/** Steps 1 and 2 of a damage roll. `extraRolls` names the sources that each add a plain roll of the attack's own dice. */
+export function rollDamage(
+  card: Card,
+  damage: DamageRoll,
+  critical: boolean,
+  extraRolls: string[],
+  rules: Rules,
+): DamageResult {
+  const parts = damage.parts.map((part) => {
+    const flat = sumOf(part.modifiers);
+    const dice = added(part.dice);
+    return {
+      ...part,
+      flat,
+      own: dice,
+      plan: critical ? criticalPlan({ dice, flat: flat.total }, damage, rules) : undefined,
+    };
+  });
+  const rolls = parts.map(({ own, plan, flat }, index) =>
+    rollTerms(card.dice, `damage${index}`, "dice", plan?.rolled ?? own, flat.total),
+  );
+  const mayReroll = parts.some(({ plan }) => plan?.reroll) && rolls.some((part) => part.length);
+  const rerolled = mayReroll && card.choices.includes("reroll");
+  if (rerolled) rerollWorst(card, rolls);
+
+  const results = parts.map(({ type, dice: terms, own, plan, flat }, index): PartResult => {
+    const first = rolls[index] ?? [];
+    const dice = [
+      ...first,
+      ...rollTerms(
+        card.dice,
+        `less${index}`,
+        "dice",
+        terms.filter((term) => term.count < 0),
+      ),
+    ];
+    const modifiers = [...flat.parts];
+    if (plan) {
+      dice.push(...rollTerms(card.dice, `critical${index}`, plan.source, plan.extra ?? []));
+      const again = ((plan.times ?? 1) - 1) * sum(first.map((roll) => roll.total));
+      modifiers.unshift(...sumOf([{ source: plan.source, value: again }, ...(plan.bonus ?? [])]).parts);
+    }
+    if (index === 0 || damage.spell) {
+      for (const source of extraRolls.toSorted()) dice.push(...rollTerms(card.dice, `${source}${index}`, source, own));
+    }
+    const total = sum(dice.map((roll) => roll.total)) + sumOf(modifiers).total;
+    if (total < 0) modifiers.push({ source: "floor", value: -total });
+    return { type, dice, modifiers, total: Math.max(total, 0) };
+  });
+  return { parts: results, canReroll: mayReroll && !rerolled };
+}

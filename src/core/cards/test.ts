@@ -1,0 +1,62 @@
+import { draw, plus } from "../dice.ts";
+import { sum, sumOf, type Modifier } from "../numbers.ts";
+import type { D20, Rules } from "../rule.ts";
+import type { Card, Test } from "./card.ts";
+import { rollTerms, type RolledDice } from "./rolled-dice.ts";
+
+export interface TestResult {
+  /** Every d20 that counts, as it fell. */
+  faces: number[];
+  /** Which of them is kept. */
+  kept: number;
+  /** The kept die as it counts. */
+  face: number;
+  /** The source that changed the kept die. */
+  swappedBy?: string;
+  mode: "advantage" | "disadvantage" | "normal";
+  advantage: string[];
+  disadvantage: string[];
+  dice: RolledDice[];
+  modifiers: Modifier[];
+  total: number;
+}
+
+/** Any advantage cancels any disadvantage, however many sources each has. */
+function modeOf({ advantage, disadvantage }: D20): TestResult["mode"] {
+  if (Boolean(advantage.length) === Boolean(disadvantage.length)) return "normal";
+  return advantage.length ? "advantage" : "disadvantage";
+}
+
+export function rollTest(card: Card, test: Test, rules: Rules): TestResult {
+  const d20: D20 = { advantage: [...test.advantage], disadvantage: [...test.disadvantage], swaps: [] };
+  if (card.choices.includes("advantage")) d20.advantage.push("dm");
+  if (card.choices.includes("disadvantage")) d20.disadvantage.push("dm");
+  for (const rule of rules) rule.adjustD20?.(d20, card);
+
+  const mode = modeOf(d20);
+  const modifiers = sumOf(test.modifiers);
+  const keep = { advantage: "kh", disadvantage: "kl", normal: "" }[mode];
+  const faces = draw(card.dice, "d20", keep ? 2 : 1, 20, keep + plus(modifiers.total));
+  const pick = (values: number[]) =>
+    values.indexOf(mode === "disadvantage" ? Math.min(...values) : Math.max(...values));
+  let kept = pick(faces);
+  // A swap turns the roll into its face. It holds against a late second die unless advantage finds a better one.
+  const swap = d20.swaps.find(({ from, to }) => faces.includes(from) && (faces[kept] ?? 0) < to);
+  if (swap) kept = faces.indexOf(swap.from);
+  const face = swap?.to ?? faces[kept] ?? 0;
+  const dice = rollTerms(card.dice, "bonus", "bonus", test.dice);
+  const total = face + modifiers.total + sum(dice.map((roll) => roll.total));
+  const { advantage, disadvantage } = d20;
+  return {
+    faces,
+    kept,
+    face,
+    swappedBy: swap?.source,
+    mode,
+    advantage,
+    disadvantage,
+    dice,
+    modifiers: modifiers.parts,
+    total,
+  };
+}

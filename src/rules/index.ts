@@ -1,0 +1,44 @@
+import type { Rule } from "../core/rule.ts";
+import { doubledRoll, maxDice, maxPlusRoll } from "./combat/critical-damage.ts";
+import { crushingBlow } from "./combat/crushing-blow.ts";
+import { glancingBlow } from "./combat/glancing-blow.ts";
+import { deathSaveFirst } from "./dying/death-save-first.ts";
+import { deathThresholds } from "./dying/death-thresholds.ts";
+import { wounded } from "./dying/wounded.ts";
+import { brokenItems } from "./gear/broken-items.ts";
+import { luckChecks } from "./table/luck-checks.ts";
+import { stress } from "./table/stress.ts";
+import { timePool } from "./table/time-pool.ts";
+
+export const BOOKS = ["orcon", "fiberverse", "tribute", "scenes"] as const;
+export const PRESETS = ["all", "srd", ...BOOKS] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export interface Listed {
+  rule: Rule;
+  book: (typeof BOOKS)[number];
+}
+
+/** Every rule, by topic. Of the values of one choice, the preset `all` takes the first. */
+export const TOPICS: Record<string, Listed[]> = {
+  table: [
+    { rule: stress, book: "orcon" },
+    { rule: timePool, book: "orcon" },
+    { rule: luckChecks, book: "orcon" },
+  ],
+  combat: [
+    { rule: maxDice, book: "orcon" },
+    { rule: maxPlusRoll, book: "fiberverse" },
+    { rule: doubledRoll, book: "tribute" },
+    { rule: glancingBlow, book: "fiberverse" },
+    { rule: crushingBlow, book: "fiberverse" },
+  ],
+  dying: [
+    { rule: wounded, book: "fiberverse" },
+    { rule: deathSaveFirst, book: "fiberverse" },
+    { rule: deathThresholds, book: "fiberverse" },
+  ],
+  gear: [{ rule: brokenItems, book: "fiberverse" }],
+};
+
+export const LISTED = Object.values(TOPICS).flat();

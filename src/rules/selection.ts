@@ -1,0 +1,104 @@
+import type { Card } from "../core/cards/card.ts";
+import type { Options, OptionValue, Rule } from "../core/rule.ts";
+import { Refusal } from "../core/text.ts";
+import { LISTED, PRESETS, type Preset } from "./index.ts";
+
+export type RuleValue = boolean | string;
+
+/**
+ * What a table has chosen: a preset and its departures from it. A rule that a later release adds takes its value from
+ * the preset, so a table that chose one book never finds another's rule switched on.
+ */
+export interface Selection {
+  preset: Preset;
+  values: Record<string, RuleValue>;
+  options: Record<string, Options>;
+}
+
+export const DEFAULT_SELECTION: Selection = { preset: "all", values: {}, options: {} };
+export const RULE_IDS = [...new Set(LISTED.map(({ rule }) => rule.id))];
+const SRD = "srd";
+
+export function rulesWithId(id: string): Rule[] {
+  const rules = LISTED.map(({ rule }) => rule).filter((rule) => rule.id === id);
+  if (!rules.length) throw new Refusal("unknownRule", { id, known: RULE_IDS.join(", ") });
+  return rules;
+}
+
+/** The values that a rule can take, off first. */
+export function valuesOf(id: string): RuleValue[] {
+  const choices = rulesWithId(id).flatMap((rule) => rule.value ?? []);
+  return choices.length ? [SRD, ...choices] : [false, true];
+}
+
+function presetValue(preset: Preset, id: string): RuleValue {
+  const listed = LISTED.find(({ rule, book }) => rule.id === id && (preset === "all" || preset === book));
+  return listed ? (listed.rule.value ?? true) : (valuesOf(id)[0] ?? false);
+}
+
+export function listRules({ preset, values }: Selection): { id: string; value: RuleValue }[] {
+  return RULE_IDS.map((id) => ({ id, value: values[id] ?? presetValue(preset, id) }));
+}
+
+export function activeRules(selection: Selection): Rule[] {
+  return listRules(selection).flatMap(({ id, value }) =>
+    rulesWithId(id)
+      .filter((rule) => (rule.value ?? true) === value)
+      .map((rule) => ({ ...rule, options: { ...rule.options, ...selection.options[id] } })),
+  );
+}
+
+/** The rules as they stood when a card was rolled. */
+export function cardRules(card: Card): Rule[] {
+  return card.rules.flatMap(({ id, value, options }) => {
+    const rule = LISTED.find((listed) => listed.rule.id === id && listed.rule.value === value)?.rule;
+    return rule ? [{ ...rule, options: { ...rule.options, ...options } }] : [];
+  });
+}
+
+export function withPreset(selection: Selection, name: string): Selection {
+  const preset = PRESETS.find((known) => known === name);
+  if (!preset) throw new Refusal("unknownPreset", { name, known: PRESETS.join(", ") });
+  return { ...selection, preset, values: {} };
+}
+
+export function withValues(selection: Selection, changes: Record<string, unknown>): Selection {
+  const values = { ...selection.values };
+  for (const [id, wanted] of Object.entries(changes)) {
+    const value = valuesOf(id).find((known) => known === wanted);
+    if (value === undefined)
+      throw new Refusal("ruleValue", { id, value: String(wanted), known: valuesOf(id).join(", ") });
+    if (value === presetValue(selection.preset, id)) delete values[id];
+    else values[id] = value;
+  }
+  return { ...selection, values };
+}
+
+function checkOption(id: string, name: string, value: unknown): OptionValue {
+  const rules = rulesWithId(id);
+  const rule = rules.find(({ options }) => Object.hasOwn(options, name));
+  if (!rule) {
+    throw new Refusal("unknownOption", {
+      id,
+      name,
+      known: rules.flatMap(({ options }) => Object.keys(options)).join(", "),
+    });
+  }
+  const limit = rule.limits?.[name] ?? [false, true];
+  const about = { id, name, value: String(value) };
+  if ("min" in limit) {
+    if (typeof value === "number" && Number.isInteger(value) && value >= limit.min && value <= limit.max) return value;
+    throw new Refusal("optionRange", { ...about, ...limit });
+  }
+  const known = [...limit].find((allowed) => allowed === value);
+  if (known === undefined) throw new Refusal("optionValue", { ...about, known: limit.join(", ") });
+  return known;
+}
+
+export function withOptions(selection: Selection, id: string, changes: Record<string, unknown>): Selection {
+  const checked = Object.entries(changes).map(([name, value]) => [name, checkOption(id, name, value)] as const);
+  return {
+    ...selection,
+    options: { ...selection.options, [id]: { ...selection.options[id], ...Object.fromEntries(checked) } },
+  };
+}

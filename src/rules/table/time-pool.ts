@@ -1,0 +1,79 @@
+import { draw } from "../../core/dice.ts";
+import type { Draft, Pool } from "../../core/draft.ts";
+import type { Rule } from "../../core/rule.ts";
+import { Refusal, text } from "../../core/text.ts";
+
+type Options = { size: number; faces: number; restDice: number };
+const HOUR = 3600;
+
+function facesIn(pool: Pool, scene: string, options: Options): number {
+  return pool.scenes[scene]?.faces ?? options.faces;
+}
+
+/** However many 1s there are, a roll brings one complication. */
+function tempt(draft: Draft, count: number, options: Options): void {
+  const faces = facesIn(draft.world.pool, draft.scene, options);
+  const results = draw(draft.dice, "pool", count, faces);
+  const ones = results.filter((face) => face === 1).length;
+  Object.assign(draft.announce(text("note.poolRolled")), { dice: { faces, results } }, ones && { complication: ones });
+}
+
+function roll(draft: Draft, options: Options): void {
+  const { world } = draft;
+  const { count } = world.pool;
+  if (!count) throw new Refusal("poolEmpty");
+  tempt(draft, count, options);
+  const full = count >= options.size;
+  Object.assign(world.pool, { count: full ? 0 : count - 1, resting: [] });
+  if (full) world.clock += HOUR;
+  draft.say(text(full ? "event.poolReset" : "event.poolShrinks"));
+}
+
+/** Dice that gather as the party spends time, and bring trouble on a 1. */
+export const timePool: Rule<Options> = {
+  id: "time-pool",
+  options: { size: 6, faces: 6, restDice: 6 },
+  limits: { size: { min: 6, max: 12 }, faces: [4, 6, 8, 10, 12, 20], restDice: { min: 1, max: 12 } },
+
+  pool(pool, scene) {
+    const faces = facesIn(pool, scene, this.options);
+    return { count: pool.count, size: this.options.size, faces, chance: 1 - (1 - 1 / faces) ** pool.count };
+  },
+  onPartyRest(draft, actors, kind) {
+    if (!draft.worldWritable) return;
+    const { pool } = draft.world;
+    if (kind !== "short") {
+      if (pool.count) draft.say(text("event.poolEmptied"));
+      Object.assign(pool, { count: 0, resting: [] });
+      return;
+    }
+    // Characters who press their own button join the rest under way. A second rest by any of them is a new one.
+    if (pool.resting.length && !actors.some((actor) => pool.resting.includes(actor))) {
+      pool.resting = [...pool.resting, ...actors];
+      return;
+    }
+    tempt(draft, this.options.restDice, this.options);
+    if (pool.count) draft.say(text("event.poolShrinks"));
+    Object.assign(pool, { count: Math.max(pool.count - 1, 0), resting: actors });
+  },
+  commands() {
+    const { options } = this;
+    return {
+      "pool-add": {
+        dm: true,
+        run(draft) {
+          const { pool } = draft.world;
+          if (pool.count >= options.size) roll(draft, options);
+          else Object.assign(pool, { count: pool.count + 1, resting: [] });
+        },
+      },
+      "pool-remove": {
+        dm: true,
+        run({ world: { pool } }) {
+          pool.count = Math.max(pool.count - 1, 0);
+        },
+      },
+      "pool-roll": { dm: true, run: (draft) => roll(draft, options) },
+    };
+  },
+};
