@@ -1,0 +1,7 @@
+import type { PageData } from "../shared/protocol.ts";
+
+export const { generation, manifest, userName } = JSON.parse(
+  document.getElementById("page-data")?.textContent ?? "",
+) as PageData;
+
+export const isV14 = generation === 14;
