@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { lock } from "proper-lockfile";
-import { glob } from "tinyglobby";
+import { fingerprint } from "./fingerprint.ts";
 import { cache, dist, root } from "./paths.ts";
 
 const INPUTS = [
@@ -22,7 +21,7 @@ export async function ensureBuilt({ force = false } = {}): Promise<void> {
     retries: { retries: 1200, factor: 1, minTimeout: 250 },
   });
   try {
-    const stamp = await fingerprint();
+    const stamp = await fingerprint(root, INPUTS);
     if (!force && (await isBuiltFrom(stamp))) return;
     await rm(stampFile, { force: true });
     // Loaded late: vite and sass take longer to import than the check above takes to run.
@@ -37,12 +36,4 @@ export async function ensureBuilt({ force = false } = {}): Promise<void> {
 async function isBuiltFrom(stamp: string): Promise<boolean> {
   if (!existsSync(stampFile) || !existsSync(path.join(dist, "system.json"))) return false;
   return (await readFile(stampFile, "utf8")) === stamp;
-}
-
-async function fingerprint(): Promise<string> {
-  const hash = createHash("sha256");
-  for (const file of (await glob(INPUTS, { cwd: root })).toSorted()) {
-    hash.update(`${file}\0`).update(await readFile(path.join(root, file)));
-  }
-  return hash.digest("hex");
 }

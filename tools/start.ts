@@ -15,8 +15,9 @@ await command(async () => {
   await ensureBuilt();
 
   if (dataFolder) {
-    const target = await installSystem(dist, dataFolder);
+    const { target, backup } = await installSystem(dist, dataFolder);
     console.log(`Installed Grit5e in ${target}.\nRestart Foundry, then choose Grit5e as a world's game system.`);
+    if (backup) console.log(`The compendium packs that were there before are now in ${backup}.`);
   } else {
     console.log("No Foundry data folder found (name one with: npm start -- --data DIR). Starting the preview.");
     process.exitCode = spawnSync("npm run preview", { cwd: root, shell: true, stdio: "inherit" }).status ?? 1;

@@ -69,7 +69,7 @@
   shared: { type: armor, category: heavy }
   entries:
     Ring Mail:
-      icon: belt-armor
+      icon: linked-rings
       price: 30 gp
       weight: 40
       material: leather

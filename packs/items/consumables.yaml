@@ -9,7 +9,7 @@
       material: wood
       text: For a shortbow or longbow.
     Blowgun Needle:
-      icon: triple-needle
+      icon: sewing-needle
       price: 2 cp
       weight: 0.02
       quantity: 50

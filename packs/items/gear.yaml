@@ -192,7 +192,7 @@
       material: steel
       text: Polished bright enough to see around a corner.
     Paper (one sheet):
-      icon: paper
+      icon: folded-paper
       price: 2 sp
       material: paper
       text: A clean rag sheet.

@@ -2,7 +2,7 @@
   shared: { type: npc, creature: humanoid (any race), alignment: any alignment, languages: Common }
   entries:
     Bandit:
-      icon: bandit
+      icon: hooded-assassin
       text: A road robber who likes good odds and leaves when they turn.
       alignment: any non-lawful alignment
       cr: 0.125
@@ -40,7 +40,7 @@
       abilities: [10, 10, 10, 10, 10, 10]
       gear: { Club }
     Cultist:
-      icon: cultist
+      icon: warlock-hood
       text: A neighbour by day, sworn by night to something best left unnamed.
       alignment: any non-good alignment
       cr: 0.125

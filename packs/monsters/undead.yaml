@@ -39,7 +39,7 @@
         Shortbow:
         Armor Scraps:
           type: armor
-          icon: armor-downgrade
+          icon: spiked-shoulder-armor
           category: light
           ac: 11
           weight: 5

@@ -6,6 +6,7 @@ import { build } from "vite";
 import { parse } from "yaml";
 import project from "../../package.json" with { type: "json" };
 import { readManifest } from "../manifest.ts";
+import { within } from "../packs/source.ts";
 import { cache, dist, releaseZip, root } from "../paths.ts";
 import { copyFonts } from "./fonts.ts";
 import { iconsInCode, iconsNamedIn, writeIcons } from "./icons.ts";
@@ -30,6 +31,7 @@ export async function buildSystem(): Promise<void> {
   const documents = await buildPacks(manifest, out);
   await writeIcons([...iconsNamedIn(JSON.stringify(documents), "packs/"), ...(await iconsInCode())], out);
   await writeZip(out, releaseZip);
+  await cp(path.join(out, "system.json"), path.join(path.dirname(releaseZip), "system.json"));
 
   await rm(dist, { recursive: true, force: true });
   await rename(out, dist);
@@ -43,7 +45,8 @@ async function writeStyles(out: string): Promise<void> {
 async function writeLanguages(out: string): Promise<void> {
   await mkdir(path.join(out, "lang"));
   for (const file of await glob("lang/*.yaml", { cwd: root })) {
-    const strings: unknown = parse(await readFile(path.join(root, file), "utf8"), { merge: true });
+    const text = await readFile(path.join(root, file), "utf8");
+    const strings = within(file, (): unknown => parse(text, { merge: true }));
     await writeFile(path.join(out, file.replace(/yaml$/, "json")), JSON.stringify(strings, null, 2));
   }
 }

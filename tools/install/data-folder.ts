@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import * as v from "valibot";
@@ -11,10 +11,13 @@ export interface Machine {
 
 const Options = v.pipe(v.string(), v.parseJson(), v.object({ dataPath: v.pipe(v.string(), v.nonEmpty()) }));
 
-/** The `Data` folder for a path the user gave, which may be Foundry's user data folder or `Data` itself. */
+/** The `Data` folder for a path the user gave: Foundry's user data folder, `Data` or `Data/systems`. */
 export function givenDataFolder(given: string): string {
   const folder = path.resolve(given);
-  if (!existsSync(folder)) throw new Error(`${folder} does not exist. Give --data Foundry's user data folder.`);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(`There is no folder ${folder}. Give --data Foundry's user data folder.`);
+  }
+  if (path.basename(folder) === "systems") return path.dirname(folder);
   const isData = path.basename(folder) === "Data" || existsSync(path.join(folder, "systems"));
   return isData ? folder : path.join(folder, "Data");
 }

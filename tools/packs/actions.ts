@@ -1,14 +1,20 @@
 import * as v from "valibot";
 import { ABILITIES, ACTION_KINDS, DAMAGE_TYPES } from "../../src/core/config.ts";
+import { parseFormula } from "../../src/core/formula.ts";
 import type { Action, DamagePart } from "../../src/core/model.ts";
 import { Flag, Integer, Range, Words } from "./fields.ts";
 import { slug } from "./ids.ts";
 
-const TERM = String.raw`(\d+d\d+|\d+|@[\w.]+)`;
-const Formula = v.pipe(
-  v.string(),
-  v.regex(new RegExp(`^${TERM}( ?[+-] ?${TERM})*$`), "Expected a formula such as 2d4 + 2"),
-);
+const Formula = v.pipe(v.string(), v.check(isFormula, "Expected a formula such as 2d4 + 2"));
+
+function isFormula(text: string): boolean {
+  try {
+    parseFormula(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** "1d8 slashing", or several joined by commas. */
 const Damage = v.pipe(

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as config from "../../src/core/config.ts";
-import { Amount, Count, Flag, Icon, Integer, keysOf, listOf, Text, Words } from "./fields.ts";
+import { keysOf } from "../../src/core/numbers.ts";
+import { Amount, Count, Flag, Icon, Integer, listOf, Text, Words } from "./fields.ts";
 import { Fields } from "./source.ts";
 
 function mapOf<const Keys extends readonly string[], Value extends v.GenericSchema>(keys: Keys, value: Value) {

@@ -1,7 +1,7 @@
 import * as config from "../../src/core/config.ts";
 import type { ActorSystem } from "../../src/core/model.ts";
+import { keysOf, recordOf } from "../../src/core/numbers.ts";
 import { ActorSource } from "./actor-source.ts";
-import { fromKeys, keysOf } from "./fields.ts";
 import { documentId } from "./ids.ts";
 import { type Catalogue, item, type ItemData } from "./item.ts";
 import { check, type Fields, within } from "./source.ts";
@@ -51,11 +51,11 @@ function actorSystem(source: ActorSource): ActorSystem {
   const { hp, hitDice, bypasses } = source;
   return {
     schemaVersion: config.SCHEMA_VERSION,
-    abilities: fromKeys(config.ABILITIES, (ability) => ({
+    abilities: recordOf(config.ABILITIES, (ability) => ({
       value: source.abilities[config.ABILITIES.indexOf(ability)] ?? 10,
       proficient: Number(source.saves.includes(ability)),
     })),
-    skills: fromKeys(keysOf(config.SKILLS), (skill) => ({
+    skills: recordOf(keysOf(config.SKILLS), (skill) => ({
       value: source.skills[skill] ?? 0,
       bonus: source.skillBonuses[skill] ?? 0,
     })),
@@ -67,10 +67,10 @@ function actorSystem(source: ActorSource): ActorSystem {
       death: { success: 0, failure: 0, stable: false, concealed: false },
       exhaustion: 0,
       movement: {
-        ...fromKeys(config.MOVEMENTS, (mode) => source.speed[mode] ?? (mode === "walk" ? 30 : 0)),
+        ...recordOf(config.MOVEMENTS, (mode) => source.speed[mode] ?? (mode === "walk" ? 30 : 0)),
         hover: source.hover,
       },
-      senses: fromKeys(config.SENSES, (sense) => source.senses[sense] ?? 0),
+      senses: recordOf(config.SENSES, (sense) => source.senses[sense] ?? 0),
     },
     details: {
       level: hitDice.count,
@@ -90,7 +90,7 @@ function actorSystem(source: ActorSource): ActorSystem {
       ci: { value: source.conditionImmune },
       languages: source.languages,
     },
-    currency: fromKeys(config.COINS, (coin) => source.coins[coin] ?? 0),
+    currency: recordOf(config.COINS, (coin) => source.coins[coin] ?? 0),
     house: { stress: 0, calledIn: 0, adversity: 0, inspiration: 0, wounded: 0, fallen: false },
   };
 }

@@ -37,14 +37,6 @@ export function listOf<const Options extends readonly string[]>(options: Options
   return v.optional(v.array(v.picklist(options)), () => []);
 }
 
-export function fromKeys<Key extends string, Value>(keys: readonly Key[], value: (key: Key) => Value) {
-  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, Value>;
-}
-
-export function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] {
-  return Object.keys(record) as Key[];
-}
-
 export function paragraphs(text: string): string {
   const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   return escaped

@@ -1,5 +1,6 @@
 import { SCHEMA_VERSION } from "../../src/core/config.ts";
 import type { FeatureSystem, ItemSystems, PhysicalSystem, WeaponSystem } from "../../src/core/model.ts";
+import { sum } from "../../src/core/numbers.ts";
 import { weaponActions } from "./actions.ts";
 import { armorHitPoints, HARDNESS, objectHitPoints, weaponHitPoints } from "./durability.ts";
 import { paragraphs } from "./fields.ts";
@@ -106,7 +107,7 @@ function withContents(source: SourceOf<"gear">, catalogue: Catalogue): SourceOf<
   });
   return {
     ...source,
-    weight: contents.reduce((sum, { pounds }) => sum + pounds, 0),
+    weight: sum(contents.map(({ pounds }) => pounds)),
     text: source.text + paragraphs(`Contents: ${contents.map(({ label }) => label).join(", ")}.`),
   };
 }
