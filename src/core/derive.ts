@@ -12,7 +12,7 @@ function speeds(actor: ActorState, rules: Rules) {
   return recordOf(MOVEMENTS, (kind) => {
     const base = actor.system.attributes.movement[kind];
     const burden = tooHeavy ? [{ source: "item", name: tooHeavy.name, value: -Math.min(base, 10) }] : [];
-    return sumOf([{ source: "base", value: base }, ...burden]);
+    return { base, ...sumOf([{ source: "base", value: base }, ...burden]) };
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Rules } from "../rule.ts";
 import type { Card } from "./card.ts";
 import { resultsWithheld, ruleResults } from "./effects.ts";
-import type { Outcome } from "./resolve.ts";
+import type { Outcome, Row } from "./resolve.ts";
 
 /** `roller` is whoever owns the rolling actor; `applier` whoever may change the targets. The DM may press all. */
 export interface Button {
@@ -14,6 +14,10 @@ export function hasTargets(card: Card): boolean {
   return card.damage !== undefined && !card.hitDie;
 }
 
+export function lands({ verdict, amount }: Row): boolean {
+  return verdict !== "miss" || amount > 0;
+}
+
 function applyButtons(card: Card, outcome: Outcome, rules: Rules): Button[] {
   const ownDone = card.done.some(({ effect }) => !("target" in effect));
   const withheld = resultsWithheld(card) && ruleResults(card, outcome, rules).length > 0;
@@ -23,11 +27,9 @@ function applyButtons(card: Card, outcome: Outcome, rules: Rules): Button[] {
     if (ownDone) buttons.push({ id: "undo", by: "dm" });
     return buttons;
   }
-  const open = outcome.rows.some(
-    ({ target, verdict, amount }) => !target?.applied && (verdict !== "miss" || amount > 0),
-  );
-  if (open || withheld) buttons.push({ id: "apply", by: "applier" });
-  if (card.targets.some((target) => target.applied)) buttons.push({ id: "undo", by: "applier" });
+  const landing = outcome.rows.filter(lands);
+  if (withheld || landing.some(({ target }) => !target?.applied)) buttons.push({ id: "apply", by: "applier" });
+  if (landing.some(({ target }) => target?.applied)) buttons.push({ id: "undo", by: "applier" });
   if (ownDone) buttons.push({ id: "refund", by: "dm" });
   return buttons;
 }

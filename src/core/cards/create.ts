@@ -24,11 +24,11 @@ export function distinctTargets(targets: readonly Target[]): Target[] {
   return distinct;
 }
 
-/** A card with no dice yet. Refuses what the actor cannot do or pay for. */
+/** A card with no dice yet. Refuses what the actor cannot do or pay for. `aim` names the targets, if it takes any. */
 export function createCard(
   actor: ActorState,
   request: RollRequest,
-  targets: readonly Target[],
+  aim: (healing: boolean) => Target[],
   rules: Rules,
   blind = false,
 ): Card {
@@ -47,7 +47,7 @@ export function createCard(
     damage,
     hitDie: request.kind === "hitDie" || undefined,
     spends: spendsOf(roll, request, rules),
-    targets: request.kind === "use" && (test ?? damage) ? distinctTargets(targets) : [],
+    targets: request.kind === "use" && (test ?? damage) ? distinctTargets(aim(damage?.healing === true)) : [],
     dice: {},
     choices,
     rules: rules

@@ -20,6 +20,8 @@ export const Press = v.object({
   amount: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   /** With "apply": creatures to add to the card. */
   add: v.optional(Card.entries.targets),
+  /** The targets that the press may touch, when not all. */
+  only: v.optional(v.array(v.string())),
 });
 export type Press = v.InferOutput<typeof Press>;
 
@@ -31,9 +33,10 @@ const OPPOSITES: Record<string, string[]> = {
   failure: ["success"],
 };
 
-/** Who may make this press. "settle" writes what a new card does to its roller. */
+/** Who may make this press. On a new card, "settle" writes what it does to its roller, and "deal" its rows too. */
 export function presser(card: Card, press: Press, rules: Rules, draft: Draft): Button["by"] | undefined {
   if (press.id === "settle") return "roller";
+  if (press.id === "deal") return "applier";
   if (press.id === "verdict" || press.id === "amount") return "dm";
   const outcome = resolve(card, rules, draft.findActor(card.actor.uuid));
   const button = Object.values(buttonsOf(card, outcome, rules))
@@ -52,8 +55,9 @@ function choose(card: Card, id: string): void {
 }
 
 function pressed(card: Card, press: Press): Target[] {
-  if (press.target === undefined) return card.targets;
-  const target = card.targets.find(({ uuid }) => uuid === press.target);
+  const targets = card.targets.filter(({ uuid }) => press.only?.includes(uuid) ?? true);
+  if (press.target === undefined) return targets;
+  const target = targets.find(({ uuid }) => uuid === press.target);
   if (!target) throw new Refusal("notATarget");
   return [target];
 }
@@ -66,6 +70,11 @@ function apply(draft: Draft, card: Card, press: Press, rules: Rules): void {
   const known = new Set(card.targets.map(({ uuid }) => uuid));
   card.targets = distinctTargets([...card.targets, ...(press.add ?? []).filter(({ uuid }) => !known.has(uuid))]);
   if (!card.targets.length) throw new Refusal("noTarget");
+  deal(draft, card, press);
+}
+
+/** A row that misses is marked too, so that it lands if a later choice makes it hit. */
+function deal(draft: Draft, card: Card, press: Press): void {
   for (const target of pressed(card, press)) {
     if (target.applied) continue;
     const actor = draft.findActor(target.uuid);
@@ -78,6 +87,8 @@ function change(draft: Draft, card: Card, press: Press, rules: Rules): void {
   switch (press.id) {
     case "settle":
       return;
+    case "deal":
+      return deal(draft, card, press);
     case "apply":
       return apply(draft, card, press, rules);
     case "undo":

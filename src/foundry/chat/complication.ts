@@ -1,0 +1,29 @@
+import { partyScene, storedPool } from "../settings.ts";
+import { SYSTEM } from "../system.ts";
+
+async function shippedTable(): Promise<unknown> {
+  const pack = game.packs.get(`${SYSTEM}.tables`);
+  const entry = (await pack?.getIndex())?.find(({ name }) => name === "Complications");
+  return entry && pack?.getDocument(entry._id);
+}
+
+/** The scene's table, or the one that we ship where none is chosen or the chosen one is gone. */
+async function complicationTable(): Promise<RollTable.Implementation | undefined> {
+  const uuid = storedPool().scenes[partyScene()]?.table;
+  const table: unknown = (uuid && (await fromUuid(uuid as `RollTable.${string}`))) || (await shippedTable());
+  return table instanceof RollTable ? table : undefined;
+}
+
+/** Nothing is marked as drawn, so undoing the roll leaves the table as it was. */
+export async function drawComplication(): Promise<{ table?: string; html?: string }> {
+  const table = await complicationTable();
+  if (!table?.results.size) return { table: table?.name };
+  const highest = Math.max(...table.results.map((result) => result.range[1] ?? 1));
+  const roll = new Roll(table.formula && Roll.validate(table.formula) ? table.formula : `1d${highest}`);
+  await roll.evaluate({ allowInteractive: false });
+  const rows = table.getResultsForRoll(roll.total ?? 0).map(({ name, description, documentUuid }) => {
+    const heading = foundry.utils.escapeHTML(name ?? "");
+    return `<strong>${documentUuid ? `@UUID[${documentUuid}]` : heading}</strong> ${description ?? ""}`;
+  });
+  return { table: table.name, html: rows.join("<br>") };
+}

@@ -1,0 +1,45 @@
+import { Refusal } from "../../core/text.ts";
+import type { RollMode } from "../compat.ts";
+import { t } from "../words.ts";
+import { isCard, type CardMessage, type CardType, type Facts } from "./facts.ts";
+
+export function dmIds(): string[] {
+  return game.users.filter((user) => user.isGM).map((user) => user.id);
+}
+
+/** Neither generation applies the user's mode to a message that is created without its own option for it. */
+export function audience(mode: RollMode): { whisper: string[]; blind: boolean } {
+  const whisper = { public: [], gm: dmIds(), blind: dmIds(), self: [game.user.id] }[mode];
+  return { whisper, blind: mode === "blind" };
+}
+
+interface Envelope {
+  /** If a card with this id exists, no second one is posted. */
+  id?: string;
+  speaker?: ChatMessage.SpeakerData;
+  rolls?: string[];
+  whisper?: string[];
+  blind?: boolean;
+}
+
+export async function postCard<Type extends CardType>(
+  type: Type,
+  facts: Facts<Type>,
+  { id, ...envelope }: Envelope,
+): Promise<CardMessage> {
+  const data = {
+    _id: id,
+    type,
+    speaker: { alias: t("ui.table") },
+    // Each user's card is drawn from the facts. With no element here, Foundry would print the rolls itself.
+    content: "<div></div>",
+    system: { facts: JSON.stringify(facts) },
+    ...(envelope.rolls?.length && { sound: CONFIG.sounds.dice }),
+    ...envelope,
+  };
+  const message =
+    game.messages.get(id ?? "") ??
+    (await ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: id !== undefined }));
+  if (!isCard(message)) throw new Refusal("notPosted");
+  return message;
+}

@@ -1,0 +1,35 @@
+import { WORLD, type Change } from "../../core/changes.ts";
+import type { Text } from "../../core/text.ts";
+import { storedPool } from "../settings.ts";
+import { findDocument } from "../state.ts";
+import { SYSTEM } from "../system.ts";
+
+export const JOURNAL_LENGTH = 10;
+
+/** One command's receipt for one document, stored by the same write that made its changes. */
+export interface JournalEntry {
+  id: string;
+  at: number;
+  title: Text;
+  changes: Change[];
+  /** The card that undoes it. Without one, the sheet's History does. */
+  card?: string;
+  /** For the DM's eyes only. */
+  secret?: boolean;
+}
+
+/** A copy of an actor, and an unlinked token, inherit entries that were written for another. */
+export function entriesOf(document: Actor.Implementation | Item.Implementation | undefined): JournalEntry[] {
+  const flags = document?.flags as Record<string, { journal?: JournalEntry[] } | undefined> | undefined;
+  return (flags?.[SYSTEM]?.journal ?? []).filter((entry) => entry.changes[0]?.target === document?.uuid);
+}
+
+export function journalOf(target: string): JournalEntry[] {
+  return target === WORLD ? storedPool().journal : entriesOf(findDocument(target));
+}
+
+/** `replaces` are the ids of entries that go: an earlier try of this command, or one that it undoes. */
+export function withEntry(journal: JournalEntry[], entry: JournalEntry, replaces: string[]): JournalEntry[] {
+  const kept = journal.filter(({ id }) => !replaces.includes(id));
+  return (entry.changes.length ? [...kept, entry] : kept).slice(-JOURNAL_LENGTH);
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { Dice, Text } from "../../core/cards/card.ts";
+import { Press } from "../../core/cards/press.ts";
+import { Command } from "../../core/commands.ts";
+
+export const Give = v.object({
+  type: v.literal("give"),
+  item: v.string(),
+  to: v.string(),
+  /** All of the stack when left out. */
+  quantity: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
+});
+export type Give = v.InferOutput<typeof Give>;
+
+export const Intent = v.variant("type", [
+  Command,
+  Give,
+  v.object({ type: v.literal("press"), message: v.string(), press: Press }),
+  v.object({ type: v.literal("undoNote"), message: v.string() }),
+  v.object({ type: v.literal("undoEntry"), target: v.string(), entry: v.string() }),
+]);
+export type Intent = v.InferOutput<typeof Intent>;
+
+/** An intent on its way to the one client that writes, with the dice that it has asked for so far. */
+export const Order = v.object({
+  id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)),
+  intent: Intent,
+  dice: Dice,
+  rolls: v.array(v.string()),
+});
+export type Order = v.InferOutput<typeof Order>;
+
+export const Reply = v.union([
+  v.object({ events: v.array(Text) }),
+  v.object({ need: v.object({ key: v.string(), count: v.number(), faces: v.number(), suffix: v.string() }) }),
+  v.object({ refusal: Text }),
+]);
+export type Reply = v.InferOutput<typeof Reply>;

@@ -1,0 +1,42 @@
+import { needsDM, runCommand, subjects, type Command } from "../../core/commands.ts";
+import { sum } from "../../core/numbers.ts";
+import { Refusal, text, type Text } from "../../core/text.ts";
+import { drawComplication } from "../chat/complication.ts";
+import { dmIds, postCard } from "../chat/post.ts";
+import { findActor, findDocument, owns } from "../state.ts";
+import type { Order } from "./order.ts";
+import { openDraft, transact } from "./transaction.ts";
+
+export function checkOwner(sender: User.Implementation, uuid: string): void {
+  const document = findDocument(uuid);
+  if (!document) throw new Refusal("gone");
+  if (!owns(sender, uuid)) throw new Refusal("notYours", { name: document.name });
+}
+
+function titleOf(command: Command): Text {
+  if (command.type === "damage")
+    return text("history.damage", { amount: sum(command.parts.map((part) => part.amount)) });
+  return text(`history.${command.type}`, "amount" in command ? { amount: command.amount } : undefined);
+}
+
+export async function executeCommand(order: Order, command: Command, sender: User.Implementation): Promise<Text[]> {
+  const draft = openDraft(order.dice);
+  const touching = subjects(command);
+  if (needsDM(draft, command) && !sender.isGM) throw new Refusal("dmOnly");
+  for (const uuid of touching) checkOwner(sender, uuid);
+  const transaction = transact(draft, order.id, touching, () => runCommand(draft, command));
+  const { announcement, events } = draft;
+  const secret = touching.some((uuid) => findActor(uuid)?.system.attributes.death.concealed) || undefined;
+  if (!announcement) {
+    await transaction.save({ title: titleOf(command), secret });
+    return secret && !sender.isGM ? [] : events;
+  }
+
+  const { title, dice, complication: ones } = announcement;
+  const complication = ones ? { ones, ...(await drawComplication()) } : undefined;
+  await transaction.save({ title, card: order.id });
+  const offstage = touching.some((uuid) => !findDocument(uuid)?.hasPlayerOwner && findActor(uuid)?.type === "npc");
+  const note = { title, lines: events, dice, complication, receipt: transaction.receipt };
+  await postCard("note", note, { id: order.id, rolls: order.rolls, whisper: offstage ? dmIds() : [] });
+  return [];
+}

@@ -1,0 +1,75 @@
+import { contentsOf, findStack } from "../../core/items.ts";
+import { isPhysical, type PhysicalItem } from "../../core/model.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { postCard } from "../chat/post.ts";
+import { copyItems } from "../item-copies.ts";
+import { actorState, findActor, findItem, itemState, owns } from "../state.ts";
+import { entriesOf } from "./journal.ts";
+import type { Give } from "./order.ts";
+import { checkOwner } from "./run-command.ts";
+import { openDraft, transact } from "./transaction.ts";
+
+function requantify(id: string, counts: [uuid: string, by: number][]): Promise<void> {
+  const draft = openDraft();
+  const work = () => {
+    for (const [uuid, by] of counts) (draft.item(uuid) as PhysicalItem).system.quantity += by;
+  };
+  return transact(
+    draft,
+    id,
+    counts.map(([uuid]) => uuid),
+    work,
+  ).save({ title: text("note.give"), card: id });
+}
+
+/**
+ * Moves an item, with whatever it holds. The receiver's copy is made first, under ids that follow from the order's: a
+ * try that breaks off loses nothing, and the next one doubles nothing.
+ */
+export async function handOver(id: string, give: Give, sender: User.Implementation) {
+  checkOwner(sender, give.item);
+  const item = findItem(give.item);
+  const [giver, receiver] = [item?.actor, findActor(give.to)];
+  if (!item || !giver || !receiver) throw new Refusal("gone");
+  const state = itemState(item);
+  if (!isPhysical(state)) throw new Refusal("cannotGive", { name: item.name });
+  if (giver === receiver) throw new Refusal("giveToSelf", { name: item.name });
+  if (!owns(game.user, receiver.uuid)) throw new Refusal("noDM");
+  const taken = entriesOf(item).some((entry) => entry.id === id);
+  const held = state.system.quantity;
+  const count = give.quantity ?? held;
+  if (!taken && (!count || count > held)) throw new Refusal("notEnough", { name: item.name, count: held });
+
+  const whole = !taken && count === held;
+  const contents = whole
+    ? contentsOf(state, actorState(giver).items).flatMap((inside) => giver.items.get(inside.id) ?? [])
+    : [];
+  const idAt = (index: number) => id.slice(0, 12) + index.toString(36).padStart(4, "0");
+  const stack = receiver.items.has(idAt(0)) ? undefined : findStack(state, "", actorState(receiver).items);
+  if (stack) await requantify(id, [[stack.uuid, count]]);
+  else {
+    const copies = copyItems([item, ...contents], { idAt, container: "", quantity: count });
+    const missing = copies.filter(({ _id }) => !receiver.items.has(_id));
+    if (missing.length) await receiver.createEmbeddedDocuments("Item", missing, { keepId: true });
+  }
+  if (whole)
+    await giver.deleteEmbeddedDocuments(
+      "Item",
+      [item, ...contents].flatMap((gone) => gone.id ?? []),
+    );
+  else await requantify(id, [[item.uuid, -count]]);
+  return { name: item.name, count, giver, receiver, arrived: stack?.uuid ?? `${receiver.uuid}.Item.${idAt(0)}` };
+}
+
+export async function executeGive(id: string, give: Give, sender: User.Implementation): Promise<void> {
+  if (game.messages.has(id)) return;
+  const { name, count, giver, receiver, arrived } = await handOver(id, give, sender);
+  const line = text("event.gives", { giver: giver.name, receiver: receiver.name, name, count });
+  const giveBack: Give = { type: "give", item: arrived, to: giver.uuid, quantity: count };
+  const concerned = game.users.filter((user) => owns(user, giver.uuid) || owns(user, receiver.uuid));
+  await postCard(
+    "note",
+    { title: text("note.give"), lines: [line], receipt: [], giveBack },
+    { id, whisper: concerned.map((user) => user.id) },
+  );
+}

@@ -1,0 +1,73 @@
+import { WORLD, type Change } from "../../core/changes.ts";
+import type { Dice } from "../../core/dice.ts";
+import { Draft, type Reader } from "../../core/draft.ts";
+import { Refusal } from "../../core/text.ts";
+import { undo } from "../../core/undo.ts";
+import { partyScene, rules, storedPool } from "../settings.ts";
+import { actorState, findActor, findItem, itemState, owns } from "../state.ts";
+import { commit } from "./commit.ts";
+import { entriesOf, journalOf, withEntry, type JournalEntry } from "./journal.ts";
+
+const reader: Reader = {
+  actor(uuid) {
+    const actor = findActor(uuid);
+    return actor && actorState(actor);
+  },
+  item(uuid) {
+    const item = findItem(uuid);
+    return item && itemState(item);
+  },
+  world() {
+    const { journal: _journal, ...pool } = storedPool();
+    return { pool: structuredClone(pool), clock: 0 };
+  },
+};
+
+export function openDraft(dice: Dice = {}): Draft {
+  return new Draft(reader, { rules: rules(), dice, scene: partyScene(), worldWritable: game.user.isGM });
+}
+
+function earlierTry(id: string, touching: string[]): Change[] {
+  const journals = [...new Set([WORLD, ...touching])].flatMap((target) => [
+    ...journalOf(target),
+    ...(findActor(target)?.items.contents.flatMap(entriesOf) ?? []),
+  ]);
+  return journals.filter((entry) => entry.id === id).flatMap((entry) => entry.changes);
+}
+
+export interface Transaction {
+  /** What the command did, for its card. */
+  receipt: Change[];
+  /** What is left to write. */
+  writes: Change[];
+  /** `undoes` is the id of a journal entry that this one takes away, in place of adding its own. */
+  save(about: Omit<JournalEntry, "id" | "at" | "changes">, undoes?: string): Promise<void>;
+}
+
+/**
+ * Runs a command on a draft. If an earlier try with this id got as far as some documents, its changes are first taken
+ * back in the draft, so only what is missing gets written. `touching` names where such a try may have been.
+ */
+export function transact(draft: Draft, id: string, touching: string[], work: () => void): Transaction {
+  let receipt: Change[] = [];
+  const writes = draft.record(() => {
+    undo(draft, earlierTry(id, touching));
+    receipt = draft.record(work);
+  });
+  const targets = [...new Set(writes.map((change) => change.target))];
+  return {
+    receipt,
+    writes,
+    async save(about, undoes) {
+      if (!targets.every((target) => owns(game.user, target))) throw new Refusal("noDM");
+      const journals = targets.map((target) => {
+        const changes = undoes ? [] : receipt.filter((change) => change.target === target);
+        return [
+          target,
+          withEntry(journalOf(target), { ...about, id, at: Date.now(), changes }, [id, undoes ?? id]),
+        ] as const;
+      });
+      await commit(writes, new Map(journals));
+    },
+  };
+}

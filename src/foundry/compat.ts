@@ -1,0 +1,9 @@
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+/** The mode that this user has chosen in the chat sidebar. v14 renamed the setting and its values. */
+export function chosenRollMode(): RollMode {
+  const key = game.release.generation >= 14 ? "messageMode" : "rollMode";
+  const chosen: string = game.settings.get("core", key as "rollMode");
+  return ROLL_MODES.find((mode) => chosen === mode || chosen === `${mode}roll`) ?? "public";
+}

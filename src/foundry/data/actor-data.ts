@@ -1,0 +1,100 @@
+import * as config from "../../core/config.ts";
+import { derive, type Derived } from "../../core/derive.ts";
+import { DEATH_SAVES } from "../../core/dying.ts";
+import { keysOf, recordOf } from "../../core/numbers.ts";
+import { rules } from "../settings.ts";
+import { actorState } from "../state.ts";
+import { bonus, choice, decimal, flag, group, setOf, whole, wholeOrNull, words } from "./fields.ts";
+
+const { ABILITIES, SKILLS, MOVEMENTS } = config;
+
+function damageTrait() {
+  return group({ value: setOf(config.DAMAGE_TYPES), bypasses: setOf(config.BYPASSES) });
+}
+
+function attributes() {
+  return group({
+    hp: group({ value: whole(10), max: whole(10), temp: whole(), formula: words() }),
+    ac: group({ flat: wholeOrNull(), natural: wholeOrNull(), bonus: bonus() }),
+    hd: group({ faces: whole(8, 1, 100), spent: whole() }),
+    init: group({ bonus: bonus() }),
+    death: group({
+      success: whole(0, 0, DEATH_SAVES),
+      failure: whole(0, 0, DEATH_SAVES),
+      stable: flag(),
+      concealed: flag(),
+    }),
+    exhaustion: whole(0, 0, 6),
+    movement: group({ ...recordOf(MOVEMENTS, (kind) => whole(kind === "walk" ? 30 : 0)), hover: flag() }),
+    senses: group(recordOf(config.SENSES, () => whole())),
+  });
+}
+
+function actorSchema(type: "character" | "npc") {
+  return {
+    schemaVersion: whole(config.SCHEMA_VERSION, 1),
+    abilities: group(recordOf(ABILITIES, () => group({ value: whole(10, 0, 30), proficient: whole(0, 0, 1) }))),
+    skills: group(recordOf(keysOf(SKILLS), () => group({ value: decimal(0, 2), bonus: bonus() }))),
+    attributes: attributes(),
+    details: group({
+      level: whole(1, 1, type === "character" ? 20 : 100),
+      cr: decimal(0, 30),
+      ...recordOf(["class", "race", "background", "type", "alignment"], words),
+      biography: new foundry.data.fields.HTMLField({ required: true, blank: true, initial: "" }),
+    }),
+    traits: group({
+      size: choice(keysOf(config.SIZES), "med"),
+      ...recordOf(["dr", "di", "dv"], damageTrait),
+      ci: group({ value: setOf(config.CONDITIONS) }),
+      languages: words(),
+    }),
+    currency: group(recordOf(config.COINS, () => whole())),
+    house: group({
+      ...recordOf(["stress", "calledIn", "adversity", "inspiration"], () => whole()),
+      wounded: whole(0, 0, DEATH_SAVES),
+      fallen: flag(),
+    }),
+  };
+}
+
+export class CharacterData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof actorSchema>,
+  Actor.Implementation
+> {
+  /** Each derived number with its explanation. Unset while the actor is being prepared. */
+  declare derived: Derived | undefined;
+
+  static override defineSchema() {
+    return actorSchema("character");
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.derived = undefined;
+  }
+
+  /** Puts the derived numbers on the paths that macros, formulas and token bars read. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const derived = derive(actorState(this.parent, this), rules());
+    for (const id of ABILITIES) {
+      Object.assign(this.abilities[id], { mod: derived.abilities[id].mod, save: derived.abilities[id].save.total });
+    }
+    for (const id of keysOf(SKILLS)) {
+      Object.assign(this.skills[id], { total: derived.skills[id].total, passive: derived.skills[id].passive });
+    }
+    const { ac, init, movement, hd } = this.attributes;
+    Object.assign(this.attributes, { prof: derived.prof, encumbrance: derived.encumbrance });
+    Object.assign(ac, { value: derived.ac.total });
+    Object.assign(init, { total: derived.init.total });
+    Object.assign(hd, { max: this.details.level, value: Math.max(this.details.level - hd.spent, 0) });
+    for (const kind of MOVEMENTS) movement[kind] = derived.speeds[kind].total;
+    this.derived = derived;
+  }
+}
+
+export class NpcData extends CharacterData {
+  static override defineSchema() {
+    return actorSchema("npc");
+  }
+}

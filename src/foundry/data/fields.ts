@@ -1,0 +1,40 @@
+const { BooleanField, NumberField, SchemaField, SetField, StringField } = foundry.data.fields;
+
+const MOST = 1_000_000_000;
+
+export function whole(initial = 0, min = 0, max = MOST) {
+  return new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+}
+
+export function bonus() {
+  return whole(0, -100, 100);
+}
+
+export function decimal(initial = 0, max = MOST) {
+  return new NumberField({ required: true, nullable: false, initial, min: 0, max });
+}
+
+export function wholeOrNull() {
+  return new NumberField({ required: true, nullable: true, integer: true, initial: null, min: 0, max: 100 });
+}
+
+export function flag(initial = false) {
+  return new BooleanField({ required: true, nullable: false, initial });
+}
+
+export function words() {
+  return new StringField({ required: true, nullable: false, blank: true, initial: "" });
+}
+
+/** An initial value of "" makes blank one of the choices. */
+export function choice(choices: readonly string[], initial: string) {
+  return new StringField({ required: true, nullable: false, blank: initial === "", choices: [...choices], initial });
+}
+
+export function setOf(choices: readonly string[]) {
+  return new SetField(new StringField({ required: true, nullable: false, blank: false, choices: [...choices] }));
+}
+
+export function group<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {
+  return new SchemaField(schema);
+}

@@ -1,0 +1,29 @@
+import { deleteProperty } from "dot-prop";
+import { SYSTEM } from "./system.ts";
+
+interface Placement {
+  idAt(index: number): string;
+  /** The container that the first item goes into. */
+  container: string;
+  quantity?: number;
+  equipped?: boolean;
+}
+
+type Copy = Item.CreateData & { _id: string };
+
+/** Creation data for an item and its contents, which follow it in the list and stay inside it. */
+export function copyItems(items: Item.Implementation[], placement: Placement): Copy[] {
+  const ids = new Map(items.map((item, index) => [item.id, placement.idAt(index)]));
+  return items.map((item, index) => {
+    const source = item.pack ? game.items.fromCompendium(item as Item.Stored, { clearFolder: true }) : item.toObject();
+    const system: Record<string, unknown> = { ...source.system };
+    if (typeof system.container === "string") {
+      system.container = index ? (ids.get(system.container) ?? "") : placement.container;
+      system.equipped = !index && placement.equipped === true;
+      if (!index) system.quantity = placement.quantity ?? system.quantity;
+    }
+    const copy = { ...source, _id: placement.idAt(index), folder: null, system };
+    deleteProperty(copy, `flags.${SYSTEM}.journal`);
+    return copy as Copy;
+  });
+}

@@ -1,0 +1,74 @@
+import type { Pool } from "../core/draft.ts";
+import type { Rules } from "../core/rule.ts";
+import { Refusal } from "../core/text.ts";
+import { activeRules, DEFAULT_SELECTION, type Selection } from "../rules/selection.ts";
+import type { JournalEntry } from "./commands/journal.ts";
+import { SYSTEM } from "./system.ts";
+
+/** Who applies a card's damage: the DM or the target's owner, the roller too, or nobody because it lands at once. */
+export const APPLY_MODES = ["dm", "roller", "auto"] as const;
+export type StoredPool = Pool & { journal: JournalEntry[] };
+
+let active: Rules | undefined;
+
+export function registerSettings(on: { rules(): void; pool(): void; apply(): void }): void {
+  const hidden = { scope: "world", config: false, type: Object } as const;
+  game.settings.register(SYSTEM, "rules", {
+    ...hidden,
+    default: DEFAULT_SELECTION,
+    onChange: () => {
+      active = undefined;
+      on.rules();
+    },
+  });
+  game.settings.register(SYSTEM, "timePool", {
+    ...hidden,
+    default: { count: 0, resting: [], scenes: {}, journal: [] },
+    onChange: () => on.pool(),
+  });
+  game.settings.register(SYSTEM, "apply", {
+    name: "GRIT.setting.apply.name",
+    hint: "GRIT.setting.apply.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    default: "dm",
+    choices: Object.fromEntries(APPLY_MODES.map((mode) => [mode, `GRIT.setting.apply.${mode}`])),
+    onChange: () => on.apply(),
+  });
+}
+
+export function selection(): Selection {
+  return game.settings.get(SYSTEM, "rules");
+}
+
+/** The rules in force. */
+export function rules(): Rules {
+  return (active ??= activeRules(selection()));
+}
+
+let changing: Promise<unknown> = Promise.resolve();
+
+/** Changes wait their turn, so that two quick clicks do not both start from the same stored value. */
+export function changeRules(change: (current: Selection) => Selection): Promise<void> {
+  const done = changing.then(async () => {
+    if (!game.user.isGM) throw new Refusal("dmOnly");
+    await game.settings.set(SYSTEM, "rules", change(selection()));
+    active = undefined;
+  });
+  changing = done.catch(() => undefined);
+  return done;
+}
+
+export function storedPool(): StoredPool {
+  return game.settings.get(SYSTEM, "timePool");
+}
+
+export function applyMode(): string {
+  return game.settings.get(SYSTEM, "apply");
+}
+
+/** The time pool follows the active scene, which is the one that the players are in. */
+export function partyScene(): string {
+  return game.scenes.active?.id ?? "none";
+}

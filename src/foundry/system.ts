@@ -1,0 +1,14 @@
+export const SYSTEM = "grit5e";
+
+export function template(name: string): string {
+  return `systems/${SYSTEM}/templates/${name}.hbs`;
+}
+
+/** The build ships each icon that is named in a call to this. */
+export function icon(name: string): string {
+  return `systems/${SYSTEM}/icons/${name}.svg`;
+}
+
+export function renderTemplate(name: string, context: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(template(name), context as Record<string, unknown>);
+}
