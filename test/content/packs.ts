@@ -1,0 +1,46 @@
+import path from "node:path";
+import { attackTest, damageRoll } from "../../src/core/cards/prepare-item.ts";
+import { formatFormula } from "../../src/core/formula.ts";
+import type { ActorState, ItemState } from "../../src/core/model.ts";
+import { sumOf } from "../../src/core/numbers.ts";
+import { readDatabase } from "../../tools/packs/database.ts";
+import { dist } from "../../tools/paths.ts";
+
+export type Stored<State> = State & { _id: string; folder: string | null };
+type StoredActor = Stored<Omit<ActorState, "items">> & { items: Stored<ItemState>[]; prototypeToken: object };
+
+/** The documents of a built pack, without its folders. */
+export async function readPack<Document>(name: string): Promise<Stored<Document>[]> {
+  const documents = await readDatabase(path.join(dist, "packs", name));
+  return documents.filter(({ _key }) => !_key.startsWith("!folders!")) as unknown as Stored<Document>[];
+}
+
+export async function readActors(name: string): Promise<(ActorState & { prototypeToken: object })[]> {
+  return (await readPack<StoredActor>(name)).map((actor) => ({
+    ...actor,
+    uuid: actor._id,
+    statuses: {},
+    items: actor.items.map((item) => ({ ...item, id: item._id, uuid: item._id })),
+  }));
+}
+
+export function named<Document extends { name: string }>(documents: Document[], name: string): Document {
+  const found = documents.find((document) => document.name === name);
+  if (!found) throw new Error(`There is no "${name}".`);
+  return found;
+}
+
+/** Each attack of an item as a stat block would give it, such as "+4, 80/320 ft, 1d6 + 2 piercing". */
+export function attackLines(actor: ActorState, name: string): string[] {
+  const item = named(actor.items, name);
+  return item.system.actions
+    .filter(({ kind }) => kind === "attack")
+    .map((action) => {
+      const bonus = sumOf(attackTest(actor, item, action).modifiers).total;
+      const { value, long } = action.range;
+      const damage = (damageRoll(actor, item, action)?.parts ?? []).map(
+        ({ dice, modifiers, type }) => `${formatFormula({ dice, flat: sumOf(modifiers).total })} ${type}`,
+      );
+      return [`+${bonus}`, long ? `${value}/${long} ft` : `${value} ft`, ...damage].join(", ");
+    });
+}
