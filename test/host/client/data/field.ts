@@ -68,9 +68,9 @@ export class DataField {
   }
 
   /** The source value after an update. It may change `current` in place. */
-  _updated(_current: unknown, change: unknown, _path: string, root?: Data): unknown {
-    // Cleaning would put the initial value in the place of a null; the harsher reading is that the update is invalid.
-    return change === null ? null : this.clean(change, { source: root });
+  _updated(_current: unknown, change: unknown, path: string, root?: Data): unknown {
+    if (change === null && !this.nullable) fail(`${path} may not be null. Foundry may refuse this, or store the initial value.`);
+    return this.clean(change, { source: root });
   }
 
   initialize(value: unknown, _model?: DataModel): unknown {

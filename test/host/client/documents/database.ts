@@ -1,0 +1,118 @@
+import { asData, changesBetween, deepClone, isData, type Data } from "../../shared/data.ts";
+import { collectionName, EMBEDDED } from "../../shared/hierarchy.ts";
+import type { Action } from "../../shared/protocol.ts";
+import { request } from "../connection.ts";
+import { DataModelValidationError } from "../data/field.ts";
+import { plain } from "../data/object-fields.ts";
+import { Hooks } from "../hooks.ts";
+import { game, notWhilePreparing, ui } from "../state.ts";
+import { fail, requireSuper, unimplemented } from "../strict.ts";
+import { expandObject, isEmpty } from "../utils/objects.ts";
+import type { Document } from "./document.ts";
+import type { TokenDocument } from "./token.ts";
+
+export type WriteOptions = Data & { parent?: Document | null; pack?: string | null };
+
+export function findDocument(type: string, parent: Document | null | undefined, id: string): Document | undefined {
+  if (parent?.documentName === "Token") return (parent as TokenDocument).actor ?? undefined;
+  return (parent ? parent.getEmbeddedCollection(type) : game.collections.get(type))?.get(id);
+}
+
+function existing(type: string, parent: Document | null | undefined, id: unknown): Document {
+  const document = findDocument(type, parent, id as string);
+  if (!document) throw new Error(`${type} "${String(id)}" does not exist!`);
+  return document;
+}
+
+function begin(given: WriteOptions, defaults: Data = {}): WriteOptions {
+  notWhilePreparing("A database write was made");
+  if (!game.ready) fail("A database write was made before the ready hook.");
+  if (given.pack) throw new Error(`You may not modify the compendium "${given.pack}", which is locked.`);
+  return { render: true, ...defaults, ...given };
+}
+
+/** Invalid data is shown and skipped, not thrown: a caller cannot count on a rejection. */
+function ifValid<T>(step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof DataModelValidationError)) throw error;
+    ui.notifications.error(error);
+    console.error(error);
+    return undefined;
+  }
+}
+
+async function isAllowed(document: Document, stage: string, options: WriteOptions, ...args: unknown[]) {
+  if ((await requireSuper(document, `_pre${stage}`, ...args, options, game.user)) === false) return false;
+  return options.noHook || Hooks.call(`pre${stage}${document.documentName}`, document, ...args, options, game.userId);
+}
+
+async function send(action: Action, type: string, entries: Data[], given: WriteOptions): Promise<Document[]> {
+  if (entries.length === 0) return [];
+  const { parent, pack: _pack, ...options } = given;
+  try {
+    const operation = { action, type, parentUuid: parent?.uuid ?? null, entries, options };
+    return (await request({ kind: "operation", operation })) as Document[];
+  } catch (error) {
+    ui.notifications.error(error);
+    throw error;
+  }
+}
+
+export async function createDocuments(Class: typeof Document, data: object[], given: WriteOptions) {
+  const options = begin(given);
+  const entries: Data[] = [];
+  for (const entry of data) {
+    const source = expandObject(deepClone(asData(plain(entry))));
+    if (!options.keepId) delete source._id;
+    const document = ifValid(() => new Class(source, { parent: options.parent }));
+    if (document && (await isAllowed(document, "Create", options, source))) entries.push(document.toObject());
+  }
+  return send("create", Class.documentName, entries, options);
+}
+
+/** The values that `changes` mentions, as they are in `source`. */
+function mentioned(source: Data, changes: Data): Data {
+  const keys = Object.keys(changes).filter((key) => key in source);
+  return Object.fromEntries(
+    keys.map((key) => [key, isData(changes[key]) ? mentioned(asData(source[key]), changes[key]) : source[key]]),
+  );
+}
+
+function entryFor(document: Document, changes: Data, options: WriteOptions): Data {
+  const next = document._sourceAfter(changes, { recursive: options.recursive !== false });
+  if (next.type !== document._source.type) unimplemented("changing a document's type");
+  if (options.diff !== false) return changesBetween(document._source, next);
+  const forget = (source: Data, keys: Data): Data => {
+    for (const [key, value] of Object.entries(keys)) source[key] = isData(value) ? forget(asData(source[key]), value) : undefined;
+    return source;
+  };
+  return changesBetween(forget(document.toObject(), mentioned(next, changes)), next);
+}
+
+export async function updateDocuments(Class: typeof Document, updates: Data[], given: WriteOptions) {
+  const options = begin(given, { diff: true, recursive: true });
+  const type = Class.documentName;
+  const entries: Data[] = [];
+  for (const update of updates) {
+    const changes = Class._migratedChanges(expandObject(deepClone(update)));
+    const document = existing(type, options.parent, changes._id);
+    const embedded = [...(EMBEDDED[type] ?? []).map(collectionName), "delta"].find((key) => key in changes);
+    if (embedded) unimplemented(`updating "${embedded}" through the parent ${type}`);
+    if (!(await isAllowed(document, "Update", options, changes))) continue;
+    const entry = ifValid(() => entryFor(document, changes, options));
+    if (!isEmpty(entry)) entries.push({ ...entry, _id: document.id });
+  }
+  return send("update", type, entries, options);
+}
+
+export async function deleteDocuments(Class: typeof Document, ids: string[], given: WriteOptions) {
+  const options = begin(given);
+  if (options.deleteAll) unimplemented("the option deleteAll");
+  const entries: Data[] = [];
+  for (const _id of ids) {
+    if (await isAllowed(existing(Class.documentName, options.parent, _id), "Delete", options)) entries.push({ _id });
+  }
+  return send("delete", Class.documentName, entries, options);
+}
