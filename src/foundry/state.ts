@@ -23,7 +23,7 @@ export function itemState(item: Item.Implementation, model = item.system as Mode
 }
 
 /** A plain copy of an actor, with effects applied and nothing derived. */
-export function actorState(actor: Actor.Implementation, model = actor.system as Model): ActorState {
+export function actorState(actor: Actor.Implementation, { items = true, model = actor.system as Model } = {}): ActorState {
   const system = model.toObject(false) as ActorSystem;
   // The speeds on the actor already have heavy armour taken off.
   for (const kind of MOVEMENTS)
@@ -35,7 +35,7 @@ export function actorState(actor: Actor.Implementation, model = actor.system as 
     type: actor.type === "character" ? "character" : "npc",
     system,
     statuses: Object.fromEntries([...actor.statuses].map((id) => [id, true])),
-    items: actor.items.contents
+    items: (items ? actor.items.contents : [])
       .filter(isOurItem)
       .toSorted((a, b) => a.sort - b.sort)
       .map((item) => itemState(item)),

@@ -9,6 +9,10 @@ export function icon(name: string): string {
   return `systems/${SYSTEM}/icons/${name}.svg`;
 }
 
-export function renderTemplate(name: string, context: object): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(template(name), context as Record<string, unknown>);
+const PARTIALS = ["terms", "options"].map((name) => template(`parts/${name}`));
+
+export async function renderTemplate(name: string, context: object): Promise<string> {
+  const { handlebars } = foundry.applications;
+  await handlebars.loadTemplates(PARTIALS);
+  return handlebars.renderTemplate(template(name), context as Record<string, unknown>);
 }

@@ -76,7 +76,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
   /** Puts the derived numbers on the paths that macros, formulas and token bars read. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const derived = derive(actorState(this.parent, this), rules());
+    const derived = derive(actorState(this.parent, { model: this }), rules());
     for (const id of ABILITIES) {
       Object.assign(this.abilities[id], { mod: derived.abilities[id].mod, save: derived.abilities[id].save.total });
     }

@@ -1,0 +1,46 @@
+import { RollRequest } from "../core/cards/request.ts";
+import type { RestKind } from "../core/rest.ts";
+import { Refusal } from "../core/text.ts";
+import { listRules, withOptions, withPreset, withValues } from "../rules/selection.ts";
+import { rollByClick, type Keys } from "./apps/roll-dialog.ts";
+import { askedActors, postRequest } from "./chat/requests.ts";
+import { dispatch } from "./commands/dispatch.ts";
+import type { Intent } from "./commands/order.ts";
+import { forClick, forMacro, parseInput } from "./refusals.ts";
+import { changeRules, rules, selection, storedPool } from "./settings.ts";
+import { findActor, party } from "./state.ts";
+
+/** Resolves to the command's card, if it posts one. */
+function send(intent: Intent): Promise<ChatMessage.Implementation | undefined> {
+  return forMacro(async () => game.messages.get((await dispatch(intent)).id));
+}
+
+/** The `grit5e` global. `docs/api.md` describes it. */
+export const api = {
+  rules: {
+    list: () => listRules(selection()),
+    usePreset: (name: string) => forMacro(() => changeRules((current) => withPreset(current, name))),
+    set: (values: Record<string, unknown>) => forMacro(() => changeRules((current) => withValues(current, values))),
+    options: (id: string) => ({ ...rules().find((rule) => rule.id === id)?.options }),
+    setOptions: (id: string, options: Record<string, unknown>) => forMacro(() => changeRules((current) => withOptions(current, id, options))),
+  },
+  timePool: {
+    get count(): number {
+      return storedPool().count;
+    },
+    addDie: () => send({ type: "rule", id: "pool-add" }),
+    removeDie: () => send({ type: "rule", id: "pool-remove" }),
+    roll: () => send({ type: "rule", id: "pool-roll" }),
+    configure: (scene: { faces?: number; table?: string }) => send({ ...scene, type: "scenePool" }),
+  },
+  rest: (kind: RestKind, actors = party()) => send({ type: "rest", kind, actors: actors.map(({ uuid }) => uuid) }),
+  request: (roll: RollRequest, actors = askedActors()) => forMacro(() => postRequest(parseInput(RollRequest, roll), actors)),
+
+  /** What a hotbar button runs. Unlike the rest it acts as a click does, so it may open the roll dialog. */
+  click: (uuid: string, request: RollRequest, keys?: Keys) =>
+    forClick(() => {
+      const actor = findActor(uuid);
+      if (!actor) throw new Refusal("gone");
+      return rollByClick(actor, parseInput(RollRequest, request), keys);
+    }),
+};

@@ -1,0 +1,80 @@
+import { RESTS } from "../../core/rest.ts";
+import type { PoolView } from "../../core/rule.ts";
+import { askedActors, postRequest } from "../chat/requests.ts";
+import { dispatch } from "../commands/dispatch.ts";
+import { partyScene, rules, storedPool } from "../settings.ts";
+import { party } from "../state.ts";
+import { template } from "../system.ts";
+import { t } from "../words.ts";
+import { actionsOf, GritApp, type Control } from "./grit-app.ts";
+import { RulesWindow } from "./rules-window.ts";
+
+const FACES = [4, 6, 8, 10, 12, 20];
+
+function poolView({ count, size, faces, chance }: PoolView) {
+  return {
+    dice: Array.from({ length: Math.max(size, count) }, (_, index) => ({ filled: index < count })),
+    faces,
+    summary: t("pool.summary", { count, size, faces }),
+    chance: t("pool.chance", { percent: Math.round(chance * 100) }),
+    percent: Math.round(chance * 100),
+    full: count >= size,
+    empty: count === 0,
+  };
+}
+
+function sceneView(faces: number) {
+  const chosen = storedPool().scenes[partyScene()]?.table;
+  return {
+    name: game.scenes.active?.name ?? t("pool.noScene"),
+    faces: FACES.map((id) => ({ id, label: `d${id}`, chosen: id === faces })),
+    tables: game.tables.map(({ uuid, name }) => ({ id: uuid, label: name, chosen: uuid === chosen })),
+  };
+}
+
+const requests = () => rules().flatMap((rule) => rule.requests?.() ?? []);
+
+/** The time pool for everyone, and the DM's buttons for the whole party. */
+export class TablePanel extends GritApp {
+  static override DEFAULT_OPTIONS = {
+    id: "grit5e-table",
+    classes: ["grit5e", "grit-table"],
+    tag: "aside",
+    window: { frame: false, positioned: false },
+    actions: actionsOf<TablePanel>({
+      command: (_app, { id = "" }) => dispatch({ type: "rule", id }),
+      rest: (_app, { kind }) => dispatch({ type: "rest", actors: party().map(({ uuid }) => uuid), kind: RESTS.find((id) => id === kind) ?? "short" }),
+      request(_app, { id }) {
+        const request = requests().find((offered) => offered.id === id);
+        return request && postRequest(request.roll, askedActors());
+      },
+      openRules: () => (foundry.applications.instances.get("grit5e-rules") ?? new RulesWindow()).render({ force: true }),
+      more(app) {
+        app.#open = !app.#open;
+        return app.render();
+      },
+    }),
+  };
+
+  static override PARTS = { body: { template: template("apps/table-panel"), templates: [template("parts/options")] } };
+
+  #open = false;
+
+  protected view() {
+    const pool = rules().map((rule) => rule.pool?.(storedPool(), partyScene())).find(Boolean);
+    const { isGM } = game.user;
+    return {
+      isGM,
+      shown: isGM || pool !== undefined,
+      open: isGM && this.#open,
+      pool: pool && poolView(pool),
+      scene: pool && isGM && sceneView(pool.faces),
+      rests: RESTS.map((kind) => ({ kind, label: t(`rest.${kind}`) })),
+      requests: requests().map(({ id, icon }) => ({ id, icon, label: t(`action.${id}.label`) })),
+    };
+  }
+
+  protected change({ name, value }: Control): Promise<unknown> {
+    return dispatch({ type: "scenePool", ...(name === "faces" ? { faces: Number(value) } : { table: value }) });
+  }
+}

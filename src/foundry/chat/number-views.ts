@@ -1,0 +1,48 @@
+import type { DamageResult } from "../../core/cards/damage-roll.ts";
+import type { RolledDice } from "../../core/cards/rolled-dice.ts";
+import type { TestResult } from "../../core/cards/test.ts";
+import { signed, type Modifier } from "../../core/numbers.ts";
+import { list, sourceName, t } from "../words.ts";
+
+/** One entry in the explanation of a number. */
+export interface Term {
+  label: string;
+  value: string;
+  faces?: string;
+  penalty?: boolean;
+}
+
+export function modifierTerm(modifier: Modifier): Term {
+  return { label: sourceName(modifier), value: signed(modifier.value), penalty: modifier.value < 0 };
+}
+
+function diceTerm({ source, count, faces, results, total }: RolledDice, index: number): Term {
+  const dice = `${Math.abs(count)}d${faces}`;
+  const label = source === "dice" ? dice : `${sourceName({ source })} ${dice}`;
+  return { label, value: index || total < 0 ? signed(total) : String(total), faces: results.length > 1 ? results.join(", ") : undefined };
+}
+
+export function testView(test: TestResult) {
+  const sources = (mode: "advantage" | "disadvantage") =>
+    test[mode].length ? [t(`card.${mode}`, { sources: list(test[mode].map((source) => sourceName({ source }))) })] : [];
+  const cancelled = test.mode === "normal" && test.advantage.length > 0;
+  const swapped = test.swappedBy ? [t("card.swapped", { source: sourceName({ source: test.swappedBy }), from: test.faces[test.kept] ?? 0, to: test.face })] : [];
+  return {
+    total: test.total,
+    dice: test.faces.map((face, index) => {
+      const kept = index === test.kept;
+      const shown = kept ? test.face : face;
+      return { face: shown, dropped: !kept, best: shown === 20, worst: shown === 1 };
+    }),
+    terms: [...test.dice.map((roll) => diceTerm(roll, 1)), ...test.modifiers.map(modifierTerm)],
+    remarks: [...sources("advantage"), ...sources("disadvantage"), ...(cancelled ? [t("card.cancelled")] : []), ...swapped],
+  };
+}
+
+export function damageView({ parts }: DamageResult, healing: boolean) {
+  return parts.map(({ type, total, dice, modifiers }) => ({
+    total,
+    type: t(healing ? "damage.healing" : `damage.${type || "none"}`),
+    terms: [...dice.map(diceTerm), ...modifiers.map(modifierTerm)],
+  }));
+}

@@ -1,0 +1,148 @@
+import { getProperty, setProperty } from "dot-prop";
+import * as v from "valibot";
+import type { RollRequest } from "../../core/cards/request.ts";
+import { DAMAGE_TYPES, SIZES, type Size } from "../../core/config.ts";
+import type { RestKind } from "../../core/rest.ts";
+import type { CardMessage } from "../chat/facts.ts";
+import { roll } from "../chat/roll.ts";
+import { BY_COMMAND } from "../commands/commit.ts";
+import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
+import type { Intent } from "../commands/order.ts";
+import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
+import { forClick, forMacro, parseInput } from "../refusals.ts";
+import { actorState, isOurActor } from "../state.ts";
+import { icon } from "../system.ts";
+
+const DamageParts = v.array(
+  v.object({
+    amount: MacroAmount,
+    type: v.optional(v.picklist(DAMAGE_TYPES)),
+    pure: v.optional(v.boolean()),
+    magical: v.optional(v.boolean()),
+  }),
+);
+const HIT_POINTS = "system.attributes.hp";
+
+export class GritActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = data?.type === "npc" ? icon("imp-laugh") : icon("cowled");
+    return { img, texture: { src: img } };
+  }
+
+  rollCheck(options: MacroRoll = {}): Promise<CardMessage> {
+    return this.#roll("check", options);
+  }
+
+  rollSave(options: MacroRoll = {}): Promise<CardMessage> {
+    return this.#roll("save", options);
+  }
+
+  rollDeathSave(options: MacroRoll = {}): Promise<CardMessage> {
+    return this.#roll("death", options);
+  }
+
+  rollHitDie(options: MacroRoll = {}): Promise<CardMessage> {
+    return this.#roll("hitDie", options);
+  }
+
+  rollLuck(options: MacroRoll = {}): Promise<CardMessage> {
+    return this.#roll("luck", options);
+  }
+
+  /** A bare number is damage of no type. */
+  applyDamage(damage: v.InferInput<typeof DamageParts> | number, { critical = false } = {}): Promise<void> {
+    return this.#send(() => {
+      const given = parseInput(DamageParts, typeof damage === "number" ? [{ amount: damage }] : damage);
+      const parts = given.map(({ type, magical, ...part }) => ({ ...part, type: type ?? ("" as const), bypasses: magical ? ["mgc" as const] : [] }));
+      return { type: "damage", actor: this.uuid, parts, critical };
+    });
+  }
+
+  applyHealing(amount: number): Promise<void> {
+    return this.#send(() => ({ type: "healing", actor: this.uuid, amount: parseInput(MacroAmount, amount) }));
+  }
+
+  applyTempHP(amount: number): Promise<void> {
+    return this.#send(() => ({ type: "temporary", actor: this.uuid, amount: parseInput(MacroAmount, amount) }));
+  }
+
+  stabilize(): Promise<void> {
+    return this.#send(() => ({ type: "stabilize", actor: this.uuid }));
+  }
+
+  rest(kind: RestKind): Promise<void> {
+    return this.#send(() => ({ type: "rest", actors: [this.uuid], kind }));
+  }
+
+  /** Presses a button that a house rule puts on the sheet, such as "call-in" or "relax". */
+  act(id: string): Promise<void> {
+    return this.#send(() => ({ type: "rule", id, actor: this.uuid }));
+  }
+
+  #roll(kind: RollRequest["kind"], options: MacroRoll): Promise<CardMessage> {
+    return forMacro(() => roll(this, ...fromMacro({ kind }, options)));
+  }
+
+  async #send(intent: () => Intent): Promise<void> {
+    await forMacro(() => dispatch(intent()));
+  }
+
+  /** A change typed into the token's bar is damage or healing like any other. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+    if (attribute !== "attributes.hp" || !isOurActor(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await forClick(() => dispatchAndTell(hitPointIntent(this.uuid, value, isDelta)));
+    return this;
+  }
+
+  override getRollData(): Record<string, unknown> {
+    const system = { ...super.getRollData() };
+    return { ...system, prof: getProperty(system, "attributes.prof") ?? 0 };
+  }
+
+  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!isOurActor(this)) return;
+    const character = this.type === "character";
+    const { squares } = SIZES[actorState(this).system.traits.size];
+    const defaults = {
+      actorLink: character,
+      appendNumber: !character,
+      disposition: character ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+      sight: { enabled: character },
+      width: squares,
+      height: squares,
+    };
+    const unset = Object.entries(defaults).filter(([key]) => getProperty(data, `prototypeToken.${key}`) === undefined);
+    this.updateSource({ prototypeToken: Object.fromEntries(unset) });
+  }
+
+  /** Keeps an actor consistent when a macro or module writes its data directly. */
+  protected override async _preUpdate(changed: Actor.UpdateData, options: Actor.Database.PreUpdateOptions, user: User.Implementation) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (BY_COMMAND in options || !isOurActor(this)) return;
+    const stored = (path: string): unknown => getProperty(this._source, path);
+    const fresh = (path: string): unknown => (getProperty(changed, path) === stored(path) ? undefined : getProperty(changed, path));
+
+    const size = fresh("system.traits.size") as Size | undefined;
+    if (size && size in SIZES && !this.isToken && getProperty(changed, "prototypeToken.width") === undefined) {
+      for (const side of ["width", "height"]) setProperty(changed, `prototypeToken.${side}`, SIZES[size].squares);
+    }
+    const [value, max] = [fresh(`${HIT_POINTS}.value`), fresh(`${HIT_POINTS}.max`)];
+    if (typeof max === "number" && value === undefined && max < Number(stored(`${HIT_POINTS}.value`))) {
+      setProperty(changed, `${HIT_POINTS}.value`, max);
+    }
+    if (typeof value === "number" && value > 0 && stored(`${HIT_POINTS}.value`) === 0) {
+      setProperty(changed, "system.attributes.death", { success: 0, failure: 0, stable: false, concealed: false });
+      for (const status of ["dead", "unconscious"].filter((id) => this.statuses.has(id))) {
+        await this.toggleStatusEffect(status, { active: false });
+      }
+    }
+  }
+}
+
+export function hitPointIntent(actor: string, value: number, isDelta: boolean): Intent {
+  const amount = Math.floor(Math.abs(value));
+  if (!isDelta) return { type: "hitPoints", actor, value: value < 0 ? 0 : amount };
+  return value < 0 ? { type: "damage", actor, parts: [{ amount, type: "" }] } : { type: "healing", actor, amount };
+}

@@ -1,0 +1,80 @@
+import { getProperty, setProperty } from "dot-prop";
+import * as v from "valibot";
+import type { ItemType } from "../../core/config.ts";
+import { parseFormula } from "../../core/formula.ts";
+import { Refusal } from "../../core/text.ts";
+import type { CardMessage } from "../chat/facts.ts";
+import { roll } from "../chat/roll.ts";
+import { dispatch } from "../commands/dispatch.ts";
+import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
+import { forMacro, notify, parseInput } from "../refusals.ts";
+import { icon } from "../system.ts";
+import { say } from "../words.ts";
+
+const ARTWORK: Record<ItemType, string> = {
+  weapon: icon("broadsword"),
+  armor: icon("breastplate"),
+  gear: icon("swap-bag"),
+  tool: icon("toolbox"),
+  consumable: icon("round-bottom-flask"),
+  container: icon("knapsack"),
+  feature: icon("scroll-unfurled"),
+};
+
+const Formulas = v.array(v.object({ parts: v.optional(v.array(v.object({ formula: v.optional(v.string(), "") })), []) }));
+
+/** A formula that cannot be rolled is never stored. */
+function formulasHold(data: object): boolean {
+  const actions = v.safeParse(Formulas, getProperty(data, "system.actions"));
+  try {
+    if (actions.success) for (const { formula } of actions.output.flatMap((action) => action.parts)) parseFormula(formula);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", say(error.text));
+    return false;
+  }
+}
+
+export function newAction(kind: "attack" | "healing") {
+  return { id: foundry.utils.randomID(), kind, parts: [{ formula: "1d6", type: kind === "attack" ? "bludgeoning" : "" }] };
+}
+
+export class GritItem extends Item {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: ARTWORK[data?.type as ItemType] ?? ARTWORK.gear };
+  }
+
+  use(options: MacroRoll = {}): Promise<CardMessage> {
+    return forMacro(() => {
+      if (!this.actor || !this.id) throw new Refusal("unowned", { name: this.name });
+      if (this.type === "tool") return roll(this.actor, ...fromMacro({ kind: "check" }, { ...options, tool: this.id }));
+      return roll(this.actor, ...fromMacro({ kind: "use", item: this.id }, options));
+    });
+  }
+
+  /** Straight off the item's hit points: hardness is not counted. */
+  async applyDamage(amount: number): Promise<void> {
+    await forMacro(() => dispatch({ type: "itemDamage", item: this.uuid, amount: parseInput(MacroAmount, amount) }));
+  }
+
+  async giveTo(actor: Actor.Implementation, quantity?: number): Promise<void> {
+    await forMacro(() => dispatch({ type: "give", item: this.uuid, to: actor?.uuid, quantity }));
+  }
+
+  protected override async _preCreate(data: Item.CreateData, options: Item.Database.PreCreateOptions, user: User.Implementation) {
+    if ((await super._preCreate(data, options, user)) === false || !formulasHold(this._source)) return false;
+    if (this.type === "weapon" && getProperty(data, "system.actions") === undefined) {
+      this.updateSource({ system: { actions: [newAction("attack")] } } as Item.UpdateData);
+    }
+  }
+
+  protected override async _preUpdate(changed: Item.UpdateData, options: Item.Database.PreUpdateOptions, user: User.Implementation) {
+    if ((await super._preUpdate(changed, options, user)) === false || !formulasHold(changed)) return false;
+    // An undamaged item stays undamaged when its maximum changes.
+    const max: unknown = getProperty(changed, "system.hp.max");
+    const stored = getProperty(this._source, "system.hp") as { value: number; max: number } | undefined;
+    if (typeof max !== "number" || !stored || getProperty(changed, "system.hp.value") !== undefined) return;
+    if (stored.value === stored.max || stored.value > max) setProperty(changed, "system.hp.value", max);
+  }
+}

@@ -1,0 +1,75 @@
+import { api } from "./api.ts";
+import { RulesWindow } from "./apps/rules-window.ts";
+import { TablePanel } from "./apps/table-panel.ts";
+import { redrawRequestFor } from "./chat/requests.ts";
+import { openRelay } from "./commands/relay.ts";
+import { CharacterData, NpcData } from "./data/actor-data.ts";
+import { ITEM_MODELS } from "./data/item-data.ts";
+import { MESSAGE_MODELS } from "./data/message-data.ts";
+import { GritActor } from "./documents/actor.ts";
+import { GritMessage } from "./documents/chat-message.ts";
+import { GritCombat } from "./documents/combat.ts";
+import { GritItem } from "./documents/item.ts";
+import { onHotbarDrop } from "./hotbar.ts";
+import { prepareAgain, redrawRecentCards, redrawWindows } from "./refresh.ts";
+import { registerSettings } from "./settings.ts";
+import { CharacterSheet } from "./sheets/character-sheet.ts";
+import { GritItemSheet } from "./sheets/item-sheet.ts";
+import { NpcSheet } from "./sheets/npc-sheet.ts";
+import { registerStatuses } from "./statuses.ts";
+import { SYSTEM } from "./system.ts";
+
+const redrawPanel = () => redrawWindows("grit-table");
+
+function registerDocuments(): void {
+  CONFIG.Actor.documentClass = GritActor;
+  CONFIG.Item.documentClass = GritItem;
+  CONFIG.ChatMessage.documentClass = GritMessage;
+  CONFIG.Combat.documentClass = GritCombat;
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  const bar = ["attributes.hp"];
+  const value = ["attributes.ac.value", "attributes.hp.temp", "attributes.exhaustion"];
+  CONFIG.Actor.trackableAttributes = {
+    character: { bar, value: [...value, "house.stress", "house.adversity", "house.wounded"] },
+    npc: { bar, value },
+  };
+}
+
+function registerSheets(): void {
+  const sheets = foundry.applications.apps.DocumentSheetConfig;
+  const options = { makeDefault: true, label: "GRIT.ui.sheet" };
+  sheets.registerSheet(Actor, SYSTEM, CharacterSheet, { ...options, types: ["character"] });
+  sheets.registerSheet(Actor, SYSTEM, NpcSheet, { ...options, types: ["npc"] });
+  sheets.registerSheet(Item, SYSTEM, GritItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
+}
+
+Hooks.once("init", () => {
+  Object.assign(globalThis, { [SYSTEM]: api });
+  CONFIG.time.roundTime = 6;
+  registerDocuments();
+  registerStatuses();
+  registerSheets();
+  registerSettings({ rules: prepareAgain, pool: redrawPanel, apply: redrawRecentCards });
+  game.settings.registerMenu(SYSTEM, "rulesWindow", {
+    name: "GRIT.rules.title",
+    label: "GRIT.rules.open",
+    hint: "GRIT.rules.hint",
+    icon: "fa-solid fa-scale-balanced",
+    type: RulesWindow,
+    restricted: true,
+  });
+});
+
+Hooks.once("ready", () => {
+  openRelay();
+  void new TablePanel().render({ force: true });
+});
+
+Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, Number(slot)));
+Hooks.on("updateScene", (_scene, changed) => {
+  if ("active" in changed) redrawPanel();
+});
+for (const hook of ["createRollTable", "updateRollTable", "deleteRollTable"] as const) Hooks.on(hook, redrawPanel);
+for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redrawRequestFor);

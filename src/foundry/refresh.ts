@@ -1,0 +1,24 @@
+import { isCard } from "./chat/facts.ts";
+
+const RECENT = 50;
+
+/** Redraws this system's open windows, or only those with the given class. */
+export function redrawWindows(className = "grit5e"): void {
+  for (const app of foundry.applications.instances.values()) {
+    const { classes } = app.options;
+    if (app.rendered && classes.includes(className) && !classes.includes("grit-dialog")) void app.render();
+  }
+}
+
+/** Foundry prepares nothing again when a setting changes, but AC and item condition follow from the rules. */
+export function prepareAgain(): void {
+  for (const document of [...game.actors, ...game.items]) document.reset();
+  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
+    if (!token.actorLink) token.actor?.reset();
+  }
+  redrawWindows();
+}
+
+export function redrawRecentCards(): void {
+  for (const message of game.messages.contents.slice(-RECENT)) if (isCard(message)) void ui.chat.updateMessage(message);
+}
