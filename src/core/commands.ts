@@ -28,6 +28,7 @@ export const Command = v.variant("type", [
     by: Whole,
   }),
   v.object({ type: v.literal("itemDamage"), item: v.string(), amount: Whole }),
+  v.object({ type: v.literal("quantity"), item: v.string(), amount: Whole }),
   v.object({ type: v.literal("rest"), actors: v.array(actor), kind: v.picklist(RESTS) }),
   v.object({ type: v.literal("rule"), id: v.string(), actor: v.optional(actor) }),
   v.object({
@@ -91,6 +92,11 @@ export function runCommand(draft: Draft, command: Command): void {
     }
     case "itemDamage":
       return damageItem(draft, command.item, command.amount);
+    case "quantity": {
+      const item = draft.item(command.item);
+      if (isPhysical(item)) item.system.quantity = Math.max(item.system.quantity + command.amount, 0);
+      return;
+    }
     case "rest":
       return rest(draft, command.actors, command.kind);
     case "rule":

@@ -22,7 +22,8 @@ export const api = {
     usePreset: (name: string) => forMacro(() => changeRules((current) => withPreset(current, name))),
     set: (values: Record<string, unknown>) => forMacro(() => changeRules((current) => withValues(current, values))),
     options: (id: string) => ({ ...rules().find((rule) => rule.id === id)?.options }),
-    setOptions: (id: string, options: Record<string, unknown>) => forMacro(() => changeRules((current) => withOptions(current, id, options))),
+    setOptions: (id: string, options: Record<string, unknown>) =>
+      forMacro(() => changeRules((current) => withOptions(current, id, options))),
   },
   timePool: {
     get count(): number {
@@ -34,7 +35,8 @@ export const api = {
     configure: (scene: { faces?: number; table?: string }) => send({ ...scene, type: "scenePool" }),
   },
   rest: (kind: RestKind, actors = party()) => send({ type: "rest", kind, actors: actors.map(({ uuid }) => uuid) }),
-  request: (roll: RollRequest, actors = askedActors()) => forMacro(() => postRequest(parseInput(RollRequest, roll), actors)),
+  request: (roll: RollRequest, actors = askedActors()) =>
+    forMacro(() => postRequest(parseInput(RollRequest, roll), actors)),
 
   /** What a hotbar button runs. Unlike the rest it acts as a click does, so it may open the roll dialog. */
   click: (uuid: string, request: RollRequest, keys?: Keys) =>

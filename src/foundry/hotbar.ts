@@ -28,7 +28,12 @@ async function addButton(actor: Actor.Implementation, request: RollRequest, slot
   const command = `await grit5e.click(${JSON.stringify(actor.uuid)}, ${JSON.stringify(request)}, globalThis.event);`;
   const macro =
     game.macros.find((known) => known.command === command && known.isAuthor) ??
-    (await Macro.implementation.create({ name: say(title), type: "script", img: item?.img ?? icon("dice-twenty-faces-twenty"), command }));
+    (await Macro.implementation.create({
+      name: say(title),
+      type: "script",
+      img: item?.img ?? icon("dice-twenty-faces-twenty"),
+      command,
+    }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 

@@ -20,7 +20,10 @@ const Setup = v.object({
 export type MacroRoll = v.InferInput<typeof Setup> & Record<string, unknown>;
 
 /** Splits a macro's options into what is rolled, which `roll` checks, and how. */
-export function fromMacro(fixed: Pick<RollRequest, "kind"> & { item?: string }, options: MacroRoll): [RollRequest, RollSetup] {
+export function fromMacro(
+  fixed: Pick<RollRequest, "kind"> & { item?: string },
+  options: MacroRoll,
+): [RollRequest, RollSetup] {
   const { targets, apply, mode } = parseInput(Setup, options);
   return [{ ...options, ...fixed } as RollRequest, { targets: targets && [...targets], apply, mode }];
 }

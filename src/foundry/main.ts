@@ -72,4 +72,5 @@ Hooks.on("updateScene", (_scene, changed) => {
   if ("active" in changed) redrawPanel();
 });
 for (const hook of ["createRollTable", "updateRollTable", "deleteRollTable"] as const) Hooks.on(hook, redrawPanel);
-for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redrawRequestFor);
+for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+  Hooks.on(hook, redrawRequestFor);

@@ -23,7 +23,10 @@ export function itemState(item: Item.Implementation, model = item.system as Mode
 }
 
 /** A plain copy of an actor, with effects applied and nothing derived. */
-export function actorState(actor: Actor.Implementation, { items = true, model = actor.system as Model } = {}): ActorState {
+export function actorState(
+  actor: Actor.Implementation,
+  { items = true, model = actor.system as Model } = {},
+): ActorState {
   const system = model.toObject(false) as ActorSystem;
   // The speeds on the actor already have heavy armour taken off.
   for (const kind of MOVEMENTS)

@@ -13,7 +13,8 @@ export type Keys = Pick<MouseEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey
 
 /** A choice that must be made takes the place of the usual three buttons. */
 function buttonsFor(pressing: RollOption | undefined): { action: string; label: string }[] {
-  if (!pressing) return ["advantage", "roll", "disadvantage"].map((action) => ({ action, label: `GRIT.dialog.${action}` }));
+  if (!pressing)
+    return ["advantage", "roll", "disadvantage"].map((action) => ({ action, label: `GRIT.dialog.${action}` }));
   return [
     { action: "roll", label: `GRIT.option.${pressing.id}.decline` },
     { action: pressing.id, label: `GRIT.option.${pressing.id}.label` },
@@ -24,15 +25,28 @@ async function ask(title: string, context: object, pressing: RollOption | undefi
   const buttons = buttonsFor(pressing).map((button) => ({
     ...button,
     default: button.action === "roll",
-    callback: (_event: Event, pressed: HTMLButtonElement) => ({ action: button.action, form: new FormData(pressed.form ?? undefined) }),
+    callback: (_event: Event, pressed: HTMLButtonElement) => ({
+      action: button.action,
+      form: new FormData(pressed.form ?? undefined),
+    }),
   }));
   const content = await renderTemplate("apps/roll-dialog", context);
-  const answer: unknown = await foundry.applications.api.DialogV2.wait({ window: { title }, classes: ["grit5e", "grit-dialog"], content, buttons });
+  const answer: unknown = await foundry.applications.api.DialogV2.wait({
+    window: { title },
+    classes: ["grit5e", "grit-dialog"],
+    content,
+    buttons,
+  });
   return answer as { action: string; form: FormData } | null;
 }
 
 /** A click rolls at once: Alt for advantage, Ctrl or Cmd for disadvantage. Shift, or a real choice, opens the dialog. */
-export async function rollByClick(actor: Actor.Implementation, asked: RollRequest, keys: Keys | undefined, setup: RollSetup = {}): Promise<void> {
+export async function rollByClick(
+  actor: Actor.Implementation,
+  asked: RollRequest,
+  keys: Keys | undefined,
+  setup: RollSetup = {},
+): Promise<void> {
   const request = { ...asked };
   if (keys?.altKey) request.advantage = true;
   if (keys?.ctrlKey || keys?.metaKey) request.disadvantage = true;

@@ -5,7 +5,8 @@ import { changeRules, rules, selection } from "../settings.ts";
 import { template } from "../system.ts";
 import { readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
-import { actionsOf, GritApp, type Control } from "./grit-app.ts";
+import { actionsOf, type Control } from "./controls.ts";
+import { GritApp } from "./grit-app.ts";
 
 function optionView(rule: Rule, name: string, value: OptionValue) {
   const limit = rule.limits?.[name];
@@ -16,7 +17,11 @@ function optionView(rule: Rule, name: string, value: OptionValue) {
     label: t(`${key}.label`),
     value,
     isSwitch: typeof value === "boolean",
-    choices: listed?.map((id) => ({ id, label: typeof id === "number" ? `d${id}` : t(`${key}.${id}`), chosen: id === value })),
+    choices: listed?.map((id) => ({
+      id,
+      label: typeof id === "number" ? `d${id}` : t(`${key}.${id}`),
+      chosen: id === value,
+    })),
   };
 }
 
@@ -30,7 +35,13 @@ function ruleView(id: string, books: string[]) {
     hint: t(isChoice ? `rule.${id}.value.${value}.hint` : `rule.${id}.hint`),
     books: books.map((book) => t(`preset.${book}`)),
     on: active !== undefined,
-    choices: isChoice && valuesOf(id).map((choice) => ({ id: choice, label: t(`rule.${id}.value.${choice}.name`), chosen: choice === value })),
+    choices:
+      isChoice &&
+      valuesOf(id).map((choice) => ({
+        id: choice,
+        label: t(`rule.${id}.value.${choice}.name`),
+        chosen: choice === value,
+      })),
     options: active && Object.entries(active.options).map(([name, option]) => optionView(active, name, option)),
   };
 }
@@ -46,7 +57,9 @@ export class RulesWindow extends GritApp {
     }),
   };
 
-  static override PARTS = { body: { template: template("apps/rules"), templates: [template("parts/options")], scrollable: [""] } };
+  static override PARTS = {
+    body: { template: template("apps/rules"), templates: [template("parts/options")], scrollable: [""] },
+  };
 
   protected view() {
     const { preset, values } = selection();
@@ -57,7 +70,10 @@ export class RulesWindow extends GritApp {
       topics: Object.entries(TOPICS).map(([topic, listed]) => ({
         name: t(`rules.topic.${topic}`),
         rules: [...new Set(listed.map(({ rule }) => rule.id))].map((id) =>
-          ruleView(id, listed.filter(({ rule }) => rule.id === id).map(({ book }) => book)),
+          ruleView(
+            id,
+            listed.filter(({ rule }) => rule.id === id).map(({ book }) => book),
+          ),
         ),
       })),
     };
@@ -68,7 +84,9 @@ export class RulesWindow extends GritApp {
     const given = "checked" in control && control.type === "checkbox" ? control.checked : control.value;
     if (!option) return changeRules((current) => withValues(current, { [id]: given }));
     const isNumber = typeof rules().find((rule) => rule.id === id)?.options[option] === "number";
-    const value = isNumber ? readNumber(control.value, t(`rule.${id}.option.${option}.label`), { integer: true }) : given;
+    const value = isNumber
+      ? readNumber(control.value, t(`rule.${id}.option.${option}.label`), { integer: true })
+      : given;
     return changeRules((current) => withOptions(current, id, { [option]: value }));
   }
 }

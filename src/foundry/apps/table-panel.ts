@@ -6,7 +6,8 @@ import { partyScene, rules, storedPool } from "../settings.ts";
 import { party } from "../state.ts";
 import { template } from "../system.ts";
 import { t } from "../words.ts";
-import { actionsOf, GritApp, type Control } from "./grit-app.ts";
+import { actionsOf, type Control } from "./controls.ts";
+import { GritApp } from "./grit-app.ts";
 import { RulesWindow } from "./rules-window.ts";
 
 const FACES = [4, 6, 8, 10, 12, 20];
@@ -43,12 +44,18 @@ export class TablePanel extends GritApp {
     window: { frame: false, positioned: false },
     actions: actionsOf<TablePanel>({
       command: (_app, { id = "" }) => dispatch({ type: "rule", id }),
-      rest: (_app, { kind }) => dispatch({ type: "rest", actors: party().map(({ uuid }) => uuid), kind: RESTS.find((id) => id === kind) ?? "short" }),
+      rest: (_app, { kind }) =>
+        dispatch({
+          type: "rest",
+          actors: party().map(({ uuid }) => uuid),
+          kind: RESTS.find((id) => id === kind) ?? "short",
+        }),
       request(_app, { id }) {
         const request = requests().find((offered) => offered.id === id);
         return request && postRequest(request.roll, askedActors());
       },
-      openRules: () => (foundry.applications.instances.get("grit5e-rules") ?? new RulesWindow()).render({ force: true }),
+      openRules: () =>
+        (foundry.applications.instances.get("grit5e-rules") ?? new RulesWindow()).render({ force: true }),
       more(app) {
         app.#open = !app.#open;
         return app.render();
@@ -61,7 +68,9 @@ export class TablePanel extends GritApp {
   #open = false;
 
   protected view() {
-    const pool = rules().map((rule) => rule.pool?.(storedPool(), partyScene())).find(Boolean);
+    const pool = rules()
+      .map((rule) => rule.pool?.(storedPool(), partyScene()))
+      .find(Boolean);
     const { isGM } = game.user;
     return {
       isGM,

@@ -30,7 +30,8 @@ function onClick(message: CardMessage, event: MouseEvent): void {
 function onChange(message: CardMessage, input: HTMLInputElement): Promise<void> {
   const { overrule, target } = input.dataset;
   return forClick(async () => {
-    if (overrule === "verdict") return press(message, overrule, { target, verdict: VERDICTS.find((id) => id === input.value) });
+    if (overrule === "verdict")
+      return press(message, overrule, { target, verdict: VERDICTS.find((id) => id === input.value) });
     if (overrule !== "amount") return;
     const typed = input.value;
     input.value = input.defaultValue;

@@ -19,14 +19,26 @@ export function modifierTerm(modifier: Modifier): Term {
 function diceTerm({ source, count, faces, results, total }: RolledDice, index: number): Term {
   const dice = `${Math.abs(count)}d${faces}`;
   const label = source === "dice" ? dice : `${sourceName({ source })} ${dice}`;
-  return { label, value: index || total < 0 ? signed(total) : String(total), faces: results.length > 1 ? results.join(", ") : undefined };
+  return {
+    label,
+    value: index || total < 0 ? signed(total) : String(total),
+    faces: results.length > 1 ? results.join(", ") : undefined,
+  };
 }
 
 export function testView(test: TestResult) {
   const sources = (mode: "advantage" | "disadvantage") =>
     test[mode].length ? [t(`card.${mode}`, { sources: list(test[mode].map((source) => sourceName({ source }))) })] : [];
   const cancelled = test.mode === "normal" && test.advantage.length > 0;
-  const swapped = test.swappedBy ? [t("card.swapped", { source: sourceName({ source: test.swappedBy }), from: test.faces[test.kept] ?? 0, to: test.face })] : [];
+  const swapped = test.swappedBy
+    ? [
+        t("card.swapped", {
+          source: sourceName({ source: test.swappedBy }),
+          from: test.faces[test.kept] ?? 0,
+          to: test.face,
+        }),
+      ]
+    : [];
   return {
     total: test.total,
     dice: test.faces.map((face, index) => {
@@ -35,7 +47,12 @@ export function testView(test: TestResult) {
       return { face: shown, dropped: !kept, best: shown === 20, worst: shown === 1 };
     }),
     terms: [...test.dice.map((roll) => diceTerm(roll, 1)), ...test.modifiers.map(modifierTerm)],
-    remarks: [...sources("advantage"), ...sources("disadvantage"), ...(cancelled ? [t("card.cancelled")] : []), ...swapped],
+    remarks: [
+      ...sources("advantage"),
+      ...sources("disadvantage"),
+      ...(cancelled ? [t("card.cancelled")] : []),
+      ...swapped,
+    ],
   };
 }
 

@@ -15,7 +15,11 @@ export interface PressDetails extends Pick<Press, "verdict" | "amount"> {
 
 type Roller = typeof roll;
 
-async function answer(request: Facts<"request">, target: string | undefined, roller: (...given: Parameters<Roller>) => Promise<unknown>) {
+async function answer(
+  request: Facts<"request">,
+  target: string | undefined,
+  roller: (...given: Parameters<Roller>) => Promise<unknown>,
+) {
   const rows = request.actors.filter(({ uuid }) => (target === undefined ? owns(game.user, uuid) : uuid === target));
   for (const { uuid, answer: id } of rows) {
     const actor = findActor(uuid);
@@ -25,7 +29,12 @@ async function answer(request: Facts<"request">, target: string | undefined, rol
 }
 
 /** One way in for every button of every card, from a click or from a macro. */
-export async function press(message: CardMessage, id: string, details: PressDetails, roller: Parameters<typeof answer>[2] = roll): Promise<void> {
+export async function press(
+  message: CardMessage,
+  id: string,
+  details: PressDetails,
+  roller: Parameters<typeof answer>[2] = roll,
+): Promise<void> {
   const { targets, verdict, amount } = details;
   const target = typeof details.target === "object" ? details.target.uuid : details.target;
   if (message.type === "roll") await pressButton(message, { id, target, verdict, amount, add: targets?.map(toTarget) });

@@ -48,6 +48,8 @@ export function requestView(message: CardMessage) {
 export function redrawRequestFor(answer: ChatMessage.Implementation): void {
   if (answer.type !== "roll" || !answer.id) return;
   const { id } = answer;
-  const request = game.messages.contents.slice(-100).find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));
+  const request = game.messages.contents
+    .slice(-100)
+    .find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));
   if (request) void ui.chat.updateMessage(request);
 }

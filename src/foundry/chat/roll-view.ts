@@ -14,7 +14,9 @@ function eventsFor(card: Card, uuid: string | undefined): string[] {
   const concealed = findActor(uuid ?? card.actor.uuid)?.system.attributes.death.concealed;
   if (concealed && !game.user.isGM && (uuid !== undefined || card.test?.kind === "death")) return [];
   const done = card.done.filter(({ effect }) => ("target" in effect ? effect.target : undefined) === uuid);
-  return done.flatMap(({ effect, events }) => events.map((event) => ("source" in effect ? `${sourceName(effect)}: ${say(event)}` : say(event))));
+  return done.flatMap(({ effect, events }) =>
+    events.map((event) => ("source" in effect ? `${sourceName(effect)}: ${say(event)}` : say(event))),
+  );
 }
 
 function rowView(card: Card, row: Row, target: Target, shown: Row | undefined) {
@@ -28,7 +30,10 @@ function rowView(card: Card, row: Row, target: Target, shown: Row | undefined) {
     ac: known && card.test ? t("card.ac", { ac: target.ac }) : undefined,
     verdict: row.verdict,
     verdictLabel: row.verdict && t(`card.verdict.${row.verdict}`),
-    tags: [...row.sources.map((source) => sourceName({ source })), ...(target.verdict || overruled ? [t("card.overruled")] : [])],
+    tags: [
+      ...row.sources.map((source) => sourceName({ source })),
+      ...(target.verdict || overruled ? [t("card.overruled")] : []),
+    ],
     damage: row.damage && !same(row.damage, shown?.damage) ? damageView(row.damage, false) : undefined,
     terms: [...row.factors, ...(known ? row.defenses : [])].map(modifierTerm),
     active,
@@ -39,7 +44,8 @@ function rowView(card: Card, row: Row, target: Target, shown: Row | undefined) {
     overrule: {
       amount: target.amount ?? "",
       placeholder: row.amount,
-      verdicts: card.test && VERDICTS.map((id) => ({ id, label: t(`card.verdict.${id}`), chosen: id === target.verdict })),
+      verdicts:
+        card.test && VERDICTS.map((id) => ({ id, label: t(`card.verdict.${id}`), chosen: id === target.verdict })),
     },
   };
 }
@@ -49,7 +55,9 @@ function mayPress(card: Card, { id, by }: Button): boolean {
   if (by === "roller") return owns(game.user, card.actor.uuid);
   if (by === "dm") return false;
   if (!card.targets.length) return true;
-  return card.targets.some(({ uuid, applied = false }) => applied === (id === "undo") && mayApply(game.user, card, uuid));
+  return card.targets.some(
+    ({ uuid, applied = false }) => applied === (id === "undo") && mayApply(game.user, card, uuid),
+  );
 }
 
 export function rollView(message: CardMessage) {
@@ -75,15 +83,19 @@ export function rollView(message: CardMessage) {
     test: test && testView(test),
     dc: showDC ? t("card.dc", { dc: card.test?.dc ?? 0 }) : undefined,
     result: judged ? (success ? "success" : "failure") : loneVerdict,
-    resultLabel: judged ? t(success ? "card.success" : "card.failure") : loneVerdict && t(`card.verdict.${loneVerdict}`),
+    resultLabel: judged
+      ? t(success ? "card.success" : "card.failure")
+      : loneVerdict && t(`card.verdict.${loneVerdict}`),
     damage: shown?.damage && damageView(shown.damage, card.damage?.healing === true),
-    plainCritical: card.damage?.plainCritical && rows.some((row) => row.verdict === "critical") && t("card.plainCritical"),
+    plainCritical:
+      card.damage?.plainCritical && rows.some((row) => row.verdict === "critical") && t("card.plainCritical"),
     rows: rows.flatMap((row) => (row.target ? [rowView(card, row, row.target, shown)] : [])),
     events: eventsFor(card, undefined),
     waiting: outcome.waiting,
     offers: buttons(all.offers),
     apply: buttons(all.apply.filter(({ id }) => id !== "refund")),
     overrules: buttons([...all.overrules, ...all.apply.filter(({ id }) => id === "refund")]),
-    canOverrule: game.user.isGM && (test !== undefined || card.targets.length > 0 || all.apply.some(({ id }) => id === "refund")),
+    canOverrule:
+      game.user.isGM && (test !== undefined || card.targets.length > 0 || all.apply.some(({ id }) => id === "refund")),
   };
 }

@@ -53,7 +53,11 @@ export class GritActor extends Actor {
   applyDamage(damage: v.InferInput<typeof DamageParts> | number, { critical = false } = {}): Promise<void> {
     return this.#send(() => {
       const given = parseInput(DamageParts, typeof damage === "number" ? [{ amount: damage }] : damage);
-      const parts = given.map(({ type, magical, ...part }) => ({ ...part, type: type ?? ("" as const), bypasses: magical ? ["mgc" as const] : [] }));
+      const parts = given.map(({ type, magical, ...part }) => ({
+        ...part,
+        type: type ?? ("" as const),
+        bypasses: magical ? ["mgc" as const] : [],
+      }));
       return { type: "damage", actor: this.uuid, parts, critical };
     });
   }
@@ -88,8 +92,14 @@ export class GritActor extends Actor {
   }
 
   /** A change typed into the token's bar is damage or healing like any other. */
-  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
-    if (attribute !== "attributes.hp" || !isOurActor(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (attribute !== "attributes.hp" || !isOurActor(this))
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     await forClick(() => dispatchAndTell(hitPointIntent(this.uuid, value, isDelta)));
     return this;
   }
@@ -99,7 +109,11 @@ export class GritActor extends Actor {
     return { ...system, prof: getProperty(system, "attributes.prof") ?? 0 };
   }
 
-  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation) {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isOurActor(this)) return;
     const character = this.type === "character";
@@ -118,11 +132,16 @@ export class GritActor extends Actor {
   }
 
   /** Keeps an actor consistent when a macro or module writes its data directly. */
-  protected override async _preUpdate(changed: Actor.UpdateData, options: Actor.Database.PreUpdateOptions, user: User.Implementation) {
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     if (BY_COMMAND in options || !isOurActor(this)) return;
     const stored = (path: string): unknown => getProperty(this._source, path);
-    const fresh = (path: string): unknown => (getProperty(changed, path) === stored(path) ? undefined : getProperty(changed, path));
+    const fresh = (path: string): unknown =>
+      getProperty(changed, path) === stored(path) ? undefined : getProperty(changed, path);
 
     const size = fresh("system.traits.size") as Size | undefined;
     if (size && size in SIZES && !this.isToken && getProperty(changed, "prototypeToken.width") === undefined) {

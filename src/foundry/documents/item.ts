@@ -21,13 +21,16 @@ const ARTWORK: Record<ItemType, string> = {
   feature: icon("scroll-unfurled"),
 };
 
-const Formulas = v.array(v.object({ parts: v.optional(v.array(v.object({ formula: v.optional(v.string(), "") })), []) }));
+const Formulas = v.array(
+  v.object({ parts: v.optional(v.array(v.object({ formula: v.optional(v.string(), "") })), []) }),
+);
 
 /** A formula that cannot be rolled is never stored. */
 function formulasHold(data: object): boolean {
   const actions = v.safeParse(Formulas, getProperty(data, "system.actions"));
   try {
-    if (actions.success) for (const { formula } of actions.output.flatMap((action) => action.parts)) parseFormula(formula);
+    if (actions.success)
+      for (const { formula } of actions.output.flatMap((action) => action.parts)) parseFormula(formula);
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -37,7 +40,11 @@ function formulasHold(data: object): boolean {
 }
 
 export function newAction(kind: "attack" | "healing") {
-  return { id: foundry.utils.randomID(), kind, parts: [{ formula: "1d6", type: kind === "attack" ? "bludgeoning" : "" }] };
+  return {
+    id: foundry.utils.randomID(),
+    kind,
+    parts: [{ formula: "1d6", type: kind === "attack" ? "bludgeoning" : "" }],
+  };
 }
 
 export class GritItem extends Item {
@@ -62,14 +69,22 @@ export class GritItem extends Item {
     await forMacro(() => dispatch({ type: "give", item: this.uuid, to: actor?.uuid, quantity }));
   }
 
-  protected override async _preCreate(data: Item.CreateData, options: Item.Database.PreCreateOptions, user: User.Implementation) {
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
     if ((await super._preCreate(data, options, user)) === false || !formulasHold(this._source)) return false;
     if (this.type === "weapon" && getProperty(data, "system.actions") === undefined) {
       this.updateSource({ system: { actions: [newAction("attack")] } } as Item.UpdateData);
     }
   }
 
-  protected override async _preUpdate(changed: Item.UpdateData, options: Item.Database.PreUpdateOptions, user: User.Implementation) {
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
     if ((await super._preUpdate(changed, options, user)) === false || !formulasHold(changed)) return false;
     // An undamaged item stays undamaged when its maximum changes.
     const max: unknown = getProperty(changed, "system.hp.max");

@@ -1,0 +1,49 @@
+import { Idiomorph } from "idiomorph";
+import { forClick } from "../refusals.ts";
+
+export type Control = HTMLInputElement | HTMLSelectElement;
+
+/** Runs `change` for each edited control, then `redraw`, which shows what was stored even if that is the old value. */
+export function listenForChanges(
+  element: HTMLElement,
+  change: (control: Control) => Promise<unknown>,
+  redraw: () => unknown,
+): void {
+  element.addEventListener("change", (event) => {
+    const control = event.target as Control;
+    if ("defaultValue" in control) control.defaultValue = control.value;
+    void forClick(() => change(control)).finally(redraw);
+  });
+}
+
+/** Wraps each handler so that a refusal is told, and gives it the application and the pressed element's data. */
+export function actionsOf<App>(
+  handlers: Record<string, (app: App, data: DOMStringMap, event: PointerEvent) => unknown>,
+) {
+  const wrap = (handler: (typeof handlers)[string]) =>
+    function (this: App, event: PointerEvent, target: HTMLElement): Promise<void> {
+      return forClick(() => handler(this, target.dataset, event));
+    };
+  return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
+}
+
+/**
+ * Updates the parts on screen in place, so that another user's write takes away no focus, half-typed text or click.
+ * Returns the parts that Foundry must still put in: new ones, and the rich-text editor's unless it is open.
+ */
+export function morphParts(
+  shown: Record<string, HTMLElement>,
+  fresh: Record<string, HTMLElement>,
+): Record<string, HTMLElement> {
+  const rest = Object.entries(fresh).filter(([id, part]) => {
+    const old = shown[id];
+    if (!old?.isConnected) return true;
+    if (id === "editor")
+      return !(old.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open && part.childElementCount);
+    const active = old.ownerDocument.activeElement as HTMLInputElement | null;
+    const typing = active?.type === "text" && active.value !== active.defaultValue;
+    Idiomorph.morph(old, [...part.childNodes], { morphStyle: "innerHTML", ignoreActiveValue: typing });
+    return false;
+  });
+  return Object.fromEntries(rest);
+}

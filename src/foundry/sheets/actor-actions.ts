@@ -1,0 +1,101 @@
+import type { RollRequest } from "../../core/cards/request.ts";
+import { Refusal } from "../../core/text.ts";
+import { actionsOf, type Control } from "../apps/controls.ts";
+import { rollByClick } from "../apps/roll-dialog.ts";
+import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
+import type { Intent } from "../commands/order.ts";
+import { hitPointIntent } from "../documents/actor.ts";
+import { tokenOf } from "../tokens.ts";
+import { isChange, readNumber } from "../typed-numbers.ts";
+import { t } from "../words.ts";
+import { pickImage } from "./common.ts";
+import { inTurn, saveControl, store, storedAt } from "./fields.ts";
+import { askToDelete, askToGive } from "./item-dialogs.ts";
+
+interface Sheet {
+  actor: Actor.Implementation;
+  isEditable: boolean;
+}
+
+function editable({ actor, isEditable }: Sheet): Actor.Implementation {
+  if (!isEditable) throw new Refusal(actor.pack ? "inCompendium" : "notYours", { name: actor.name });
+  return actor;
+}
+
+function itemOf(actor: Actor.Implementation, id = ""): Item.Implementation {
+  const item = actor.items.get(id);
+  if (!item) throw new Refusal("gone");
+  return item;
+}
+
+async function rollInitiative(actor: Actor.Implementation): Promise<void> {
+  if (!game.combat && !game.user.isGM) throw new Refusal("noCombat");
+  const fighting = game.combat?.combatants.filter((combatant) => combatant.actor === actor) ?? [];
+  if (!fighting.length && !tokenOf(actor)) throw new Refusal("noToken", { name: actor.name });
+  if (fighting.length && fighting.every(({ initiative }) => initiative !== null))
+    throw new Refusal("hasInitiative", { name: actor.name });
+  await actor.rollInitiative({ createCombatants: true });
+}
+
+/** The dispatcher checks the intent, so the element's data can go into it as it is. */
+const send = (sheet: Sheet, intent: object) => dispatchAndTell({ actor: editable(sheet).uuid, ...intent } as Intent);
+
+export const ACTOR_ACTIONS = actionsOf<Sheet>({
+  roll: (sheet, { request = "" }, event) => rollByClick(sheet.actor, JSON.parse(request) as RollRequest, event),
+  initiative: (sheet) => rollInitiative(editable(sheet)),
+  rule: (sheet, { id }) => send(sheet, { type: "rule", id }),
+  counter: (sheet, { id, by }) => send(sheet, { type: "counter", counter: id, by: Number(by) }),
+  rest: (sheet, { kind }) => send(sheet, { type: "rest", actors: [sheet.actor.uuid], kind }),
+  stabilize: (sheet) => send(sheet, { type: "stabilize" }),
+  reveal: (sheet) => send(sheet, { type: "reveal" }),
+  undo: (_sheet, { target = "", entry = "" }) => dispatch({ type: "undoEntry", target, entry }),
+  portrait: (sheet) => pickImage(editable(sheet)),
+  train(sheet, { path = "" }) {
+    const actor = editable(sheet);
+    const levels: readonly unknown[] = path.endsWith(".proficient") ? [0, 1] : [0, 1, 2, 0.5];
+    return inTurn(actor, () => store(actor, path, levels[(levels.indexOf(storedAt(actor, path)) + 1) % levels.length]));
+  },
+  async addItem(sheet, { type = "gear" }) {
+    const data = { name: t("ui.newItem", { type: game.i18n.localize(`TYPES.Item.${type}`) }), type };
+    const [item] = (await editable(sheet).createEmbeddedDocuments("Item", [data as Item.CreateData])) ?? [];
+    await openItem(item);
+  },
+  openItem: ({ actor }, { id }) => openItem(itemOf(actor, id)),
+  equip(sheet, { id }) {
+    const item = itemOf(editable(sheet), id);
+    return inTurn(item, () =>
+      item.update({ "system.equipped": !storedAt(item, "system.equipped"), "system.container": "" } as Item.UpdateData),
+    );
+  },
+  give: (sheet, { id }) => askToGive(itemOf(editable(sheet), id)),
+  deleteItem: (sheet, { id }) => askToDelete(itemOf(editable(sheet), id)),
+});
+
+async function openItem(item: Item.Implementation | undefined): Promise<void> {
+  const sheet: unknown = item?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
+/** Hit points, quantities and item damage are gameplay, so they go by command. "-5" is a change and "5" a new value. */
+export async function changeOnActor(sheet: Sheet, control: Control): Promise<void> {
+  const actor = editable(sheet);
+  const { command, id } = control.dataset;
+  if (!command) return saveControl(actor, control);
+  const relative = isChange(control.value);
+  const typed = control.value.trim() || (command === "temp" ? "0" : "");
+  const value = readNumber(typed, control.getAttribute("aria-label") ?? "", { integer: true });
+  const document = id ? itemOf(actor, id) : actor;
+  const path =
+    { hp: "system.attributes.hp.value", temp: "system.attributes.hp.temp", quantity: "system.quantity" }[command] ??
+    "system.hp.value";
+  const by = relative ? value : value - Number(storedAt(document, path));
+  if (actor.pack || (command === "temp" && !(relative && value > 0)))
+    return store(document, path, Math.max(Number(storedAt(document, path)) + by, 0));
+  if (command === "hp") return dispatchAndTell(hitPointIntent(actor.uuid, value, relative));
+  if (command === "temp") return dispatchAndTell({ type: "temporary", actor: actor.uuid, amount: value });
+  await dispatch(
+    command === "quantity"
+      ? { type: "quantity", item: document.uuid, amount: by }
+      : { type: "itemDamage", item: document.uuid, amount: -by },
+  );
+}

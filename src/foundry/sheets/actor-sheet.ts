@@ -1,0 +1,123 @@
+import { derive, type Derived } from "../../core/derive.ts";
+import type { ActorState } from "../../core/model.ts";
+import { Refusal } from "../../core/text.ts";
+import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
+import { DRAGGED_ROLL } from "../hotbar.ts";
+import { forClick } from "../refusals.ts";
+import { rules } from "../settings.ts";
+import { actorState } from "../state.ts";
+import { template } from "../system.ts";
+import { ACTOR_ACTIONS, changeOnActor } from "./actor-actions.ts";
+import { editorView, NO_SUBMIT, SHEET_PARTIALS, tabsView } from "./common.ts";
+import { detailsView } from "./details-view.ts";
+import { dropItem } from "./drops.ts";
+import { headerView } from "./header-view.ts";
+import { historyView } from "./history-view.ts";
+import { inventoryView } from "./inventory-view.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const PAGES = ["play", "stat-block", "inventory", "details", "usable", "vitals"].map((name) =>
+  template(`actor/${name}`),
+);
+
+export function actorParts(header: string) {
+  const templates = [...SHEET_PARTIALS, ...PAGES];
+  return {
+    header: { template: template(header), templates },
+    body: { template: template("actor/body"), templates },
+    editor: { template: template("parts/editor") },
+  };
+}
+
+/** Only the open tab is drawn, so a long inventory costs nothing while it is out of sight. */
+export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["grit5e", "grit-sheet"],
+    window: { resizable: true },
+    form: NO_SUBMIT,
+    actions: {
+      ...ACTOR_ACTIONS,
+      ...actionsOf<GritActorSheet>({
+        async show(sheet, { page }) {
+          sheet.#page = page;
+          await sheet.render();
+          sheet.parts.body?.scrollTo(0, 0);
+        },
+      }),
+    },
+  };
+
+  #page: string | undefined;
+
+  /** The tab that the sheet opens on, and what it shows. */
+  protected abstract readonly front: string;
+  protected abstract frontView(state: ActorState, derived: Derived): object | Promise<object>;
+
+  protected override async _prepareContext(options: never) {
+    const context = await super._prepareContext(options);
+    const { actor } = this;
+    const limited = actor.limited && !actor.pack;
+    const page = limited ? "story" : (this.#page ?? this.front);
+    const base = {
+      ...context,
+      name: actor.name,
+      img: actor.img,
+      editor: page === "story" && (await editorView(actor, "system.details.biography")),
+    };
+    if (limited) return base;
+    const state = actorState(actor);
+    const derived = derive(state, rules());
+    return {
+      ...base,
+      header: headerView(state, derived, rules()),
+      stored: actor._source.system,
+      pages: tabsView([this.front, "inventory", "details", "story", "history"], page),
+      [this.front]: page === this.front && (await this.frontView(state, derived)),
+      inventory: page === "inventory" && inventoryView(state, derived, rules()),
+      details: page === "details" && detailsView(actor),
+      history: page === "history" && { entries: historyView(actor) },
+    };
+  }
+
+  protected override async _preRender(context: object, options: object): Promise<void> {
+    await super._preRender(context as never, options as never);
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    super._replaceHTML(morphParts(this.parts, result), content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context as never, options as never);
+    listenForChanges(
+      this.element,
+      (control) => changeOnActor(this, control),
+      () => this.render(),
+    );
+    this.element.addEventListener("dragstart", (event) => this.#drag(event));
+  }
+
+  /** A roll button drags its roll, for the hotbar. The rest of an item's row drags the item. */
+  #drag(event: DragEvent): void {
+    const { request, itemId = "" } = (event.target as HTMLElement).dataset ?? {};
+    const data = request
+      ? { type: DRAGGED_ROLL, actor: this.actor.uuid, request: JSON.parse(request) as unknown }
+      : this.actor.items.get(itemId)?.toDragData();
+    if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+
+  /** A player may hand an item to a creature whose sheet they can only read. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDropDocument(event: DragEvent, dropped: foundry.abstract.Document.Any): Promise<null> {
+    const onto = (event.target as Element).closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+    await forClick(() => {
+      if (dropped instanceof Item) return dropItem(this.actor, dropped, onto, this.isEditable);
+      if (dropped instanceof ActiveEffect && this.isEditable) return super._onDropDocument(event, dropped);
+      throw new Refusal("badDrop", { name: dropped.name ?? "", kind: dropped.documentName });
+    });
+    return null;
+  }
+}

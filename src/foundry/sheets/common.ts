@@ -1,0 +1,33 @@
+import { template } from "../system.ts";
+import { t } from "../words.ts";
+import { storedAt } from "./fields.ts";
+
+type Sheeted = Actor.Implementation | Item.Implementation;
+
+/** Each control saves itself, so a submit of the whole form has nothing to do. */
+export const NO_SUBMIT = { handler: () => Promise.resolve(), submitOnChange: false, closeOnSubmit: false };
+
+export const SHEET_PARTIALS = ["field", "options", "tabs", "history"].map((name) => template(`parts/${name}`));
+
+export function tabsView(tabs: readonly string[], shown: string) {
+  return tabs.map((id) => ({ id, label: t(`tab.${id}`), active: id === shown }));
+}
+
+export async function editorView(document: Sheeted, name: string) {
+  const stored = storedAt(document, name);
+  const value = typeof stored === "string" ? stored : "";
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+  return { name, value, html, uuid: document.uuid };
+}
+
+export async function pickImage(document: Sheeted): Promise<void> {
+  const picker = new foundry.applications.apps.FilePicker.implementation({
+    type: "image",
+    current: document.img ?? "",
+    callback: (img: string) => void document.update({ img }),
+  });
+  await picker.browse();
+}

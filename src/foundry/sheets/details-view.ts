@@ -1,0 +1,76 @@
+import * as config from "../../core/config.ts";
+import { keysOf } from "../../core/numbers.ts";
+import { t } from "../words.ts";
+import { fieldView, labelled, storedAt, type Choices } from "./fields.ts";
+import { challengeWords } from "./play-view.ts";
+
+/** Everything about an actor that is typed in rather than played. */
+export function detailsView(actor: Actor.Implementation) {
+  const field = (path: string, label = path.split(".").at(-1) ?? "", choices?: Choices) =>
+    fieldView(actor, path, label, choices);
+  const npc = actor.type === "npc";
+  const ratings = Object.keys(config.CR_EXPERIENCE)
+    .map(Number)
+    .toSorted((a, b) => a - b);
+  const identity = npc
+    ? [
+        field(
+          "details.cr",
+          "cr",
+          ratings.map((cr) => [cr, challengeWords(cr)]),
+        ),
+        field("details.type"),
+        field("details.level", "hitDice"),
+      ]
+    : ["level", "class", "race", "background"].map((key) => field(`details.${key}`));
+  const defense = (id: string) => [
+    field(`traits.${id}.value`, id, labelled(config.DAMAGE_TYPES, "damage")),
+    ...(id !== "dv" &&
+    config.PHYSICAL_DAMAGE.some((type) => (storedAt(actor, `system.traits.${id}.value`) as string[]).includes(type))
+      ? [field(`traits.${id}.bypasses`, "bypasses", labelled(config.BYPASSES, "bypass"))]
+      : []),
+  ];
+  const groups = {
+    identity: [
+      ...identity,
+      field("details.alignment"),
+      field("traits.size", "size", labelled(keysOf(config.SIZES), "size")),
+      field("traits.languages"),
+    ],
+    scores: config.ABILITIES.map((id) => ({ ...field(`abilities.${id}.value`, "score"), label: t(`source.${id}`) })),
+    saves: config.ABILITIES.map((id) => ({
+      ...field(`abilities.${id}.proficient`, "score", labelled([0, 1], "proficiency")),
+      label: t(`title.save.${id}`),
+    })),
+    health: [
+      field("attributes.hp.max", "maxHP"),
+      ...(npc ? [field("attributes.hp.formula", "hpFormula")] : []),
+      field(
+        "attributes.hd.faces",
+        "hitDie",
+        config.HIT_DIE_FACES.map((faces) => [faces, `d${faces}`]),
+      ),
+      field("attributes.hd.spent", "hitDiceSpent"),
+      field("attributes.exhaustion"),
+      field("attributes.ac.natural", "naturalAC"),
+      field("attributes.ac.bonus", "acBonus"),
+      field("attributes.ac.flat", "flatAC"),
+      field("attributes.init.bonus", "initBonus"),
+    ],
+    movement: [...config.MOVEMENTS, "hover"].map((kind) => field(`attributes.movement.${kind}`)),
+    senses: config.SENSES.map((sense) => field(`attributes.senses.${sense}`)),
+    defenses: [
+      ...["dr", "di", "dv"].flatMap(defense),
+      field("traits.ci.value", "ci", labelled(config.CONDITIONS, "condition")),
+    ],
+    skills: keysOf(config.SKILLS).map((id) => ({
+      ...field(`skills.${id}.value`, "score", labelled(config.PROFICIENCY_LEVELS, "proficiency")),
+      label: t(`skill.${id}`),
+    })),
+    skillBonuses: keysOf(config.SKILLS).map((id) => ({
+      ...field(`skills.${id}.bonus`, "score"),
+      label: t("field.skillBonus", { name: t(`skill.${id}`) }),
+    })),
+  };
+  return { groups: Object.entries(groups).map(([id, fields]) => ({ label: t(`group.${id}`), fields })) };
+}

@@ -1,0 +1,87 @@
+import { contentsOf, findStack } from "../../core/items.ts";
+import { isPhysical, type ItemState } from "../../core/model.ts";
+import { Refusal } from "../../core/text.ts";
+import { dispatch } from "../commands/dispatch.ts";
+import { copyItems } from "../item-copies.ts";
+import { actorState, findItem, isOurItem, itemState } from "../state.ts";
+
+const SORT_GAP = 100_000;
+
+/** Dropping on a container puts a thing inside it; dropping on anything else puts it beside that. */
+function placeAt(onto: ItemState | undefined): string {
+  if (!onto || !isPhysical(onto)) return "";
+  return onto.type === "container" ? onto.id : onto.system.container;
+}
+
+/** A weapon is at hand at once, and so is armour or a shield when none is worn yet. */
+function readyAtOnce(item: ItemState, carried: ItemState[]): boolean {
+  if (item.type !== "armor") return item.type === "weapon";
+  const shield = item.system.category === "shield";
+  return !carried.some(
+    (worn) => worn.type === "armor" && worn.system.equipped && (worn.system.category === "shield") === shield,
+  );
+}
+
+async function add(actor: Actor.Implementation, item: Item.Implementation, onto: ItemState | undefined): Promise<void> {
+  const carried = actorState(actor).items;
+  const state = itemState(item);
+  const container = placeAt(onto);
+  const stack = actor.pack ? undefined : findStack(state, container, carried);
+  if (stack && isPhysical(state))
+    return void (await dispatch({ type: "quantity", item: stack.uuid, amount: state.system.quantity }));
+  const source = item.actor;
+  const contents = source
+    ? contentsOf(state, actorState(source).items).flatMap(({ id }) => source.items.get(id) ?? [])
+    : [];
+  const ids = [item, ...contents].map(() => foundry.utils.randomID());
+  const copies = copyItems([item, ...contents], {
+    idAt: (index) => ids[index] ?? "",
+    container,
+    equipped: !container && readyAtOnce(state, carried),
+  });
+  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
+  await actor.createEmbeddedDocuments(
+    "Item",
+    copies.map((copy, index) => ({ ...copy, sort: last + (index + 1) * SORT_GAP })),
+    { keepId: true },
+  );
+}
+
+async function move(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  onto: ItemState | undefined,
+): Promise<void> {
+  const carried = actorState(actor).items;
+  const state = itemState(item);
+  if (onto?.id === state.id) return;
+  const container = placeAt(onto);
+  if (contentsOf(state, carried).some(({ id }) => id === onto?.id))
+    throw new Refusal("insideItself", { name: item.name });
+  const order = carried.map(({ id }) => id);
+  const to = onto ? order.indexOf(onto.id) : order.length - 1;
+  order.splice(to, 0, ...order.splice(order.indexOf(state.id), 1));
+  const placed = isPhysical(state)
+    ? { "system.container": container, "system.equipped": state.system.equipped && !container }
+    : {};
+  const updates = order
+    .map((_id, index) => ({ _id, sort: (index + 1) * SORT_GAP, ...(_id === state.id && placed) }))
+    .filter(({ _id, sort }) => _id === state.id || actor.items.get(_id)?.sort !== sort);
+  await actor.updateEmbeddedDocuments("Item", updates);
+}
+
+/** An item from another creature changes hands. One from a compendium or the sidebar is copied. */
+export async function dropItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  ontoId: string | undefined,
+  editable: boolean,
+): Promise<void> {
+  if (!isOurItem(item)) throw new Refusal("foreignItem", { name: item.name, type: item.type });
+  const handedOver =
+    item.actor && item.actor.uuid !== actor.uuid && item.type !== "feature" && findItem(item.uuid) && !actor.pack;
+  if (handedOver) return void (await dispatch({ type: "give", item: item.uuid, to: actor.uuid }));
+  if (!editable) throw new Refusal("notYours", { name: actor.name });
+  const onto = actor.items.get(ontoId ?? "");
+  await (item.actor?.uuid === actor.uuid ? move : add)(actor, item, onto && itemState(onto));
+}

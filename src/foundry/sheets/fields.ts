@@ -1,0 +1,120 @@
+import { getProperty, setProperty } from "dot-prop";
+import { parseFormula } from "../../core/formula.ts";
+import { Refusal } from "../../core/text.ts";
+import type { Control } from "../apps/controls.ts";
+import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
+import { t } from "../words.ts";
+
+type Sheeted = Actor.Implementation | Item.Implementation;
+const { ArrayField, BooleanField, NumberField, SchemaField, SetField } = foundry.data.fields;
+
+/** The schema field at a path under `system`, through the rows of lists. */
+function fieldAt(document: Sheeted, path: string): unknown {
+  let field: unknown = (document.system as foundry.abstract.DataModel.Any).schema;
+  for (const key of path.split(".").slice(1)) {
+    if (field instanceof ArrayField) field = field.element;
+    else field = field instanceof SchemaField ? field.fields[key] : undefined;
+  }
+  return field;
+}
+
+/** dot-prop writes a list's index in brackets. */
+const bracketed = (path: string) => path.replace(/\.(\d+)/g, "[$1]");
+
+/** Inputs show stored values, never ones that an effect has changed. */
+export function storedAt(document: Sheeted, path: string): unknown {
+  return getProperty(document._source, bracketed(path));
+}
+
+export type Choices = [id: string | number, label: string][];
+
+export function labelled(ids: readonly (string | number)[], prefix: string): Choices {
+  return ids.map((id) => [id, t(`${prefix}.${id === "" ? "blank" : String(id).replace(".", "_")}`)]);
+}
+
+/** One labelled control for `templates/parts/field.hbs`. Its kind follows from the schema. */
+export function fieldView(document: Sheeted, path: string, label: string, choices?: Choices) {
+  const name = `system.${path}`;
+  const field = fieldAt(document, name);
+  const value = storedAt(document, name);
+  const isSet = field instanceof SetField;
+  const options = choices?.map(([id, words]) => ({
+    id,
+    label: words,
+    chosen: Array.isArray(value) ? value.includes(id) : id === value,
+  }));
+  const hint = `field.${label}Hint`;
+  return {
+    name,
+    label: t(`field.${label}`),
+    hint: game.i18n.has(`GRIT.${hint}`) ? t(hint) : undefined,
+    value,
+    isSwitch: field instanceof BooleanField,
+    isNumber: field instanceof NumberField,
+    ticks: isSet ? options : undefined,
+    choices: isSet ? undefined : options,
+  };
+}
+
+interface Edit {
+  name: string;
+  value: string;
+  label: string;
+  ticked: boolean;
+  /** Whether "+5" adds to the stored number. */
+  relative: boolean;
+}
+
+function valueOf(document: Sheeted, { name, value, label, ticked, relative }: Edit): unknown {
+  const field = name.startsWith("system.") ? fieldAt(document, name) : undefined;
+  if (field instanceof BooleanField) return ticked;
+  if (field instanceof SetField) {
+    const others = (storedAt(document, name) as string[]).filter((id) => id !== value);
+    return ticked ? [...others, value] : others;
+  }
+  if (field instanceof NumberField) {
+    if (!value.trim() && field.nullable) return null;
+    const limits = { integer: field.integer, min: field.min ?? undefined, max: field.max ?? undefined };
+    if (!(relative && isChange(value))) return readNumber(value.trim() || "0", label, limits);
+    return checkNumber(Number(storedAt(document, name)) + readNumber(value, label, {}), label, limits);
+  }
+  if (name === "name" && !value.trim()) throw new Refusal("noName");
+  if (name.endsWith(".formula") && (value.trim() || name.includes(".parts."))) parseFormula(value);
+  return value;
+}
+
+/** Foundry replaces a list whole, so a change to one row is sent as the full list. */
+export async function store(document: Sheeted, path: string, value: unknown): Promise<void> {
+  const [, listPath, rest] = /^(.+?)(\.\d+.*)$/.exec(path) ?? [];
+  if (!listPath || !rest) return void (await document.update({ [path]: value }));
+  const holder = { list: structuredClone(storedAt(document, listPath)) };
+  setProperty(holder, bracketed(`list${rest}`), value);
+  await document.update({ [listPath]: holder.list });
+}
+
+const saving = new WeakMap<Sheeted, Promise<unknown>>();
+
+/** Edits of one document wait their turn, so that two quick ticks in one list both count. */
+export function inTurn(document: Sheeted, edit: () => Promise<unknown>): Promise<unknown> {
+  const done = (saving.get(document) ?? Promise.resolve()).then(edit);
+  saving.set(
+    document,
+    done.catch(() => undefined),
+  );
+  return done;
+}
+
+/** Saves the one control that changed. Foundry would clamp or drop a bad value in silence, so it is checked here. */
+export async function saveControl(document: Sheeted, control: Control): Promise<void> {
+  const { name, value } = control;
+  if (!name) return;
+  const label = control.getAttribute("aria-label") ?? name;
+  const edit = {
+    name,
+    value,
+    label,
+    ticked: "checked" in control && control.checked,
+    relative: "relative" in control.dataset,
+  };
+  await inTurn(document, () => store(document, name, valueOf(document, edit)));
+}

@@ -1,0 +1,66 @@
+import type { Derived } from "../../core/derive.ts";
+import { DEATH_SAVES, isDead, isDying } from "../../core/dying.ts";
+import type { ActorState } from "../../core/model.ts";
+import { clamp, signed } from "../../core/numbers.ts";
+import { RESTS } from "../../core/rest.ts";
+import type { Rules } from "../../core/rule.ts";
+import { explain, t } from "../words.ts";
+import { rollView } from "./action-views.ts";
+
+function dyingView(actor: ActorState) {
+  const { hp, death } = actor.system.attributes;
+  if (hp.value > 0 && !isDead(actor)) return undefined;
+  const masked = death.concealed && !game.user.isGM;
+  const state = masked || isDying(actor) ? "dying" : isDead(actor) ? "dead" : "stable";
+  const pips = (count: number) => Array.from({ length: DEATH_SAVES }, (_, index) => ({ on: !masked && index < count }));
+  return {
+    state,
+    label: t(masked ? "dying.concealed" : `dying.${state}`),
+    tally: actor.type === "character" &&
+      !masked && {
+        successes: pips(death.success),
+        failures: pips(death.failure),
+        words: t("dying.tally", { success: death.success, failure: death.failure }),
+      },
+    save: state === "dying" && rollView({ kind: "death" }),
+    canReveal: death.concealed && game.user.isGM,
+  };
+}
+
+export function headerView(actor: ActorState, derived: Derived, rules: Rules) {
+  const { attributes, details, house } = actor.system;
+  const { hp, hd } = attributes;
+  const counters = rules.flatMap((rule) => rule.counters?.(actor) ?? []);
+  const actions = rules.flatMap((rule) => rule.actions?.(actor) ?? []).filter(({ dm }) => !dm || game.user.isGM);
+  return {
+    subtitle: [t("ui.level", { level: details.level }), details.race, details.class].filter(Boolean).join(" "),
+    hp: { ...hp, percent: hp.max ? clamp(Math.round((100 * hp.value) / hp.max), 0, 100) : 0 },
+    ac: { value: derived.ac.total, why: explain(derived.ac, false) },
+    init: { bonus: signed(derived.init.total), why: explain(derived.init) },
+    speed: { value: derived.speeds.walk.total, why: explain(derived.speeds.walk, false) },
+    prof: signed(derived.prof),
+    hitDice: { ...rollView({ kind: "hitDie" }), left: `${Math.max(details.level - hd.spent, 0)}d${hd.faces}` },
+    rests: RESTS.map((kind) => ({ kind, label: t(`rest.${kind}`) })),
+    dying: dyingView(actor),
+    counters: counters.map(({ id, icon, marked }) => {
+      const label = t(`counter.${id}.label`);
+      const buttons = { less: t("counter.less", { label }), more: t("counter.more", { label }) };
+      return {
+        id,
+        icon,
+        label,
+        ...buttons,
+        hint: t(`counter.${id}.hint`),
+        value: house[id],
+        marked: marked ? t("counter.marked", { count: marked }) : undefined,
+      };
+    }),
+    actions: actions.map(({ id, icon, roll }) => ({
+      id,
+      icon,
+      label: t(`action.${id}.label`),
+      hint: t(`action.${id}.hint`),
+      request: roll && JSON.stringify(roll),
+    })),
+  };
+}

@@ -1,0 +1,67 @@
+import { COINS, ITEM_TYPES } from "../../core/config.ts";
+import type { Derived } from "../../core/derive.ts";
+import { containersOf, indexItems, itemCondition, weightOf } from "../../core/items.ts";
+import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
+import { clamp } from "../../core/numbers.ts";
+import type { Rules } from "../../core/rule.ts";
+import { plainUse } from "../hotbar.ts";
+import { t } from "../words.ts";
+import { conditionView, usesView } from "./action-views.ts";
+
+const percent = (value: number, max: number) => (max ? clamp(Math.round((100 * value) / max), 0, 100) : 0);
+
+/** Rule hooks are few; whether any minds an item's hit points decides if the column shows. */
+export function tracksCondition(rules: Rules): boolean {
+  return rules.some((rule) => "itemCondition" in rule);
+}
+
+function rowView(item: PhysicalItem, depth: number, rules: Rules) {
+  const { id, name, img, type, system } = item;
+  const worth = Math.round(system.price.value * itemCondition(item, rules).worth * 100) / 100;
+  return {
+    id,
+    name,
+    img,
+    depth,
+    request: JSON.stringify(plainUse(item)),
+    quantity: system.quantity,
+    weight: weightOf([item]) || "–",
+    worth: worth ? `${worth} ${system.price.denomination}` : "–",
+    uses: usesView(item),
+    equippable: type === "weapon" || type === "armor",
+    equipped: system.equipped,
+    condition: conditionView(item, rules),
+    hp: system.hp.max ? { ...system.hp, percent: percent(system.hp.value, system.hp.max) } : undefined,
+  };
+}
+
+export function inventoryView(actor: ActorState, { encumbrance }: Derived, rules: Rules) {
+  const byId = indexItems(actor.items);
+  const inside = new Map<string, PhysicalItem[]>();
+  for (const item of actor.items.filter(isPhysical)) {
+    const around = containersOf(item, byId);
+    // Containers that hold each other would otherwise never be listed.
+    const looped = around.at(-1)?.system.container === item.id;
+    const place = looped ? "" : (around[0]?.id ?? "");
+    inside.set(place, [...(inside.get(place) ?? []), item]);
+  }
+  const rows = (item: PhysicalItem, depth: number): ReturnType<typeof rowView>[] => [
+    rowView(item, depth, rules),
+    ...(inside.get(item.id) ?? []).flatMap((held) => rows(held, depth + 1)),
+  ];
+  const groups = ITEM_TYPES.filter((type) => type !== "feature").map((type) => ({
+    type,
+    label: t(`group.${type}`),
+    rows: (inside.get("") ?? []).filter((item) => item.type === type).flatMap((item) => rows(item, 0)),
+  }));
+  return {
+    groups,
+    showCondition: tracksCondition(rules),
+    coins: COINS.map((id) => ({ id, label: t(`coin.${id}`), value: actor.system.currency[id] })),
+    load: {
+      words: t("ui.carried", encumbrance),
+      percent: percent(encumbrance.value, encumbrance.max),
+      over: encumbrance.value > encumbrance.max,
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import type { Action } from "../../core/model.ts";
+import { Refusal } from "../../core/text.ts";
+import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
+import { dispatch } from "../commands/dispatch.ts";
+import { newAction } from "../documents/item.ts";
+import { notify } from "../refusals.ts";
+import { rules } from "../settings.ts";
+import { itemState } from "../state.ts";
+import { template } from "../system.ts";
+import { t } from "../words.ts";
+import { editorView, NO_SUBMIT, pickImage, SHEET_PARTIALS, tabsView } from "./common.ts";
+import { inTurn, saveControl, store, storedAt } from "./fields.ts";
+import { historyView } from "./history-view.ts";
+import { itemActionsView, itemDetailsView, itemHeaderView } from "./item-view.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const templates = [...SHEET_PARTIALS, template("actor/details")];
+
+export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["grit5e", "grit-sheet", "grit-item"],
+    window: { resizable: true },
+    position: { width: 540, height: 600 },
+    form: NO_SUBMIT,
+    actions: actionsOf<GritItemSheet>({
+      show(sheet, { page = "details" }) {
+        sheet.#page = page;
+        return sheet.render();
+      },
+      portrait: (sheet) => pickImage(sheet.#editable()),
+      undo: (_sheet, { target = "", entry = "" }) => dispatch({ type: "undoEntry", target, entry }),
+      addAction: (sheet) =>
+        sheet.#editActions((actions) =>
+          actions.push(newAction(sheet.item.type === "consumable" ? "healing" : "attack") as Action),
+        ),
+      removeAction: (sheet, { index }) => sheet.#editActions((actions) => actions.splice(Number(index), 1)),
+      addPart: (sheet, { index }) =>
+        sheet.#editActions((actions) => actions[Number(index)]?.parts.push({ formula: "1d6", type: "" })),
+      removePart: (sheet, { of, index }) =>
+        sheet.#editActions((actions) => actions[Number(of)]?.parts.splice(Number(index), 1)),
+    }),
+  };
+
+  static override PARTS = {
+    header: { template: template("item/header"), templates },
+    body: { template: template("item/body"), templates },
+    editor: { template: template("parts/editor") },
+  };
+
+  #page = "description";
+
+  #editable(): Item.Implementation {
+    if (!this.isEditable) throw new Refusal(this.item.pack ? "inCompendium" : "notYours", { name: this.item.name });
+    return this.item;
+  }
+
+  #editActions(edit: (actions: Action[]) => unknown): Promise<unknown> {
+    const item = this.#editable();
+    return inTurn(item, () => {
+      const actions = structuredClone(storedAt(item, "system.actions")) as Action[];
+      edit(actions);
+      return store(item, "system.actions", actions);
+    });
+  }
+
+  protected override async _prepareContext(options: never) {
+    const { item } = this;
+    const state = itemState(item);
+    const limited = item.limited && !item.pack;
+    const page = limited ? "description" : this.#page;
+    return {
+      ...(await super._prepareContext(options)),
+      name: item.name,
+      img: item.img,
+      header: !limited && itemHeaderView(state, rules()),
+      pages: tabsView(limited ? [] : ["description", "details", "actions", "history"], page),
+      editor: page === "description" && (await editorView(item, "system.description")),
+      details: page === "details" && itemDetailsView(item, state),
+      uses: page === "actions" && itemActionsView(item),
+      history: page === "history" && { entries: historyView(item) },
+    };
+  }
+
+  protected override async _preRender(context: object, options: object): Promise<void> {
+    await super._preRender(context as never, options as never);
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    super._replaceHTML(morphParts(this.parts, result), content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context as never, options as never);
+    listenForChanges(
+      this.element,
+      (control) => saveControl(this.#editable(), control),
+      () => this.render(),
+    );
+    // Only v14 gives an item sheet a drop handler, and that one passes over in silence what it cannot take.
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+      const { type } = data as { type?: string };
+      if (type && type !== "ActiveEffect" && !(event.target as Element).closest("prose-mirror"))
+        notify("warn", t("refusal.dropOnItem"));
+    });
+  }
+}

@@ -1,0 +1,92 @@
+import { CR_EXPERIENCE, FEATURE_CATEGORIES } from "../../core/config.ts";
+import { prepare } from "../../core/cards/prepare.ts";
+import type { Derived } from "../../core/derive.ts";
+import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
+import { sumOf } from "../../core/numbers.ts";
+import type { Rules } from "../../core/rule.ts";
+import { list, t } from "../words.ts";
+import { conditionView, rollView, usableView } from "./action-views.ts";
+import { abilitiesView, skillsView, speedLine, traitLines } from "./trait-views.ts";
+
+const inHand = (item: ItemState) => Number(isPhysical(item) && item.system.equipped);
+
+export function playView(actor: ActorState, derived: Derived, rules: Rules) {
+  const usable = (item: ItemState) => usableView(actor, item, rules);
+  const ready = actor.items.filter((item) => isPhysical(item) && item.system.actions.length && item.system.quantity);
+  const tools = actor.items
+    .filter((item) => item.type === "tool")
+    .map((item) => {
+      const request = { kind: "check" as const, tool: item.id };
+      const first = rollView(request, sumOf(prepare(actor, request, rules).test?.modifiers ?? []));
+      return { id: item.id, name: item.name, img: item.img, condition: conditionView(item, rules), first };
+    });
+  const groups = [
+    {
+      id: "attacks",
+      type: "weapon",
+      items: ready
+        .filter((item) => item.type === "weapon")
+        .toSorted((a, b) => inHand(b) - inHand(a))
+        .map(usable),
+    },
+    {
+      id: "ready",
+      items: [...ready.filter((item) => item.type !== "weapon" && item.type !== "tool").map(usable), ...tools],
+    },
+    { id: "features", type: "feature", items: actor.items.filter((item) => item.type === "feature").map(usable) },
+  ];
+  return {
+    abilities: abilitiesView(actor, derived),
+    skills: skillsView(actor, derived),
+    groups: groups
+      .filter(({ type, items }) => type ?? items.length)
+      .map((group) => ({ ...group, label: t(`group.${group.id}`), empty: t("ui.dropHere") })),
+    lines: [{ label: t("field.speed"), words: speedLine(actor, derived) }, ...traitLines(actor, derived)],
+  };
+}
+
+export function challengeWords(cr: number): string {
+  return cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : String(cr);
+}
+
+/** `describe` turns an item's description into HTML that this user may read. */
+export async function statBlockView(
+  actor: ActorState,
+  derived: Derived,
+  rules: Rules,
+  describe: (item: ItemState) => Promise<string>,
+) {
+  const { details, traits } = actor.system;
+  const placeOf = (item: ItemState) =>
+    item.type === "feature" ? item.system.category : item.system.actions.length ? "action" : undefined;
+  const entry = async (item: ItemState) => {
+    const described =
+      item.type === "feature" ||
+      (item.type === "weapon" && (item.system.category === "natural" || !item.system.price.value));
+    return { ...usableView(actor, item, rules), html: described ? await describe(item) : "" };
+  };
+  const sections = FEATURE_CATEGORIES.map(async (place) => ({
+    label: place === "trait" ? undefined : t(`group.${place}`),
+    entries: await Promise.all(
+      actor.items
+        .filter((item) => placeOf(item) === place)
+        .toSorted((a, b) => Number(isPhysical(a)) - Number(isPhysical(b)))
+        .map(entry),
+    ),
+  }));
+  const skills = skillsView(actor, derived);
+  return {
+    kind: list([`${t(`size.${traits.size}`)} ${details.type}`.trim(), details.alignment]),
+    armor: list(derived.ac.parts.map(({ source, name }) => name ?? (source === "natural" ? t("source.natural") : ""))),
+    speed: speedLine(actor, derived),
+    abilities: abilitiesView(actor, derived),
+    skills: skills.filter((skill) => skill.trained),
+    otherSkills: skills.filter((skill) => !skill.trained),
+    lines: traitLines(actor, derived),
+    challenge: t("ui.challenge", {
+      cr: challengeWords(details.cr),
+      xp: (CR_EXPERIENCE[details.cr] ?? 0).toLocaleString("en"),
+    }),
+    sections: (await Promise.all(sections)).filter(({ entries }) => entries.length),
+  };
+}

@@ -1,0 +1,81 @@
+import { ABILITIES, MOVEMENTS, SENSES, SKILLS } from "../../core/config.ts";
+import type { Derived } from "../../core/derive.ts";
+import type { ActorState, DamageTrait } from "../../core/model.ts";
+import { keysOf } from "../../core/numbers.ts";
+import { list, t } from "../words.ts";
+import { rollView } from "./action-views.ts";
+
+function proficiencyView(level: number, name: string) {
+  const id = level > 1 ? "expertise" : level === 1 ? "full" : level > 0 ? "half" : "none";
+  return { id, label: t("ui.proficiency", { name, level: t(`proficiency.${String(level).replace(".", "_")}`) }) };
+}
+
+export function abilitiesView(actor: ActorState, derived: Derived) {
+  return ABILITIES.map((id) => {
+    const name = t(`source.${id}`);
+    const { value, proficient } = actor.system.abilities[id];
+    return {
+      id,
+      name,
+      short: t(`ability.${id}`),
+      score: value,
+      proficient,
+      proficiency: proficiencyView(proficient, t(`title.save.${id}`)),
+      check: {
+        ...rollView({ kind: "check", ability: id }, derived.abilities[id].check),
+        label: t(`title.check.${id}`),
+      },
+      save: { ...rollView({ kind: "save", ability: id }, derived.abilities[id].save), label: t(`title.save.${id}`) },
+    };
+  });
+}
+
+export function skillsView(actor: ActorState, derived: Derived) {
+  return keysOf(SKILLS).map((id) => {
+    const name = t(`skill.${id}`);
+    const { value, bonus } = actor.system.skills[id];
+    const proficiency = proficiencyView([0, 0.5, 1, 2].findLast((level) => level <= value) ?? 0, name);
+    const { passive } = derived.skills[id];
+    return {
+      id,
+      name,
+      ability: t(`ability.${SKILLS[id]}`),
+      trained: value > 0 || bonus !== 0,
+      proficiency,
+      passive,
+      ...rollView({ kind: "check", skill: id }, derived.skills[id]),
+    };
+  });
+}
+
+function damageTrait({ value, bypasses }: DamageTrait): string {
+  const types = list(value.map((type) => t(`damage.${type}`)));
+  return types && bypasses.length
+    ? t("ui.unless", { types, bypasses: list(bypasses.map((id) => t(`bypass.${id}`))) })
+    : types;
+}
+
+export function speedLine({ system }: ActorState, { speeds }: Derived): string {
+  const kinds = MOVEMENTS.filter((kind) => kind === "walk" || speeds[kind].total);
+  const line = kinds.map(
+    (kind) => `${kind === "walk" ? "" : `${t(`field.${kind}`)} `}${t("ui.feet", { feet: speeds[kind].total })}`,
+  );
+  return list([...line, system.attributes.movement.hover ? t("field.hover") : ""]);
+}
+
+/** The lines of a stat block that have something to say. */
+export function traitLines({ system: { traits, attributes } }: ActorState, derived: Derived) {
+  const senses = SENSES.filter((id) => attributes.senses[id]).map(
+    (id) => `${t(`field.${id}`)} ${t("ui.feet", { feet: attributes.senses[id] })}`,
+  );
+  const lines = {
+    dv: damageTrait(traits.dv),
+    dr: damageTrait(traits.dr),
+    di: damageTrait(traits.di),
+    ci: list(traits.ci.value.map((id) => t(`condition.${id}`))),
+    senses: list([...senses, t("ui.passivePerception", { value: derived.skills.prc.passive })]),
+    languages: traits.languages,
+    exhaustion: attributes.exhaustion ? String(attributes.exhaustion) : "",
+  };
+  return Object.entries(lines).flatMap(([id, words]) => (words ? [{ label: t(`field.${id}`), words }] : []));
+}
