@@ -39,7 +39,7 @@ export function registerSettings(on: { rules(): void; pool(): void; apply(): voi
 }
 
 export function selection(): Selection {
-  return game.settings.get(SYSTEM, "rules");
+  return game.settings.get(SYSTEM, "rules") as Selection;
 }
 
 /** The rules in force. */
@@ -61,7 +61,7 @@ export function changeRules(change: (current: Selection) => Selection): Promise<
 }
 
 export function storedPool(): StoredPool {
-  return game.settings.get(SYSTEM, "timePool");
+  return game.settings.get(SYSTEM, "timePool") as StoredPool;
 }
 
 export function applyMode(): string {

@@ -1,12 +1,11 @@
-import type { Selection } from "../rules/selection.ts";
+import type { ItemType } from "../core/config.ts";
 import type { CharacterData, NpcData } from "./data/actor-data.ts";
-import type { ITEM_MODELS } from "./data/item-data.ts";
+import type { FeatureData, GearData } from "./data/item-data.ts";
 import type { MESSAGE_MODELS } from "./data/message-data.ts";
 import type { GritActor } from "./documents/actor.ts";
 import type { GritMessage } from "./documents/chat-message.ts";
 import type { GritCombat } from "./documents/combat.ts";
 import type { GritItem } from "./documents/item.ts";
-import type { StoredPool } from "./settings.ts";
 
 declare module "fvtt-types/configuration" {
   interface DocumentClassConfig {
@@ -18,13 +17,13 @@ declare module "fvtt-types/configuration" {
 
   interface DataModelConfig {
     Actor: { character: typeof CharacterData; npc: typeof NpcData };
-    Item: typeof ITEM_MODELS;
+    Item: Record<Exclude<ItemType, "feature">, typeof GearData> & { feature: typeof FeatureData };
     ChatMessage: typeof MESSAGE_MODELS;
   }
 
   interface SettingConfig {
-    "grit5e.rules": Selection;
-    "grit5e.timePool": StoredPool;
+    "grit5e.rules": ObjectConstructor;
+    "grit5e.timePool": ObjectConstructor;
     "grit5e.apply": string;
   }
 }

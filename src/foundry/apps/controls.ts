@@ -9,6 +9,11 @@ export function listenForChanges(
   change: (control: Control) => Promise<unknown>,
   redraw: () => unknown,
 ): void {
+  // Foundry disables every button on a sheet that is only being read, so what must still work there is a link.
+  element.addEventListener("keydown", (event) => {
+    const link = event.target as HTMLElement;
+    if (event.key === "Enter" && link.matches('a[role="button"]')) link.click();
+  });
   element.addEventListener("change", (event) => {
     const control = event.target as Control;
     if ("defaultValue" in control) control.defaultValue = control.value;

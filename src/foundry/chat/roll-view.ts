@@ -41,6 +41,7 @@ function rowView(card: Card, row: Row, target: Target, shown: Row | undefined) {
     applied: active && target.applied,
     events: known ? eventsFor(card, uuid) : [],
     press: active && card.targets.length > 1 && mayApply(game.user, card, uuid) && (target.applied ? "undo" : "apply"),
+    pressLabel: t(target.applied ? "button.undo" : "button.apply"),
     overrule: {
       amount: target.amount ?? "",
       placeholder: row.amount,
@@ -80,6 +81,7 @@ export function rollView(message: CardMessage) {
     title: say(card.title),
     img: card.item?.img,
     void: card.void,
+    hasDamage: card.damage !== undefined,
     test: test && testView(test),
     dc: showDC ? t("card.dc", { dc: card.test?.dc ?? 0 }) : undefined,
     result: judged ? (success ? "success" : "failure") : loneVerdict,

@@ -36,5 +36,5 @@ export function setOf(choices: readonly string[]) {
 }
 
 export function group<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {
-  return new SchemaField(schema);
+  return new SchemaField<Schema>(schema);
 }

@@ -55,7 +55,7 @@ export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof p
   declare broken: boolean;
   declare destroyed: boolean;
 
-  static override defineSchema() {
+  static override defineSchema(): ReturnType<typeof physical> {
     return physical();
   }
 

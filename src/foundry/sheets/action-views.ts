@@ -62,6 +62,7 @@ export function usableView(actor: ActorState, item: ItemState, rules: Rules) {
     name,
     img,
     quantity,
+    removable: item.type === "feature",
     uses: usesView(item),
     condition: conditionView(item, rules),
     first: first ?? rollView({ kind: "use", item: id }),

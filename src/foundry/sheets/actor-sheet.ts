@@ -8,7 +8,7 @@ import { rules } from "../settings.ts";
 import { actorState } from "../state.ts";
 import { template } from "../system.ts";
 import { ACTOR_ACTIONS, changeOnActor } from "./actor-actions.ts";
-import { editorView, NO_SUBMIT, SHEET_PARTIALS, tabsView } from "./common.ts";
+import { editorView, NO_SUBMIT, saveOpenEditor, SHEET_PARTIALS, tabsView } from "./common.ts";
 import { detailsView } from "./details-view.ts";
 import { dropItem } from "./drops.ts";
 import { headerView } from "./header-view.ts";
@@ -39,6 +39,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
       ...ACTOR_ACTIONS,
       ...actionsOf<GritActorSheet>({
         async show(sheet, { page }) {
+          await saveOpenEditor(sheet.actor, sheet.element);
           sheet.#page = page;
           await sheet.render();
           sheet.parts.body?.scrollTo(0, 0);
@@ -70,6 +71,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
     return {
       ...base,
       header: headerView(state, derived, rules()),
+      isCharacter: actor.type === "character",
       stored: actor._source.system,
       pages: tabsView([this.front, "inventory", "details", "story", "history"], page),
       [this.front]: page === this.front && (await this.frontView(state, derived)),
@@ -81,6 +83,11 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
 
   protected override async _preRender(context: object, options: object): Promise<void> {
     await super._preRender(context as never, options as never);
+  }
+
+  protected override async _preClose(options: never): Promise<void> {
+    await super._preClose(options);
+    await saveOpenEditor(this.actor, this.element);
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

@@ -1,6 +1,6 @@
 import { template } from "../system.ts";
 import { t } from "../words.ts";
-import { storedAt } from "./fields.ts";
+import { saveControl, storedAt } from "./fields.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;
 
@@ -21,6 +21,12 @@ export async function editorView(document: Sheeted, name: string) {
     relativeTo: document,
   });
   return { name, value, html, uuid: document.uuid };
+}
+
+/** Text in an open editor would be lost with the tab or the window. */
+export async function saveOpenEditor(document: Sheeted, element: HTMLElement | undefined): Promise<void> {
+  const editor = element?.querySelector<HTMLInputElement & { open: boolean }>("prose-mirror");
+  if (editor?.open && document.isOwner) await saveControl(document, editor);
 }
 
 export async function pickImage(document: Sheeted): Promise<void> {

@@ -10,8 +10,8 @@ import { conditionView, usesView } from "./action-views.ts";
 
 const percent = (value: number, max: number) => (max ? clamp(Math.round((100 * value) / max), 0, 100) : 0);
 
-/** Rule hooks are few; whether any minds an item's hit points decides if the column shows. */
-export function tracksCondition(rules: Rules): boolean {
+/** The column shows only while some rule minds an item's hit points. */
+function tracksCondition(rules: Rules): boolean {
   return rules.some((rule) => "itemCondition" in rule);
 }
 

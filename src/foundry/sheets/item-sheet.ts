@@ -8,7 +8,7 @@ import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
 import { template } from "../system.ts";
 import { t } from "../words.ts";
-import { editorView, NO_SUBMIT, pickImage, SHEET_PARTIALS, tabsView } from "./common.ts";
+import { editorView, NO_SUBMIT, pickImage, saveOpenEditor, SHEET_PARTIALS, tabsView } from "./common.ts";
 import { inTurn, saveControl, store, storedAt } from "./fields.ts";
 import { historyView } from "./history-view.ts";
 import { itemActionsView, itemDetailsView, itemHeaderView } from "./item-view.ts";
@@ -23,7 +23,8 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
     position: { width: 540, height: 600 },
     form: NO_SUBMIT,
     actions: actionsOf<GritItemSheet>({
-      show(sheet, { page = "details" }) {
+      async show(sheet, { page = "details" }) {
+        await saveOpenEditor(sheet.item, sheet.element);
         sheet.#page = page;
         return sheet.render();
       },
@@ -83,6 +84,11 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
 
   protected override async _preRender(context: object, options: object): Promise<void> {
     await super._preRender(context as never, options as never);
+  }
+
+  protected override async _preClose(options: never): Promise<void> {
+    await super._preClose(options);
+    await saveOpenEditor(this.item, this.element);
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
