@@ -66,7 +66,11 @@ export function defaultConfig(seed: number) {
     Actor: section(Actor, { trackableAttributes: {} as Record<string, { bar: string[]; value: string[] }> }),
     ChatMessage: section(ChatMessage, isV14 ? { modes } : {}),
     Combat: section(Combat, { initiative: { formula: null as string | null, decimals: 2 } }),
-    Dice: namespace("CONFIG.Dice", { rolls: [Roll], randomUniform: seededRandom(seed), ...(isV14 ? {} : { rollModes: modes }) }),
+    Dice: namespace("CONFIG.Dice", {
+      rolls: [Roll],
+      randomUniform: seededRandom(seed),
+      ...(isV14 ? {} : { rollModes: modes }),
+    }),
     TextEditor: namespace("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
     sounds: namespace("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },

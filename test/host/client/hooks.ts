@@ -7,7 +7,9 @@ type Handler = (...args: unknown[]) => unknown;
 const EVENTS = `init i18nInit setup ready canvasReady userConnected updateWorldTime hotbarDrop dropCanvasData
   dropActorSheetData controlToken targetToken combatStart combatTurn combatRound combatTurnChange modifyTokenAttribute
   chatMessage clientSettingChanged changeSidebarTab collapseSidebar`.split(/\s+/);
-const WRITES = new RegExp(`^(preCreate|preUpdate|preDelete|create|update|delete)(${Object.keys(COLLECTIONS).join("|")})$`);
+const WRITES = new RegExp(
+  `^(preCreate|preUpdate|preDelete|create|update|delete)(${Object.keys(COLLECTIONS).join("|")})$`,
+);
 /** The host's own interface is plain DOM, so it has no render hooks. */
 const CORE_INTERFACE =
   /^(ChatLog|ChatInput|CombatTracker|\w+Directory|Compendium|Settings(Config)?|Sidebar|Hotbar|Players|Token(HUD|Config)|Scene\w+|GamePause)$/;

@@ -23,7 +23,10 @@ export class Localization {
       Object.assign(strings, flattenObject(JSON.parse(await fetchText(`systems/${manifest.id}/${path}`)) as Data));
     }
     for (const key of Object.keys(strings)) {
-      const prefix = key.split(".").map((_, end, parts) => parts.slice(0, end).join(".")).find((part) => part in strings);
+      const prefix = key
+        .split(".")
+        .map((_, end, parts) => parts.slice(0, end).join("."))
+        .find((part) => part in strings);
       if (prefix) fail(`The language key "${prefix}" is both a string and a prefix of "${key}".`);
     }
     this.translations = expandObject(strings);

@@ -12,7 +12,8 @@ type Visit = (value: unknown) => unknown;
 export function extendPrimitives(): void {
   extend(Math, { clamp: (value: number, min: number, max: number) => Math.min(max, Math.max(value, min)) });
   extend(Number, {
-    isNumeric: (value: unknown) => value !== "" && value !== null && !Array.isArray(value) && !Number.isNaN(Number(value)),
+    isNumeric: (value: unknown) =>
+      value !== "" && value !== null && !Array.isArray(value) && !Number.isNaN(Number(value)),
   });
   extend(Array, { fromRange: (length: number, min = 0) => Array.from({ length }, (_, index) => index + min) });
   extend(Array.prototype, {

@@ -30,7 +30,8 @@ export interface MenuConfig {
   restricted?: boolean;
 }
 
-const isModelClass = (type: unknown): type is typeof DataModel => typeof type === "function" && type.prototype instanceof DataModel;
+const isModelClass = (type: unknown): type is typeof DataModel =>
+  typeof type === "function" && type.prototype instanceof DataModel;
 
 function cast({ type, key }: SettingConfig, value: unknown): unknown {
   if (isModelClass(type)) return new type((value ?? {}) as Data);
@@ -73,7 +74,9 @@ export class ClientSettings {
     const id = `${namespace}.${key}`;
     const config = this.#config(id);
     notWhilePreparing("A setting was written");
-    const value = JSON.stringify(cast(config, given), (_, inner: unknown) => (inner instanceof Set ? [...(inner as Set<unknown>)] : inner));
+    const value = JSON.stringify(cast(config, given), (_, inner: unknown) =>
+      inner instanceof Set ? [...(inner as Set<unknown>)] : inner,
+    );
     if (config.scope === "client") {
       localStorage.setItem(id, value);
       config.onChange?.(this.get(namespace, key), options, game.userId);
@@ -83,7 +86,10 @@ export class ClientSettings {
       const _id = this.#record(id)?._id;
       const entry = _id ? { _id, value } : { key: id, value, user: config.scope === "user" ? game.userId : null };
       const action = _id ? "update" : "create";
-      await request({ kind: "operation", operation: { action, type: "Setting", parentUuid: null, entries: [entry], options } });
+      await request({
+        kind: "operation",
+        operation: { action, type: "Setting", parentUuid: null, entries: [entry], options },
+      });
     }
     return this.get(namespace, key);
   }
@@ -91,7 +97,10 @@ export class ClientSettings {
   _receive({ action, entries, options, userId }: Outcome): void {
     for (const entry of entries) {
       if (action === "create") this.#stored.push(entry);
-      const record = applyChanges(this.#stored.find(({ _id }) => _id === entry._id)!, entry);
+      const record = applyChanges(
+        this.#stored.find(({ _id }) => _id === entry._id)!,
+        entry,
+      );
       const config = this.settings.get(record.key as string);
       if (config && record === this.#record(record.key as string)) {
         config.onChange?.(this.get(config.namespace, config.key), options, userId);

@@ -59,7 +59,6 @@ export const CONFIG = namespace("CONFIG", {}) as Config;
 
 /** What the host keeps for itself. */
 export const host = {
-  initialized: false,
   documentsReady: false,
   /** How many calls of `prepareData` are on the stack. */
   preparing: 0,

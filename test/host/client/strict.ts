@@ -21,7 +21,9 @@ export function onlyIn(wanted: number, what: string): void {
 }
 
 export function knownOptions(what: string, options: object, known: string): void {
-  const unknown = Object.entries(options).find(([key, value]) => value !== undefined && !known.split(" ").includes(key));
+  const unknown = Object.entries(options).find(
+    ([key, value]) => value !== undefined && !known.split(" ").includes(key),
+  );
   if (unknown) unimplemented(`the option "${unknown[0]}" of ${what}`);
 }
 
@@ -32,7 +34,9 @@ export function namespace<T extends object>(name: string, members: T): T {
       if (typeof key === "string" && !(key in target) && !/^(then|toJSON|__.*)$/.test(key)) {
         unimplemented(`${name}.${key}`);
       }
-      return Reflect.get(target, key) as unknown;
+      const value = Reflect.get(target, key) as unknown;
+      // A method with private members must run on the instance, not on the proxy.
+      return typeof value === "function" && !Object.hasOwn(target, key) ? (value.bind(target) as unknown) : value;
     },
   });
 }

@@ -68,7 +68,8 @@ export class DataModel {
   }
 
   static _migratedChanges(changes: Data): Data {
-    if (!isEmpty(this._migrated({}))) fail(`${this.name}.migrateData fills in defaults, which would enter every update.`);
+    if (!isEmpty(this._migrated({})))
+      fail(`${this.name}.migrateData fills in defaults, which would enter every update.`);
     return this._migrated(changes);
   }
 

@@ -59,7 +59,9 @@ export class DataField {
     let problem: string | undefined;
     if (value === undefined) problem = this.required ? "may not be undefined" : undefined;
     else if (value === null) problem = this.nullable ? undefined : "may not be null";
-    else problem = this._problem(value, path, root) ?? (custom?.(value, {}) === false ? "is not a valid value" : undefined);
+    else
+      problem =
+        this._problem(value, path, root) ?? (custom?.(value, {}) === false ? "is not a valid value" : undefined);
     if (problem) throw new DataModelValidationError(`${path}: ${problem}`);
   }
 
@@ -69,7 +71,8 @@ export class DataField {
 
   /** The source value after an update. It may change `current` in place. */
   _updated(_current: unknown, change: unknown, path: string, root?: Data): unknown {
-    if (change === null && !this.nullable) fail(`${path} may not be null. Foundry may refuse this, or store the initial value.`);
+    if (change === null && !this.nullable)
+      fail(`${path} may not be null. Foundry may refuse this, or store the initial value.`);
     return this.clean(change, { source: root });
   }
 

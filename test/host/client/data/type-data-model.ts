@@ -20,7 +20,8 @@ export class TypeDataModel extends DataModel {
 }
 
 export function dataModels(documentName: string): Record<string, typeof TypeDataModel> {
-  return (CONFIG as unknown as Record<string, { dataModels: Record<string, typeof TypeDataModel> }>)[documentName]!.dataModels;
+  return (CONFIG as unknown as Record<string, { dataModels: Record<string, typeof TypeDataModel> }>)[documentName]!
+    .dataModels;
 }
 
 /** The field behind `system`: the subtype's model if one is registered, and otherwise a free object. */

@@ -37,7 +37,9 @@ export function applyModifier(modifier: string, { results, faces = 0, roll }: Mo
   const matches = ({ result }: DieResult) => COMPARISONS[sign ?? "="]!(result, target);
 
   if (/^(k|kh|kl|d|dl|dh)$/.test(name)) {
-    const worstFirst = active.toSorted((a, b) => (name === "kl" || name === "dh" ? b.result - a.result : a.result - b.result));
+    const worstFirst = active.toSorted((a, b) =>
+      name === "kl" || name === "dh" ? b.result - a.result : a.result - b.result,
+    );
     const dropped = name.startsWith("k") ? Math.max(0, active.length - amount) : amount;
     for (const entry of worstFirst.slice(0, dropped)) Object.assign(entry, { active: false, discarded: true });
   } else if (/^(r|rr|x|xo)$/.test(name) && roll) {

@@ -65,7 +65,8 @@ export class Roll {
   }
 
   static fromData(data: Data): Roll {
-    const Class = CONFIG.Dice.rolls.find(({ name }) => name === data.class) ?? (data.class === "Roll" ? Roll : undefined);
+    const Class =
+      CONFIG.Dice.rolls.find(({ name }) => name === data.class) ?? (data.class === "Roll" ? Roll : undefined);
     if (!Class) fail(`The Roll class "${asText(data.class)}" is not in CONFIG.Dice.rolls.`);
     const roll = new Class(data.formula as string, {}, deepClone(data.options as Data));
     roll.terms = (data.terms as Data[]).map((term) => RollTerm.fromData(term));
@@ -89,7 +90,9 @@ export class Roll {
   }
 
   get dice(): DiceTerm[] {
-    return this.terms.flatMap((term) => (term instanceof DiceTerm ? [term] : term instanceof NestingTerm ? term.dice : []));
+    return this.terms.flatMap((term) =>
+      term instanceof DiceTerm ? [term] : term instanceof NestingTerm ? term.dice : [],
+    );
   }
 
   get isDeterministic(): boolean {
@@ -108,7 +111,8 @@ export class Roll {
 
   evaluateSync({ strict = true, ...how }: Evaluation & { strict?: boolean } = {}): this {
     const skipDice = !how.minimize && !how.maximize;
-    if (skipDice && strict && !this.isDeterministic) throw new Error("This Roll has dice, and cannot be evaluated synchronously.");
+    if (skipDice && strict && !this.isDeterministic)
+      throw new Error("This Roll has dice, and cannot be evaluated synchronously.");
     return this._resolve({ ...how, skipDice });
   }
 
@@ -164,6 +168,14 @@ export class Roll {
 
   toJSON(): Data {
     const { options, _formula: formula, total, _evaluated: evaluated } = this;
-    return { class: this.constructor.name, options, dice: [], formula, terms: this.terms.map((term) => term.toJSON()), total, evaluated };
+    return {
+      class: this.constructor.name,
+      options,
+      dice: [],
+      formula,
+      terms: this.terms.map((term) => term.toJSON()),
+      total,
+      evaluated,
+    };
   }
 }

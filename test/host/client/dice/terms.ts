@@ -164,7 +164,8 @@ export class DiceTerm extends RollTerm {
 
   alter(multiply: number, add = 0): this {
     if (this._evaluated) throw new Error("A term that has been evaluated cannot be altered.");
-    this._number = this.number === undefined ? `(${this._number}) * ${multiply} + ${add}` : Math.round(this.number * multiply) + add;
+    this._number =
+      this.number === undefined ? `(${this._number}) * ${multiply} + ${add}` : Math.round(this.number * multiply) + add;
     return this;
   }
 
@@ -179,11 +180,15 @@ export class DiceTerm extends RollTerm {
 
   override _resolve(how: Evaluation): void {
     if (how.skipDice) return;
-    const amount = (value: number | string) => (typeof value === "number" ? value : new Roll(value)._resolve(how).total!);
+    const amount = (value: number | string) =>
+      typeof value === "number" ? value : new Roll(value)._resolve(how).total!;
     const [number, faces] = [(this._number = amount(this._number)), (this._faces = amount(this._faces))];
     if (number > 999) throw new Error("A term may not roll more than 999 dice.");
     const roll = () => {
-      this.results.push({ result: how.minimize ? Math.min(1, faces) : how.maximize ? faces : this.randomFace(), active: true });
+      this.results.push({
+        result: how.minimize ? Math.min(1, faces) : how.maximize ? faces : this.randomFace(),
+        active: true,
+      });
       return this.results.at(-1)!;
     };
     while (this.results.length < number) roll();
@@ -286,4 +291,13 @@ export class PoolTerm extends NestingTerm {
   }
 }
 
-export const TERMS = { DiceTerm, Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, PoolTerm, StringTerm };
+export const TERMS = {
+  DiceTerm,
+  Die,
+  FunctionTerm,
+  NumericTerm,
+  OperatorTerm,
+  ParentheticalTerm,
+  PoolTerm,
+  StringTerm,
+};

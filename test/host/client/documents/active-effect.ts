@@ -20,7 +20,13 @@ const optionalText = () => new StringField({ required: true, nullable: true, bla
 /** Generation 14 keeps an effect's changes in its `system`. */
 export class ActiveEffectTypeDataModel extends TypeDataModel {
   static override defineSchema(): Record<string, DataField> {
-    const change = { key: text(), type: text("add"), value: new DataField(), phase: text("initial"), priority: optionalNumber() };
+    const change = {
+      key: text(),
+      type: text("add"),
+      value: new DataField(),
+      phase: text("initial"),
+      priority: optionalNumber(),
+    };
     return { changes: new ArrayField(new SchemaField(change)) };
   }
 }
@@ -32,7 +38,12 @@ const v13Fields = () => ({
 });
 
 const v14Fields = () => ({
-  duration: new SchemaField({ value: optionalNumber(), units: text("seconds"), expiry: optionalText(), expired: flag() }),
+  duration: new SchemaField({
+    value: optionalNumber(),
+    units: text("seconds"),
+    expiry: optionalText(),
+    expired: flag(),
+  }),
   start: new ObjectField({ nullable: true, initial: null }),
   origin: new DocumentUUIDField(),
   showIcon: number(1),
@@ -41,7 +52,10 @@ const v14Fields = () => ({
 /** Generation 14 takes generation 13's shape on creation, but not in an update. */
 function upgrade(source: Data): Data {
   if (source.changes) {
-    const changes = asList(source.changes).map(({ mode = 2, ...change }) => ({ type: CHANGE_TYPES[Number(mode)], ...change }));
+    const changes = asList(source.changes).map(({ mode = 2, ...change }) => ({
+      type: CHANGE_TYPES[Number(mode)],
+      ...change,
+    }));
     source.system = { ...asData(source.system), changes };
   }
   const duration = asData(source.duration);
@@ -109,7 +123,10 @@ export class ActiveEffect extends Document {
   override prepareBaseData(): void {
     super.prepareBaseData();
     if (isV14) this.duration.value ??= Infinity;
-    Object.defineProperty(this.duration, "remaining", { get: () => unimplemented("an effect's remaining time"), configurable: true });
+    Object.defineProperty(this.duration, "remaining", {
+      get: () => unimplemented("an effect's remaining time"),
+      configurable: true,
+    });
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {

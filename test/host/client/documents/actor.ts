@@ -115,7 +115,9 @@ export class Actor extends Document {
 
   getActiveTokens(linked = false, document = false): unknown[] {
     const onScene = game.scenes.viewed?.tokens.contents ?? [];
-    const tokens = onScene.filter((token) => (this.isToken ? token === this.token : token.actorId === this.id && (!linked || token.actorLink)));
+    const tokens = onScene.filter((token) =>
+      this.isToken ? token === this.token : token.actorId === this.id && (!linked || token.actorLink),
+    );
     return document ? tokens : tokens.flatMap((token) => token.object ?? []);
   }
 
@@ -130,13 +132,21 @@ export class Actor extends Document {
     return new (getDocumentClass("Token"))(mergeObject(source, data), options) as TokenDocument;
   }
 
-  async toggleStatusEffect(statusId: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}) {
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ) {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`"${statusId}" is not in CONFIG.statusEffects.`);
-    const present = this.effects.filter(({ id, statuses }) => (status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId)));
+    const present = this.effects.filter(({ id, statuses }) =>
+      status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId),
+    );
     if (present.length > 0) {
       if (active) return true;
-      await this.deleteEmbeddedDocuments("ActiveEffect", present.map(({ id }) => id));
+      await this.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        present.map(({ id }) => id),
+      );
       return false;
     }
     if (active === false) return undefined;
@@ -149,11 +159,17 @@ export class Actor extends Document {
   async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
     const bar = getProperty(this.system, attribute) as { value: number; max: number };
     const next = isDelta ? Number(isBar ? bar.value : bar) + value : value;
-    const updates = isBar ? { [`system.${attribute}.value`]: Math.max(0, Math.min(next, bar.max)) } : { [`system.${attribute}`]: next };
-    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) ? this.update(updates) : this;
+    const updates = isBar
+      ? { [`system.${attribute}.value`]: Math.max(0, Math.min(next, bar.max)) }
+      : { [`system.${attribute}`]: next };
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)
+      ? this.update(updates)
+      : this;
   }
 
-  async rollInitiative(options: { createCombatants?: boolean; rerollInitiative?: boolean; initiativeOptions?: Data } = {}) {
+  async rollInitiative(
+    options: { createCombatants?: boolean; rerollInitiative?: boolean; initiativeOptions?: Data } = {},
+  ) {
     knownOptions("Actor#rollInitiative", options, "createCombatants rerollInitiative initiativeOptions");
     let combat = game.combat;
     if (!combat && !game.user.isGM) return null;
@@ -164,8 +180,13 @@ export class Actor extends Document {
       const withoutToken = tokens.length === 0 && !this.inCombat;
       await combat.createEmbeddedDocuments("Combatant", withoutToken ? [{ actorId: this.id }] : entries);
     }
-    const due = combat.getCombatantsByActor(this).filter(({ initiative }) => options.rerollInitiative || initiative === null);
-    return combat.rollInitiative(due.map(({ id }) => id), options.initiativeOptions);
+    const due = combat
+      .getCombatantsByActor(this)
+      .filter(({ initiative }) => options.rerollInitiative || initiative === null);
+    return combat.rollInitiative(
+      due.map(({ id }) => id),
+      options.initiativeOptions,
+    );
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {

@@ -58,7 +58,11 @@ async function drawMessage(message: ChatMessage): Promise<HTMLElement> {
     h(
       "span",
       { class: "message-metadata" },
-      h("time", { class: "message-timestamp" }, new Date(message.timestamp).toLocaleTimeString("en", { timeStyle: "short" })),
+      h(
+        "time",
+        { class: "message-timestamp" },
+        new Date(message.timestamp).toLocaleTimeString("en", { timeStyle: "short" }),
+      ),
       game.user.isGM && iconButton("trash", "Delete message", { "data-action": "deleteMessage" }),
     ),
     shown && recipients !== "" && h("span", { class: "whisper-to" }, `To: ${recipients}`),
@@ -110,9 +114,15 @@ export class ChatMessage extends Document {
     return applyMode(data, mode);
   }
 
-  static getSpeaker({ actor, token, alias }: { actor?: Actor | null; token?: TokenDocument | Token | null; alias?: string } = {}): Speaker {
+  static getSpeaker({
+    actor,
+    token,
+    alias,
+  }: { actor?: Actor | null; token?: TokenDocument | Token | null; alias?: string } = {}): Speaker {
     let from = token && "document" in token ? token.document : token;
-    from ??= actor ? (actor.getActiveTokens(false, true)[0] as TokenDocument | undefined) : host.board?.controlled[0]?.document;
+    from ??= actor
+      ? (actor.getActiveTokens(false, true)[0] as TokenDocument | undefined)
+      : host.board?.controlled[0]?.document;
     const speaking = from?.actor ?? actor ?? game.user.character;
     return {
       scene: game.scenes.viewed?.id ?? null,
@@ -160,7 +170,12 @@ export class ChatMessage extends Document {
   async renderHTML(options: Data = {}): Promise<HTMLElement> {
     const system = this.system as { renderHTML?: (options: Data) => Promise<HTMLElement> };
     const html = await (system.renderHTML ? system.renderHTML(options) : drawMessage(this));
-    Hooks.callAll("renderChatMessageHTML", this, html, ...(system.renderHTML ? [] : [{ message: this.toObject(false) }]));
+    Hooks.callAll(
+      "renderChatMessageHTML",
+      this,
+      html,
+      ...(system.renderHTML ? [] : [{ message: this.toObject(false) }]),
+    );
     return html;
   }
 

@@ -9,7 +9,15 @@ import type { Actor } from "./actor.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
-import { common, EmbeddedCollectionField, flag, ForeignDocumentField, number, optionalNumber, typed } from "./fields.ts";
+import {
+  common,
+  EmbeddedCollectionField,
+  flag,
+  ForeignDocumentField,
+  number,
+  optionalNumber,
+  typed,
+} from "./fields.ts";
 import { MODE_OPTION, nativeMode } from "./message-modes.ts";
 
 interface TurnState {
@@ -84,7 +92,8 @@ export class Combat extends Document {
   }
 
   getCombatantsByActor(actor: Actor | string): Combatant[] {
-    if (typeof actor !== "string" && actor.token) return this.combatants.filter(({ tokenId }) => tokenId === actor.token?.id);
+    if (typeof actor !== "string" && actor.token)
+      return this.combatants.filter(({ tokenId }) => tokenId === actor.token?.id);
     return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
   }
 
@@ -106,9 +115,15 @@ export class Combat extends Document {
   }
 
   async previousTurn(): Promise<this> {
-    if (this.turn) return this._advance("combatTurn", { round: this.round, turn: this.turn - 1 }, -CONFIG.time.turnTime, -1);
+    if (this.turn)
+      return this._advance("combatTurn", { round: this.round, turn: this.turn - 1 }, -CONFIG.time.turnTime, -1);
     if (this.round <= 1) return this;
-    return this._advance("combatRound", { round: this.round - 1, turn: this.turns.length - 1 }, -CONFIG.time.roundTime, -1);
+    return this._advance(
+      "combatRound",
+      { round: this.round - 1, turn: this.turns.length - 1 },
+      -CONFIG.time.roundTime,
+      -1,
+    );
   }
 
   async _advance(hook: string, changes: Data, delta: number, direction = 1): Promise<this> {
@@ -137,20 +152,32 @@ export class Combat extends Document {
         ...asData(options.messageOptions),
       };
       updates.push({ _id: combatant.id, initiative: roll.total });
-      messages.push((await roll.toMessage(data, { create: false, [MODE_OPTION]: combatant.hidden ? nativeMode("gm") : undefined })) as Data);
+      messages.push(
+        (await roll.toMessage(data, {
+          create: false,
+          [MODE_OPTION]: combatant.hidden ? nativeMode("gm") : undefined,
+        })) as Data,
+      );
     }
     await this.updateEmbeddedDocuments("Combatant", updates);
-    if (acting && options.updateTurn !== false) await this.update({ turn: this.turns.indexOf(acting) }, { turnEvents: false });
+    if (acting && options.updateTurn !== false)
+      await this.update({ turn: this.turns.indexOf(acting) }, { turnEvents: false });
     await Message.createDocuments(messages);
     return this;
   }
 
   rollAll(options?: Data): Promise<this> {
-    return this.rollInitiative(this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id),
+      options,
+    );
   }
 
   rollNPC(options?: Data): Promise<this> {
-    return this.rollInitiative(this.combatants.filter(({ initiative, isNPC }) => isNPC && initiative === null).map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.combatants.filter(({ initiative, isNPC }) => isNPC && initiative === null).map(({ id }) => id),
+      options,
+    );
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {

@@ -68,7 +68,9 @@ export class CompendiumCollection extends Collection<Document> {
   async getDocuments({ _id__in: ids, ...query }: Data = {}): Promise<Document[]> {
     if (Object.keys(query).some((key) => key.includes("__"))) unimplemented("that compendium query");
     const sources = await this.#fetch(ids as string[] | undefined);
-    const wanted = sources.filter((source) => Object.entries(query).every(([path, value]) => getProperty(source, path) === value));
+    const wanted = sources.filter((source) =>
+      Object.entries(query).every(([path, value]) => getProperty(source, path) === value),
+    );
     return wanted.map((source) => {
       if (!this.has(source._id)) this.set(source._id, new this.documentClass(source, { pack: this.collection }));
       return this.get(source._id)!;

@@ -85,7 +85,8 @@ function entryFor(document: Document, changes: Data, options: WriteOptions): Dat
   if (next.type !== document._source.type) unimplemented("changing a document's type");
   if (options.diff !== false) return changesBetween(document._source, next);
   const forget = (source: Data, keys: Data): Data => {
-    for (const [key, value] of Object.entries(keys)) source[key] = isData(value) ? forget(asData(source[key]), value) : undefined;
+    for (const [key, value] of Object.entries(keys))
+      source[key] = isData(value) ? forget(asData(source[key]), value) : undefined;
     return source;
   };
   return changesBetween(forget(document.toObject(), mentioned(next, changes)), next);

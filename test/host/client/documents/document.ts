@@ -80,7 +80,10 @@ export class Document extends DataModel {
   }
 
   static async create(data: object, options: WriteOptions = {}): Promise<Document | Document[] | undefined> {
-    const created = await this.implementation.createDocuments(Array.isArray(data) ? (data as object[]) : [data], options);
+    const created = await this.implementation.createDocuments(
+      Array.isArray(data) ? (data as object[]) : [data],
+      options,
+    );
     return Array.isArray(data) ? created : created[0];
   }
 
@@ -197,7 +200,9 @@ export class Document extends DataModel {
     knownOptions("Document#clone", options, "keepId save parent pack");
     const { keepId = false, save = false, parent = this.parent, pack = this.pack } = options;
     const data = mergeObject({ ...this.toObject(), ...(keepId ? {} : { _id: null }) }, changes);
-    return save ? classOf(this).create(data, { parent: parent as Document, pack, keepId }) : new (classOf(this))(data, { parent, pack });
+    return save
+      ? classOf(this).create(data, { parent: parent as Document, pack, keepId })
+      : new (classOf(this))(data, { parent, pack });
   }
 
   async update(changes: Data = {}, options: Data = {}): Promise<Document | undefined> {
@@ -271,7 +276,8 @@ export class Document extends DataModel {
 
   _onUpdate(changed: Data, options: Data, userId: string): void {
     reachedBase(this, "_onUpdate");
-    if (options.render !== false) this.render(false, { renderContext: `update${this.documentName}`, renderData: changed });
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changed });
     typeModel(this)?._onUpdate(changed, options, userId);
   }
 

@@ -20,7 +20,8 @@ interface Change {
 }
 
 const typeOf = (change: Change) => change.type ?? CHANGE_TYPES[change.mode!]!;
-const priorityOf = (change: Change) => change.priority ?? CHANGE_TYPES.indexOf(typeOf(change).replace("subtract", "add")) * 10;
+const priorityOf = (change: Change) =>
+  change.priority ?? CHANGE_TYPES.indexOf(typeOf(change).replace("subtract", "add")) * 10;
 
 function combine(type: string, current: unknown, value: unknown): unknown {
   if (current instanceof Set && type === "add") return new Set([...(current as Set<unknown>), value]);
@@ -45,12 +46,18 @@ function combine(type: string, current: unknown, value: unknown): unknown {
 export function applyEffectChanges(actor: Actor, effects: ActiveEffect[], phase?: string): Data {
   const changes = effects.flatMap((effect) => getProperty(effect, isV14 ? "system.changes" : "changes") as Change[]);
   const overrides: Data = {};
-  for (const change of changes.filter((each) => each.key && each.phase === phase).toSorted((a, b) => priorityOf(a) - priorityOf(b))) {
+  for (const change of changes
+    .filter((each) => each.key && each.phase === phase)
+    .toSorted((a, b) => priorityOf(a) - priorityOf(b))) {
     const { key } = change;
-    const value = isV14 && typeof change.value === "string" && change.value.includes("@") ? Roll.replaceFormulaData(change.value, actor.getRollData() as Data) : change.value;
+    const value =
+      isV14 && typeof change.value === "string" && change.value.includes("@")
+        ? Roll.replaceFormulaData(change.value, actor.getRollData() as Data)
+        : change.value;
     const current = getProperty(actor, key);
     let next = combine(typeOf(change), current, value);
-    const field = actor.system instanceof TypeDataModel ? actor.system.schema.getField(key.replace(/^system\./, "")) : undefined;
+    const field =
+      actor.system instanceof TypeDataModel ? actor.system.schema.getField(key.replace(/^system\./, "")) : undefined;
     if (field && typeof next === "number") next = field.clean(next);
     setProperty(actor, key, (overrides[key] = next));
   }

@@ -97,7 +97,9 @@ export class EmbeddedCollectionField extends DataField {
     const merged = new Map(asList(current).map((entry) => [entry._id, entry]));
     for (const entry of asList(change)) {
       const existing = merged.get(entry._id);
-      const [next] = existing ? [new (getDocumentClass(this.documentName))(existing)._sourceAfter(entry)] : this._cast([entry]);
+      const [next] = existing
+        ? [new (getDocumentClass(this.documentName))(existing)._sourceAfter(entry)]
+        : this._cast([entry]);
       merged.set(asText(next!._id), next as typeof entry);
     }
     return [...merged.values()];

@@ -40,7 +40,14 @@ export class Macro extends Document {
     if (!this.canExecute) throw new Error(`You may not run the macro "${this.name}".`);
     if (this.type === "chat") return Message.create({ speaker, content: this.command });
     const token = game.scenes.viewed?.tokens.get(speaker.token)?.object ?? null;
-    const values = { speaker, actor: Message.getSpeakerActor(speaker), token, character: game.user.character, scope, ...scope };
+    const values = {
+      speaker,
+      actor: Message.getSpeakerActor(speaker),
+      token,
+      character: game.user.character,
+      scope,
+      ...scope,
+    };
     return new AsyncFunction(...Object.keys(values), `{${this.command}\n}`).call(this, ...Object.values(values));
   }
 }

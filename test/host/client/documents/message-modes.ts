@@ -18,5 +18,8 @@ export function applyMode(data: Data, given: string = selectedMode()): Data {
   const mode = isV14 && native === "ic" ? "public" : Object.keys(MODE_ICONS).find((key) => nativeMode(key) === native);
   if (!mode) deprecated(`The mode "${given}"`);
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
-  return Object.assign(data, { whisper: mode === "public" ? [] : mode === "self" ? [game.userId] : gms, blind: mode === "blind" });
+  return Object.assign(data, {
+    whisper: mode === "public" ? [] : mode === "self" ? [game.userId] : gms,
+    blind: mode === "blind",
+  });
 }

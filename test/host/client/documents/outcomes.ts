@@ -71,7 +71,16 @@ export function applyOutcome(outcome: Outcome): Document[] {
   }
   const details = doomed ? entries.map(({ _id }) => _id) : changes;
   for (let ancestor = parent; ancestor && ancestor.documentName !== "Token"; ancestor = ancestor.parent) {
-    safely(ancestor, `_on${stage}DescendantDocuments`, parent, collectionName(type), documents, details, options, userId);
+    safely(
+      ancestor,
+      `_on${stage}DescendantDocuments`,
+      parent,
+      collectionName(type),
+      documents,
+      details,
+      options,
+      userId,
+    );
     if (options.render !== false) ancestor.render(false, { renderContext: `${action}${collectionName(type)}` });
   }
   announce(type);

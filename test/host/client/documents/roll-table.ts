@@ -65,7 +65,9 @@ export class RollTable extends Document {
     if (!this.replacement) unimplemented("drawing without replacement");
     const { roll, results } = await this.roll(options);
     if (options.displayChat !== false) {
-      const rows = results.map(({ name, description }) => `<div><strong>${escapeHTML(name)}</strong> ${description}</div>`);
+      const rows = results.map(
+        ({ name, description }) => `<div><strong>${escapeHTML(name)}</strong> ${description}</div>`,
+      );
       const data = { flavor: escapeHTML(this.name), content: (await roll.render()) + rows.join("") };
       await roll.toMessage(data, { [MODE_OPTION]: options[MODE_OPTION] });
     }

@@ -76,8 +76,13 @@ export class TokenDocument extends Document {
   }
 
   static async createCombatants(tokens: TokenDocument[]): Promise<Document[]> {
-    const combat = game.combat ?? ((await getDocumentClass("Combat").create({ scene: game.scenes.viewed?.id, active: true })) as Combat);
-    return combat.createEmbeddedDocuments("Combatant", tokens.filter((token) => !token.inCombat).map((token) => token._combatantData()));
+    const combat =
+      game.combat ??
+      ((await getDocumentClass("Combat").create({ scene: game.scenes.viewed?.id, active: true })) as Combat);
+    return combat.createEmbeddedDocuments(
+      "Combatant",
+      tokens.filter((token) => !token.inCombat).map((token) => token._combatantData()),
+    );
   }
 
   get baseActor(): Actor | undefined {
@@ -119,7 +124,9 @@ export class TokenDocument extends Document {
     const data = getProperty(this.actor?.system, attribute);
     if (typeof data === "number") return { type: "value", attribute, value: data };
     const { value, max } = asData(data);
-    return value === undefined || max === undefined ? null : { type: "bar", attribute, value: Number(value), max: Number(max) };
+    return value === undefined || max === undefined
+      ? null
+      : { type: "bar", attribute, value: Number(value), max: Number(max) };
   }
 
   async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {

@@ -27,7 +27,8 @@ export async function fromUuid(uuid: string | null | undefined): Promise<Documen
 export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): Document | Data | null {
   const { packId, type, id, rest } = split(uuid ?? "");
   if (!packId) return descend(findDocument(type, null, id), rest);
-  if (rest.length > 0 && strict) throw new Error(`${uuid} is embedded in a compendium entry, and cannot be had synchronously.`);
+  if (rest.length > 0 && strict)
+    throw new Error(`${uuid} is embedded in a compendium entry, and cannot be had synchronously.`);
   const entry = rest.length > 0 ? undefined : game.packs.get(packId)?.index.get(id);
   return entry ? { ...entry, pack: packId } : null;
 }

@@ -30,7 +30,12 @@ export class WorldCollection<T extends Document = Document> extends Collection<T
     return data;
   }
 
-  async importFromCompendium(pack: { getDocument(id: string): Promise<Document | undefined> }, id: string, changes: Data = {}, options: Record<string, boolean> = {}) {
+  async importFromCompendium(
+    pack: { getDocument(id: string): Promise<Document | undefined> },
+    id: string,
+    changes: Data = {},
+    options: Record<string, boolean> = {},
+  ) {
     const data = this.fromCompendium((await pack.getDocument(id))!, options);
     return this.documentClass.create({ ...data, ...changes }, options);
   }

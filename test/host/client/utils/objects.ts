@@ -53,7 +53,11 @@ interface MergeOptions {
 }
 
 export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
-  knownOptions("mergeObject", options, `insertKeys insertValues overwrite recursive inplace ${isV14 ? "" : "performDeletions"}`);
+  knownOptions(
+    "mergeObject",
+    options,
+    `insertKeys insertValues overwrite recursive inplace ${isV14 ? "" : "performDeletions"}`,
+  );
   const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, inplace = true } = options;
   const merge = (target: Data, source: Data, insert: boolean): Data => {
     for (const [key, value] of Object.entries(source)) {

@@ -1,0 +1,20 @@
+import Handlebars from "handlebars";
+import { fetchText } from "../pending.ts";
+
+export { Handlebars };
+
+type Template = Handlebars.TemplateDelegate;
+
+export async function getTemplate(path: string, id = path): Promise<Template> {
+  if (!(id in Handlebars.partials)) Handlebars.registerPartial(id, Handlebars.compile(await fetchText(path)));
+  return Handlebars.partials[id] as Template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<Template[]> {
+  const named = Array.isArray(paths) ? paths.map((path) => [path, path] as const) : Object.entries(paths);
+  return Promise.all(named.map(([id, path]) => getTemplate(path, id)));
+}
+
+export async function renderTemplate(path: string, context: object = {}): Promise<string> {
+  return (await getTemplate(path))(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}

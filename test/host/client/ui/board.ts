@@ -1,0 +1,145 @@
+import { getDragEventData } from "../applications/text-editor.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { closest, dropAttributes, h } from "../dom.ts";
+import { Hooks } from "../hooks.ts";
+import { game, getDocumentClass, host, notWhilePreparing, ui } from "../state.ts";
+import { namespace } from "../strict.ts";
+import { importDropped } from "./directory.ts";
+import { tokenClasses, tokenContents, tokenHud } from "./token-view.ts";
+import { controlledTokens, setTargets, Token } from "./token.ts";
+
+const gridSize = () => game.scenes.viewed?.grid.size ?? 100;
+const snap = (pixels: number) => Math.max(0, Math.floor(pixels / gridSize()) * gridSize());
+
+/** The viewed scene as a plain grid. One scene pixel is one CSS pixel. */
+export class Board {
+  readonly #tokens = new Map<TokenDocument, { token: Token; element: HTMLElement }>();
+  readonly #grid = h("div", {
+    class: "grid",
+    onpointerdown: (event: Event) => this.#onBackground(event),
+    ...dropAttributes((event) => this.#onDrop(event)),
+  });
+  readonly element = h("div", { id: "board", oncontextmenu: (event: Event) => event.preventDefault() }, this.#grid);
+  #hudFor: Token | undefined;
+
+  constructor() {
+    host.watchers.push((type) => !["ChatMessage", "Setting"].includes(type) && this.draw());
+    addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  get placeables(): Token[] {
+    return (game.scenes.viewed?.tokens.contents ?? []).flatMap((document) => this.tokenFor(document) ?? []);
+  }
+
+  get controlled(): Token[] {
+    return [...controlledTokens];
+  }
+
+  tokenFor(document: TokenDocument): Token | undefined {
+    if (game.scenes.viewed?.tokens.get(document.id) !== document) return undefined;
+    if (!this.#tokens.has(document)) {
+      const token = new Token(document);
+      const element = h("div", {
+        "data-token-id": token.id,
+        onpointerdown: (event: PointerEvent) => this.#onPress(event, token),
+        ondblclick: () => token.actor?.visible && token.actor.sheet?.render({ force: true }),
+      });
+      this.#tokens.set(document, { token, element: this.#grid.appendChild(element) });
+    }
+    return this.#tokens.get(document)!.token;
+  }
+
+  releaseAll(): void {
+    for (const token of this.controlled) token.release();
+  }
+
+  draw(): void {
+    const [size, scene, present] = [gridSize(), game.scenes.viewed, this.placeables];
+    this.#grid.style.cssText = `width: ${scene?.width ?? 0}px; height: ${scene?.height ?? 0}px; --cell: ${size}px`;
+    this.#grid.querySelector("#token-hud")?.remove();
+    for (const [document, { token, element }] of this.#tokens) {
+      if (!present.includes(token)) {
+        element.remove();
+        this.#tokens.delete(document);
+        for (const holder of [controlledTokens, ...game.users.map((user) => user.targets)]) holder.delete(token);
+        continue;
+      }
+      const { x, y, width, height } = document;
+      Object.assign(element, { className: tokenClasses(token), hidden: !token.isVisible });
+      element.style.cssText = `left: ${x}px; top: ${y}px; width: ${width * size}px; height: ${height * size}px`;
+      element.replaceChildren(...tokenContents(token).filter((child) => child !== false));
+      if (token === this.#hudFor)
+        this.#grid.appendChild(tokenHud(token)).style.cssText = `left: ${x + width * size}px; top: ${y}px`;
+    }
+  }
+
+  #onBackground({ target }: Event): void {
+    if (target !== this.#grid) return;
+    this.#hudFor = undefined;
+    this.releaseAll();
+    this.draw();
+  }
+
+  #onPress(down: PointerEvent, token: Token): void {
+    this.#hudFor = down.button === 2 && token.isOwner ? token : undefined;
+    if (!token.controlled) token.control({ releaseOthers: !down.shiftKey });
+    this.draw();
+    const onRelease = (up: PointerEvent) => {
+      const cells = (pixels: number) => Math.round(pixels / gridSize()) * gridSize();
+      const [x, y] = [token.document.x + cells(up.x - down.x), token.document.y + cells(up.y - down.y)];
+      if (x !== token.document.x || y !== token.document.y)
+        void token.document.update({ x: Math.max(0, x), y: Math.max(0, y) });
+    };
+    if (down.button === 0 && token.isOwner) addEventListener("pointerup", onRelease, { once: true });
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (closest(event, "input, textarea, select, [contenteditable]")) return;
+    const hovered = [...this.#tokens.values()].find(({ element }) => element.matches(":hover"))?.token;
+    if (event.code === "KeyT" && hovered) hovered.setTarget(!hovered.isTargeted, { releaseOthers: !event.shiftKey });
+    else if (event.code === "KeyT") setTargets(game.user, []);
+    else if (event.code === "Delete" && game.user.isGM)
+      for (const token of this.controlled) void token.document.delete();
+  }
+
+  async #onDrop(event: DragEvent): Promise<void> {
+    const { left, top } = this.#grid.getBoundingClientRect();
+    const data = Object.assign(getDragEventData(event), { x: event.clientX - left, y: event.clientY - top });
+    if (!Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return;
+    if (!game.user.can("TOKEN_CREATE")) return void ui.notifications.warn("You may not create tokens.");
+    const actor = (await importDropped("Actor", data.uuid)) as Actor | undefined;
+    const parent = game.scenes.viewed;
+    const token = await actor?.getTokenDocument({ x: snap(data.x), y: snap(data.y) }, { parent });
+    if (token) await getDocumentClass("Token").create(token, { parent });
+  }
+}
+
+const tokenLayer = namespace("canvas.tokens", {
+  get controlled() {
+    return host.board!.controlled;
+  },
+  get placeables() {
+    return host.board!.placeables;
+  },
+  get: (id: string) => host.board!.placeables.find((token) => token.id === id),
+  releaseAll: () => host.board!.releaseAll(),
+  setTargets: (ids: Iterable<string>) => setTargets(game.user, [...ids]),
+});
+
+function board(): Board | undefined {
+  notWhilePreparing("The canvas was read");
+  return host.board;
+}
+
+export const canvas = namespace("canvas", {
+  get ready() {
+    return board() !== undefined;
+  },
+  get scene() {
+    return board() ? (game.scenes.viewed ?? null) : null;
+  },
+  get tokens() {
+    return board() && tokenLayer;
+  },
+});

@@ -1,0 +1,33 @@
+import { closest, h } from "../dom.ts";
+import { label } from "../i18n.ts";
+import { cleanHTML } from "../utils/text.ts";
+
+const DELAY = 500;
+
+function show(tooltip: HTMLElement, target: HTMLElement): void {
+  const { tooltip: key, tooltipText, tooltipHtml } = target.dataset;
+  if (tooltipHtml ?? key) tooltip.innerHTML = cleanHTML(tooltipHtml ?? label(key));
+  else tooltip.textContent = tooltipText ?? target.ariaLabel;
+  if (!target.isConnected || !tooltip.textContent) return;
+  tooltip.classList.add("active");
+  const { left, width, top, bottom } = target.getBoundingClientRect();
+  const fitsBelow = bottom + tooltip.offsetHeight + 6 < innerHeight;
+  tooltip.style.left = `${Math.max(4, Math.min(left + (width - tooltip.offsetWidth) / 2, innerWidth - tooltip.offsetWidth - 4))}px`;
+  tooltip.style.top = `${fitsBelow ? bottom + 6 : top - tooltip.offsetHeight - 6}px`;
+}
+
+export function createTooltip(): HTMLElement {
+  const tooltip = h("aside", { id: "tooltip", role: "tooltip" });
+  let timer = 0;
+  const hide = () => {
+    clearTimeout(timer);
+    tooltip.classList.remove("active");
+  };
+  addEventListener("pointerdown", hide, { capture: true });
+  addEventListener("pointerover", (event) => {
+    hide();
+    const target = closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
+    if (target) timer = setTimeout(() => show(tooltip, target), DELAY);
+  });
+  return tooltip;
+}
