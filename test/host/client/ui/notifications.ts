@@ -19,7 +19,7 @@ export class Notifications {
       const values = Object.entries(options.format).map(([key, value]): [string, string] => [key, escapeHTML(value)]);
       html = i18n.format(html, Object.fromEntries(values));
     } else if (options.localize) html = i18n.localize(html);
-    const remove = () => item.remove();
+    const remove = (): void => item.remove();
     const item = withHTML(h("li", { class: `notification ${type}`, onclick: remove }), cleanHTML(html));
     shownNotices.push({ type, text: item.textContent });
     this.element.append(item);
