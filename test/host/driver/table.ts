@@ -41,6 +41,8 @@ export class Table {
     const page = await this.#browser.newPage({ colorScheme: theme, viewport });
     page.setDefaultTimeout(15_000);
     this.#watch(page, user);
+    // tsx wraps inner functions in this helper, also in those that `run` sends to the page.
+    await page.addInitScript("globalThis.__name = (fn) => fn");
     const seat = new Seat(page, () => this.settle());
     try {
       await page.goto(`${this.#server.url}game?user=${user}`);

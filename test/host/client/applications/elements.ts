@@ -16,6 +16,10 @@ class ProseMirrorElement extends HTMLElement {
     return this.querySelector("[contenteditable]")?.innerHTML ?? this.#value;
   }
 
+  get open(): boolean {
+    return this.classList.contains("active");
+  }
+
   connectedCallback(): void {
     if (this.#started) return;
     this.#started = true;
