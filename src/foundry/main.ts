@@ -1,3 +1,4 @@
+import { keysOf } from "../core/numbers.ts";
 import { api } from "./api.ts";
 import { RulesWindow } from "./apps/rules-window.ts";
 import { TablePanel } from "./apps/table-panel.ts";
@@ -22,10 +23,8 @@ import { SYSTEM } from "./system.ts";
 const redrawPanel = () => redrawWindows("grit-table");
 
 function registerDocuments(): void {
-  CONFIG.Actor.documentClass = GritActor;
-  CONFIG.Item.documentClass = GritItem;
-  CONFIG.ChatMessage.documentClass = GritMessage;
-  CONFIG.Combat.documentClass = GritCombat;
+  const classes = { Actor: GritActor, Item: GritItem, ChatMessage: GritMessage, Combat: GritCombat };
+  for (const name of keysOf(classes)) Object.assign(CONFIG[name], { documentClass: classes[name] });
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);

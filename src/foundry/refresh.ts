@@ -1,4 +1,5 @@
 import { isCard } from "./chat/facts.ts";
+import { redrawMessage } from "./chat/post.ts";
 
 const RECENT = 50;
 
@@ -20,5 +21,5 @@ export function prepareAgain(): void {
 }
 
 export function redrawRecentCards(): void {
-  for (const message of game.messages.contents.slice(-RECENT)) if (isCard(message)) void ui.chat.updateMessage(message);
+  for (const message of game.messages.contents.slice(-RECENT)) if (isCard(message)) redrawMessage(message);
 }

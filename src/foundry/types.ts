@@ -2,19 +2,8 @@ import type { ItemType } from "../core/config.ts";
 import type { CharacterData, NpcData } from "./data/actor-data.ts";
 import type { FeatureData, GearData } from "./data/item-data.ts";
 import type { MESSAGE_MODELS } from "./data/message-data.ts";
-import type { GritActor } from "./documents/actor.ts";
-import type { GritMessage } from "./documents/chat-message.ts";
-import type { GritCombat } from "./documents/combat.ts";
-import type { GritItem } from "./documents/item.ts";
 
 declare module "fvtt-types/configuration" {
-  interface DocumentClassConfig {
-    Actor: typeof GritActor;
-    Item: typeof GritItem;
-    ChatMessage: typeof GritMessage;
-    Combat: typeof GritCombat;
-  }
-
   interface DataModelConfig {
     Actor: { character: typeof CharacterData; npc: typeof NpcData };
     Item: Record<Exclude<ItemType, "feature">, typeof GearData> & { feature: typeof FeatureData };
@@ -27,3 +16,9 @@ declare module "fvtt-types/configuration" {
     "grit5e.apply": string;
   }
 }
+
+// A slip in the declarations above would leave `system` untyped without any other sign.
+// @ts-expect-error: a character has no such field.
+export type CheckedActor = Actor.OfType<"character">["system"]["nonsense"];
+// @ts-expect-error: a weapon has no such field.
+export type CheckedItem = Item.OfType<"weapon">["system"]["nonsense"];

@@ -47,7 +47,7 @@ export function morphParts(
       return !(old.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open && part.childElementCount);
     const active = old.ownerDocument.activeElement as HTMLInputElement | null;
     const typing = active?.type === "text" && active.value !== active.defaultValue;
-    Idiomorph.morph(old, [...part.childNodes], { morphStyle: "innerHTML", ignoreActiveValue: typing });
+    void Idiomorph.morph(old, [...part.childNodes], { morphStyle: "innerHTML", ignoreActiveValue: typing });
     return false;
   });
   return Object.fromEntries(rest);

@@ -46,7 +46,7 @@ export async function rollByClick(
   asked: RollRequest,
   keys: Keys | undefined,
   setup: RollSetup = {},
-): Promise<void> {
+): Promise<unknown> {
   const request = { ...asked };
   if (keys?.altKey) request.advantage = true;
   if (keys?.ctrlKey || keys?.metaKey) request.disadvantage = true;
@@ -54,7 +54,7 @@ export async function rollByClick(
   const { title, test } = prepare(state, request, rules());
   const options = test ? rules().flatMap((rule) => rule.rollOptions?.(state, test) ?? []) : [];
   const pressing = options.find((option) => option.pressing);
-  if (!test || !(keys?.shiftKey || pressing)) return void (await roll(actor, request, setup));
+  if (!test || !(keys?.shiftKey || pressing)) return roll(actor, request, setup);
 
   const mode = chosenRollMode();
   const context = {
@@ -74,5 +74,5 @@ export async function rollByClick(
   const choices = [...(request.choices ?? []), ...field("option"), ...(action === pressing?.id ? [action] : [])];
   const chosen = { ...request, advantage: flag("advantage"), disadvantage: flag("disadvantage"), bonus, choices };
   if (dc.trim()) chosen.dc = readNumber(dc, t("dialog.dc"), { integer: true, min: 0, max: 100 });
-  await roll(actor, chosen, { ...setup, mode: ROLL_MODES.find((id) => id === chosenMode) });
+  return roll(actor, chosen, { ...setup, mode: ROLL_MODES.find((id) => id === chosenMode) });
 }

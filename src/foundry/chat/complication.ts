@@ -18,7 +18,7 @@ async function complicationTable(): Promise<RollTable.Implementation | undefined
 export async function drawComplication(): Promise<{ table?: string; html?: string }> {
   const table = await complicationTable();
   if (!table?.results.size) return { table: table?.name };
-  const highest = Math.max(...table.results.map((result) => result.range[1] ?? 1));
+  const highest = Math.max(...table.results.contents.flatMap((result) => result.range).flat());
   const roll = new Roll(table.formula && Roll.validate(table.formula) ? table.formula : `1d${highest}`);
   await roll.evaluate({ allowInteractive: false });
   const rows = table.getResultsForRoll(roll.total ?? 0).map(({ name, description, documentUuid }) => {

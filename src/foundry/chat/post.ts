@@ -43,3 +43,8 @@ export async function postCard<Type extends CardType>(
   if (!isCard(message)) throw new Refusal("notPosted");
   return message;
 }
+
+/** The types package leaves the chat log's methods out. */
+export function redrawMessage(message: ChatMessage.Implementation): void {
+  void (ui.chat as unknown as { updateMessage(message: object): Promise<void> }).updateMessage(message);
+}

@@ -8,7 +8,7 @@ import { actorState, findActor, owns, party } from "../state.ts";
 import { selectedTokens } from "../tokens.ts";
 import { say } from "../words.ts";
 import { factsOf, isCard, type CardMessage } from "./facts.ts";
-import { postCard } from "./post.ts";
+import { postCard, redrawMessage } from "./post.ts";
 
 /** The selected characters, or else the whole party. */
 export function askedActors(): Actor.Implementation[] {
@@ -51,5 +51,5 @@ export function redrawRequestFor(answer: ChatMessage.Implementation): void {
   const request = game.messages.contents
     .slice(-100)
     .find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));
-  if (request) void ui.chat.updateMessage(request);
+  if (request) redrawMessage(request);
 }

@@ -18,8 +18,11 @@ async function writeDocument(target: string, changes: Change[], journal: Journal
   const document = findDocument(target);
   if (!document) return;
   const data = changes.filter(({ path }) => path.startsWith("system."));
-  const update = Object.fromEntries(data.map((change) => [change.path, storedValue(document._source, change)]));
-  await document.update({ ...update, [`flags.${SYSTEM}.journal`]: journal }, { [BY_COMMAND]: true } as object);
+  const update: Record<string, unknown> = Object.fromEntries(
+    data.map((change) => [change.path, storedValue(document._source, change)]),
+  );
+  update[`flags.${SYSTEM}.journal`] = journal;
+  await document.update(update as object, { [BY_COMMAND]: true } as object);
   if (!(document instanceof Actor)) return;
   for (const { path, to } of changes.filter((change) => change.path.startsWith("statuses."))) {
     const status = path.slice("statuses.".length);

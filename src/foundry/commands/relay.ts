@@ -80,7 +80,7 @@ async function ask(tab: string | undefined, order: Order): Promise<{ reply?: Rep
 export async function deliver(order: Order): Promise<Reply> {
   for (let silences = 0; silences < TRIES;) {
     const dm = game.users.activeGM;
-    const tab = dm ? writingTab(dm.id) : self.tab;
+    const tab = dm ? writingTab(dm.id ?? "") : self.tab;
     if (tab === self.tab) return enqueue(order, game.user);
     const { reply, taken } = await ask(tab, order);
     if (reply) return reply;

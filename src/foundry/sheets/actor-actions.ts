@@ -77,7 +77,7 @@ async function openItem(item: Item.Implementation | undefined): Promise<void> {
 }
 
 /** Hit points, quantities and item damage are gameplay, so they go by command. "-5" is a change and "5" a new value. */
-export async function changeOnActor(sheet: Sheet, control: Control): Promise<void> {
+export async function changeOnActor(sheet: Sheet, control: Control): Promise<unknown> {
   const actor = editable(sheet);
   const { command, id } = control.dataset;
   if (!command) return saveControl(actor, control);

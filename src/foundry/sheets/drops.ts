@@ -22,13 +22,17 @@ function readyAtOnce(item: ItemState, carried: ItemState[]): boolean {
   );
 }
 
-async function add(actor: Actor.Implementation, item: Item.Implementation, onto: ItemState | undefined): Promise<void> {
+async function add(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  onto: ItemState | undefined,
+): Promise<unknown> {
   const carried = actorState(actor).items;
   const state = itemState(item);
   const container = placeAt(onto);
   const stack = actor.pack ? undefined : findStack(state, container, carried);
   if (stack && isPhysical(state))
-    return void (await dispatch({ type: "quantity", item: stack.uuid, amount: state.system.quantity }));
+    return dispatch({ type: "quantity", item: stack.uuid, amount: state.system.quantity });
   const source = item.actor;
   const contents = source
     ? contentsOf(state, actorState(source).items).flatMap(({ id }) => source.items.get(id) ?? [])
@@ -40,7 +44,7 @@ async function add(actor: Actor.Implementation, item: Item.Implementation, onto:
     equipped: !container && readyAtOnce(state, carried),
   });
   const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
-  await actor.createEmbeddedDocuments(
+  return actor.createEmbeddedDocuments(
     "Item",
     copies.map((copy, index) => ({ ...copy, sort: last + (index + 1) * SORT_GAP })),
     { keepId: true },
@@ -51,7 +55,7 @@ async function move(
   actor: Actor.Implementation,
   item: Item.Implementation,
   onto: ItemState | undefined,
-): Promise<void> {
+): Promise<unknown> {
   const carried = actorState(actor).items;
   const state = itemState(item);
   if (onto?.id === state.id) return;
@@ -67,7 +71,7 @@ async function move(
   const updates = order
     .map((_id, index) => ({ _id, sort: (index + 1) * SORT_GAP, ...(_id === state.id && placed) }))
     .filter(({ _id, sort }) => _id === state.id || actor.items.get(_id)?.sort !== sort);
-  await actor.updateEmbeddedDocuments("Item", updates);
+  return actor.updateEmbeddedDocuments("Item", updates);
 }
 
 /** An item from another creature changes hands. One from a compendium or the sidebar is copied. */
@@ -76,12 +80,12 @@ export async function dropItem(
   item: Item.Implementation,
   ontoId: string | undefined,
   editable: boolean,
-): Promise<void> {
+): Promise<unknown> {
   if (!isOurItem(item)) throw new Refusal("foreignItem", { name: item.name, type: item.type });
   const handedOver =
     item.actor && item.actor.uuid !== actor.uuid && item.type !== "feature" && findItem(item.uuid) && !actor.pack;
-  if (handedOver) return void (await dispatch({ type: "give", item: item.uuid, to: actor.uuid }));
+  if (handedOver) return dispatch({ type: "give", item: item.uuid, to: actor.uuid });
   if (!editable) throw new Refusal("notYours", { name: actor.name });
   const onto = actor.items.get(ontoId ?? "");
-  await (item.actor?.uuid === actor.uuid ? move : add)(actor, item, onto && itemState(onto));
+  return (item.actor?.uuid === actor.uuid ? move : add)(actor, item, onto && itemState(onto));
 }

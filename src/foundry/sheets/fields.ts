@@ -84,12 +84,12 @@ function valueOf(document: Sheeted, { name, value, label, ticked, relative }: Ed
 }
 
 /** Foundry replaces a list whole, so a change to one row is sent as the full list. */
-export async function store(document: Sheeted, path: string, value: unknown): Promise<void> {
+export function store(document: Sheeted, path: string, value: unknown): Promise<unknown> {
   const [, listPath, rest] = /^(.+?)(\.\d+.*)$/.exec(path) ?? [];
-  if (!listPath || !rest) return void (await document.update({ [path]: value }));
+  if (!listPath || !rest) return document.update({ [path]: value });
   const holder = { list: structuredClone(storedAt(document, listPath)) };
   setProperty(holder, bracketed(`list${rest}`), value);
-  await document.update({ [listPath]: holder.list });
+  return document.update({ [listPath]: holder.list });
 }
 
 const saving = new WeakMap<Sheeted, Promise<unknown>>();

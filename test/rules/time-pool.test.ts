@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { actor } from "../support/figures.ts";
+import { Game, only } from "../support/game.ts";
+
+function table(count, options) {
+  const party = [actor(), actor()];
+  const game = new Game(only({ "time-pool": true }, { "time-pool": options }), ...party);
+  game.world.pool.count = count;
+  const act = (id, faces) => game.run({ type: "rule", id: `pool-${id}` }, faces);
+  return { game, party, act, state: () => [game.world.pool.count, game.world.clock] };
+}
+
+test("rolling a pool that is not full removes a die and takes no time", () => {
+  const { act, state } = table(2);
+  act("add");
+  expect(act("roll", [2, 3, 6]).draft.announcement.complication).toBeUndefined();
+  expect(state()).toEqual([2, 0]);
+});
+
+test("any number of 1s is one complication", () => {
+  expect(table(3).act("roll", [1, 4, 1]).draft.announcement.complication).toBe(2);
+});
+
+test.each(["roll", "add"])("%s on a full pool empties it and an hour passes, which can be undone", (id) => {
+  const { game, act, state } = table(6);
+  const done = act(id, [2, 2, 2, 2, 2, 2]);
+  expect(state()).toEqual([0, 3600]);
+  game.undo(done);
+  expect(state()).toEqual([6, 0]);
+});
+
+test("a pool of twelve is not full at six", () => {
+  const { act, state } = table(6, { size: 12 });
+  act("add");
+  expect(state()).toEqual([7, 0]);
+});
+
+test("an empty pool rolls nothing", () => {
+  expect(() => table(0).act("roll")).toThrow("poolEmpty");
+});
+
+test("a short rest rolls six dice and removes one, once for the party", () => {
+  const { game, party, state } = table(3);
+  expect(game.rest("short", [party[0]], [1, 2, 3, 4, 5, 6]).draft.announcement.complication).toBe(1);
+  game.rest("short", [party[1]]);
+  expect(state()).toEqual([2, 0]);
+  game.rest("short", party, [2, 2, 2, 2, 2, 2]);
+  expect(state()).toEqual([1, 0]);
+});
+
+test("a long rest empties the pool", () => {
+  const { game, party, state } = table(4);
+  game.rest("long", party);
+  expect(state()).toEqual([0, 0]);
+});
+
+test("the chance of trouble follows the scene's die", () => {
+  const { game } = table(2);
+  game.run({ type: "scenePool", faces: 4 });
+  expect(game.rules[0].pool(game.world.pool, "here").chance).toBeCloseTo(7 / 16);
+  expect(game.rules[0].pool(game.world.pool, "elsewhere").chance).toBeCloseTo(11 / 36);
+});
