@@ -8,7 +8,6 @@ import type { Document } from "./documents/document.ts";
 import type { Item } from "./documents/item.ts";
 import type { Macro } from "./documents/macro.ts";
 import type { RollTable } from "./documents/roll-table.ts";
-import type { Scene } from "./documents/scene.ts";
 import type { User } from "./documents/user.ts";
 import type { Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
 import type { Localization } from "./i18n.ts";

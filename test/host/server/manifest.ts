@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isNewerVersion } from "../shared/data.ts";
+import { asText, isNewerVersion } from "../shared/data.ts";
 import { CORE_SUBTYPES } from "../shared/hierarchy.ts";
 import { BUILDS, type Generation, type Manifest } from "../shared/protocol.ts";
 
@@ -29,7 +29,7 @@ export async function readManifest(directory: string, generation: Generation): P
 export function checkSubtype(manifest: Manifest, type: string, subtype: unknown): void {
   const core = CORE_SUBTYPES[type];
   if (!core) return;
-  const name = String(subtype ?? core[0]);
+  const name = asText(subtype ?? core[0]);
   if (core.includes(name) || name in (manifest.documentTypes?.[type] ?? {})) return;
   throw new Error(`"${name}" is not a valid ${type} type: system.json does not declare it in documentTypes.`);
 }

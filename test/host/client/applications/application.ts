@@ -5,6 +5,7 @@ import { label } from "../i18n.ts";
 import { track } from "../pending.ts";
 import { ui } from "../state.ts";
 import { checkOverrides, fail, knownOptions, onlyIn, unimplemented } from "../strict.ts";
+import { checkTooltips } from "../ui/tooltip.ts";
 import { Queue } from "../utils/timing.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, placeWindow, type HeaderControl, type Position } from "./frame.ts";
@@ -220,6 +221,7 @@ export class ApplicationV2 {
     await this._onRender(context, options);
     this.#callHooks("render", this.element, context, options);
     await this._postRender(context, options);
+    checkTooltips(this.element);
   }
 
   #callHooks(event: string, ...args: unknown[]): void {

@@ -1,14 +1,13 @@
 import type { Data } from "../../shared/data.ts";
 import { ROLES } from "../../shared/permissions.ts";
-import { ObjectField } from "../data/object-fields.ts";
+import { ObjectField, TypedObjectField } from "../data/object-fields.ts";
+import { DocumentIdField } from "../data/value-fields.ts";
 import { game } from "../state.ts";
 import { unimplemented } from "../strict.ts";
 import type { Token } from "../ui/token.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { common, ForeignDocumentField, image, name, number, text } from "./fields.ts";
-import { TypedObjectField } from "../data/object-fields.ts";
-import { DocumentIdField } from "../data/value-fields.ts";
 
 /** The least role that holds each permission in a new world. */
 const PERMISSIONS: Record<string, number> = {

@@ -7,6 +7,7 @@ import { i18n } from "../i18n.ts";
 import { game, getDocumentClass, ui } from "../state.ts";
 import { escapeHTML } from "../utils/text.ts";
 import { Queue } from "../utils/timing.ts";
+import { checkTooltips } from "./tooltip.ts";
 
 export class ChatLog {
   readonly #log = h("ol", {
@@ -48,7 +49,7 @@ export class ChatLog {
   postOne(message: ChatMessage): Promise<void> {
     return this.#queue.add(async () => {
       if (!message.visible) return;
-      this.#log.append(await message.renderHTML());
+      checkTooltips(this.#log.appendChild(await message.renderHTML()));
       this.scrollBottom();
     });
   }
@@ -58,6 +59,7 @@ export class ChatLog {
       const [existing, scroll] = [this.#find(message.id), this.#scroll];
       if (!message.visible || !game.messages.has(message.id)) return existing?.remove();
       const html = await message.renderHTML();
+      checkTooltips(html);
       const atBottom = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 8;
       if (existing) existing.replaceWith(html);
       else this.#log.append(html);

@@ -16,6 +16,11 @@ function show(tooltip: HTMLElement, target: HTMLElement): void {
   tooltip.style.top = `${fitsBelow ? bottom + 6 : top - tooltip.offsetHeight - 6}px`;
 }
 
+/** Finds a missing translation without waiting for a pointer to rest on it. */
+export function checkTooltips(root: HTMLElement): void {
+  for (const element of root.querySelectorAll<HTMLElement>("[data-tooltip]")) label(element.dataset.tooltip);
+}
+
 export function createTooltip(): HTMLElement {
   const tooltip = h("aside", { id: "tooltip", role: "tooltip" });
   let timer = 0;

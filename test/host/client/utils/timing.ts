@@ -5,7 +5,11 @@ export function debounce<Args extends unknown[]>(callback: (...args: Args) => un
   return function (this: unknown, ...args: Args): void {
     const call = ++latest;
     const wait = new Promise((resolve) => setTimeout(resolve, delay));
-    void track(wait.then(() => void (call === latest && callback.apply(this, args))));
+    void track(
+      wait.then(() => {
+        if (call === latest) callback.apply(this, args);
+      }),
+    );
   };
 }
 
