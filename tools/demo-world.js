@@ -13,7 +13,10 @@ async function place(actor, column, row, name = actor.name) {
 
 async function addHero(name, player, row) {
   const user = game.users.getName(player);
-  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED, [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  const ownership = {
+    default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED,
+    [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
+  };
   const hero = await Actor.implementation.create({ ...(await fromPack("heroes", name)), ownership });
   await user.update({ character: hero.id });
   await place(hero, 3, row);

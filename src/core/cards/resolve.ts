@@ -13,7 +13,7 @@ export interface Row {
   target?: Target;
   /** Absent where there is no attack roll, or no AC to compare it with. */
   verdict?: Verdict;
-  /** The rules that changed the hit, such as a glancing blow. */
+  /** The rules that added dice, such as a crushing blow. */
   sources: string[];
   damage?: DamageResult;
   /** Changes to the rolled damage that everyone may see. */
@@ -72,7 +72,7 @@ function rowOf(
   const dealt = totalOf();
   const { total, steps } =
     target?.defenses && !roll.healing ? defend(parts, target.defenses) : { total: dealt, steps: [] };
-  const sources = [...hit.extraRolls.toSorted(), ...factors.map((factor) => factor.source)];
+  const sources = hit.extraRolls.toSorted();
   return { ...row, sources, damage, factors, dealt, defenses: steps, amount: target?.amount ?? total };
 }
 

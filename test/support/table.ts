@@ -1,0 +1,108 @@
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { openTable } from "../host/driver.ts";
+
+/** Ways to set a scene and to read it back, through a DM's seat. */
+export function stage(dm) {
+  return {
+    /** A character with Strength 16 and 20 hit points, owned by `player` and carrying these compendium items. */
+    hero: (name, player, items = [], system = {}) =>
+      dm.run(
+        async (given) => {
+          const stock = await game.packs.get("grit5e.items").getDocuments();
+          const actor = await Actor.implementation.create({
+            name: given.name,
+            type: "character",
+            ownership: { default: 1, [game.users.getName(given.player).id]: 3 },
+            system: foundry.utils.expandObject({
+              "abilities.str.value": 16,
+              "attributes.hp.value": 20,
+              "attributes.hp.max": 20,
+              ...given.system,
+            }),
+            items: given.items.map((wanted) => game.items.fromCompendium(stock.find((item) => item.name === wanted))),
+          });
+          return actor.uuid;
+        },
+        { name, player, items, system },
+      ),
+
+    /** An unlinked token of a compendium monster: the uuids of the token and of its own actor. */
+    monster: (name, data = {}) =>
+      dm.run(
+        async (given) => {
+          const stock = await game.packs.get("grit5e.monsters").getDocuments();
+          const base =
+            game.actors.getName(given.name) ??
+            (await Actor.implementation.create(
+              game.actors.fromCompendium(stock.find((actor) => actor.name === given.name)),
+            ));
+          const source = await base.getTokenDocument({
+            x: 100 * (game.scenes.active.tokens.size % 10),
+            y: 200,
+            ...given.data,
+          });
+          const [token] = await game.scenes.active.createEmbeddedDocuments("Token", [source.toObject()]);
+          return { token: token.uuid, actor: token.actor.uuid };
+        },
+        { name, data },
+      ),
+
+    read: (uuid, path) =>
+      dm.run(([target, key]) => foundry.utils.getProperty(fromUuidSync(target).system, key), [uuid, path]),
+    hp: (uuid) => dm.run((target) => fromUuidSync(target).system.attributes.hp.value, uuid),
+    statuses: (uuid) => dm.run((target) => [...fromUuidSync(target).statuses], uuid),
+    item: (uuid, name) => dm.run(([target, wanted]) => fromUuidSync(target).items.getName(wanted)?.uuid, [uuid, name]),
+    inventory: (uuid) =>
+      dm.run(
+        (target) =>
+          fromUuidSync(target)
+            .items.map((item) => `${item.system.quantity} ${item.name}`)
+            .toSorted((a, b) => a.localeCompare(b)),
+        uuid,
+      ),
+    messages: () => dm.run(() => game.messages.size),
+  };
+}
+
+/**
+ * Runs a suite on both generations, at one table with a DM and the named players. The object that `suite` gets is
+ * filled before its first test. After each test, no browser may have logged an error or have dice left over.
+ */
+export function atTable(title, players, suite) {
+  describe.each([13, 14])(`${title}, generation %i`, (generation) => {
+    const at = { generation };
+    const seats = () =>
+      [at.dm, ...players.map((name) => at[name.toLowerCase()])].filter(({ page }) => !page.isClosed());
+    beforeAll(async () => {
+      at.table = await openTable({ generation });
+      at.dm = await at.table.join("DM");
+      for (const name of players) at[name.toLowerCase()] = await at.table.join(name);
+      Object.assign(at, stage(at.dm));
+      at.click = async (within, name, options) => {
+        await within
+          .getByRole("button", { name, exact: typeof name === "string" })
+          .first()
+          .click(options);
+        await at.table.settle();
+      };
+      at.type = async (input, typed) => {
+        await input.fill(typed);
+        await input.press("Enter");
+        await at.table.settle();
+      };
+    });
+    afterEach(async () => {
+      for (const seat of seats()) {
+        await seat.closeWindows();
+        expect(await seat.unusedDice()).toEqual([]);
+      }
+      expect(at.table.takeErrors()).toEqual([]);
+    });
+    afterAll(() => at.table?.close());
+    suite(at);
+  });
+}
+
+export const words = async (locator) => (await locator.innerText()).replace(/\s+/g, " ");
+export const lastNotice = async (seat) => (await seat.notices()).at(-1);
+export const panel = (seat) => seat.page.locator("#grit5e-table");
