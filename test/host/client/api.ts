@@ -21,8 +21,8 @@ import { EmbeddedDataField, ObjectField, SchemaField, TypedObjectField } from ".
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
 import { TypeDataModel } from "./data/type-data-model.ts";
 import * as valueFields from "./data/value-fields.ts";
-import { Roll } from "./dice/roll.ts";
-import { RollTerm, TERMS } from "./dice/terms.ts";
+import { Roll, termClasses } from "./dice/roll.ts";
+import { RollTerm } from "./dice/terms.ts";
 import { ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { CompendiumCollection } from "./documents/compendium-collection.ts";
 import { Document } from "./documents/document.ts";
@@ -31,7 +31,7 @@ import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
 import { isV14 } from "./page.ts";
 import { CONFIG, game, getDocumentClass, ui } from "./state.ts";
-import { deprecated, forbid, namespace, stubMissingMembers } from "./strict.ts";
+import { deprecated, forbid, namespace, stubMissingMembers, unimplemented } from "./strict.ts";
 import { canvas } from "./ui/board.ts";
 import { Token } from "./ui/token.ts";
 import { Collection } from "./utils/collection.ts";
@@ -72,7 +72,7 @@ function foundryNamespace(): object {
       validation: { DataModelValidationError },
       ...(isV14 ? { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } } : {}),
     },
-    dice: { Roll, terms: { ...TERMS, RollTerm } },
+    dice: { Roll, terms: { ...termClasses(), RollTerm } },
     documents: { ...DOCUMENT_CLASSES, collections: { CompendiumCollection } },
     utils: {
       ...objects,
@@ -117,6 +117,13 @@ function stubClasses(): void {
     stubMissingMembers(name, Class, ["index", "locked", "document"]);
   }
   if (!isV14) return;
+  for (const key of "_dragDrop _canDragStart _canDragDrop _onDragStart _onDragOver _onDrop _onDropDocument".split(
+    " ",
+  )) {
+    for (const { prototype } of [ActorSheetV2, ItemSheetV2]) {
+      if (!(key in prototype)) forbid(prototype, key, () => unimplemented(`this sheet's ${key}`));
+    }
+  }
   forbid(DOCUMENT_CLASSES.ActiveEffect.prototype, "changes", () => deprecated("ActiveEffect#changes"));
   for (const key of ["parent", "children"])
     forbid(ApplicationV2.prototype, key, () => deprecated(`Your own "${key}" on an application`));

@@ -1,7 +1,7 @@
 import type { Handle } from "../shared/handle.ts";
 import { boot } from "./boot.ts";
 import { request } from "./connection.ts";
-import { queuedFaces } from "./dice/terms.ts";
+import { queuedFaces } from "./dice/dice-term.ts";
 import type { Document } from "./documents/document.ts";
 import type { Macro } from "./documents/macro.ts";
 import { MODE_OPTION, nativeMode } from "./documents/message-modes.ts";

@@ -11,7 +11,7 @@ import type { DataModel } from "../client/data/data-model.ts";
 import type { SchemaField } from "../client/data/object-fields.ts";
 import type { NumberField, StringField } from "../client/data/value-fields.ts";
 import type { Roll as HostRoll } from "../client/dice/roll.ts";
-import type { Die } from "../client/dice/terms.ts";
+import type { Die } from "../client/dice/dice-term.ts";
 import type { CompendiumCollection } from "../client/documents/compendium-collection.ts";
 import type { Document } from "../client/documents/document.ts";
 import type { Scenes, Users } from "../client/documents/world-collection.ts";

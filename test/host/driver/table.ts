@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Browser, type Page } from "playwright-core";
 import { findBrowser } from "../../../tools/browser.ts";
 import { ensureBuilt } from "../../../tools/built.ts";
@@ -65,7 +66,9 @@ export class Table {
       const before = hub.activity;
       const pages = this.#seats.map(({ page }) => page).filter((page) => !page.isClosed());
       await Promise.all(pages.map((page) => page.evaluate("testHost.idle()")));
-      if (round > 0 && hub.activity === before && hub.connectionCount <= pages.length) return;
+      const stillLeaving = hub.connectionCount > pages.length;
+      if (stillLeaving) await sleep(20);
+      else if (round > 0 && hub.activity === before) return;
     }
     throw new Error("The table never became quiet: the clients keep writing.");
   }

@@ -37,7 +37,7 @@ export function joinPage({ title }: Manifest, generation: number, setUp: boolean
   const links = USERS.map(({ name, color }) => {
     return `<a class="button" style="border-left-color: ${color}" href="game?user=${name}" target="_blank">${name}</a>`;
   });
-  const choice = `<p>Join as any of these. Each opens in its own tab.</p><nav>${links.join("")}</nav>`;
+  const choice = `<p>Join as any of these. Each opens in its own tab. Keep the DM’s open while you play the others.</p><nav>${links.join("")}</nav>`;
   const waiting = `<p id="set-up">Setting up the world…</p><iframe src="game?user=DM&amp;set-up" title="Set-up"></iframe>`;
   const body = `<body class="join theme-dark"><main>
 <h1>${escape(title)}</h1>

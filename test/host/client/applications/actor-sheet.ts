@@ -7,7 +7,7 @@ import { Hooks } from "../hooks.ts";
 import { isV14 } from "../page.ts";
 import { game, getDocumentClass } from "../state.ts";
 import { performIntegerSort } from "../utils/sorting.ts";
-import type { RenderOptions } from "./application.ts";
+import type { RenderOptions } from "./options.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { DragDrop } from "./drag-drop.ts";
 import { getDragEventData } from "./text-editor.ts";

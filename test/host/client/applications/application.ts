@@ -1,78 +1,26 @@
-import { deepClone, isData, type Data } from "../../shared/data.ts";
+import type { Data } from "../../shared/data.ts";
 import { closest, h } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../i18n.ts";
-import { track } from "../pending.ts";
 import { ui } from "../state.ts";
 import { checkOverrides, fail, knownOptions, onlyIn, unimplemented } from "../strict.ts";
 import { checkTooltips } from "../ui/tooltip.ts";
 import { Queue } from "../utils/timing.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, placeWindow, type HeaderControl, type Position } from "./frame.ts";
-
-type ActionHandler = (this: ApplicationV2, event: MouseEvent, target: HTMLElement) => unknown;
-
-export interface FormConfig {
-  handler?: (
-    this: ApplicationV2,
-    event: Event,
-    form: HTMLFormElement,
-    data: FormDataExtended,
-    options?: Data,
-  ) => unknown;
-  submitOnChange?: boolean;
-  closeOnSubmit?: boolean;
-}
-
-export interface ApplicationOptions extends Data {
-  id: string;
-  uniqueId: string;
-  classes: string[];
-  tag: "div";
-  window: {
-    frame: boolean;
-    positioned: boolean;
-    title: string;
-    icon: string;
-    controls: HeaderControl[];
-    resizable: boolean;
-    contentTag: "section";
-    contentClasses: string[];
-  };
-  actions: Record<string, ActionHandler | { handler: ActionHandler; buttons: number[] }>;
-  form: FormConfig;
-  position: Position;
-}
-
-export interface RenderOptions extends Data {
-  force?: boolean;
-  isFirstRender?: boolean;
-  parts?: string[];
-  position?: Position;
-  window?: { title?: string };
-}
-
-interface TabGroup {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
+import {
+  mergeOptions,
+  type ApplicationOptions,
+  type FormConfig,
+  type RenderOptions,
+  type TabGroup,
+} from "./options.ts";
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 
 export const instances = new Map<string, ApplicationV2>();
 let lastId = 0;
 let topLayer = 100;
-
-function mergeOptions(target: Data, source: Data): Data {
-  for (const [key, value] of Object.entries(source)) {
-    const existing = target[key];
-    if (Array.isArray(existing) && Array.isArray(value))
-      target[key] = [...(existing as unknown[]), ...(value as unknown[])];
-    else target[key] = isData(existing) && isData(value) ? mergeOptions(existing, value) : deepClone(value);
-  }
-  return target;
-}
 
 export class ApplicationV2 {
   static RENDER_STATES = STATES;
@@ -337,7 +285,7 @@ export class ApplicationV2 {
     element.addEventListener("click", (event) => this.#onClick(event));
     element.addEventListener("auxclick", (event) => this.#onClick(event));
     element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
-    form?.addEventListener("submit", (event) => void track(this._onSubmitForm(options.form, event)));
+    form?.addEventListener("submit", (event) => void this._onSubmitForm(options.form, event));
     form?.addEventListener("change", (event) => this._onChangeForm(options.form, event));
   }
 
@@ -375,7 +323,7 @@ export class ApplicationV2 {
   }
 
   _onChangeForm(config: FormConfig, event: Event): void {
-    if (config.submitOnChange) void track(this._onSubmitForm(config, event));
+    if (config.submitOnChange) void this._onSubmitForm(config, event);
   }
 
   addEventListener(type: string): void {

@@ -4,7 +4,8 @@ import { label } from "../i18n.ts";
 import { fail } from "../strict.ts";
 import { mergeObject } from "../utils/objects.ts";
 import { cleanHTML } from "../utils/text.ts";
-import { ApplicationV2, type RenderOptions } from "./application.ts";
+import { ApplicationV2 } from "./application.ts";
+import type { RenderOptions } from "./options.ts";
 import { FormDataExtended } from "./form-data.ts";
 
 interface DialogButton {

@@ -4,7 +4,8 @@ import { label } from "../i18n.ts";
 import { game } from "../state.ts";
 import { fail } from "../strict.ts";
 import { expandObject, getProperty, mergeObject } from "../utils/objects.ts";
-import { ApplicationV2, type ApplicationOptions, type RenderOptions } from "./application.ts";
+import { ApplicationV2 } from "./application.ts";
+import type { ApplicationOptions, RenderOptions } from "./options.ts";
 import { FilePicker } from "./file-picker.ts";
 import type { FormDataExtended } from "./form-data.ts";
 

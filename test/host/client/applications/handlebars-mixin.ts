@@ -1,6 +1,7 @@
 import { deepClone, type Data } from "../../shared/data.ts";
 import { fail, knownOptions } from "../strict.ts";
-import type { ApplicationV2, RenderOptions } from "./application.ts";
+import type { ApplicationV2 } from "./application.ts";
+import type { RenderOptions } from "./options.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";
 
 interface Part {

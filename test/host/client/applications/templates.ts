@@ -16,5 +16,11 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 }
 
 export async function renderTemplate(path: string, context: object = {}): Promise<string> {
-  return (await getTemplate(path))(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  const template = await getTemplate(path);
+  try {
+    return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (error) {
+    // Handlebars' own exceptions are not real errors, and lose their message on the way out of the browser.
+    throw error instanceof Handlebars.Exception ? new Error(`${path}: ${error.message}`) : error;
+  }
 }

@@ -7,8 +7,20 @@ import { CONFIG, game, getDocumentClass } from "../state.ts";
 import { fail, knownOptions } from "../strict.ts";
 import { getProperty } from "../utils/objects.ts";
 import { calculate } from "./arithmetic.ts";
+import { DiceTerm, Die } from "./dice-term.ts";
 import { parse } from "./formula.peggy";
-import { DiceTerm, NestingTerm, NumericTerm, RollTerm, type Evaluation } from "./terms.ts";
+import { FunctionTerm, NestingTerm, ParentheticalTerm, PoolTerm } from "./nesting-terms.ts";
+import { NumericTerm, OperatorTerm, StringTerm, type Evaluation, type RollTerm } from "./terms.ts";
+
+/** A function, since these modules import each other. */
+export function termClasses() {
+  return { DiceTerm, Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, PoolTerm, StringTerm };
+}
+
+function termFromData(data: Data): RollTerm {
+  const Term = (termClasses() as Data)[asText(data.class)] as new (data: Data) => RollTerm;
+  return Object.assign(new Term(deepClone(data)), { _evaluated: Boolean(data.evaluated) });
+}
 
 export class Roll {
   data: Data;
@@ -32,7 +44,7 @@ export class Roll {
 
   static parse(formula: string, data: Data = {}): RollTerm[] {
     const text = this.replaceFormulaData(formula, data, { missing: "0" });
-    return text.trim() ? (parse(text) as Data[]).map((term) => RollTerm.fromData(term)) : [];
+    return text.trim() ? (parse(text) as Data[]).map(termFromData) : [];
   }
 
   static replaceFormulaData(formula: string, data: Data, { missing }: { missing?: string } = {}): string {
@@ -69,7 +81,7 @@ export class Roll {
       CONFIG.Dice.rolls.find(({ name }) => name === data.class) ?? (data.class === "Roll" ? Roll : undefined);
     if (!Class) fail(`The Roll class "${asText(data.class)}" is not in CONFIG.Dice.rolls.`);
     const roll = new Class(data.formula as string, {}, deepClone(data.options as Data));
-    roll.terms = (data.terms as Data[]).map((term) => RollTerm.fromData(term));
+    roll.terms = (data.terms as Data[]).map(termFromData);
     return Object.assign(roll, { _total: data.total, _evaluated: data.evaluated });
   }
 

@@ -61,7 +61,7 @@ export async function buildInterface(): Promise<void> {
       ),
       h("section", { id: "ui-right" }, h("div", { id: "ui-right-column-1" }), ui.sidebar.element),
     ),
-    ui.notifications.element,
+    ui.notifications._element,
     createTooltip(),
   );
   addEventListener("click", onClick);

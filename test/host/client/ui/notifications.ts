@@ -10,7 +10,7 @@ const LIFETIME = 5000;
 export const shownNotices: { type: string; text: string }[] = [];
 
 export class Notifications {
-  readonly element = h("ol", { id: "notifications", "aria-live": "polite" });
+  readonly _element = h("ol", { id: "notifications", "aria-live": "polite" });
 
   notify(message: unknown, type = "info", options: Data = {}) {
     knownOptions("a notification", options, "localize format permanent console");
@@ -22,7 +22,7 @@ export class Notifications {
     const remove = (): void => item.remove();
     const item = withHTML(h("li", { class: `notification ${type}`, onclick: remove }), cleanHTML(html));
     shownNotices.push({ type, text: item.textContent });
-    this.element.append(item);
+    this._element.append(item);
     if (!options.permanent) setTimeout(remove, LIFETIME);
     return { remove };
   }
@@ -44,6 +44,6 @@ export class Notifications {
   }
 
   clear(): void {
-    this.element.replaceChildren();
+    this._element.replaceChildren();
   }
 }

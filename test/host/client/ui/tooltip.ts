@@ -23,7 +23,7 @@ export function checkTooltips(root: HTMLElement): void {
 
 export function createTooltip(): HTMLElement {
   const tooltip = h("aside", { id: "tooltip", role: "tooltip" });
-  let timer = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const hide = () => {
     clearTimeout(timer);
     tooltip.classList.remove("active");

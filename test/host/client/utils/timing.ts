@@ -20,6 +20,6 @@ export class Queue {
   add<T>(task: () => T | Promise<T>): Promise<T> {
     const result = this.#last.then(task);
     this.#last = result.catch(() => undefined);
-    return track(result);
+    return result;
   }
 }
