@@ -504,7 +504,7 @@ GRIT:
     giveTitle: Give {name}
     giveTo: To
     byWeapon: By weapon
-    noActions: This item rolls nothing. Using it posts its name to the chat.
+    noActions: This item rolls nothing. Using it posts its description to the chat.
     addAction: Add an action
     removeAction: Remove this action
     addPart: Add a formula

@@ -19,7 +19,7 @@ async function addHero(name, player, row) {
   };
   const hero = await Actor.implementation.create({ ...(await fromPack("heroes", name)), ownership });
   await user.update({ character: hero.id });
-  await place(hero, 3, row);
+  await place(hero, 1, row);
   return hero;
 }
 
@@ -28,8 +28,8 @@ await addHero("Pip Tallow", "Ben", 4);
 await brenna.update({ "system.house.stress": 1 });
 
 const goblin = await Actor.implementation.create(await fromPack("monsters", "Goblin"));
-for (const number of [1, 2, 3]) await place(goblin, 5, 1 + number, `Goblin (${number})`);
-await place(await Actor.implementation.create(await fromPack("monsters", "Ogre")), 7, 3);
+for (const number of [1, 2, 3]) await place(goblin, 2 + (number % 2), 2 + number, `Goblin (${number})`);
+await place(await Actor.implementation.create(await fromPack("monsters", "Ogre")), 3, 0);
 
 await grit5e.timePool.addDie();
 await grit5e.timePool.addDie();

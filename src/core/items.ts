@@ -9,6 +9,11 @@ export function itemCondition(item: ItemState, rules: Rules): ItemCondition {
   return condition;
 }
 
+/** What one of it is worth, in its price's coin. */
+export function worthOf(item: PhysicalItem, rules: Rules): number {
+  return Math.round(item.system.price.value * itemCondition(item, rules).worth * 100) / 100;
+}
+
 /** The equipped armour and shields that still protect. */
 export function wornArmor(actor: ActorState, rules: Rules): ItemOf<"armor">[] {
   return actor.items

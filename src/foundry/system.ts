@@ -16,3 +16,11 @@ export async function renderTemplate(name: string, context: object): Promise<str
   await handlebars.loadTemplates(PARTIALS);
   return handlebars.renderTemplate(template(name), context as Record<string, unknown>);
 }
+
+/** Rich text with its links drawn. Secret blocks are kept only for an owner of the document that it belongs to. */
+export function enrich(html: string, relativeTo?: Actor.Implementation | Item.Implementation): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+    secrets: relativeTo?.isOwner ?? false,
+    relativeTo,
+  });
+}

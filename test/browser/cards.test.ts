@@ -120,7 +120,7 @@ atTable("cards", ["Ann", "Ben"], (at) => {
   ])("a %s roll shows to the right people, after a reload too", async (mode, expected) => {
     await at.ann.setRollMode(mode);
     await at.ann.queueDice(14);
-    await at.click(await at.ann.openSheet(aria), /^Athletics/);
+    await at.click(await at.ann.openSheet(aria), /^Athletics STR/);
     const id = await at.dm.run(() => game.messages.contents.at(-1).id);
     await at.ben.reload();
     const sees = async (seat) => (await seat.message(id).allInnerTexts()).join().includes("Athletics");
@@ -207,7 +207,7 @@ atTable("cards", ["Ann", "Ben"], (at) => {
       await at.click(sheet, "Death save");
     }
     await at.click(sheet, "History");
-    expect(await sheet.innerHTML()).not.toMatch(/Dead|Failures|failures/);
+    expect(await sheet.innerHTML()).not.toMatch(/Dead|Failures:|Death save failures/);
     expect(await at.statuses(dora)).toEqual(["unconscious"]);
     await at.click(await at.dm.openSheet(dora), "Reveal the tally");
     expect(await at.statuses(dora)).toEqual(["dead"]);

@@ -148,18 +148,18 @@ atTable("sheets", ["Ann"], (at) => {
   test("drops stack, sort and go into containers, and a monster is refused", async () => {
     const aria = await at.hero("Aria", "Ann", ["Backpack"]);
     const sheet = await inventoryOf(at.dm, aria);
-    for (const name of ["Torch", "Crowbar", "Torch"])
+    for (const name of ["Shovel", "Crowbar", "Shovel"])
       await at.dm.drag(await at.dm.compendiumEntry("grit5e.items", name), sheet.locator(".purse"));
     const names = async () => (await sheet.locator("li .label").allInnerTexts()).map((name) => name.trim());
     expect([await at.inventory(aria), await names()]).toEqual([
-      ["1 Backpack", "1 Crowbar", "2 Torch"],
-      ["Torch", "Crowbar", "Backpack"],
+      ["1 Backpack", "1 Crowbar", "2 Shovel"],
+      ["Shovel", "Crowbar", "Backpack"],
     ]);
-    await at.dm.drag(row(sheet, "Crowbar"), row(sheet, "Torch"));
-    expect(await names()).toEqual(["Crowbar", "Torch", "Backpack"]);
-    await at.dm.drag(row(sheet, "Torch"), row(sheet, "Backpack"));
-    expect(await names()).toEqual(["Crowbar", "Backpack", "Torch"]);
-    await at.dm.drag(row(sheet, "Backpack"), row(sheet, "Torch"));
+    await at.dm.drag(row(sheet, "Crowbar"), row(sheet, "Shovel"));
+    expect(await names()).toEqual(["Crowbar", "Shovel", "Backpack"]);
+    await at.dm.drag(row(sheet, "Shovel"), row(sheet, "Backpack"));
+    expect(await names()).toEqual(["Crowbar", "Backpack", "Shovel"]);
+    await at.dm.drag(row(sheet, "Backpack"), row(sheet, "Shovel"));
     expect(await lastNotice(at.dm)).toBe("Backpack cannot go inside itself.");
     const writes = at.table.writes;
     await at.dm.drag(await at.dm.compendiumEntry("grit5e.monsters", "Wolf"), sheet.locator(".purse"));
@@ -167,6 +167,26 @@ atTable("sheets", ["Ann"], (at) => {
       expect.stringContaining("Wolf (Actor) does not belong"),
       writes,
     ]);
+  });
+
+  test("a story is kept when its tab is left with the editor open", async () => {
+    const aria = await at.hero("Aria", "Ann");
+    const sheet = await at.ann.openSheet(aria);
+    await at.click(sheet, "Story");
+    await sheet.locator("prose-mirror button").first().click();
+    await sheet.locator("[contenteditable=true]").fill("Born at sea.");
+    await at.dm.run((uuid) => fromUuidSync(uuid).applyDamage(1), aria);
+    await at.click(sheet, "Play");
+    expect(await at.read(aria, "details.biography")).toContain("Born at sea.");
+  });
+
+  test("initiative is a button, which needs a token", async () => {
+    await at.click(await at.dm.openSheet(await at.hero("Aria", "Ann")), /^Initiative/);
+    expect(await lastNotice(at.dm)).toBe("Aria has no token in this scene.");
+    await at.dm.closeWindows();
+    await at.dm.queueDice(11);
+    await at.click(await at.dm.openSheet((await at.monster("Goblin")).actor), /^Initiative/);
+    expect(await at.dm.run(() => game.combat.combatants.map(({ initiative }) => initiative))).toEqual([13]);
   });
 
   test("a bag is handed over with its torches, and comes back on Undo", async () => {

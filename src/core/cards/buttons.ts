@@ -23,8 +23,10 @@ function applyButtons(card: Card, outcome: Outcome, rules: Rules): Button[] {
   const withheld = resultsWithheld(card) && ruleResults(card, outcome, rules).length > 0;
   const buttons: Button[] = [];
   if (!hasTargets(card)) {
-    if (card.void || withheld) buttons.push({ id: "apply", by: "dm" });
-    if (ownDone) buttons.push({ id: "undo", by: "dm" });
+    // Taking back a roll would be a way to roll again. With no dice, there is nothing to gain by it.
+    const by = (card.test ?? card.damage) ? "dm" : "roller";
+    if (card.void || withheld) buttons.push({ id: "apply", by });
+    if (ownDone) buttons.push({ id: "undo", by });
     return buttons;
   }
   const landing = outcome.rows.filter(lands);

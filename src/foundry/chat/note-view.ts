@@ -1,4 +1,5 @@
 import { owns } from "../state.ts";
+import { enrich } from "../system.ts";
 import { say, t } from "../words.ts";
 import { factsOf, type CardMessage } from "./facts.ts";
 
@@ -6,7 +7,6 @@ export async function noteView(message: CardMessage) {
   const { title, lines, dice, complication, receipt, giveBack, undone } = factsOf(message, "note");
   const { isGM } = game.user;
   const drawn = isGM && complication?.html;
-  const editor = foundry.applications.ux.TextEditor.implementation;
   return {
     title: say(title),
     lines: lines.map(say),
@@ -14,7 +14,7 @@ export async function noteView(message: CardMessage) {
     quiet: dice && !complication,
     complication: complication && {
       heading: t("note.complication", { count: complication.ones }),
-      html: drawn && (await editor.enrichHTML(foundry.utils.cleanHTML(drawn))),
+      html: drawn && (await enrich(foundry.utils.cleanHTML(drawn))),
       hint: isGM && t(drawn ? "note.drawnFrom" : "note.nothingDrawn", { table: complication.table ?? "" }),
     },
     undone,

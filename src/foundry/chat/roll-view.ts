@@ -4,7 +4,8 @@ import { resolve, type Row } from "../../core/cards/resolve.ts";
 import { same } from "../../core/changes.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { mayApply } from "../commands/run-press.ts";
-import { actorState, findActor, observes, owns } from "../state.ts";
+import { actorState, findActor, findItem, itemState, observes, owns } from "../state.ts";
+import { enrich } from "../system.ts";
 import { say, sourceName, t } from "../words.ts";
 import { factsOf, type CardMessage } from "./facts.ts";
 import { damageView, modifierTerm, testView } from "./number-views.ts";
@@ -61,7 +62,16 @@ function mayPress(card: Card, { id, by }: Button): boolean {
   );
 }
 
-export function rollView(message: CardMessage) {
+/** A thing that rolls nothing is shown to all. The text behind a roll is folded away, for those who may read the sheet. */
+async function descriptionView(card: Card) {
+  const item = card.item && findItem(card.item.uuid);
+  const folded = (card.test ?? card.damage) !== undefined;
+  if (!item || (folded && !observes(item.uuid))) return undefined;
+  const html = await enrich(itemState(item).system.description, item);
+  return html ? { html, folded } : undefined;
+}
+
+export async function rollView(message: CardMessage) {
   const card = factsOf(message, "roll");
   const rules = cardRules(card);
   const roller = findActor(card.actor.uuid);
@@ -80,6 +90,7 @@ export function rollView(message: CardMessage) {
   return {
     title: say(card.title),
     img: card.item?.img,
+    description: await descriptionView(card),
     void: card.void,
     hasDamage: card.damage !== undefined,
     test: test && testView(test),

@@ -10,7 +10,7 @@ import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import type { Intent } from "../commands/order.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
 import { forClick, forMacro, parseInput } from "../refusals.ts";
-import { actorState, isOurActor } from "../state.ts";
+import { isOurActor } from "../state.ts";
 import { icon } from "../system.ts";
 
 const DamageParts = v.array(
@@ -117,7 +117,7 @@ export class GritActor extends Actor {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isOurActor(this)) return;
     const character = this.type === "character";
-    const { squares } = SIZES[actorState(this).system.traits.size];
+    const { squares } = SIZES[getProperty(this._source, "system.traits.size") as Size];
     const defaults = {
       actorLink: character,
       appendNumber: !character,

@@ -1,4 +1,4 @@
-import { template } from "../system.ts";
+import { enrich, template } from "../system.ts";
 import { t } from "../words.ts";
 import { saveControl, storedAt } from "./fields.ts";
 
@@ -16,10 +16,7 @@ export function tabsView(tabs: readonly string[], shown: string) {
 export async function editorView(document: Sheeted, name: string) {
   const stored = storedAt(document, name);
   const value = typeof stored === "string" ? stored : "";
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
-    secrets: document.isOwner,
-    relativeTo: document,
-  });
+  const html = await enrich(value, document);
   return { name, value, html, uuid: document.uuid };
 }
 

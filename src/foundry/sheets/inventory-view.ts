@@ -1,6 +1,6 @@
 import { COINS, ITEM_TYPES } from "../../core/config.ts";
 import type { Derived } from "../../core/derive.ts";
-import { containersOf, indexItems, itemCondition, weightOf } from "../../core/items.ts";
+import { containersOf, indexItems, weightOf, worthOf } from "../../core/items.ts";
 import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Rules } from "../../core/rule.ts";
@@ -17,7 +17,7 @@ function tracksCondition(rules: Rules): boolean {
 
 function rowView(item: PhysicalItem, depth: number, rules: Rules) {
   const { id, name, img, type, system } = item;
-  const worth = Math.round(system.price.value * itemCondition(item, rules).worth * 100) / 100;
+  const worth = worthOf(item, rules);
   return {
     id,
     name,

@@ -1,4 +1,5 @@
 import * as config from "../../core/config.ts";
+import { worthOf } from "../../core/items.ts";
 import { isPhysical, type Action, type ItemState } from "../../core/model.ts";
 import type { Rules } from "../../core/rule.ts";
 import { list, t } from "../words.ts";
@@ -131,7 +132,7 @@ export function itemHeaderView(state: ItemState, rules: Rules) {
       : "",
     ...(isPhysical(state) && state.system.weight ? [t("ui.pounds", { weight: state.system.weight })] : []),
     ...(isPhysical(state) && state.system.price.value
-      ? [`${state.system.price.value} ${state.system.price.denomination}`]
+      ? [`${worthOf(state, rules)} ${state.system.price.denomination}`]
       : []),
     usesView(state) ?? "",
   ];

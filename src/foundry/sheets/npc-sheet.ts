@@ -1,6 +1,7 @@
 import type { Derived } from "../../core/derive.ts";
-import type { ActorState, ItemState } from "../../core/model.ts";
+import type { ActorState } from "../../core/model.ts";
 import { rules } from "../settings.ts";
+import { enrich } from "../system.ts";
 import { actorParts, GritActorSheet } from "./actor-sheet.ts";
 import { statBlockView } from "./play-view.ts";
 
@@ -11,9 +12,6 @@ export class NpcSheet extends GritActorSheet {
   protected readonly front = "block";
 
   protected frontView(state: ActorState, derived: Derived) {
-    const editor = foundry.applications.ux.TextEditor.implementation;
-    const describe = ({ system }: ItemState) =>
-      editor.enrichHTML(system.description, { secrets: this.actor.isOwner, relativeTo: this.actor });
-    return statBlockView(state, derived, rules(), describe);
+    return statBlockView(state, derived, rules(), ({ system }) => enrich(system.description, this.actor));
   }
 }

@@ -1,0 +1,62 @@
+// A script macro that returns the median time of each thing that users do.
+const RUNS = 21;
+const [hero, foe] = ["Hero", "Foe"].map((name) => game.actors.getName(name));
+const sword = hero.items.getName("Longsword");
+const results = {};
+
+async function time(name, work, prepare = () => undefined) {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    const prepared = await prepare(run);
+    const start = performance.now();
+    await work(prepared);
+    times.push(performance.now() - start);
+  }
+  results[name] = Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1] * 10) / 10;
+}
+
+function clickFor(button, hook) {
+  const done = new Promise((resolve) => Hooks.once(hook, resolve));
+  button.click();
+  return done;
+}
+
+await grit5e.rules.set({ stress: false });
+await time("A plain Roll#toMessage", () => new Roll("1d20 + 5").toMessage());
+await time("Macro: check", () => hero.rollCheck({ skill: "ath" }));
+await time("Macro: attack", () => sword.use({ targets: [foe] }));
+await time(
+  "Card: apply",
+  (card) => card.press("apply"),
+  () => sword.use({ targets: [foe], advantage: true }),
+);
+await time("Macro: damage the hero", () => hero.applyDamage(1));
+await time(
+  "Macro: long rest",
+  () => hero.rest("long"),
+  () => hero.applyDamage(1),
+);
+await time(
+  "Macro: add to the time pool",
+  () => grit5e.timePool.addDie(),
+  () => grit5e.timePool.removeDie(),
+);
+await time(
+  "Macro: switch a rule",
+  (on) => grit5e.rules.set({ wounded: on }),
+  (run) => run % 2 === 1,
+);
+
+const { sheet } = hero;
+await time(
+  "Sheet: open",
+  () => sheet.render({ force: true }),
+  () => sheet.close({ animate: false }),
+);
+await time("Sheet: refresh", () => sheet.render());
+await time("Sheet: click to card", () =>
+  clickFor(sheet.element.querySelector(".usable .use"), "renderChatMessageHTML"),
+);
+await clickFor(sheet.element.querySelector('[data-page="inventory"]'), "renderCharacterSheet");
+await time("Sheet: refresh the inventory", () => sheet.render());
+return results;

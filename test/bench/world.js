@@ -1,0 +1,24 @@
+// A script macro that fills a world to `size`, from the compendiums.
+const stock = await game.packs.get("grit5e.items").getDocuments();
+const monsters = await game.packs.get("grit5e.monsters").getDocuments();
+const cycle = (list, count) => Array.from({ length: count }, (_, index) => list[index % list.length].toObject());
+
+const carried = [stock.find((item) => item.name === "Longsword").toObject(), ...cycle(stock, size.items - 1)];
+const system = { details: { level: 20 }, attributes: { hp: { value: 9000, max: 9000 } } };
+await Actor.implementation.create({
+  name: "Hero",
+  type: "character",
+  system,
+  items: carried.map(({ _id, ...item }) => item),
+});
+await Actor.implementation.create({
+  name: "Foe",
+  type: "npc",
+  system: { attributes: { ...system.attributes, ac: { flat: 1 } } },
+});
+await Actor.implementation.createDocuments(cycle(monsters, size.actors));
+for (let made = 0; made < size.messages; made += 500) {
+  await ChatMessage.implementation.createDocuments(
+    Array.from({ length: 500 }, (_, index) => ({ content: `Line ${made + index}` })),
+  );
+}
