@@ -16,5 +16,5 @@ const brenna = await dm.macro(`
 `);
 await dm.openSheet(brenna);
 await dm.run((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 550, top: 80 }), brenna);
-await dm.page.screenshot({ path: "docs/images/table.jpg", quality: 85 });
+await dm.page.screenshot({ path: "docs/images/table.png" });
 await table.close();

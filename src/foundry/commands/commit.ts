@@ -1,9 +1,11 @@
 import { getProperty, setProperty } from "dot-prop";
 import { WORLD, type Change } from "../../core/changes.ts";
 import { storedPool } from "../settings.ts";
-import { findDocument } from "../state.ts";
+import { findDocument, findItem } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import type { JournalEntry } from "./journal.ts";
+
+type Journals = Map<string, JournalEntry[]>;
 
 /** Marks an update as a command's, so that the document does not add consequences of its own. */
 export const BY_COMMAND = `${SYSTEM}Command`;
@@ -14,19 +16,23 @@ function storedValue(source: object, { path, from, to }: Change): Change["to"] {
   return typeof stored === "number" && typeof from === "number" && typeof to === "number" ? stored + to - from : to;
 }
 
-async function writeDocument(target: string, changes: Change[], journal: JournalEntry[]): Promise<void> {
-  const document = findDocument(target);
-  if (!document) return;
-  const data = changes.filter(({ path }) => path.startsWith("system."));
-  const update: Record<string, unknown> = Object.fromEntries(
-    data.map((change) => [change.path, storedValue(document._source, change)]),
-  );
-  update[`flags.${SYSTEM}.journal`] = journal;
-  await document.update(update as object, { [BY_COMMAND]: true } as object);
-  if (!(document instanceof Actor)) return;
-  for (const { path, to } of changes.filter((change) => change.path.startsWith("statuses."))) {
+function updateFor(document: { uuid: string; _source: object }, changes: Change[], journals: Journals): object {
+  const own = changes.filter(({ target, path }) => target === document.uuid && path.startsWith("system."));
+  const update = Object.fromEntries(own.map((change) => [change.path, storedValue(document._source, change)]));
+  return { ...update, [`flags.${SYSTEM}.journal`]: journals.get(document.uuid) };
+}
+
+/** An unlinked token keeps its actor, items and effects in one record, so these writes go one after another. */
+async function writeActor(actor: Actor.Implementation, changes: Change[], journals: Journals): Promise<void> {
+  const options = () => ({ [BY_COMMAND]: true }) as object;
+  if (journals.has(actor.uuid)) await actor.update(updateFor(actor, changes, journals), options());
+  const items = actor.items.filter(({ uuid }) => journals.has(uuid));
+  const updates = items.map((item) => ({ _id: item.id, ...updateFor(item, changes, journals) }));
+  if (updates.length) await actor.updateEmbeddedDocuments("Item", updates, options());
+  for (const { target, path, to } of changes) {
+    if (target !== actor.uuid || !path.startsWith("statuses.")) continue;
     const status = path.slice("statuses.".length);
-    await document.toggleStatusEffect(status, { active: to === true, overlay: status === "dead" });
+    await actor.toggleStatusEffect(status, { active: to === true, overlay: status === "dead" });
   }
 }
 
@@ -37,12 +43,21 @@ async function writeWorld(changes: Change[], journal: JournalEntry[]): Promise<v
   if (world.clock) await game.time.advance(world.clock);
 }
 
-/** One write for each document, and one more for each status. Different documents are written side by side. */
-export async function commit(changes: Change[], journals: Map<string, JournalEntry[]>): Promise<void> {
-  const writes = [...journals].map(([target, journal]) => {
-    const own = changes.filter((change) => change.target === target);
-    return target === WORLD ? writeWorld(own, journal) : writeDocument(target, own, journal);
+/** One write for an actor, one for all of its items, and one for each status. Actors are written side by side. */
+export async function commit(changes: Change[], journals: Journals): Promise<void> {
+  const holders = new Set([...journals.keys()].map((target) => findItem(target)?.actor ?? findDocument(target)));
+  const writes: Promise<unknown>[] = [...holders].map(async (holder) => {
+    if (holder instanceof Actor) await writeActor(holder, changes, journals);
+    else await holder?.update(updateFor(holder, changes, journals));
   });
+  const world = journals.get(WORLD);
+  if (world)
+    writes.push(
+      writeWorld(
+        changes.filter(({ target }) => target === WORLD),
+        world,
+      ),
+    );
   // The queue must not move on while a write is under way, even if another has failed.
   const failed = (await Promise.allSettled(writes)).find((result) => result.status === "rejected");
   if (failed) throw failed.reason;

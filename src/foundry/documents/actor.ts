@@ -131,6 +131,21 @@ export class GritActor extends Actor {
     this.updateSource({ prototypeToken: Object.fromEntries(unset) });
   }
 
+  /** One whose hit points are written above 0 is no longer down. The marks go only once that write has held. */
+  override async update(
+    data?: Actor.UpdateData,
+    options: Actor.Database.UpdateOperation = {},
+  ): Promise<this | undefined> {
+    const down = () => getProperty(this._source, `${HIT_POINTS}.value`) === 0;
+    const wasDown = down();
+    const updated = await super.update(data, options);
+    if (!wasDown || down() || BY_COMMAND in options) return updated;
+    for (const status of ["dead", "unconscious"].filter((id) => this.statuses.has(id))) {
+      await this.toggleStatusEffect(status, { active: false });
+    }
+    return updated;
+  }
+
   /** Keeps an actor consistent when a macro or module writes its data directly. */
   protected override async _preUpdate(
     changed: Actor.UpdateData,
@@ -153,9 +168,6 @@ export class GritActor extends Actor {
     }
     if (typeof value === "number" && value > 0 && stored(`${HIT_POINTS}.value`) === 0) {
       setProperty(changed, "system.attributes.death", { success: 0, failure: 0, stable: false, concealed: false });
-      for (const status of ["dead", "unconscious"].filter((id) => this.statuses.has(id))) {
-        await this.toggleStatusEffect(status, { active: false });
-      }
     }
   }
 }
