@@ -85,14 +85,45 @@ export type Coin = (typeof COINS)[number];
 export const COINS_PER_POUND = 50;
 export const HIT_DIE_FACES = [4, 6, 8, 10, 12, 20] as const;
 
-export const ITEM_TYPES = ["weapon", "armor", "gear", "tool", "consumable", "container", "feature"] as const;
+export const ITEM_TYPES = [
+  "weapon",
+  "armor",
+  "gear",
+  "tool",
+  "consumable",
+  "container",
+  "feature",
+  "spell",
+  "class",
+] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
 export const WEAPON_CATEGORIES = ["simple", "martial", "natural"] as const;
 export const WEAPON_PROPERTIES = ["amm", "fin", "hvy", "lgt", "lod", "rch", "spc", "thr", "two", "ver"] as const;
 export const ARMOR_CATEGORIES = ["light", "medium", "heavy", "shield"] as const;
-export const FEATURE_CATEGORIES = ["trait", "action", "bonus", "reaction", "legendary"] as const;
-export const ACTION_KINDS = ["attack", "damage", "healing"] as const;
+export const FEATURE_CATEGORIES = ["trait", "action", "bonus", "reaction", "legendary", "feat"] as const;
+export const USE_PERIODS = ["turn", "short", "long", "dawn"] as const;
+export const RARITIES = ["common", "uncommon", "rare", "veryRare", "legendary", "artifact"] as const;
+export const AMMUNITION = ["arrow", "bolt", "bullet", "needle"] as const;
+export const MOST_ATTUNED = 3;
+
+export const SCHOOLS = ["abj", "con", "div", "enc", "evo", "ill", "nec", "trs"] as const;
+export const SPELL_MODES = ["prepared", "known", "innate"] as const;
+export const CASTERS = ["full", "half", "third", "pact"] as const;
+export const SLOT_KEYS = [
+  "spell1",
+  "spell2",
+  "spell3",
+  "spell4",
+  "spell5",
+  "spell6",
+  "spell7",
+  "spell8",
+  "spell9",
+  "pact",
+] as const;
+export type SlotKey = (typeof SLOT_KEYS)[number];
+
 export const MATERIALS = [
   "paper",
   "cloth",

@@ -1,5 +1,6 @@
 import { COINS, COINS_PER_POUND, type Ability } from "./config.ts";
-import { isPhysical, type Action, type ActorState, type ItemOf, type ItemState, type PhysicalItem } from "./model.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState, type PhysicalItem } from "./model.ts";
+import type { Action } from "./model/action.ts";
 import { sum } from "./numbers.ts";
 import type { ItemCondition, Rules } from "./rule.ts";
 

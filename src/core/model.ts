@@ -1,5 +1,7 @@
 import type * as config from "./config.ts";
 import type { Ability, Bypass, Coin, Condition, DamageType, Size, Skill } from "./config.ts";
+import type { Action } from "./model/action.ts";
+import type { Bonus } from "./model/bonus.ts";
 
 type OneOf<List extends readonly unknown[]> = List[number];
 
@@ -23,12 +25,16 @@ export interface ActorSystem {
     /** `concealed` is set while only the DM may know the tally, after a blind death save. */
     death: { success: number; failure: number; stable: boolean; concealed: boolean };
     exhaustion: number;
+    /** The ability for spells that no class of the actor's gives, such as a monster's. */
+    spellcasting: Ability | "";
     movement: Record<OneOf<typeof config.MOVEMENTS>, number> & { hover: boolean };
     senses: Record<OneOf<typeof config.SENSES>, number>;
   };
   details: {
-    /** A character's level; an NPC's number of hit dice. */
+    /** A character's level, which its classes set if it has any; an NPC's number of hit dice. */
     level: number;
+    /** An NPC's level as a full caster. */
+    casterLevel: number;
     cr: number;
     class: string;
     race: string;
@@ -45,8 +51,15 @@ export interface ActorSystem {
     dv: DamageTrait;
     ci: { value: Condition[] };
     languages: string;
+    /** Categories and identifiers, such as "simple" and "longsword". While one is empty, all of that kind count. */
+    weapons: string[];
+    armor: string[];
   };
   currency: Record<Coin, number>;
+  /** Stored as null, `max` follows from the classes and `value` is full. A state holds the numbers. */
+  spells: Record<config.SlotKey, { value: number; max: number }>;
+  /** Legendary actions in a round, and legendary resistances in a day. */
+  resources: { legact: { max: number }; legres: { max: number; spent: number } };
   house: {
     stress: number;
     /** Stress tokens that the DM has called in and the next roll must answer. */
@@ -59,38 +72,26 @@ export interface ActorSystem {
   };
 }
 
-export interface DamagePart {
-  /** Dice, whole numbers and `@paths`. The first part of an attack also gets the ability modifier and magic bonus. */
-  formula: string;
-  /** Blank in a healing action. */
-  type: DamageType | "";
-}
-
-/** One way to use an item. A longsword has two: one-handed and two-handed. */
-export interface Action {
-  id: string;
-  /** Blank for the item's plain use. */
-  name: string;
-  kind: OneOf<typeof config.ACTION_KINDS>;
-  /** Blank picks by weapon: finesse takes the better of the two, a ranged weapon Dexterity, any other Strength. */
-  ability: Ability | "none" | "";
-  /** Reach or normal range, and long range, in feet. */
-  range: { value: number; long: number };
-  /** Added to the attack roll. */
-  bonus: number;
-  /** Whether the ability modifier is added to the first damage part of an attack. */
-  addModifier: boolean;
-  /** A spell's dice follow the spell half of a critical-hit rule. */
-  spell: boolean;
-  parts: DamagePart[];
-}
-
 interface BaseSystem {
   schemaVersion: number;
   description: string;
   actions: Action[];
-  /** `max` 0 means that uses are not counted. */
-  uses: { spent: number; max: number; per: "" | "short" | "long" };
+  /** What macros, pools and proficiencies call it, such as "thieves-tools" or "ki". Blank follows the name. */
+  identifier: string;
+  /**
+   * With neither `max` nor `formula`, which replaces it, uses are not counted. `per` says when they return: all, or as
+   * many as `recovery` rolls. `recharge` is the least d6 that returns them at the start of a turn, or 0.
+   */
+  uses: {
+    spent: number;
+    max: number;
+    formula: string;
+    per: OneOf<typeof config.USE_PERIODS> | "";
+    recovery: string;
+    recharge: number;
+  };
+  /** What it does for its owner: always, or for a physical item while equipped and, if it needs that, attuned. */
+  bonuses: Bonus[];
 }
 
 export interface PhysicalSystem extends BaseSystem {
@@ -107,6 +108,15 @@ export interface PhysicalSystem extends BaseSystem {
   material: OneOf<typeof config.MATERIALS>;
   fragile: boolean;
   magical: boolean;
+  rarity: OneOf<typeof config.RARITIES> | "";
+  attunement: boolean;
+  attuned: boolean;
+}
+
+export interface ConsumableSystem extends PhysicalSystem {
+  /** The kind of ammunition that this is, such as "arrow". */
+  ammunition: OneOf<typeof config.AMMUNITION> | "";
+  magicalBonus: number;
 }
 
 export interface WeaponSystem extends PhysicalSystem {
@@ -117,6 +127,10 @@ export interface WeaponSystem extends PhysicalSystem {
   magicalBonus: number;
   /** The lowest d20 that scores a critical hit. */
   critical: number;
+  /** The kind that it shoots. */
+  ammunition: OneOf<typeof config.AMMUNITION> | "";
+  /** The identifier of the plain weapon that a magic one is, for proficiency. */
+  base: string;
 }
 
 export interface ArmorSystem extends PhysicalSystem {
@@ -131,8 +145,6 @@ export interface ArmorSystem extends PhysicalSystem {
 }
 
 export interface ToolSystem extends PhysicalSystem {
-  /** The id that `rollCheck({ tool })` takes, such as "thieves-tools". */
-  identifier: string;
   ability: Ability;
   proficient: number;
 }
@@ -147,13 +159,50 @@ export interface FeatureSystem extends BaseSystem {
   category: OneOf<typeof config.FEATURE_CATEGORIES>;
 }
 
+export interface SpellSystem extends BaseSystem {
+  /** 0 is a cantrip. */
+  level: number;
+  school: OneOf<typeof config.SCHOOLS>;
+  /** `cost` is in gold pieces. */
+  components: { verbal: boolean; somatic: boolean; material: string; cost: number; consumed: boolean };
+  /** As a spell's heading gives them, such as "1 minute", "Self" and "8 hours". */
+  castingTime: string;
+  reach: string;
+  duration: string;
+  ritual: boolean;
+  concentration: boolean;
+  /** `prepared` must be prepared, `known` is always ready, and `innate` takes no slot but its own uses, if counted. */
+  mode: OneOf<typeof config.SPELL_MODES>;
+  prepared: boolean;
+  /** Blank follows the class that has it on its list, or else the actor. */
+  ability: Ability | "";
+  /** The identifiers of the classes that have it on their list. */
+  classes: string[];
+}
+
+export interface ClassSystem extends BaseSystem {
+  levels: number;
+  hitDie: number;
+  hitDiceSpent: number;
+  caster: OneOf<typeof config.CASTERS> | "";
+  spellAbility: Ability | "";
+  /** Whether it prepares spells each day, in place of knowing them. */
+  prepares: boolean;
+  /** Which spells it can cast as rituals: the ready ones, or any that it has, as a wizard does from the book. */
+  rituals: "ready" | "any" | "";
+  /** Columns of its table, each with a formula for levels 1 to 20. `@scale.sneakAttack` reads the one with that id. */
+  scale: { id: string; values: string[] }[];
+}
+
 export interface ItemSystems {
+  spell: SpellSystem;
+  class: ClassSystem;
   weapon: WeaponSystem;
   armor: ArmorSystem;
   gear: PhysicalSystem;
   tool: ToolSystem;
   /** Using one up takes 1 from its quantity. */
-  consumable: PhysicalSystem;
+  consumable: ConsumableSystem;
   container: ContainerSystem;
   feature: FeatureSystem;
 }
@@ -162,7 +211,7 @@ export type ItemOf<Type extends keyof ItemSystems> = {
   [T in Type]: { id: string; uuid: string; name: string; img: string; type: T; system: ItemSystems[T] };
 }[Type];
 export type ItemState = ItemOf<keyof ItemSystems>;
-export type PhysicalItem = Exclude<ItemState, { type: "feature" }>;
+export type PhysicalItem = Exclude<ItemState, { type: "feature" | "spell" | "class" }>;
 
 /** A plain copy of an actor: all that core and the rules ever see of one. */
 export interface ActorState {
@@ -176,5 +225,5 @@ export interface ActorState {
 }
 
 export function isPhysical(item: ItemState): item is PhysicalItem {
-  return item.type !== "feature";
+  return "quantity" in item.system;
 }

@@ -1,4 +1,5 @@
 import type { ItemType } from "../core/config.ts";
+import type { PhysicalItem } from "../core/model.ts";
 import type { CharacterData, NpcData } from "./data/actor-data.ts";
 import type { FeatureData, GearData } from "./data/item-data.ts";
 import type { MESSAGE_MODELS } from "./data/message-data.ts";
@@ -6,7 +7,8 @@ import type { MESSAGE_MODELS } from "./data/message-data.ts";
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
     Actor: { character: typeof CharacterData; npc: typeof NpcData };
-    Item: Record<Exclude<ItemType, "feature">, typeof GearData> & { feature: typeof FeatureData };
+    Item: Record<PhysicalItem["type"], typeof GearData> &
+      Record<Exclude<ItemType, PhysicalItem["type"]>, typeof FeatureData>;
     ChatMessage: typeof MESSAGE_MODELS;
   }
 

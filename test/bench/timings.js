@@ -4,7 +4,7 @@ const [hero, foe] = ["Hero", "Foe"].map((name) => game.actors.getName(name));
 const sword = hero.items.getName("Longsword");
 const results = {};
 
-async function time(name, work, prepare = () => undefined) {
+async function time(name, work, prepare = () => Promise.resolve()) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     const prepared = await prepare(run);

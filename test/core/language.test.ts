@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { getProperty } from "dot-prop";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { readLanguage } from "../../tools/build/language.ts";
 
-const { GRIT } = parse(readFileSync("lang/en.yaml", "utf8"));
+const { GRIT } = readLanguage("en");
 const source = globSync(["src/**/*.ts", "templates/**/*.hbs"])
   .map((file) => readFileSync(file, "utf8"))
   .join("\n");

@@ -1,15 +1,13 @@
-import { cp, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { compile } from "sass";
-import { glob } from "tinyglobby";
 import { build } from "vite";
-import { parse } from "yaml";
 import project from "../../package.json" with { type: "json" };
 import { readManifest } from "../manifest.ts";
-import { within } from "../packs/source.ts";
 import { cache, dist, releaseZip, root } from "../paths.ts";
 import { copyFonts } from "./fonts.ts";
 import { iconsInCode, iconsNamedIn, writeIcons } from "./icons.ts";
+import { readLanguage } from "./language.ts";
 import { buildPacks } from "./packs.ts";
 import { writeZip } from "./zip.ts";
 
@@ -44,9 +42,5 @@ async function writeStyles(out: string): Promise<void> {
 
 async function writeLanguages(out: string): Promise<void> {
   await mkdir(path.join(out, "lang"));
-  for (const file of await glob("lang/*.yaml", { cwd: root })) {
-    const text = await readFile(path.join(root, file), "utf8");
-    const strings = within(file, (): unknown => parse(text, { merge: true }));
-    await writeFile(path.join(out, file.replace(/yaml$/, "json")), JSON.stringify(strings, null, 2));
-  }
+  await writeFile(path.join(out, "lang/en.json"), JSON.stringify(readLanguage("en")));
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { ABILITIES, ACTION_KINDS, DAMAGE_TYPES } from "../../src/core/config.ts";
+import { ACTION_KINDS } from "../../src/core/model/action.ts";
+import { ABILITIES, DAMAGE_TYPES } from "../../src/core/config.ts";
 import { parseFormula } from "../../src/core/formula.ts";
-import type { Action, DamagePart } from "../../src/core/model.ts";
+import type { Action, DamagePart } from "../../src/core/model/action.ts";
 import { Flag, Integer, Range, Words } from "./fields.ts";
 import { slug } from "./ids.ts";
 

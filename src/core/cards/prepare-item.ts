@@ -3,7 +3,8 @@ import type { Bypass } from "../config.ts";
 import { formulaData } from "../derive.ts";
 import { parseFormula } from "../formula.ts";
 import { actionAbility } from "../items.ts";
-import { isPhysical, type Action, type ActorState, type ItemState } from "../model.ts";
+import { isPhysical, type ActorState, type ItemState } from "../model.ts";
+import type { Action } from "../model/action.ts";
 import type { Modifier } from "../numbers.ts";
 import type { DamageRoll, Test } from "./card.ts";
 

@@ -25,6 +25,7 @@ function attributes() {
       concealed: flag(),
     }),
     exhaustion: whole(0, 0, 6),
+    spellcasting: choice(ABILITIES, ""),
     movement: group({ ...recordOf(MOVEMENTS, (kind) => whole(kind === "walk" ? 30 : 0)), hover: flag() }),
     senses: group(recordOf(config.SENSES, () => whole())),
   });
@@ -38,6 +39,7 @@ function actorSchema(type: "character" | "npc") {
     attributes: attributes(),
     details: group({
       level: whole(1, 1, type === "character" ? 20 : 100),
+      casterLevel: whole(0, 0, 20),
       cr: decimal(0, 30),
       ...recordOf(["class", "race", "background", "type", "alignment"], words),
       biography: new foundry.data.fields.HTMLField({ required: true, blank: true, initial: "" }),
@@ -47,8 +49,12 @@ function actorSchema(type: "character" | "npc") {
       ...recordOf(["dr", "di", "dv"], damageTrait),
       ci: group({ value: setOf(config.CONDITIONS) }),
       languages: words(),
+      weapons: new foundry.data.fields.SetField(words()),
+      armor: setOf(config.ARMOR_CATEGORIES),
     }),
     currency: group(recordOf(config.COINS, () => whole())),
+    spells: group(recordOf(config.SLOT_KEYS, () => group({ value: wholeOrNull(), max: wholeOrNull() }))),
+    resources: group({ legact: group({ max: whole() }), legres: group({ max: whole(), spent: whole() }) }),
     house: group({
       ...recordOf(["stress", "calledIn", "adversity", "inspiration"], () => whole()),
       wounded: whole(0, 0, DEATH_SAVES),

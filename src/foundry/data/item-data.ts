@@ -2,30 +2,26 @@ import * as config from "../../core/config.ts";
 import { itemCondition } from "../../core/items.ts";
 import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
+import { actionField, bonusesField } from "./action-fields.ts";
 import { bonus, choice, decimal, flag, group, setOf, whole, words } from "./fields.ts";
 
 const { ArrayField, HTMLField } = foundry.data.fields;
-
-function action() {
-  return group({
-    id: words(),
-    name: words(),
-    kind: choice(config.ACTION_KINDS, "attack"),
-    ability: choice([...config.ABILITIES, "none"], ""),
-    range: group({ value: whole(5), long: whole() }),
-    bonus: bonus(),
-    addModifier: flag(true),
-    spell: flag(),
-    parts: new ArrayField(group({ formula: words(), type: choice(config.DAMAGE_TYPES, "") })),
-  });
-}
 
 function base() {
   return {
     schemaVersion: whole(config.SCHEMA_VERSION, 1),
     description: new HTMLField({ required: true, blank: true, initial: "" }),
-    actions: new ArrayField(action()),
-    uses: group({ spent: whole(), max: whole(), per: choice(["short", "long"], "") }),
+    actions: new ArrayField(actionField()),
+    identifier: words(),
+    uses: group({
+      spent: whole(),
+      max: whole(),
+      formula: words(),
+      per: choice(config.USE_PERIODS, ""),
+      recovery: words(),
+      recharge: whole(0, 0, 6),
+    }),
+    bonuses: bonusesField(),
   };
 }
 
@@ -42,6 +38,9 @@ function physical() {
     material: choice(config.MATERIALS, "other"),
     fragile: flag(),
     magical: flag(),
+    rarity: choice(config.RARITIES, ""),
+    attunement: flag(),
+    attuned: flag(),
   };
 }
 
@@ -76,6 +75,8 @@ export class WeaponData extends GearData {
       proficient: flag(true),
       magicalBonus: bonus(),
       critical: whole(20, 2, 20),
+      ammunition: choice(config.AMMUNITION, ""),
+      base: words(),
     };
   }
 }
@@ -96,7 +97,7 @@ export class ArmorData extends GearData {
 
 export class ToolData extends GearData {
   static override defineSchema() {
-    return { ...physical(), identifier: words(), ability: choice(config.ABILITIES, "int"), proficient: decimal(0, 2) };
+    return { ...physical(), ability: choice(config.ABILITIES, "int"), proficient: decimal(0, 2) };
   }
 }
 
@@ -106,12 +107,56 @@ export class ContainerData extends GearData {
   }
 }
 
+export class ConsumableData extends GearData {
+  static override defineSchema() {
+    return { ...physical(), ammunition: choice(config.AMMUNITION, ""), magicalBonus: bonus() };
+  }
+}
+
+export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof base>, Item.Implementation> {
+  static override defineSchema() {
+    return {
+      ...base(),
+      level: whole(1, 0, 9),
+      school: choice(config.SCHOOLS, "evo"),
+      components: group({ verbal: flag(), somatic: flag(), material: words(), cost: whole(), consumed: flag() }),
+      castingTime: words(),
+      reach: words(),
+      duration: words(),
+      ritual: flag(),
+      concentration: flag(),
+      mode: choice(config.SPELL_MODES, "known"),
+      prepared: flag(),
+      ability: choice(config.ABILITIES, ""),
+      classes: new ArrayField(words()),
+    };
+  }
+}
+
+export class ClassData extends foundry.abstract.TypeDataModel<ReturnType<typeof base>, Item.Implementation> {
+  static override defineSchema() {
+    return {
+      ...base(),
+      levels: whole(1, 1, 20),
+      hitDie: whole(8, 1, 100),
+      hitDiceSpent: whole(),
+      caster: choice(config.CASTERS, ""),
+      spellAbility: choice(config.ABILITIES, ""),
+      prepares: flag(),
+      rituals: choice(["ready", "any"], ""),
+      scale: new ArrayField(group({ id: words(), values: new ArrayField(words()) })),
+    };
+  }
+}
+
 export const ITEM_MODELS = {
   weapon: WeaponData,
   armor: ArmorData,
   gear: GearData,
   tool: ToolData,
-  consumable: GearData,
+  consumable: ConsumableData,
   container: ContainerData,
   feature: FeatureData,
+  spell: SpellData,
+  class: ClassData,
 };

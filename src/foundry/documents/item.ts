@@ -18,6 +18,8 @@ const ARTWORK: Record<ItemType, string> = {
   tool: icon("toolbox"),
   consumable: icon("round-bottom-flask"),
   container: icon("knapsack"),
+  spell: icon("spell-book"),
+  class: icon("laurels"),
   feature: icon("scroll-unfurled"),
 };
 

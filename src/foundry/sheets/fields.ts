@@ -29,7 +29,10 @@ export function storedAt(document: Sheeted, path: string): unknown {
 export type Choices = [id: string | number, label: string][];
 
 export function labelled(ids: readonly (string | number)[], prefix: string): Choices {
-  return ids.map((id) => [id, t(`${prefix}.${id === "" ? "blank" : String(id).replace(".", "_")}`)]);
+  return ids.map((id) => [
+    id,
+    t(`${prefix}.${id === "" ? "blank" : typeof id === "number" ? `x${id}`.replace(".", "_") : id}`),
+  ]);
 }
 
 /** One labelled control for `templates/parts/field.hbs`. Its kind follows from the schema. */

@@ -49,11 +49,13 @@ export function inventoryView(actor: ActorState, { encumbrance }: Derived, rules
     rowView(item, depth, rules),
     ...(inside.get(item.id) ?? []).flatMap((held) => rows(held, depth + 1)),
   ];
-  const groups = ITEM_TYPES.filter((type) => type !== "feature").map((type) => ({
-    type,
-    label: t(`group.${type}`),
-    rows: (inside.get("") ?? []).filter((item) => item.type === type).flatMap((item) => rows(item, 0)),
-  }));
+  const groups = ITEM_TYPES.filter((type) => type !== "feature" && type !== "spell" && type !== "class").map(
+    (type) => ({
+      type,
+      label: t(`group.${type}`),
+      rows: (inside.get("") ?? []).filter((item) => item.type === type).flatMap((item) => rows(item, 0)),
+    }),
+  );
   return {
     groups,
     showCondition: tracksCondition(rules),

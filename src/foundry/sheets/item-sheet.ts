@@ -1,4 +1,4 @@
-import type { Action } from "../../core/model.ts";
+import type { Action } from "../../core/model/action.ts";
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";

@@ -1,6 +1,7 @@
 import * as config from "../../core/config.ts";
 import { worthOf } from "../../core/items.ts";
-import { isPhysical, type Action, type ItemState } from "../../core/model.ts";
+import { isPhysical, type ItemState } from "../../core/model.ts";
+import { ACTION_KINDS, type Action } from "../../core/model/action.ts";
 import type { Rules } from "../../core/rule.ts";
 import { list, t } from "../words.ts";
 import { conditionView, usesView } from "./action-views.ts";
@@ -85,7 +86,7 @@ export function itemActionsView(item: Item.Implementation) {
     const abilities: Choices = [
       ["", t("ui.byWeapon")],
       ...labelled(config.ABILITIES, "source"),
-      ["none", t("proficiency.0")],
+      ["none", t("proficiency.x0")],
     ];
     const attack = [
       field("range.value", "range"),
@@ -100,7 +101,7 @@ export function itemActionsView(item: Item.Implementation) {
       label: action.name || t(`kind.${action.kind}`),
       fields: [
         field("name", "actionName"),
-        field("kind", "kind", labelled(config.ACTION_KINDS, "kind")),
+        field("kind", "kind", labelled(ACTION_KINDS, "kind")),
         field("ability", "ability", abilities),
         ...(action.kind === "attack" ? attack : []),
       ],

@@ -7,7 +7,7 @@ import { rollView } from "./action-views.ts";
 
 function proficiencyView(level: number, name: string) {
   const id = level > 1 ? "expertise" : level === 1 ? "full" : level > 0 ? "half" : "none";
-  return { id, label: t("ui.proficiency", { name, level: t(`proficiency.${String(level).replace(".", "_")}`) }) };
+  return { id, label: t("ui.proficiency", { name, level: t(`proficiency.x${String(level).replace(".", "_")}`) }) };
 }
 
 export function abilitiesView(actor: ActorState, derived: Derived) {

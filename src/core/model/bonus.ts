@@ -1,0 +1,143 @@
+import type { DamageType } from "../config.ts";
+import { ABILITIES, SKILLS } from "../config.ts";
+import { keysOf } from "../numbers.ts";
+
+/**
+ * What can be true of a roll. A bonus counts when all that it names are. One that names none of the first three counts
+ * for attacks, saves and checks alike.
+ */
+export const ROLL_TAGS = [
+  "attack",
+  "save",
+  "check",
+  ...ABILITIES,
+  ...keysOf(SKILLS),
+  "initiative",
+  "death",
+  "concentration",
+  "melee",
+  "ranged",
+  "weapon",
+  "spell",
+  "unarmed",
+  "healing",
+  /** The weapon is swung in both hands; or in one, with no other weapon equipped. */
+  "twoHanded",
+  "dueling",
+  /** A finesse or ranged weapon, with advantage or an able ally beside the target, and no disadvantage. */
+  "sneak",
+  /** An able ally of the attacker is within 5 feet of the target. */
+  "allyNear",
+  /** Attacker and target are within 5 feet of each other, or are not. */
+  "near",
+  "far",
+  /** The target is a fiend or undead. */
+  "unholy",
+  /** A save against a spell or another magical effect; against poison; against being charmed or frightened. */
+  "magic",
+  "poison",
+  "charmed",
+  "frightened",
+  /** A check by that sense. Every Perception check is by sight, unless the roller picks another. */
+  "sight",
+  "hearing",
+  "smell",
+] as const;
+
+/** What can be true of the creature itself. These also limit bonuses that are not to a roll. */
+export const STATE_TAGS = ["armored", "unarmored", "noShield", "noHeavyArmor"] as const;
+export const TAGS = [...ROLL_TAGS, ...STATE_TAGS] as const;
+export type Tag = (typeof TAGS)[number];
+
+/** Each kind of bonus, and what its `value` holds. A `typed` one also reads `type`. */
+export const BONUS_KINDS = {
+  /** Added to the d20. Dice are rolled. */
+  roll: { value: "formula" },
+  advantage: {},
+  disadvantage: {},
+  /** The check or save fails without a roll. */
+  fail: {},
+  /** Half proficiency on checks that have none. */
+  halfProficiency: {},
+  /** Proficiency, or double proficiency, in the saves or checks that `when` names. */
+  proficiency: {},
+  expertise: {},
+  /** A proficient check's d20 counts as at least this. */
+  reliable: { value: "formula" },
+  /** A natural 1 is rolled again, once. */
+  lucky: {},
+  /** A die that the bearer may add to a d20 after seeing it, which ends the effect. */
+  inspiration: { value: "formula" },
+  /** The lowest d20 that is a critical hit. */
+  critical: { value: "formula" },
+  /** Extra weapon dice on a critical hit. */
+  brutal: { value: "formula" },
+  /** Added to damage, or with the tag `healing` to healing. With no type it takes the weapon's. */
+  damage: { value: "formula", typed: true },
+  /** Extra damage that the effect's maker deals to its bearer with an attack. */
+  marked: { value: "formula", typed: true },
+  /** Weapon dice that show this or less are rolled again, once. */
+  rerollDamage: { value: "formula" },
+  /** An off-hand attack adds the ability modifier to its damage. */
+  offHand: {},
+  /** The die of an unarmed strike or monk weapon, either of which may then use Dexterity. */
+  martialArts: { value: "formula" },
+  /** Attacks in one Attack action. The highest counts. */
+  attacks: { value: "formula" },
+  spellDC: { value: "formula" },
+
+  ac: { value: "formula" },
+  /** Another way to work out AC, before a shield. The best counts. */
+  acBase: { value: "formula" },
+  /** AC is at least this. */
+  acAtLeast: { value: "formula" },
+  /** Attacks against the bearer have advantage; have disadvantage; are critical when they hit. */
+  exposed: {},
+  guarded: {},
+  helpless: {},
+  /** With no type, to all damage. */
+  resistance: { typed: true },
+  immunity: { typed: true },
+  vulnerability: { typed: true },
+  conditionImmunity: { value: "condition" },
+  /** A Dexterity save for half damage gives none, and half on a failure. */
+  evasion: {},
+  /** In a reaction to a hit: that attack's damage is halved, or reduced by this much. */
+  halveHit: {},
+  reduceHit: { value: "formula" },
+
+  /** Added to the ability score that `when` names; or the least that the score can be. Whole numbers only. */
+  score: { value: "formula" },
+  scoreAtLeast: { value: "formula" },
+  hitPointMaximum: { value: "formula" },
+  /** Feet added to every speed that the creature has. */
+  speed: { value: "formula" },
+  /** A speed or sense of at least this many feet. */
+  fly: { value: "formula" },
+  swim: { value: "formula" },
+  climb: { value: "formula" },
+  darkvision: { value: "formula" },
+  speedDoubled: {},
+  speedHalved: {},
+  immobile: {},
+  noReactions: {},
+  /** Moving provokes no opportunity attack. */
+  disengaged: {},
+
+  /** At the start of the bearer's turn: hit points regained while it has any; temporary ones gained; damage taken. */
+  regeneration: { value: "formula" },
+  temporaryEachTurn: { value: "formula" },
+  ongoing: { value: "formula", typed: true },
+  /** Damage of this type stops the next regeneration. */
+  regenerationStopped: { typed: true },
+  noHealing: {},
+} as const satisfies Record<string, { value?: "formula" | "condition"; typed?: true }>;
+export type BonusKind = keyof typeof BONUS_KINDS;
+
+/** One thing that an item, an effect or a condition does for its bearer. */
+export interface Bonus {
+  kind: BonusKind;
+  value: string;
+  type: DamageType | "";
+  when: Tag[];
+}
