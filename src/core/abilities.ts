@@ -1,13 +1,24 @@
+import { bonusesOf, gearOf } from "./bonuses.ts";
 import type { Ability } from "./config.ts";
 import type { ActorState } from "./model.ts";
-import type { Modifier } from "./numbers.ts";
+import { sum, type Modifier } from "./numbers.ts";
 
-export function abilityModifier(actor: ActorState, ability: Ability): number {
-  return Math.floor((actor.system.abilities[ability].value - 10) / 2);
+export function levelOf(actor: ActorState): number {
+  const { classes } = gearOf(actor);
+  return classes.length && actor.type === "character" ? sum(classes.map(({ system }) => system.levels)) : actor.system.details.level;
 }
 
-export function proficiencyBonus({ type, system }: ActorState): number {
-  const rank = type === "npc" ? system.details.cr : system.details.level;
+export function abilityScore(actor: ActorState, ability: Ability): number {
+  const values = (kind: "score" | "scoreAtLeast") => bonusesOf(actor, kind, [ability]).map(({ value }) => Math.trunc(Number(value)) || 0);
+  return Math.max(actor.system.abilities[ability].value + sum(values("score")), ...values("scoreAtLeast"));
+}
+
+export function abilityModifier(actor: ActorState, ability: Ability): number {
+  return Math.floor((abilityScore(actor, ability) - 10) / 2);
+}
+
+export function proficiencyBonus(actor: ActorState): number {
+  const rank = actor.type === "npc" ? actor.system.details.cr : levelOf(actor);
   return 1 + Math.ceil(Math.max(rank, 1) / 4);
 }
 

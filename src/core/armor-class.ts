@@ -1,16 +1,18 @@
 import { abilityModifier } from "./abilities.ts";
-import { wornArmor } from "./items.ts";
+import { magicalBonus, wornArmor } from "./items.ts";
 import type { ActorState, ItemOf } from "./model.ts";
 import { sumOf, type Modifier, type Sum } from "./numbers.ts";
 import type { Rules } from "./rule.ts";
+import { flatParts, highest } from "./values.ts";
 
 function pieceParts(piece: ItemOf<"armor">, rules: Rules): Modifier[] {
-  const { ac, magicalBonus, category } = piece.system;
+  const { ac, category } = piece.system;
+  const magic = magicalBonus(piece);
   const parts: Modifier[] = [
     { source: "item", name: piece.name, value: ac },
-    { source: "magic", value: magicalBonus },
+    { source: "magic", value: magic },
   ];
-  const bonus = ac + magicalBonus - (category === "shield" ? 0 : 10);
+  const bonus = ac + magic - (category === "shield" ? 0 : 10);
   for (const rule of rules) rule.adjustArmor?.(parts, piece, bonus);
   return parts;
 }
@@ -22,7 +24,8 @@ function best(candidates: Modifier[][]): Modifier[] {
 /** Of several suits or shields worn at once, only the best of each counts. */
 export function armorClass(actor: ActorState, rules: Rules): Sum {
   const { flat, natural, bonus } = actor.system.attributes.ac;
-  if (flat !== null) return sumOf([{ source: "fixed", value: flat }]);
+  const added = flatParts(actor, "ac");
+  if (flat !== null) return sumOf([{ source: "fixed", value: flat }, ...added]);
   const dexterity = abilityModifier(actor, "dex");
   const dexterityIn = { light: dexterity, medium: Math.min(dexterity, 2), heavy: 0 };
   const suits: Modifier[][] = [];
@@ -36,5 +39,7 @@ export function armorClass(actor: ActorState, rules: Rules): Sum {
     const base = natural === null ? { source: "unarmored", value: 10 } : { source: "natural", value: natural };
     suits.push([base, { source: "dex", value: dexterity }]);
   }
-  return sumOf([...best(suits), ...best(shields), { source: "bonus", value: bonus }]);
+  suits.push(...flatParts(actor, "acBase").map((base) => [base]));
+  const floor = highest(actor, "acAtLeast");
+  return sumOf(best([[...best(suits), ...best(shields), { source: "bonus", value: bonus }, ...added], floor ? [floor] : []]));
 }

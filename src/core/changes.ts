@@ -1,13 +1,14 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
+import { EffectState } from "./model/effect.ts";
 
-const Value = v.union([v.number(), v.boolean(), v.string(), v.null(), v.array(v.string())]);
+const Value = v.union([v.number(), v.boolean(), v.string(), v.null(), v.array(v.string()), EffectState]);
 type Value = v.InferOutput<typeof Value>;
 
 /** One line of a receipt. `target` is the uuid of an actor or item, or `WORLD`. */
 export const Change = v.object({
   target: v.string(),
-  path: v.pipe(v.string(), v.regex(/^(system|statuses|pool|clock)(\.\w+)*$/)),
+  path: v.pipe(v.string(), v.regex(/^(system|statuses|effects|pool|clock)(\.\w+)*$/)),
   from: Value,
   to: Value,
 });
@@ -19,8 +20,14 @@ function isBranch(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** The same text for the same data, whatever the order of its keys. */
+function canonical(value: unknown): string {
+  const sorted = (_key: string, inner: unknown) => (isBranch(inner) ? Object.fromEntries(Object.entries(inner).toSorted(([a], [b]) => (a < b ? -1 : 1))) : inner);
+  return JSON.stringify(value, sorted);
+}
+
 export function same(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  return a === b || (typeof a === "object" && canonical(a) === canonical(b));
 }
 
 /** A status that was never set is one that is off. */
@@ -30,7 +37,8 @@ export function valueAt(state: object, path: string): unknown {
 
 export function diff(target: string, path: string, before: object, after: object): Change[] {
   const to = valueAt(after, path);
-  if (isBranch(to)) return Object.keys(to).flatMap((key) => diff(target, `${path}.${key}`, before, after));
+  // An effect is one value: it comes, goes or changes whole.
+  if (isBranch(to) && !path.startsWith("effects.")) return Object.keys(to).flatMap((key) => diff(target, `${path}.${key}`, before, after));
   const from = valueAt(before, path);
   return same(from, to) ? [] : [{ target, path, from: from as Value, to: to as Value }];
 }

@@ -1,37 +1,63 @@
 import { abilityPart, proficiencyPart } from "./abilities.ts";
+import { bonusesOf, has, sourcesOf } from "./bonuses.ts";
 import { SKILLS, type Ability, type Skill } from "./config.ts";
-import { wornArmor } from "./items.ts";
+import { untrainedArmor, wornArmor } from "./items.ts";
 import type { ActorState } from "./model.ts";
+import type { Tag } from "./model/bonus.ts";
 import type { Modifier } from "./numbers.ts";
 import type { Rules } from "./rule.ts";
+import { flatParts } from "./values.ts";
 
-export function checkParts(actor: ActorState, ability: Ability, rules: Rules, proficiency = 0): Modifier[] {
-  const parts = [abilityPart(actor, ability), proficiencyPart(actor, proficiency)];
-  if (ability !== "str" && ability !== "dex") return parts;
+/** A d20 roll before its bonuses: its own modifiers, and what is true of it. */
+export interface Basis {
+  parts: Modifier[];
+  tags: Tag[];
+  proficient: boolean;
+}
+
+function basis(actor: ActorState, ability: Ability, tags: Tag[], trained: number): Basis {
+  const granted = has(actor, "expertise", tags) ? 2 : has(actor, "proficiency", tags) ? 1 : 0;
+  const half = tags.includes("check") && has(actor, "halfProficiency", tags) ? 0.5 : 0;
+  const level = Math.max(trained, granted, half);
+  return { parts: [abilityPart(actor, ability), proficiencyPart(actor, level)], tags, proficient: level >= 1 };
+}
+
+export function checkBasis(actor: ActorState, ability: Ability, rules: Rules, trained = 0, more: Tag[] = []): Basis {
+  const check = basis(actor, ability, ["check", ability, ...more], trained);
+  if (ability !== "str" && ability !== "dex") return check;
   for (const armor of wornArmor(actor, rules)) {
     if (!armor.system.checkPenalty) continue;
-    parts.push({ source: "item", name: armor.name, value: -armor.system.checkPenalty });
-    for (const rule of rules) rule.adjustCheckPenalty?.(parts, armor);
+    check.parts.push({ source: "item", name: armor.name, value: -armor.system.checkPenalty });
+    for (const rule of rules) rule.adjustCheckPenalty?.(check.parts, armor);
   }
-  return parts;
+  return check;
 }
 
-export function skillParts(
-  actor: ActorState,
-  skill: Skill,
-  rules: Rules,
-  ability: Ability = SKILLS[skill],
-): Modifier[] {
+export function skillBasis(actor: ActorState, skill: Skill, rules: Rules, ability: Ability = SKILLS[skill], more: Tag[] = []): Basis {
   const { value, bonus } = actor.system.skills[skill];
-  return [...checkParts(actor, ability, rules, value), { source: "bonus", value: bonus }];
+  const check = checkBasis(actor, ability, rules, value, [skill, ...more]);
+  return { ...check, parts: [...check.parts, { source: "bonus", value: bonus }] };
 }
 
-/** The sources of disadvantage that a skill always has. */
-export function skillDisadvantage(actor: ActorState, skill: Skill, rules: Rules): string[] {
-  const noisy = skill === "ste" && wornArmor(actor, rules).some((armor) => armor.system.stealthDisadvantage);
-  return noisy ? ["armor"] : [];
+export function initiativeBasis(actor: ActorState, rules: Rules): Basis {
+  const check = checkBasis(actor, "dex", rules, 0, ["initiative"]);
+  return { ...check, parts: [...check.parts, { source: "bonus", value: actor.system.attributes.init.bonus }] };
 }
 
-export function saveParts(actor: ActorState, ability: Ability): Modifier[] {
-  return [abilityPart(actor, ability), proficiencyPart(actor, actor.system.abilities[ability].proficient)];
+export function saveBasis(actor: ActorState, ability: Ability, more: Tag[] = []): Basis {
+  return basis(actor, ability, ["save", ability, ...more], actor.system.abilities[ability].proficient);
+}
+
+/** All that is added to the d20, short of dice. */
+export function modifiersOf(actor: ActorState, { parts, tags }: Basis): Modifier[] {
+  return [...parts, ...flatParts(actor, "roll", tags)];
+}
+
+export function swayOf(actor: ActorState, tags: readonly Tag[], rules: Rules): Record<"advantage" | "disadvantage", string[]> {
+  const bodily = tags.includes("str") || tags.includes("dex");
+  const noisy = tags.includes("ste") ? wornArmor(actor, rules).filter(({ system }) => system.stealthDisadvantage) : [];
+  return {
+    advantage: sourcesOf(bonusesOf(actor, "advantage", tags)),
+    disadvantage: [...sourcesOf([...bonusesOf(actor, "disadvantage", tags), ...noisy]), ...(bodily && untrainedArmor(actor) ? ["untrainedArmor"] : [])],
+  };
 }

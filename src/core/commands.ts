@@ -1,13 +1,23 @@
 import * as v from "valibot";
+import { isImmuneTo } from "./bonuses.ts";
 import { Damage } from "./cards/card.ts";
-import { defend } from "./damage.ts";
+import { concentrationSave } from "./cards/request.ts";
+import { effectsOn, EXHAUSTION, exhaustionOf } from "./conditions.ts";
+import { CONDITIONS, SLOT_KEYS } from "./config.ts";
+import { defend, defensesOf } from "./damage.ts";
 import type { Draft } from "./draft.ts";
-import { revealDeathSaves, stabilize } from "./dying.ts";
-import { grantTemporary, heal, setHitPoints, takeDamage } from "./hit-points.ts";
-import { isPhysical } from "./model.ts";
+import { die, revealDeathSaves, stabilize } from "./dying.ts";
+import { harm } from "./harm.ts";
+import { fitHitPoints, grantTemporary, heal, setHitPoints } from "./hit-points.ts";
+import { addEffect, checkConcentration, cure, endEffect, endEffects, sweep } from "./lasting.ts";
+import { isPhysical, type ActorState } from "./model.ts";
+import { EffectState } from "./model/effect.ts";
 import { clamp } from "./numbers.ts";
 import { rest, RESTS } from "./rest.ts";
-import { Refusal } from "./text.ts";
+import { Refusal, text } from "./text.ts";
+import { endsWithCombat, runOut } from "./time.ts";
+import { passTurn } from "./turns.ts";
+import { usesMax } from "./values.ts";
 
 const Whole = v.pipe(v.number(), v.safeInteger());
 const Amount = v.pipe(Whole, v.minValue(0));
@@ -29,6 +39,22 @@ export const Command = v.variant("type", [
   }),
   v.object({ type: v.literal("itemDamage"), item: v.string(), amount: Whole }),
   v.object({ type: v.literal("quantity"), item: v.string(), amount: Whole }),
+  v.object({ type: v.literal("uses"), item: v.string(), amount: Whole }),
+  v.object({ type: v.literal("slot"), actor, key: v.picklist(SLOT_KEYS), amount: Whole }),
+  v.object({ type: v.literal("exhaustion"), actor, amount: Whole }),
+  v.object({ type: v.literal("condition"), actor, condition: v.picklist(CONDITIONS), active: v.boolean() }),
+  /** With no `effect`, the one with this id ends. */
+  v.object({ type: v.literal("effect"), actor, id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)), effect: v.optional(EffectState) }),
+  /** After a change made outside the queue: ends a concentration that cannot go on, and what hung on a deleted one. */
+  v.object({ type: v.literal("review"), actor, deleted: v.optional(v.string()) }),
+  /** Ends the effects whose time has run out, or that hung on the turns of a combat that is over. */
+  v.object({ type: v.literal("expire"), bearers: v.array(actor), combat: v.optional(v.string()) }),
+  v.object({
+    type: v.literal("turn"),
+    turn: v.object({ combat: v.string(), round: Whole, index: Whole, actor }),
+    at: v.picklist(["start", "end"]),
+    bearers: v.array(actor),
+  }),
   v.object({ type: v.literal("rest"), actors: v.array(actor), kind: v.picklist(RESTS) }),
   v.object({ type: v.literal("rule"), id: v.string(), actor: v.optional(actor) }),
   v.object({
@@ -47,12 +73,13 @@ function ruleCommand(draft: Draft, id: string) {
 
 export function needsDM(draft: Draft, command: Command): boolean {
   if (command.type === "rule") return ruleCommand(draft, command.id).dm === true;
-  return command.type === "reveal" || command.type === "scenePool";
+  return ["reveal", "scenePool", "expire", "turn"].includes(command.type);
 }
 
 /** The actors and items that the sender must own. */
 export function subjects(command: Command): string[] {
   if ("actors" in command) return command.actors;
+  if ("bearers" in command) return command.bearers;
   if ("item" in command) return [command.item];
   return "actor" in command && command.actor ? [command.actor] : [];
 }
@@ -63,20 +90,35 @@ function damageItem(draft: Draft, uuid: string, amount: number): void {
   item.system.hp.value = clamp(item.system.hp.value - amount, 0, item.system.hp.max);
 }
 
+export function exhaust(draft: Draft, target: ActorState, levels: number): void {
+  const { attributes } = target.system;
+  if (levels > 0 && isImmuneTo(target, "exhaustion")) throw new Refusal("immune", { name: target.name, condition: "GRIT.condition.exhaustion" });
+  attributes.exhaustion = clamp(exhaustionOf(target) + levels, 0, EXHAUSTION.kills);
+  target.statuses.exhaustion = attributes.exhaustion > 0;
+  fitHitPoints(target);
+  if (attributes.exhaustion < EXHAUSTION.kills) return;
+  die(target);
+  draft.say(text("event.dies"), ...checkConcentration(draft, target));
+}
+
 export function runCommand(draft: Draft, command: Command): void {
   const { rules } = draft;
   switch (command.type) {
     case "damage": {
       const target = draft.actor(command.actor);
-      const { total } = defend(command.parts, target.system.traits);
-      return draft.say(...takeDamage(target, total, command.critical ?? false, rules));
+      const { total: amount, types } = defend(command.parts, defensesOf(target));
+      const { events, focus } = harm(draft, target, { amount, types, critical: command.critical });
+      if (focus) draft.ask(target, concentrationSave(focus));
+      return draft.say(...events);
     }
     case "healing":
       return draft.say(...heal(draft.actor(command.actor), command.amount));
     case "temporary":
       return grantTemporary(draft.actor(command.actor), command.amount);
-    case "hitPoints":
-      return draft.say(...setHitPoints(draft.actor(command.actor), command.value, rules));
+    case "hitPoints": {
+      const target = draft.actor(command.actor);
+      return draft.say(...setHitPoints(target, command.value, rules), ...checkConcentration(draft, target));
+    }
     case "stabilize":
       return draft.say(...stabilize(draft.actor(command.actor)));
     case "reveal":
@@ -97,6 +139,44 @@ export function runCommand(draft: Draft, command: Command): void {
       if (isPhysical(item)) item.system.quantity = Math.max(item.system.quantity + command.amount, 0);
       return;
     }
+    case "uses": {
+      const item = draft.item(command.item);
+      const owner = draft.findActor(command.item.replace(/\.Item\.\w+$/, ""));
+      item.system.uses.spent = clamp(item.system.uses.spent - command.amount, 0, usesMax(owner, item));
+      return;
+    }
+    case "slot": {
+      const slot = draft.actor(command.actor).system.spells[command.key];
+      slot.value = Math.max(slot.value + command.amount, 0);
+      return;
+    }
+    case "exhaustion":
+      return exhaust(draft, draft.actor(command.actor), command.amount);
+    case "condition": {
+      const target = draft.actor(command.actor);
+      if (!command.active) return void cure(draft, target, command.condition);
+      if (isImmuneTo(target, command.condition)) throw new Refusal("immune", { name: target.name, condition: `GRIT.condition.${command.condition}` });
+      target.statuses[command.condition] = true;
+      return draft.say(...checkConcentration(draft, target));
+    }
+    case "effect": {
+      const target = draft.actor(command.actor);
+      return draft.say(...(command.effect ? addEffect(draft, target, command.id, command.effect) : endEffect(draft, target, command.id)));
+    }
+    case "review": {
+      const target = draft.actor(command.actor);
+      const { deleted } = command;
+      const isTheirs = (bearer: ActorState) => effectsOn(bearer).every(([, { focus, maker }]) => focus !== deleted || maker === target.uuid);
+      if (deleted && !target.effects[deleted] && draft.bearersOf(deleted).every(isTheirs)) sweep(draft, deleted);
+      return draft.say(...checkConcentration(draft, target));
+    }
+    case "expire":
+      for (const bearer of command.bearers.flatMap((uuid) => draft.findActor(uuid) ?? [])) {
+        endEffects(draft, bearer, (effect) => runOut(effect, draft.now) || (command.combat !== undefined && endsWithCombat(effect, command.combat)));
+      }
+      return;
+    case "turn":
+      return passTurn(draft, command.turn, command.at, command.bearers);
     case "rest":
       return rest(draft, command.actors, command.kind);
     case "rule":

@@ -1,5 +1,6 @@
+import { bonusesOf } from "./bonuses.ts";
 import { PHYSICAL_DAMAGE, type Bypass, type DamageType } from "./config.ts";
-import type { ActorSystem, DamageTrait } from "./model.ts";
+import type { ActorState } from "./model.ts";
 import { sum, type Modifier } from "./numbers.ts";
 
 export interface Damage {
@@ -11,7 +12,23 @@ export interface Damage {
   bypasses?: Bypass[];
 }
 
-export type Defenses = Pick<ActorSystem["traits"], "dr" | "di" | "dv">;
+export const DEFENSES = { di: "immunity", dr: "resistance", dv: "vulnerability" } as const;
+
+export interface Defense {
+  kind: (typeof DEFENSES)[keyof typeof DEFENSES];
+  /** Empty for every type. */
+  types: DamageType[];
+  bypasses?: Bypass[];
+}
+
+export function defensesOf(actor: ActorState): Defense[] {
+  return (["di", "dr", "dv"] as const).flatMap((trait): Defense[] => {
+    const kind = DEFENSES[trait];
+    const { value, bypasses } = actor.system.traits[trait];
+    const granted = bonusesOf(actor, kind).map(({ type }) => ({ kind, types: type ? [type] : [] }));
+    return value.length ? [{ kind, types: value, bypasses }, ...granted] : granted;
+  });
+}
 
 /** Adds up the parts that every defence would treat alike, so that each type is rounded once. */
 export function sumByType(parts: readonly Damage[]): Damage[] {
@@ -39,25 +56,24 @@ function isPhysicalDamage({ type }: Damage): boolean {
   return type !== "" && PHYSICAL_DAMAGE.includes(type);
 }
 
-function covers(trait: DamageTrait, part: Damage): boolean {
-  if (!part.type || !trait.value.includes(part.type)) return false;
-  return !isPhysicalDamage(part) || !trait.bypasses.some((bypass) => part.bypasses?.includes(bypass));
+function covers({ types, bypasses = [] }: Defense, part: Damage): boolean {
+  if (!part.type || (types.length && !types.includes(part.type))) return false;
+  return !isPhysicalDamage(part) || !bypasses.some((bypass) => part.bypasses?.includes(bypass));
 }
 
-/** The damage that gets through, and what each defence took off or added. */
-export function defend(parts: readonly Damage[], defenses: Defenses): { total: number; steps: Modifier[] } {
-  const steps: Modifier[] = [];
-  let total = 0;
+/** The damage that gets through, its types, and what each defence took off or added. Two of one kind count once. */
+export function defend(parts: readonly Damage[], defenses: readonly Defense[]): { total: number; types: string[]; steps: Modifier[] } {
+  const result = { total: 0, types: [] as string[], steps: [] as Modifier[] };
   for (const part of sumByType(parts)) {
-    let amount = part.amount;
-    const step = (source: string, to: number) => {
-      if (to !== amount) steps.push({ source, name: part.type, value: to - amount });
-      amount = to;
-    };
-    if (covers(defenses.di, part)) step("immunity", 0);
-    if (!part.pure && covers(defenses.dr, part)) step("resistance", Math.floor(amount / 2));
-    if (!part.pure && covers(defenses.dv, part)) step("vulnerability", amount * 2);
-    total += amount;
+    let { amount } = part;
+    for (const [kind, factor] of [["immunity", 0], ["resistance", 0.5], ["vulnerability", 2]] as const) {
+      if ((part.pure && factor) || !defenses.some((defense) => defense.kind === kind && covers(defense, part))) continue;
+      const change = Math.floor(amount * factor) - amount;
+      if (change) result.steps.push({ source: kind, name: `GRIT.damage.${part.type}`, value: change });
+      amount += change;
+    }
+    result.total += amount;
+    if (amount) result.types.push(part.type);
   }
-  return { total, steps };
+  return result;
 }

@@ -1,47 +1,63 @@
-import { abilityModifier, proficiencyBonus } from "./abilities.ts";
+import { abilityModifier, abilityScore, levelOf, proficiencyBonus } from "./abilities.ts";
 import { armorClass } from "./armor-class.ts";
-import { checkParts, saveParts, skillDisadvantage, skillParts } from "./checks.ts";
+import { bonusesOf } from "./bonuses.ts";
+import { checkBasis, initiativeBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "./checks.ts";
 import { ABILITIES, MOVEMENTS, SIZES, SKILLS } from "./config.ts";
+import { hitDiceOf } from "./hit-dice.ts";
+import { maxHitPoints } from "./hit-points.ts";
 import { carriedWeight, wornArmor } from "./items.ts";
 import type { ActorState } from "./model.ts";
-import { keysOf, recordOf, sumOf } from "./numbers.ts";
+import { keysOf, recordOf, sum, sumOf, type Modifier, type Sum } from "./numbers.ts";
 import type { Rules } from "./rule.ts";
+import { saveDC, spellAbility } from "./slots.ts";
+import { flatParts, highest } from "./values.ts";
 
-function speeds(actor: ActorState, rules: Rules) {
-  const tooHeavy = wornArmor(actor, rules).find((armor) => armor.system.strength > actor.system.abilities.str.value);
-  return recordOf(MOVEMENTS, (kind) => {
-    const base = actor.system.attributes.movement[kind];
-    const burden = tooHeavy ? [{ source: "item", name: tooHeavy.name, value: -Math.min(base, 10) }] : [];
-    return { base, ...sumOf([{ source: "base", value: base }, ...burden]) };
-  });
+export function speedOf(actor: ActorState, kind: (typeof MOVEMENTS)[number], rules: Rules): Sum {
+  const own = { source: "base", value: actor.system.attributes.movement[kind] };
+  const granted = kind === "walk" || kind === "burrow" ? undefined : highest(actor, kind);
+  const parts: Modifier[] = [granted && granted.value > own.value ? granted : own];
+  if (!parts[0]?.value) return sumOf([]);
+  const tooHeavy = wornArmor(actor, rules).find((armor) => armor.system.strength > abilityScore(actor, "str"));
+  if (tooHeavy) parts.push({ source: "item", name: tooHeavy.name, value: -10 });
+  parts.push(...flatParts(actor, "speed"));
+  parts.push({ source: "floor", value: Math.max(-sumOf(parts).total, 0) });
+  for (const [change, factor] of [["speedDoubled", 2], ["speedHalved", 0.5], ["immobile", 0]] as const) {
+    for (const { name } of bonusesOf(actor, change)) {
+      const { total } = sumOf(parts);
+      parts.push({ source: "item", name, value: Math.floor(total * factor) - total });
+    }
+  }
+  return sumOf(parts);
 }
 
 /** Every number on a sheet that follows from others, each with its explanation. */
 export function derive(actor: ActorState, rules: Rules) {
-  const { abilities, attributes, traits } = actor.system;
+  const { attributes, traits } = actor.system;
+  const total = (basis: Basis) => sumOf(modifiersOf(actor, basis));
+  const dice = hitDiceOf(actor);
   return {
+    level: levelOf(actor),
     prof: proficiencyBonus(actor),
     abilities: recordOf(ABILITIES, (ability) => ({
+      score: abilityScore(actor, ability),
       mod: abilityModifier(actor, ability),
-      check: sumOf(checkParts(actor, ability, rules)),
-      save: sumOf(saveParts(actor, ability)),
+      check: total(checkBasis(actor, ability, rules)),
+      save: total(saveBasis(actor, ability)),
     })),
     skills: recordOf(keysOf(SKILLS), (skill) => {
-      const check = sumOf(skillParts(actor, skill, rules));
-      return { ...check, passive: 10 + check.total - (skillDisadvantage(actor, skill, rules).length ? 5 : 0) };
+      const basis = skillBasis(actor, skill, rules);
+      const { advantage, disadvantage } = swayOf(actor, basis.tags, rules);
+      const check = total(basis);
+      return { ...check, passive: 10 + check.total + 5 * (Math.sign(advantage.length) - Math.sign(disadvantage.length)) };
     }),
     ac: armorClass(actor, rules),
-    init: sumOf([...checkParts(actor, "dex", rules), { source: "bonus", value: attributes.init.bonus }]),
-    speeds: speeds(actor, rules),
-    encumbrance: { value: carriedWeight(actor), max: abilities.str.value * 15 * SIZES[traits.size].carry },
+    hp: maxHitPoints(actor),
+    hitDice: { value: sum(dice.map(({ left }) => left)), max: sum(dice.map(({ max }) => max)) },
+    init: total(initiativeBasis(actor, rules)),
+    speeds: recordOf(MOVEMENTS, (kind) => speedOf(actor, kind, rules)),
+    senses: { ...attributes.senses, darkvision: Math.max(attributes.senses.darkvision, highest(actor, "darkvision")?.value ?? 0) },
+    spellDC: saveDC(actor, spellAbility(actor), true),
+    encumbrance: { value: carriedWeight(actor), max: abilityScore(actor, "str") * 15 * SIZES[traits.size].carry },
   };
 }
 export type Derived = ReturnType<typeof derive>;
-
-/** What the `@paths` of a formula can name. */
-export function formulaData(actor: ActorState, mod: number): object {
-  const { system } = actor;
-  const prof = proficiencyBonus(actor);
-  const abilities = recordOf(ABILITIES, (id) => ({ ...system.abilities[id], mod: abilityModifier(actor, id) }));
-  return { ...system, abilities, attributes: { ...system.attributes, prof }, prof, mod };
-}

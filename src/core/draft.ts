@@ -1,8 +1,10 @@
+import type { RollRequest } from "./cards/request.ts";
 import { diff, WORLD, type Change } from "./changes.ts";
 import type { Dice } from "./dice.ts";
 import type { ActorState, ItemState } from "./model.ts";
 import type { Rules } from "./rule.ts";
 import { Refusal, type Text } from "./text.ts";
+import type { Now } from "./time.ts";
 
 export interface Pool {
   count: number;
@@ -23,11 +25,14 @@ export interface Reader {
   actor(uuid: string): ActorState | undefined;
   item(uuid: string): ItemState | undefined;
   world(): WorldState;
+  /** The uuids of the actors with an effect that hangs on this concentration. */
+  bearers(focus: string): string[];
 }
 
 export interface Setting {
   rules: Rules;
   dice: Dice;
+  now: Now;
   /** The id of the scene that the party is in. */
   scene: string;
   /** Whether the time pool and the clock can be written, which takes a DM. */
@@ -43,25 +48,29 @@ export interface Announcement {
 }
 
 type State = ActorState | ItemState | WorldState;
-const BRANCHES = ["system", "statuses", "pool", "clock"];
+const BRANCHES = ["system", "statuses", "effects", "pool", "clock"];
 
 /** The game as one command sees and changes it. Nothing is written: the differences become the receipt. */
 export class Draft implements Setting {
   readonly rules: Rules;
   readonly dice: Dice;
+  readonly now: Now;
   readonly scene: string;
   readonly worldWritable: boolean;
   readonly events: Text[] = [];
+  /** Rolls that the command calls for, to be asked once it is written. */
+  readonly asks: { actor: string; roll: RollRequest }[] = [];
   announcement?: Announcement;
   readonly #reader: Reader;
   readonly #states = new Map<string, State>();
   /** The copies that open recordings compare with, outermost first. */
   readonly #marks: Map<string, State>[] = [];
 
-  constructor(reader: Reader, { rules, dice, scene, worldWritable }: Setting) {
+  constructor(reader: Reader, { rules, dice, now, scene, worldWritable }: Setting) {
     this.#reader = reader;
     this.rules = rules;
     this.dice = dice;
+    this.now = now;
     this.scene = scene;
     this.worldWritable = worldWritable;
   }
@@ -92,6 +101,14 @@ export class Draft implements Setting {
 
   find(target: string): State | undefined {
     return target === WORLD ? this.world : (this.findActor(target) ?? this.findItem(target));
+  }
+
+  bearersOf(focus: string): ActorState[] {
+    return [...new Set([...this.#reader.bearers(focus), ...this.#states.keys()])].flatMap((uuid) => this.findActor(uuid) ?? []);
+  }
+
+  ask(actor: ActorState, roll: RollRequest): void {
+    this.asks.push({ actor: actor.uuid, roll });
   }
 
   say(...events: Text[]): void {

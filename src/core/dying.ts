@@ -1,3 +1,4 @@
+import { EXHAUSTION } from "./conditions.ts";
 import type { ActorState } from "./model.ts";
 import { sum } from "./numbers.ts";
 import type { Rules } from "./rule.ts";
@@ -7,7 +8,7 @@ export const DEATH_SAVES = 3;
 export const DEATH_SAVE_DC = 10;
 
 export function isDead({ statuses, system }: ActorState): boolean {
-  return statuses.dead === true || system.attributes.death.failure >= DEATH_SAVES;
+  return statuses.dead === true || system.attributes.death.failure >= DEATH_SAVES || system.attributes.exhaustion >= EXHAUSTION.kills;
 }
 
 export function isDying(actor: ActorState): boolean {

@@ -34,17 +34,30 @@ export function parseFormula(formula: string, data?: object): Formula {
     const { count, faces, number, path } = TERM.exec(term)?.groups ?? {};
     if (faces) result.dice.push({ count: sign * Number(count || 1), faces: Number(faces) });
     else if (number) result.flat += sign * Number(number);
-    else if (path) result.flat += data ? sign * lookUp(data, path) : 0;
+    else if (path) add(result, data ? lookUp(data, path) : { dice: [], flat: 0 }, sign);
     else throw new Refusal("formulaTerm", { formula, term });
   }
   checkLimits(result, formula);
   return { dice: result.dice.filter((term) => term.count !== 0), flat: result.flat };
 }
 
-function lookUp(data: object, path: string): number {
+/** Adds a formula to another a number of times. Like dice are gathered into one term. */
+export function add(into: Formula, { dice, flat }: Formula, times = 1): Formula {
+  into.flat += flat * times;
+  for (const { count, faces } of times ? dice : []) {
+    const like = into.dice.find((term) => term.faces === faces && term.count > 0 && count * times > 0);
+    if (like) like.count += count * times;
+    else into.dice.push({ count: count * times, faces });
+  }
+  return into;
+}
+
+/** A column of a class's table holds formulas; any other path, a number. */
+function lookUp(data: object, path: string): Formula {
   const value: unknown = getProperty(data, path);
+  if (typeof value === "string" && path.startsWith("scale.")) return parseFormula(value);
   if (typeof value !== "number") throw new Refusal("formulaPath", { path });
-  return value;
+  return { dice: [], flat: value };
 }
 
 function checkLimits({ dice, flat }: Formula, formula: string): void {
@@ -59,6 +72,11 @@ export function formatFormula({ dice, flat }: Formula): string {
   const terms = dice.map(({ count, faces }) => `${count < 0 ? "−" : "+"} ${Math.abs(count)}d${faces}`);
   if (flat || !terms.length) terms.push(`${flat < 0 ? "−" : "+"} ${Math.abs(flat)}`);
   return terms.join(" ").replace(/^\+ /, "").replace(/^− /, "−");
+}
+
+/** As `formatFormula`, in the plain signs that a stored formula has. */
+export function writeFormula(formula: Formula): string {
+  return formatFormula(formula).replaceAll("−", "-");
 }
 
 export function average({ dice, flat }: Formula): number {

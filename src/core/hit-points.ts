@@ -1,8 +1,24 @@
+import { has } from "./bonuses.ts";
+import { EXHAUSTION, exhaustionOf } from "./conditions.ts";
 import { addFailures, die, fall, getUp, isDead } from "./dying.ts";
 import type { ActorState } from "./model.ts";
-import { clamp } from "./numbers.ts";
+import { clamp, sumOf, type Sum } from "./numbers.ts";
 import type { Rules } from "./rule.ts";
 import { text, type Text } from "./text.ts";
+import { flatParts } from "./values.ts";
+
+export function maxHitPoints(actor: ActorState): Sum {
+  const parts = [{ source: "base", value: actor.system.attributes.hp.max }, ...flatParts(actor, "hitPointMaximum")];
+  const { total } = sumOf(parts);
+  const halved = exhaustionOf(actor) >= EXHAUSTION.halvesHitPoints ? -Math.ceil(total / 2) : 0;
+  return sumOf([...parts, { source: "item", name: "GRIT.condition.exhaustion", value: total < 0 ? -total : halved }]);
+}
+
+/** Hit points above a maximum that has fallen are lost. */
+export function fitHitPoints(actor: ActorState): void {
+  const { hp } = actor.system.attributes;
+  hp.value = Math.min(hp.value, maxHitPoints(actor).total);
+}
 
 /** `amount` has been through the creature's defences. Returns what came of it, in words. */
 export function takeDamage(actor: ActorState, amount: number, critical: boolean, rules: Rules): Text[] {
@@ -16,7 +32,7 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
   hp.value = Math.max(before - harm, 0);
   if (harm === 0 || hp.value > 0) return events;
 
-  if (actor.type === "character" && harm - before >= hp.max) {
+  if (actor.type === "character" && harm - before >= maxHitPoints(actor).total) {
     actor.system.attributes.death.concealed = false;
     die(actor);
     return [...events, text("event.instantDeath")];
@@ -28,9 +44,10 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
 
 export function heal(actor: ActorState, amount: number): Text[] {
   if (isDead(actor)) return [text("event.beyondHealing")];
+  if (has(actor, "noHealing")) return [text("event.noHealing")];
   const { hp } = actor.system.attributes;
   const before = hp.value;
-  hp.value = Math.max(before, Math.min(before + amount, hp.max));
+  hp.value = Math.max(before, Math.min(before + amount, maxHitPoints(actor).total));
   if (before > 0 || hp.value === 0) return [];
   getUp(actor);
   return [text("event.getsUp")];
@@ -40,7 +57,7 @@ export function heal(actor: ActorState, amount: number): Text[] {
 export function setHitPoints(actor: ActorState, value: number, rules: Rules): Text[] {
   const { hp } = actor.system.attributes;
   const before = hp.value;
-  hp.value = clamp(value, 0, hp.max);
+  hp.value = clamp(value, 0, maxHitPoints(actor).total);
   if (before > 0 && hp.value === 0 && !isDead(actor)) return fall(actor, rules);
   if (before === 0 && hp.value > 0) getUp(actor);
   return [];

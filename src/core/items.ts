@@ -1,6 +1,6 @@
-import { COINS, COINS_PER_POUND, type Ability } from "./config.ts";
+import { gearOf, isAttuned } from "./bonuses.ts";
+import { COINS, COINS_PER_POUND } from "./config.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState, type PhysicalItem } from "./model.ts";
-import type { Action } from "./model/action.ts";
 import { sum } from "./numbers.ts";
 import type { ItemCondition, Rules } from "./rule.ts";
 
@@ -17,17 +17,18 @@ export function worthOf(item: PhysicalItem, rules: Rules): number {
 
 /** The equipped armour and shields that still protect. */
 export function wornArmor(actor: ActorState, rules: Rules): ItemOf<"armor">[] {
-  return actor.items
-    .filter((item) => item.type === "armor")
-    .filter((item) => item.system.equipped && item.system.quantity > 0 && !itemCondition(item, rules).destroyed);
+  return gearOf(actor).armor.filter((item) => !itemCondition(item, rules).destroyed);
 }
 
-export function actionAbility(actor: ActorState, item: ItemState, action: Action): Ability | undefined {
-  if (action.ability) return action.ability === "none" ? undefined : action.ability;
-  if (item.type !== "weapon") return "str";
-  const { str, dex } = actor.system.abilities;
-  if (item.system.properties.includes("fin")) return dex.value > str.value ? "dex" : "str";
-  return item.system.ranged ? "dex" : "str";
+export function untrainedArmor(actor: ActorState): boolean {
+  const trained = actor.system.traits.armor;
+  const tracked = trained.length > 0 || (actor.type === "character" && actor.system.traits.weapons.length > 0);
+  return tracked && gearOf(actor).armor.some(({ system }) => !trained.includes(system.category));
+}
+
+/** A bonus that needs attunement counts only once it has that. */
+export function magicalBonus(item: ItemState | undefined): number {
+  return item && "magicalBonus" in item.system && isAttuned(item) ? item.system.magicalBonus : 0;
 }
 
 /** The containers around an item, innermost first. A missing container, or a loop, ends the list. */
@@ -66,7 +67,7 @@ export function carriedWeight(actor: ActorState): number {
 }
 
 function stackKey(item: PhysicalItem): string {
-  return JSON.stringify([item.type, item.name, { ...item.system, quantity: 0, equipped: false, container: "" }]);
+  return JSON.stringify([item.type, item.name, { ...item.system, quantity: 0, equipped: false, attuned: false, container: "" }]);
 }
 
 /** The stack that an arriving item joins: the same thing, in the same state, in the same place. */

@@ -2,6 +2,7 @@ import type * as config from "./config.ts";
 import type { Ability, Bypass, Coin, Condition, DamageType, Size, Skill } from "./config.ts";
 import type { Action } from "./model/action.ts";
 import type { Bonus } from "./model/bonus.ts";
+import type { EffectState } from "./model/effect.ts";
 
 type OneOf<List extends readonly unknown[]> = List[number];
 
@@ -51,7 +52,7 @@ export interface ActorSystem {
     dv: DamageTrait;
     ci: { value: Condition[] };
     languages: string;
-    /** Categories and identifiers, such as "simple" and "longsword". While one is empty, all of that kind count. */
+    /** Categories and identifiers, such as "simple" and "longsword". While both are empty, everything counts. */
     weapons: string[];
     armor: string[];
   };
@@ -220,7 +221,10 @@ export interface ActorState {
   img: string;
   type: "character" | "npc";
   system: ActorSystem;
+  /** Conditions that are marked on the token, and not by one of `effects`. */
   statuses: Record<string, boolean>;
+  /** By id. In a draft, one that has ended is null. */
+  effects: Record<string, EffectState | null>;
   items: ItemState[];
 }
 

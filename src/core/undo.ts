@@ -2,13 +2,15 @@ import { setProperty } from "dot-prop";
 import { same, valueAt, type Change } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { DEATH_SAVES, die, isDead, resetDeathSaves } from "./dying.ts";
+import { maxHitPoints } from "./hit-points.ts";
 import type { ActorState } from "./model.ts";
 import { clamp } from "./numbers.ts";
 
 const HIT_POINTS = "system.attributes.hp.value";
 
 function ceiling(state: object, path: string): number {
-  if (path.endsWith(".hp.value")) return Number(valueAt(state, path.replace(/value$/, "max")));
+  if (path === HIT_POINTS) return maxHitPoints(state as ActorState).total;
+  if (path === "system.hp.value") return Number(valueAt(state, "system.hp.max"));
   return path.includes(".death.") ? DEATH_SAVES : Infinity;
 }
 

@@ -1,0 +1,92 @@
+import { activeEffects, CONDITION_BONUSES, conditionsOf, EXHAUSTION_BONUSES, exhaustionOf } from "./conditions.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState } from "./model.ts";
+import type { Bonus, BonusKind, Tag } from "./model/bonus.ts";
+
+/** A bonus with where it comes from. A `name` that starts with "GRIT." is a key of the language file. */
+export interface Held extends Bonus {
+  name: string;
+  item?: string;
+  effect?: string;
+  maker?: string;
+}
+
+export function isAttuned(item: ItemState): boolean {
+  return !isPhysical(item) || !item.system.attunement || item.system.attuned;
+}
+
+function isAtWork(item: ItemState): boolean {
+  if (!isPhysical(item)) return item.type !== "spell";
+  return item.system.equipped && item.system.quantity > 0 && isAttuned(item);
+}
+
+interface Gear {
+  bonuses: Held[];
+  armor: ItemOf<"armor">[];
+  classes: ItemOf<"class">[];
+}
+
+/** A sheet asks for these a hundred times over, and an inventory can be long. */
+const gearByList = new WeakMap<ItemState[], Gear>();
+
+export function gearOf({ items }: ActorState): Gear {
+  let gear = gearByList.get(items);
+  if (!gear) {
+    const working = items.filter(isAtWork);
+    // Two copies of one item give its bonuses once.
+    const distinct = [...new Map(working.map((item) => [item.name, item])).values()];
+    gear = {
+      bonuses: distinct.flatMap(({ id, name, system }) => system.bonuses.map((bonus) => ({ ...bonus, name, item: id }))),
+      armor: items.filter((item) => item.type === "armor").filter(({ system }) => system.equipped && system.quantity > 0),
+      classes: items.filter((item) => item.type === "class"),
+    };
+    gearByList.set(items, gear);
+  }
+  return gear;
+}
+
+function fromEffects(actor: ActorState): Held[] {
+  const marks = (bonuses: Bonus[]) => bonuses.some(({ kind }) => kind === "marked");
+  // One spell cast twice on a creature counts once, but each hunter has a mark of their own.
+  const distinct = new Map(activeEffects(actor).map(([id, effect]) => [effect.name + (marks(effect.bonuses) ? effect.maker : ""), { id, ...effect }]));
+  return [...distinct.values()].flatMap(({ id, name, maker, bonuses }) => bonuses.map((bonus) => ({ ...bonus, name, maker, effect: id })));
+}
+
+export function allBonuses(actor: ActorState): Held[] {
+  const own = [...gearOf(actor).bonuses, ...fromEffects(actor)];
+  const immune = new Set<string>([...actor.system.traits.ci.value, ...own.filter(({ kind }) => kind === "conditionImmunity").map(({ value }) => value)]);
+  const named = (id: string, bonuses: Bonus[] = []) => (immune.has(id) ? [] : bonuses.map((bonus) => ({ ...bonus, name: `GRIT.condition.${id}` })));
+  return [
+    ...own,
+    ...[...conditionsOf(actor)].flatMap((id) => named(id, CONDITION_BONUSES[id])),
+    ...named("exhaustion", EXHAUSTION_BONUSES.slice(0, exhaustionOf(actor)).flat()),
+  ];
+}
+
+function stateTags(actor: ActorState): Tag[] {
+  const worn = gearOf(actor).armor.map(({ system }) => system.category);
+  const tags: Tag[] = [worn.some((category) => category !== "shield") ? "armored" : "unarmored"];
+  if (!worn.includes("shield")) tags.push("noShield");
+  if (!worn.includes("heavy")) tags.push("noHeavyArmor");
+  return tags;
+}
+
+/** The creature's bonuses of one kind that count when `tags` are true. */
+export function bonusesOf(actor: ActorState, kind: BonusKind, tags: readonly Tag[] = []): Held[] {
+  const ofKind = allBonuses(actor).filter((bonus) => bonus.kind === kind);
+  if (!ofKind.some(({ when }) => when.length)) return ofKind;
+  const truths = new Set([...tags, ...stateTags(actor)]);
+  return ofKind.filter(({ when }) => when.every((tag) => truths.has(tag)));
+}
+
+export function has(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): boolean {
+  return bonusesOf(actor, kind, tags).length > 0;
+}
+
+export function isImmuneTo(actor: ActorState, condition: string): boolean {
+  return actor.system.traits.ci.value.some((id) => id === condition) || bonusesOf(actor, "conditionImmunity").some(({ value }) => value === condition);
+}
+
+/** In a list of sources, "=" marks a name, where the others are keys under `GRIT.source`. */
+export function sourcesOf(bonuses: readonly Pick<Held, "name">[]): string[] {
+  return [...new Set(bonuses.map(({ name }) => `=${name}`))];
+}

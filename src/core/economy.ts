@@ -1,0 +1,55 @@
+import type { Card } from "./cards/card.ts";
+import { chosenRiders } from "./cards/riders.ts";
+import type { ActorState } from "./model.ts";
+import { sum } from "./numbers.ts";
+import { text, type Text } from "./text.ts";
+import { momentOf, type Turn } from "./time.ts";
+import { highest } from "./values.ts";
+
+/** What a creature has spent since its last turn began. */
+export interface Economy {
+  action: number;
+  bonus: number;
+  reaction: number;
+  legendary: number;
+  /** Attacks left in an Attack action that it has begun. */
+  attacksLeft: number;
+  dashes: number;
+  /** The once-a-turn riders that it has used in this turn, whoever's that is. */
+  riders: string[];
+}
+
+function withChildren(card: Card): Card[] {
+  return card.void ? [] : [card, ...(card.children ?? []).flatMap((child) => withChildren({ ...child.card, moment: card.moment }))];
+}
+
+/**
+ * Counted from the cards, so it takes no write, and a card that is taken back or deleted gives back what it took.
+ * `place` is the creature's place in the order of initiative.
+ */
+export function economyOf(actor: ActorState, place: number, turn: Turn, cards: readonly Card[]): Economy {
+  const now = momentOf(turn);
+  const since = momentOf({ round: place <= turn.index ? turn.round : turn.round - 1, index: place });
+  const own = cards.flatMap(withChildren).filter(({ actor: { uuid }, moment }) => uuid === actor.uuid && moment?.combat === turn.combat && moment.at >= since && moment.at <= now);
+  const taken = own.flatMap((card) => card.activation ?? []);
+  const count = (type: string) => taken.filter((activation) => activation.type === type && !(type === "action" && activation.attack));
+  const attacks = taken.filter(({ type, attack }) => type === "action" && attack).length;
+  const perAction = Math.max(highest(actor, "attacks")?.value ?? 1, 1);
+  const attackActions = Math.ceil(attacks / perAction);
+  return {
+    action: count("action").length + attackActions,
+    bonus: count("bonus").length,
+    reaction: count("reaction").length,
+    legendary: sum(count("legendary").map(({ cost = 1 }) => cost)),
+    attacksLeft: attackActions * perAction - attacks,
+    dashes: taken.filter(({ dash }) => dash).length,
+    riders: own.filter(({ moment }) => moment?.at === now).flatMap((card) => chosenRiders(card).flatMap(({ once }) => once ?? [])),
+  };
+}
+
+/** A warning only: the table may know of a reason, such as Action Surge. */
+export function overspent(actor: ActorState, { type, attack, cost = 1 }: NonNullable<Card["activation"]>, spent: Economy): Text | undefined {
+  if (type === "legendary") return spent.legendary + cost > actor.system.resources.legact.max ? text("warning.legendary") : undefined;
+  if (type === "free" || type === "long" || (type === "action" && attack && spent.attacksLeft)) return undefined;
+  return spent[type] ? text(`warning.${type}`) : undefined;
+}

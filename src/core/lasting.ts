@@ -1,0 +1,64 @@
+import { isImmuneTo } from "./bonuses.ts";
+import { activeEffects, canAct, concentrationOf, effectsOn } from "./conditions.ts";
+import type { Draft } from "./draft.ts";
+import { fitHitPoints } from "./hit-points.ts";
+import type { ActorState } from "./model.ts";
+import type { EffectState } from "./model/effect.ts";
+import { text, type Text } from "./text.ts";
+
+/** Ends all that hangs on a concentration, on whomever it lies. */
+export function sweep(draft: Draft, focus: string): void {
+  for (const bearer of draft.bearersOf(focus)) {
+    for (const [id, effect] of effectsOn(bearer)) if (effect.focus === focus) endEffect(draft, bearer, id);
+  }
+}
+
+export function endEffect(draft: Draft, actor: ActorState, id: string): Text[] {
+  const effect = actor.effects[id];
+  if (!effect) return [];
+  actor.effects[id] = null;
+  fitHitPoints(actor);
+  if (!effect.conditions.includes("concentrating")) return [text("event.effectEnds", { name: effect.name })];
+  sweep(draft, id);
+  return [text("event.concentrationEnds", { name: effect.name })];
+}
+
+export function endEffects(draft: Draft, actor: ActorState, due: (effect: EffectState) => boolean): Text[] {
+  return effectsOn(actor).flatMap(([id, effect]) => (due(effect) ? endEffect(draft, actor, id) : []));
+}
+
+export function endConcentration(draft: Draft, actor: ActorState): Text[] {
+  return endEffect(draft, actor, concentrationOf(actor) ?? "");
+}
+
+/** One who cannot act cannot concentrate. */
+export function checkConcentration(draft: Draft, actor: ActorState): Text[] {
+  return canAct(actor) ? [] : endConcentration(draft, actor);
+}
+
+/** A maker's new casting replaces their old one. A condition that the bearer is immune to is left out. */
+export function addEffect(draft: Draft, actor: ActorState, id: string, effect: EffectState): Text[] {
+  if (effect.focus && !draft.findActor(effect.maker)?.effects[effect.focus]) return [text("event.lapsed", { name: effect.name })];
+  const resisted = effect.conditions.filter((condition) => isImmuneTo(actor, condition));
+  const conditions = effect.conditions.filter((condition) => !resisted.includes(condition));
+  const events = resisted.map((condition) => text("event.immune", { name: `GRIT.condition.${condition}` }));
+  if (resisted.length && !conditions.length) return events;
+  const concentration = conditions.includes("concentrating");
+  if (concentration) events.push(...endConcentration(draft, actor));
+  for (const [other, { name, maker, conditions: held }] of activeEffects(actor)) {
+    const isOlder = name === effect.name && maker === effect.maker && other.slice(0, -2) !== id.slice(0, -2);
+    if (isOlder && !held.includes("concentrating")) actor.effects[other] = null;
+  }
+  actor.effects[id] = { ...effect, conditions };
+  events.push(text(concentration ? "event.concentrates" : "event.effect", { name: effect.name }));
+  return [...events, ...checkConcentration(draft, actor)];
+}
+
+export function cure(draft: Draft, actor: ActorState, condition: string): Text[] {
+  const { attributes } = actor.system;
+  const marked = actor.statuses[condition] === true || (condition === "exhaustion" && attributes.exhaustion > 0);
+  if (marked) actor.statuses[condition] = false;
+  if (condition === "exhaustion") attributes.exhaustion = Math.max(attributes.exhaustion - 1, 0);
+  const ended = endEffects(draft, actor, (effect) => effect.conditions.includes(condition));
+  return marked ? [text("event.effectEnds", { name: `GRIT.condition.${condition}` }), ...ended] : ended;
+}

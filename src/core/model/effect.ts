@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { ABILITIES, DAMAGE_TYPES } from "../config.ts";
+import { keysOf } from "../numbers.ts";
+import { BONUS_KINDS, TAGS } from "./bonus.ts";
+
+export const Tags = v.array(v.picklist(TAGS));
+
+export const BonusSchema = v.object({
+  kind: v.picklist(keysOf(BONUS_KINDS)),
+  value: v.string(),
+  type: v.picklist([...DAMAGE_TYPES, ""]),
+  when: Tags,
+});
+
+/** An effect on a creature. Foundry keeps it as an ActiveEffect, and core alone decides what it does and when it ends. */
+export const EffectState = v.object({
+  name: v.string(),
+  img: v.string(),
+  /** The uuid of the actor that made it. */
+  maker: v.string(),
+  conditions: v.array(v.string()),
+  bonuses: v.array(BonusSchema),
+  /** It ends at whichever of these comes first. */
+  ends: v.object({
+    time: v.optional(v.number()),
+    rest: v.optional(v.picklist(["short", "long"])),
+    /** With `round`, that creature's turn in that round of that combat. Without, its first turn after `after`. */
+    turn: v.optional(v.object({ of: v.picklist(["maker", "bearer"]), at: v.picklist(["start", "end"]), combat: v.string(), after: v.number(), round: v.optional(v.number()) })),
+  }),
+  endsOn: v.optional(v.picklist(["roll", "damage"])),
+  /** The save that the bearer repeats at the end of each turn. */
+  save: v.optional(v.object({ ability: v.picklist(ABILITIES), dc: v.number(), tags: Tags })),
+  /** The id of the maker's concentration, which it ends with. */
+  focus: v.optional(v.string()),
+  disabled: v.optional(v.boolean()),
+});
+export type EffectState = v.InferOutput<typeof EffectState>;

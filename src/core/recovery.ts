@@ -1,0 +1,22 @@
+import { rollTerms } from "./cards/rolled-dice.ts";
+import type { Draft } from "./draft.ts";
+import type { ActorState } from "./model.ts";
+import { sum } from "./numbers.ts";
+import { text, type Text } from "./text.ts";
+import { formulaOrNothing } from "./values.ts";
+
+/** The total of a formula that a command rolls. `key` keeps its dice apart from the command's others. */
+export function rollFormula(draft: Draft, actor: ActorState, key: string, formula: string): number {
+  const { dice, flat } = formulaOrNothing(actor, formula);
+  return Math.max(sum(rollTerms(draft.dice, key, "dice", dice, flat).map(({ total }) => total)) + flat, 0);
+}
+
+/** Gives back the uses that return in these periods. Any rest also returns what recharges on a die. */
+export function recoverUses(draft: Draft, actor: ActorState, periods: readonly string[]): Text[] {
+  return actor.items.flatMap(({ uuid, name, system: { uses } }) => {
+    if (!uses.spent || !(periods.includes(uses.per) || (uses.recharge && periods.includes("short")))) return [];
+    const count = Math.min(uses.recovery ? rollFormula(draft, actor, uuid, uses.recovery) : Infinity, uses.spent);
+    uses.spent -= count;
+    return [text("event.regains.uses", { name, count })];
+  });
+}

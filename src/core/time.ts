@@ -1,0 +1,55 @@
+import type { EffectSource } from "./model/action.ts";
+import type { EffectState } from "./model/effect.ts";
+
+export const SECONDS = { round: 6, minute: 60, hour: 3600, day: 86_400 } as const;
+const TURNS_IN_A_ROUND = 1000;
+
+export interface Turn {
+  combat: string;
+  round: number;
+  /** The place in the order of initiative. */
+  index: number;
+  /** The uuid of the actor whose turn it is. */
+  actor: string;
+}
+
+/** The world clock in seconds, and the turn if a combat is running. */
+export interface Now {
+  time: number;
+  turn?: Turn;
+}
+
+/** A number that grows with each turn of a combat. */
+export function momentOf({ round, index }: Pick<Turn, "round" | "index">): number {
+  return round * TURNS_IN_A_ROUND + index;
+}
+
+export function endsOf({ amount, unit }: EffectSource["lasts"], { time, turn }: Now): EffectState["ends"] {
+  if (unit === "" || unit === "instant") return {};
+  if (unit === "short" || unit === "long") return { rest: unit };
+  const since = { combat: turn?.combat ?? "", after: turn ? momentOf(turn) : 0 };
+  if (unit === "round" || unit === "minute" || unit === "hour" || unit === "day") {
+    const seconds = amount * SECONDS[unit];
+    const ends = { time: time + seconds };
+    return turn ? { ...ends, turn: { of: "maker", at: "start", ...since, round: turn.round + seconds / SECONDS.round } } : ends;
+  }
+  const of = unit.startsWith("maker") ? "maker" : "bearer";
+  return { time: time + SECONDS.round, turn: { of, at: unit.endsWith("Start") ? "start" : "end", ...since } };
+}
+
+/** In combat the clock moves a round at a time, so it waits one more: the right turn of that round ends the effect. */
+export function runOut({ ends }: EffectState, { time, turn }: Now): boolean {
+  return ends.time !== undefined && ends.time + (turn && ends.turn ? SECONDS.round : 0) <= time;
+}
+
+export function endsWithTurn(effect: EffectState, bearer: string, turn: Turn, at: "start" | "end"): boolean {
+  const end = effect.ends.turn;
+  if (end?.at !== at || turn.actor !== (end.of === "maker" ? effect.maker : bearer)) return false;
+  if (end.round !== undefined) return end.combat === turn.combat && turn.round >= end.round;
+  return end.combat !== turn.combat || momentOf(turn) > end.after;
+}
+
+/** What was to last until someone's next turn does not outlast the fight. */
+export function endsWithCombat({ ends }: EffectState, combat: string): boolean {
+  return ends.turn?.combat === combat && ends.turn.round === undefined;
+}

@@ -1,0 +1,61 @@
+import { bonusesOf } from "./bonuses.ts";
+import { activeEffects } from "./conditions.ts";
+import { defend, defensesOf } from "./damage.ts";
+import { draw } from "./dice.ts";
+import type { Draft } from "./draft.ts";
+import { isDead } from "./dying.ts";
+import { harm, STOPPED_REGENERATION } from "./harm.ts";
+import { grantTemporary, heal, maxHitPoints } from "./hit-points.ts";
+import { endEffects } from "./lasting.ts";
+import type { ActorState } from "./model.ts";
+import { concentrationSave, repeatedSave } from "./cards/request.ts";
+import { recoverUses, rollFormula } from "./recovery.ts";
+import { text, type Text } from "./text.ts";
+import { endsWithTurn, type Turn } from "./time.ts";
+
+function recharge(draft: Draft, actor: ActorState): Text[] {
+  return actor.items.flatMap(({ uuid, name, system: { uses } }) => {
+    if (!uses.recharge || !uses.spent) return [];
+    const [face = 0] = draw(draft.dice, uuid, 1, 6);
+    if (face >= uses.recharge) uses.spent = 0;
+    return [text(uses.spent ? "event.notRecharged" : "event.recharged", { name, face })];
+  });
+}
+
+function regenerate(draft: Draft, actor: ActorState): Text[] {
+  const { hp } = actor.system.attributes;
+  const stopped = activeEffects(actor).some(([, { name }]) => name === STOPPED_REGENERATION);
+  const rolled = (kind: "regeneration" | "temporaryEachTurn") =>
+    bonusesOf(actor, kind).map(({ name, value }, index) => ({ name, amount: rollFormula(draft, actor, `${kind}${index}`, value) }));
+  const healing = stopped || !hp.value || hp.value >= maxHitPoints(actor).total ? [] : rolled("regeneration");
+  const shielding = rolled("temporaryEachTurn").filter(({ amount }) => amount > hp.temp);
+  for (const { amount } of shielding) grantTemporary(actor, amount);
+  return [...healing.flatMap((gain) => [text("event.regenerates", gain), ...heal(actor, gain.amount)]), ...shielding.map((gain) => text("event.shielded", gain))];
+}
+
+function suffer(draft: Draft, actor: ActorState): Text[] {
+  return bonusesOf(actor, "ongoing").flatMap(({ name, value, type }, index) => {
+    const { total: amount, types } = defend([{ type, amount: rollFormula(draft, actor, `ongoing${index}`, value) }], defensesOf(actor));
+    const { events, focus } = harm(draft, actor, { amount, types });
+    if (focus) draft.ask(actor, concentrationSave(focus));
+    return [text("event.ongoing", { name, amount }), ...events];
+  });
+}
+
+/** All that happens by itself as a turn starts or ends. `others` are those whose effects may hang on this turn. */
+export function passTurn(draft: Draft, turn: Turn, at: "start" | "end", others: readonly string[]): void {
+  const actor = draft.findActor(turn.actor);
+  if (actor && at === "start" && !isDead(actor)) {
+    draft.say(...recharge(draft, actor), ...regenerate(draft, actor), ...suffer(draft, actor));
+    recoverUses(draft, actor, ["turn"]);
+  }
+  for (const bearer of [...new Set([turn.actor, ...others])].flatMap((uuid) => draft.findActor(uuid) ?? [])) {
+    const ended = endEffects(draft, bearer, (effect) => endsWithTurn(effect, bearer.uuid, turn, at));
+    if (ended.length && bearer !== actor) draft.say(text("event.on", { name: bearer.name }));
+    draft.say(...ended);
+  }
+  if (!actor) return;
+  if (draft.events.length) draft.announce(text(`note.turn.${at}`, { name: actor.name }));
+  if (at === "start" || isDead(actor)) return;
+  for (const [id, { name, save }] of activeEffects(actor)) if (save) draft.ask(actor, repeatedSave(id, name, save));
+}
