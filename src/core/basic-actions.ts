@@ -4,7 +4,7 @@ import type { ItemOf } from "./model.ts";
 import type { Action, EffectSource } from "./model/action.ts";
 import type { Bonus } from "./model/bonus.ts";
 
-const PLAIN: Action = {
+export const PLAIN_ACTION: Action = {
   id: "use", name: "", kind: "utility", activation: "action", legendaryCost: 1, trigger: "", when: [], oncePerTurn: false,
   pay: { with: "none", pool: "", amount: 1, most: 0 }, ability: "", range: { value: 5, long: 0 }, style: "", self: false,
   area: { shape: "", size: 0, width: 5 }, count: 1, countScaling: 0, scaleEvery: 1, bonus: 0, fixedAttack: null,
@@ -52,7 +52,7 @@ export const BASIC_ACTIONS: ItemOf<"feature">[] = Object.entries(ACTIONS).map(([
     description: "",
     identifier: id,
     category: "action",
-    actions: [{ ...PLAIN, ...action }],
+    actions: [{ ...PLAIN_ACTION, ...action }],
     uses: { spent: 0, max: 0, formula: "", per: "", recovery: "", recharge: 0 },
     bonuses: [],
   },

@@ -1,20 +1,35 @@
+import { isAttuned } from "../bonuses.ts";
 import { isDying } from "../dying.ts";
+import type { Economy } from "../economy.ts";
+import { nextHitDie } from "../hit-dice.ts";
 import { itemCondition } from "../items.ts";
 import { isPhysical, type ActorState } from "../model.ts";
-import { bearsOnCards, type Preparation, type Rules } from "../rule.ts";
-import { Refusal } from "../text.ts";
-import { MOST_TARGETS, type Card, type Effect, type Target } from "./card.ts";
-import { checkAffordable } from "./effects.ts";
-import { prepare } from "./prepare.ts";
+import { bearsOnCards, type Rules } from "../rule.ts";
+import { Refusal, text, type Text } from "../text.ts";
+import { momentOf, type Now } from "../time.ts";
+import { MOST_TARGETS, type Card, type DamageRoll, type Target } from "./card.ts";
+import { childKey, copyCard } from "./children.ts";
+import { activationOf, cardEffects, takesTargets, usedUp, warningsOf } from "./create-use.ts";
+import { checkAffordable } from "./perform.ts";
+import { prepare, type Prepared } from "./prepare.ts";
+import { saveOf } from "./prepare-item.ts";
+import { ridersOf } from "./prepare-riders.ts";
 import type { RollRequest } from "./request.ts";
+import { againstOf, reactionsOf, targetOf, type Aim } from "./targets.ts";
+import type { Usage } from "./usage.ts";
 
-function spendsOf({ item, charges }: Preparation, request: RollRequest, rules: Rules): Effect[] {
-  if (!item) return [];
-  if (itemCondition(item, rules).destroyed) throw new Refusal("destroyed", { name: item.name });
-  if (isPhysical(item) && item.system.quantity < 1) throw new Refusal("noneLeft", { name: item.name });
-  if (request.kind !== "use") return [];
-  if (item.system.uses.max) return [{ kind: "spend", item: item.uuid, what: "uses", count: charges }];
-  return item.type === "consumable" ? [{ kind: "spend", item: item.uuid, what: "quantity", count: 1 }] : [];
+/** The table as the one who rolls finds it. */
+export interface Situation {
+  id: string;
+  now: Now;
+  blind?: boolean;
+  /** The creatures that an action is aimed at. Rays go to them in turn, so one may be named several times. */
+  aims?: readonly Aim[];
+  /** The foes who could see a spell cast. */
+  foes?: readonly Aim[];
+  /** An able foe is beside the roller. */
+  foeNear?: boolean;
+  spent?: Economy;
 }
 
 /** One row for each creature, however many of its tokens are targeted. */
@@ -24,38 +39,98 @@ export function distinctTargets(targets: readonly Target[]): Target[] {
   return distinct;
 }
 
-/** A card with no dice yet. Refuses what the actor cannot do or pay for. `aim` names the targets, if it takes any. */
-export function createCard(
-  actor: ActorState,
-  request: RollRequest,
-  aim: (healing: boolean) => Target[],
-  rules: Rules,
-  blind = false,
-): Card {
-  const { name, uuid, system } = actor;
+function blank(title: Text, actor: Card["actor"], { id, blind }: Pick<Situation, "id" | "blind">, rules: Rules): Card {
+  const kept = rules.filter(bearsOnCards).map(({ id: rule, value, options }) => ({ id: rule, value, ...(Object.keys(options).length && { options }) }));
+  return { id, title, actor, blind: blind || undefined, spends: [], targets: [], dice: {}, choices: [], rules: kept, done: [] };
+}
+
+const NOBODY = { uuid: "", name: "", player: false };
+
+/** The DM's call for a roll from several creatures, all answered on this one card. */
+export function askCard(ask: RollRequest, aims: readonly Aim[], situation: Situation, rules: Rules): Card {
+  const [first] = aims;
+  if (!first) throw new Refusal("noParty");
+  const { title } = prepare(first.actor, ask, rules);
+  return { ...blank(title, NOBODY, situation, rules), ask, targets: distinctTargets(aims.map((aim) => targetOf(aim, rules))) };
+}
+
+/** Damage or healing that comes from no creature, such as a trap's. */
+export function damageCard(damage: DamageRoll, aims: readonly Aim[], situation: Situation, rules: Rules): Card {
+  const card = blank(text(damage.healing ? "kind.healing" : "kind.damage"), NOBODY, situation, rules);
+  return { ...card, damage, targets: distinctTargets(aims.map((aim) => targetOf(aim, rules))) };
+}
+
+/** Refuses what the actor cannot do or pay for. */
+export function checkPossible({ actor, item, usage }: Prepared, request: RollRequest, rules: Rules): void {
+  const { name } = actor;
   if (request.kind === "death" && !isDying(actor)) throw new Refusal("notDying", { name });
-  if (request.kind === "hitDie" && system.attributes.hd.spent >= system.details.level)
-    throw new Refusal("noHitDice", { name });
-  const roll = prepare(actor, request, rules);
-  const { title, item, test, damage, choices } = roll;
+  if (request.kind === "hitDie" && !nextHitDie(actor, request.faces)) throw new Refusal("noHitDice", { name });
+  if (!item) return;
+  if (itemCondition(item, rules).destroyed) throw new Refusal("destroyed", { name: item.name });
+  if (!usage && isPhysical(item) && item.system.quantity < 1) throw new Refusal("noneLeft", { name: item.name });
+  if (usage && !isAttuned(item) && item.system.actions.length && !usage.tags.includes("weapon")) throw new Refusal("notAttuned", { name: item.name });
+  if (usage?.payment.lack) throw usage.payment.lack;
+}
+
+export function rayCount({ action, payment }: Usage): number {
+  return action.count + action.countScaling * payment.steps;
+}
+
+/** The rolls of one attack, ray or blast, against these creatures. */
+function strike(card: Card, plain: Prepared, usage: Usage, aims: readonly Aim[], situation: Situation, rules: Rules): Card {
+  const { actor, action, request } = usage;
+  const against = aims[0] && againstOf(aims[0], actor.uuid, usage.tags);
+  const { test, damage } = against ? prepare(actor, request, rules, against) : copyCard({ ...card, test: plain.test, damage: plain.damage });
+  if (test && situation.foeNear && usage.tags.includes("ranged")) test.disadvantage.push("foeNear");
+  const riders = action.kind === "attack" ? ridersOf(usage, [...usage.tags, ...(against?.tags ?? [])], damage, situation.spent?.riders ?? [], situation.now, rules) : [];
+  const targets = distinctTargets(aims.map((aim) => targetOf(aim, rules, usage)));
+  const contest = (action.kind === "check" && action.check.contest) || undefined;
+  return { ...card, test, damage, targets, contest, save: saveOf(usage), cures: action.cures.length ? action.cures : undefined, riders: riders.length ? riders : undefined };
+}
+
+function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation, rules: Rules): Card {
+  const { actor, action, payment } = usage;
+  const aims = takesTargets(action) ? (action.self && !action.area.shape ? [{ actor }] : (situation.aims ?? [])) : [];
+  const warnings = warningsOf(usage, aims, situation.spent);
+  const cast = payment.level !== undefined && action.pay.with !== "none";
+  const watchers = (cast ? (situation.foes ?? []) : []).flatMap((foe) => {
+    const reactions = reactionsOf(foe, "spell", rules);
+    return reactions ? [{ uuid: foe.actor.uuid, name: foe.token?.name ?? foe.actor.name, reactions }] : [];
+  });
   const card: Card = {
-    title,
-    actor: { uuid, name, player: actor.type === "character" },
-    item: item && { uuid: item.uuid, img: item.img },
-    blind: blind || undefined,
-    test,
-    damage,
-    hitDie: request.kind === "hitDie" || undefined,
-    spends: spendsOf(roll, request, rules),
-    targets: request.kind === "use" && (test ?? damage) ? distinctTargets(aim(damage?.healing === true)) : [],
-    dice: {},
-    choices,
-    rules: rules
-      .filter(bearsOnCards)
-      .map(({ id, value, options }) => ({ id, value, ...(Object.keys(options).length && { options }) })),
-    done: [],
+    ...base,
+    activation: activationOf(usage),
+    level: payment.level,
+    warnings: warnings.length ? warnings : undefined,
+    watchers: watchers.length ? watchers : undefined,
+    effects: cardEffects(usage, base.id, situation.now),
+    spends: [...payment.spends, ...usedUp(actor, roll.tags, usage, aims)],
   };
-  for (const cost of [...card.spends, ...rules.flatMap((rule) => rule.costs?.(card) ?? [])])
-    checkAffordable(cost, actor);
+  const count = rayCount(usage);
+  if (count === 1) return strike(card, roll, usage, aims, situation, rules);
+  // Called-in stress and the like bear on one roll, which is the first ray's.
+  const rays = Array.from({ length: count }, (_, index) => {
+    const ray = { ...base, id: `${base.id}.${index}`, title: text("title.ray", { number: index + 1 }), item: undefined, rules: [], dice: {}, done: [], choices: index ? [] : base.choices };
+    const effects = card.effects?.filter(({ self }) => !self);
+    return { key: childKey("ray", index), card: strike({ ...ray, effects }, roll, usage, aims.slice(index % aims.length).slice(0, 1), situation, rules) };
+  });
+  return { ...card, choices: [], effects: card.effects?.filter(({ self }) => self), children: rays };
+}
+
+/** A card with no dice yet. */
+export function createCard(actor: ActorState, request: RollRequest, situation: Situation, rules: Rules): Card {
+  const roll = prepare(actor, request, rules);
+  checkPossible(roll, request, rules);
+  const { title, item, test, damage, choices, usage } = roll;
+  const { turn } = situation.now;
+  const base: Card = {
+    ...blank(title, { uuid: actor.uuid, name: actor.name, player: actor.type === "character" }, situation, rules),
+    item: item && { uuid: item.uuid, img: item.img },
+    moment: turn && { combat: turn.combat, at: momentOf(turn) },
+    choices,
+  };
+  const plain = { test, damage, hitDie: request.kind === "hitDie" || undefined, ends: request.ends };
+  const card = usage ? useCard(base, roll, usage, situation, rules) : { ...base, ...plain, spends: usedUp(actor, roll.tags, undefined, []) };
+  for (const cost of rules.flatMap((rule) => rule.costs?.({ ...base, test }) ?? [])) checkAffordable(cost, actor);
   return card;
 }

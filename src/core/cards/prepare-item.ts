@@ -1,64 +1,138 @@
 import { abilityModifier, abilityPart, proficiencyPart } from "../abilities.ts";
+import { bonusesOf, has, type Held } from "../bonuses.ts";
+import type { Basis } from "../checks.ts";
 import type { Bypass } from "../config.ts";
-import { formulaData } from "../derive.ts";
-import { parseFormula } from "../formula.ts";
-import { actionAbility } from "../items.ts";
-import { isPhysical, type ActorState, type ItemState } from "../model.ts";
-import type { Action } from "../model/action.ts";
+import { add, writeFormula, type Formula } from "../formula.ts";
+import { magicalBonus } from "../items.ts";
+import { isPhysical } from "../model.ts";
+import { BONUS_KINDS, type Tag } from "../model/bonus.ts";
 import type { Modifier } from "../numbers.ts";
-import type { DamageRoll, Test } from "./card.ts";
+import { saveDC } from "../slots.ts";
+import { endsOf, type Now } from "../time.ts";
+import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
+import type { Card, DamageRoll } from "./card.ts";
+import { isUnarmed, martialDie, type Usage } from "./usage.ts";
 
-export function plainTest(kind: Test["kind"], modifiers: Modifier[]): Test {
-  return { kind, modifiers, dice: [], advantage: [], disadvantage: [] };
+type Part = DamageRoll["parts"][number];
+
+function formulaOf({ actor, ability, payment }: Usage, formula: string): Formula {
+  return formulaFor(actor, formula, { mod: ability ? abilityModifier(actor, ability) : 0, steps: payment.steps });
 }
 
-function magicPart(item: ItemState): Modifier {
-  return { source: "magic", value: item.type === "weapon" ? item.system.magicalBonus : 0 };
+function magicParts({ item, payment: { ammunition } }: Usage): Modifier[] {
+  const own = { source: "magic", value: item.type === "weapon" ? magicalBonus(item) : 0 };
+  return ammunition ? [own, { source: "item", name: ammunition.name, value: magicalBonus(ammunition) }] : [own];
 }
 
-function bypassesOf(item: ItemState, action: Action): Bypass[] {
-  const system = isPhysical(item) ? item.system : undefined;
-  const bypasses: Bypass[] = action.spell || system?.magical || magicPart(item).value > 0 ? ["mgc"] : [];
-  if (system?.material === "silver") bypasses.push("sil");
-  if (system?.material === "adamantine") bypasses.push("ada");
-  return bypasses;
+function bypassesOf(usage: Usage): Bypass[] {
+  const systems = [usage.item, usage.payment.ammunition].flatMap((item) => (item && isPhysical(item) ? [item.system] : []));
+  const magical = usage.tags.includes("spell") || systems.some((system) => system.magical) || magicParts(usage).some(({ value }) => value > 0);
+  const made = (material: string) => systems.some((system) => system.material === material);
+  return (["mgc", "sil", "ada"] as const).filter((_id, index) => [magical, made("silver"), made("adamantine")][index]);
 }
 
-export function attackTest(actor: ActorState, item: ItemState, action: Action): Test {
-  const ability = actionAbility(actor, item, action);
-  const weapon = item.type === "weapon" ? item.system : undefined;
-  // Thrown acid or holy water is an improvised weapon, with which nobody is proficient.
-  const proficient = weapon?.proficient ?? (item.type === "feature" || action.spell);
-  const test = plainTest("attack", [
-    ...(ability ? [abilityPart(actor, ability)] : []),
-    proficiencyPart(actor, Number(proficient)),
-    magicPart(item),
-    { source: "bonus", value: action.bonus },
-  ]);
-  if (weapon && weapon.critical < 20) test.critical = weapon.critical;
-  const small = actor.system.traits.size === "sm" || actor.system.traits.size === "tiny";
-  if (small && weapon?.properties.includes("hvy")) test.disadvantage.push("heavy");
-  return test;
+/** Thrown acid or holy water is an improvised weapon, with which nobody is proficient. */
+function isProficient({ actor, item, tags }: Usage): boolean {
+  if (item.type !== "weapon") return item.type === "feature" || tags.includes("spell");
+  const { weapons } = actor.system.traits;
+  const { proficient, category, base } = item.system;
+  return proficient && (!weapons.length || category === "natural" || weapons.includes(category) || weapons.includes(base || identifierOf(item)));
 }
 
-export function damageRoll(actor: ActorState, item: ItemState, action: Action): DamageRoll | undefined {
-  if (!action.parts.length) return undefined;
-  const ability = actionAbility(actor, item, action);
-  const data = formulaData(actor, ability ? abilityModifier(actor, ability) : 0);
-  const healing = action.kind === "healing";
-  const parts = action.parts.map(({ formula, type }, index) => {
-    const { dice, flat } = parseFormula(formula, data);
-    const modifiers: Modifier[] = [{ source: dice.length ? "bonus" : "base", value: flat }];
-    if (index === 0 && action.kind === "attack") {
-      if (ability && action.addModifier) modifiers.push(abilityPart(actor, ability));
-      modifiers.push(magicPart(item));
-    }
-    return { type: healing ? ("" as const) : type, dice, modifiers };
-  });
+export function attackBasis(usage: Usage): Basis {
+  const { actor, action, ability, tags } = usage;
+  const own = [...(ability ? [abilityPart(actor, ability)] : []), proficiencyPart(actor, Number(isProficient(usage))), ...magicParts(usage)];
+  const parts = action.fixedAttack === null ? own : [{ source: "fixed", value: action.fixedAttack }];
+  return { parts: [...parts, { source: "bonus", value: action.bonus }], tags, proficient: false };
+}
+
+export function partsOf(usage: Usage, tags: readonly Tag[]): Part[] {
+  const { action, payment } = usage;
+  return action.parts
+    .filter(({ when }) => !when || tags.includes(when))
+    .map(({ formula, scaling, type, saved }) => {
+      const { dice, flat } = add(formulaOf(usage, formula), formulaOf(usage, scaling || "0"), payment.steps);
+      return { type, dice, modifiers: [{ source: dice.length ? "bonus" : "base", value: flat }], saved: saved || undefined };
+    });
+}
+
+function addWeaponModifiers(usage: Usage, first: Part): void {
+  const { actor, item, action, ability, request } = usage;
+  const die = martialDie(actor, item);
+  if (die && isUnarmed(item)) Object.assign(first, { dice: [{ count: 1, faces: die }], modifiers: [] });
+  else if (first.dice[0]?.count === 1) first.dice[0].faces = Math.max(first.dice[0].faces, die);
+  const modifier = ability && action.addModifier ? abilityPart(actor, ability) : undefined;
+  const withheld = request.offHand && !has(actor, "offHand");
+  if (modifier && !(withheld && modifier.value > 0)) first.modifiers.push(modifier);
+  first.modifiers.push(...magicParts(usage));
+}
+
+/** `marks` are the bonuses that the target bears for this attacker. */
+export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly Held[] = []): DamageRoll | undefined {
+  const { actor, action } = usage;
+  const parts = partsOf(usage, tags);
+  const [first] = parts;
+  if (!first) return undefined;
+  const { kind } = action;
+  if (kind === "attack" && !first.saved) addWeaponModifiers(usage, first);
+  const bonuses = kind === "temporary" ? [] : bonusesOf(actor, "damage", tags).filter(({ when }) => when.includes("healing") === (kind === "healing"));
+  // A weapon's own bonus is for its own blows.
+  const own = bonuses.filter(({ item }) => item === usage.item.id || !actor.items.some(({ id, type }) => id === item && type === "weapon"));
+  for (const { name, value, type } of [...own, ...marks]) {
+    const { dice, flat } = formulaOrNothing(actor, value);
+    if (dice.length || type) parts.push({ name, type: type || first.type, dice, modifiers: [{ source: "bonus", value: flat }] });
+    else first.modifiers.push({ source: "item", name, value: flat });
+  }
+  const [brutal, reroll] = [highest(actor, "brutal", tags), highest(actor, "rerollDamage", tags)];
+  const faces = first.dice[0]?.faces;
   return {
-    ...(healing && { healing }),
-    ...(action.spell && { spell: true }),
-    bypasses: bypassesOf(item, action),
+    healing: kind === "healing" || kind === "temporary" || undefined,
+    temporary: kind === "temporary" || undefined,
+    spell: tags.includes("spell") || undefined,
+    brutal: brutal?.value && faces ? [{ count: brutal.value, faces, name: brutal.name }] : undefined,
+    reroll: reroll && { source: `=${reroll.name}`, face: reroll.value },
+    bypasses: bypassesOf(usage),
     parts,
   };
+}
+
+export function saveOf(usage: Usage): Card["save"] {
+  const { actor, item, action, ability, tags } = usage;
+  const { save, parts, effects } = action;
+  if (!save.ability) return undefined;
+  const spell = tags.includes("spell");
+  const conditions = new Set<string>(effects.flatMap((effect) => effect.conditions));
+  const against = {
+    magic: spell || (isPhysical(item) && item.system.magical),
+    poison: conditions.has("poisoned") || parts.some(({ type }) => type === "poison"),
+    charmed: conditions.has("charmed"),
+    frightened: conditions.has("frightened"),
+  };
+  const dc = save.dc ? formulaOf(usage, save.dc).flat : saveDC(actor, ability, spell).total;
+  return { ability: save.ability, dc, half: save.half || undefined, tags: (["magic", "poison", "charmed", "frightened"] as const).filter((tag) => against[tag]) };
+}
+
+/** The action's effects, with the maker's numbers in them and their ends worked out. */
+export function effectsOf(usage: Usage, now: Now, focus?: string): NonNullable<Card["effects"]> {
+  const { actor, item, action } = usage;
+  const save = saveOf(usage);
+  return action.effects.map(({ name, on, conditions, bonuses, lasts, repeatSave, endsOn }) => ({
+    self: on === "self" || undefined,
+    instant: lasts.unit === "instant" || undefined,
+    state: {
+      name: name || item.name,
+      img: item.img,
+      maker: actor.uuid,
+      conditions,
+      // Another way to work out AC is the bearer's own sum.
+      bonuses: bonuses.map((bonus) => {
+        const fixed = bonus.kind !== "acBase" && bonus.value.includes("@") && "value" in BONUS_KINDS[bonus.kind];
+        return fixed ? { ...bonus, value: writeFormula(formulaOf(usage, bonus.value)) } : bonus;
+      }),
+      ends: endsOf(lasts, now),
+      endsOn: endsOn || undefined,
+      save: repeatSave && save ? { ability: save.ability, dc: save.dc, tags: save.tags } : undefined,
+      focus,
+    },
+  }));
 }

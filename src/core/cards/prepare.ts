@@ -1,94 +1,150 @@
 import { abilityPart } from "../abilities.ts";
-import { checkParts, saveParts, skillDisadvantage, skillParts } from "../checks.ts";
-import { formulaData } from "../derive.ts";
+import { BASIC_ACTIONS, PLAIN_ACTION } from "../basic-actions.ts";
+import { bonusesOf, has, sourcesOf, type Held } from "../bonuses.ts";
+import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../checks.ts";
 import { DEATH_SAVE_DC } from "../dying.ts";
-import { parseFormula } from "../formula.ts";
-import type { ActorState, ItemOf } from "../model.ts";
+import { hitDiceOf, nextHitDie } from "../hit-dice.ts";
+import type { ActorState, ItemOf, ItemState } from "../model.ts";
+import type { Action } from "../model/action.ts";
+import type { Tag } from "../model/bonus.ts";
+import { sumOf } from "../numbers.ts";
 import type { Preparation, Rules } from "../rule.ts";
 import { Refusal, text, type Text } from "../text.ts";
+import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
 import type { Test } from "./card.ts";
-import { attackTest, damageRoll, plainTest } from "./prepare-item.ts";
-import type { RollRequest } from "./request.ts";
+import { paymentFor } from "./payment.ts";
+import { attackBasis, damageRoll } from "./prepare-item.ts";
+import type { RollRequest, Use } from "./request.ts";
+import { usageOf, type Usage } from "./usage.ts";
 
-type Draft = Pick<Preparation, "item" | "test" | "damage"> & { title: Text };
-type Request<Kind> = Extract<RollRequest, { kind: Kind }>;
+export type Prepared = Preparation & { title: Text; tags: Tag[]; usage?: Usage };
+type Outline = Pick<Prepared, "title" | "item" | "damage" | "usage"> & { d20?: [Test["kind"], Basis] };
+/** What is true of the first target, and the marks that it bears for this attacker. */
+export interface Against {
+  tags: Tag[];
+  marks: Held[];
+}
+
+export function testOf(actor: ActorState, kind: Test["kind"], basis: Basis, rules: Rules): Test {
+  const { tags } = basis;
+  const diceOf = ({ name, value }: Held) => formulaOrNothing(actor, value).dice.map((term) => ({ ...term, name }));
+  const reliable = basis.proficient && kind === "check" ? highest(actor, "reliable", tags) : undefined;
+  const inspiration = bonusesOf(actor, "inspiration", tags).find(({ effect }) => effect);
+  return {
+    kind,
+    modifiers: modifiersOf(actor, basis),
+    dice: bonusesOf(actor, "roll", tags).flatMap(diceOf),
+    ...swayOf(actor, tags, rules),
+    fails: kind === "attack" ? undefined : sourcesOf(bonusesOf(actor, "fail", tags))[0],
+    lucky: sourcesOf(bonusesOf(actor, "lucky", tags))[0],
+    floor: reliable && { source: `=${reliable.name}`, face: reliable.value },
+    inspiration: inspiration?.effect ? { effect: inspiration.effect, dice: diceOf(inspiration) } : undefined,
+  };
+}
 
 function findTool(actor: ActorState, name: string): ItemOf<"tool"> {
-  const tools = actor.items.filter((item) => item.type === "tool");
-  const tool = tools.find(({ id, system }) => id === name || system.identifier === name);
+  const tool = actor.items.filter((item) => item.type === "tool").find((item) => item.id === name || identifierOf(item) === name);
   if (!tool) throw new Refusal("noTool", { name: actor.name, tool: name });
   return tool;
 }
 
-function check(actor: ActorState, { ability, skill, tool }: Request<"check">, rules: Rules): Draft {
+export const SENSE_TAGS = ["sight", "hearing", "smell"] as const;
+
+/** Unless told which, a creature perceives with a keen sense, or else with the first that works. */
+function senseOf(actor: ActorState, asked: readonly Tag[]): Tag[] {
+  if (SENSE_TAGS.some((sense) => asked.includes(sense))) return [];
+  const working = SENSE_TAGS.filter((sense) => !has(actor, "fail", ["check", sense]));
+  const keen = working.find((sense) => bonusesOf(actor, "advantage", ["check", "wis", "prc", sense]).some(({ when }) => when.includes(sense)));
+  return [keen ?? working[0] ?? "sight"];
+}
+
+function check(actor: ActorState, { ability, skill, tool, tags = [] }: Extract<RollRequest, { kind: "check" }>, rules: Rules): Outline {
   if (tool !== undefined) {
     const item = findTool(actor, tool);
-    const parts = checkParts(actor, ability ?? item.system.ability, rules, item.system.proficient);
-    return { title: text("title.tool", { name: item.name }), item, test: plainTest("check", parts) };
+    return { title: text("title.tool", { name: item.name }), item, d20: ["check", checkBasis(actor, ability ?? item.system.ability, rules, item.system.proficient, tags)] };
   }
-  if (skill) {
-    const test = plainTest("check", skillParts(actor, skill, rules, ability));
-    return { title: text(`skill.${skill}`), test: { ...test, disadvantage: skillDisadvantage(actor, skill, rules) } };
-  }
+  if (skill) return { title: text(`skill.${skill}`), d20: ["check", skillBasis(actor, skill, rules, ability, [...tags, ...(skill === "prc" ? senseOf(actor, tags) : [])])] };
   if (!ability) throw new Refusal("checkOfWhat");
-  return { title: text(`title.check.${ability}`), test: plainTest("check", checkParts(actor, ability, rules)) };
+  return { title: text(`title.check.${ability}`), d20: ["check", checkBasis(actor, ability, rules, 0, tags)] };
 }
 
-function use(actor: ActorState, request: Request<"use">): Draft {
-  const item = actor.items.find(({ id }) => id === request.item);
+/** An item's plain use is its first action that is not a rider. */
+export function findAction(actor: ActorState, request: Pick<Use, "item" | "action">): { item: ItemState; action: Action } {
+  const item = (request.item.startsWith("basic-") ? BASIC_ACTIONS : actor.items).find(({ id }) => id === request.item);
   if (!item) throw new Refusal("gone");
-  const action = item.system.actions.find(({ id }) => request.action === undefined || id === request.action);
-  if (!action && request.action !== undefined)
-    throw new Refusal("noAction", { name: item.name, action: request.action });
-  const title = action?.name
-    ? text("title.action", { name: item.name, action: action.name })
-    : text("title.item", { name: item.name });
-  if (!action) return { title, item };
-  const test = action.kind === "attack" ? attackTest(actor, item, action) : undefined;
-  return { title, item, test, damage: damageRoll(actor, item, action) };
+  const action = item.system.actions.find(({ id, kind }) => (request.action === undefined ? kind !== "rider" : id === request.action));
+  if (action?.kind === "rider") throw new Refusal("riderAlone", { name: item.name });
+  if (action) return { item, action };
+  if (request.action !== undefined) throw new Refusal("noAction", { name: item.name, action: request.action });
+  const shown = item.system.actions.length > 0;
+  return { item, action: { ...PLAIN_ACTION, activation: item.type === "spell" ? "action" : "free", pay: { ...PLAIN_ACTION.pay, with: shown ? "none" : "" } } };
 }
 
-function draftOf(actor: ActorState, request: RollRequest, rules: Rules): Draft {
+function use(actor: ActorState, request: Use, rules: Rules, against: Against): Outline {
+  const { item, action } = findAction(actor, request);
+  const usage = usageOf(actor, item, action, request, paymentFor(actor, item, action, request, rules));
+  const label = request.offHand ? "GRIT.ui.offHand" : action.name;
+  const title = label ? text("title.action", { name: item.name, action: label }) : text("title.item", { name: item.name });
+  const outline = { title, item, usage, damage: damageRoll(usage, [...usage.tags, ...against.tags], action.kind === "attack" ? against.marks : []) };
+  if (action.kind === "attack") return { ...outline, d20: ["attack", attackBasis(usage)] };
+  if (action.kind !== "check") return outline;
+  const { skill } = action.check;
+  return { ...outline, d20: ["check", skill ? skillBasis(actor, skill, rules, action.ability ? usage.ability : undefined) : checkBasis(actor, usage.ability ?? "str", rules)] };
+}
+
+function outlineOf(actor: ActorState, request: RollRequest, rules: Rules, against: Against): Outline {
   switch (request.kind) {
     case "check":
       return check(actor, request, rules);
+    case "resist": {
+      const total = (skill: "ath" | "acr") => sumOf(modifiersOf(actor, skillBasis(actor, skill, rules))).total;
+      return check(actor, { kind: "check", skill: total("acr") > total("ath") ? "acr" : "ath" }, rules);
+    }
     case "save":
-      return {
-        title: text(`title.save.${request.ability}`),
-        test: plainTest("save", saveParts(actor, request.ability)),
-      };
+      return { title: text(`title.save.${request.ability}`), d20: ["save", saveBasis(actor, request.ability, request.tags)] };
     case "death":
-      return { title: text("title.death"), test: { ...plainTest("death", []), dc: DEATH_SAVE_DC } };
+      return { title: text("title.death"), d20: ["death", { parts: [], tags: ["save", "death"], proficient: false }] };
     case "luck":
-      return { title: text("title.luck"), test: plainTest("luck", []) };
+      return { title: text("title.luck") };
     case "hitDie": {
-      const dice = [{ count: 1, faces: actor.system.attributes.hd.faces }];
-      const parts = [{ type: "" as const, dice, modifiers: [abilityPart(actor, "con")] }];
+      const faces = (nextHitDie(actor, request.faces) ?? hitDiceOf(actor)[0])?.faces ?? 8;
+      const parts = [{ type: "" as const, dice: [{ count: 1, faces }], modifiers: [abilityPart(actor, "con")] }];
       return { title: text("title.hitDie"), damage: { healing: true, bypasses: [], parts } };
     }
     case "use":
-      return use(actor, request);
+      return use(actor, request, rules, against);
   }
 }
 
+function addWeapon(test: Test, { actor, item, tags }: Usage): void {
+  const weapon = item.type === "weapon" ? item.system : undefined;
+  const critical = Math.min(weapon?.critical ?? 20, ...bonusesOf(actor, "critical", tags).map(({ value }) => formulaOrNothing(actor, value).flat || 20));
+  if (critical < 20) test.critical = critical;
+  const small = actor.system.traits.size === "sm" || actor.system.traits.size === "tiny";
+  if (small && weapon?.properties.includes("hvy")) test.disadvantage.push("heavy");
+}
+
 function addRequested(test: Test, actor: ActorState, { dc, advantage, disadvantage, bonus }: RollRequest): void {
-  if (dc !== undefined && test.kind !== "attack") test.dc = dc;
+  if (test.kind !== "attack") test.dc = dc ?? (test.kind === "death" ? DEATH_SAVE_DC : undefined);
   if (advantage) test.advantage.push("chosen");
   if (disadvantage) test.disadvantage.push("chosen");
   if (!bonus?.trim()) return;
-  const { dice, flat } = parseFormula(bonus, formulaData(actor, 0));
+  const { dice, flat } = formulaFor(actor, bonus);
   test.dice.push(...dice);
   test.modifiers.push({ source: "situational", value: flat });
 }
 
 /** Everything about a roll that is known before its dice. Sheets show it; cards start from it. */
-export function prepare(actor: ActorState, request: RollRequest, rules: Rules): Preparation & { title: Text } {
-  const draft = draftOf(actor, request, rules);
-  const roll = { ...draft, actor, choices: [...new Set(request.choices)], charges: 1 };
-  if (request.title) roll.title = text(request.title);
-  if (roll.test) addRequested(roll.test, actor, request);
+export function prepare(actor: ActorState, request: RollRequest, rules: Rules, against: Against = { tags: [], marks: [] }): Prepared {
+  const { d20, ...outline } = outlineOf(actor, request, rules, against);
+  const luck: Test | undefined = request.kind === "luck" ? { kind: "luck", modifiers: [], dice: [], advantage: [], disadvantage: [] } : undefined;
+  const test = d20 ? testOf(actor, ...d20, rules) : luck;
+  const roll = { ...outline, actor, test, tags: d20?.[1].tags ?? [], choices: [...new Set(request.choices)] };
+  if (request.title) roll.title = text(request.title, request.about === undefined ? undefined : { name: request.about });
+  if (test?.kind === "attack" && roll.usage) addWeapon(test, roll.usage);
+  if (test) addRequested(test, actor, request);
   for (const rule of rules) rule.prepareRoll?.(roll);
-  for (const entry of [roll.test, ...(roll.damage?.parts ?? [])]) {
+  for (const entry of [test, ...(roll.damage?.parts ?? [])]) {
     if (entry) entry.modifiers = entry.modifiers.filter(({ value }) => value !== 0);
   }
   return roll;

@@ -1,19 +1,94 @@
-import type { Defenses } from "../damage.ts";
+import { armorClass } from "../armor-class.ts";
+import { bonusesOf, has, sourcesOf, type Held } from "../bonuses.ts";
+import { defensesOf } from "../damage.ts";
 import type { ActorState } from "../model.ts";
+import type { Action } from "../model/action.ts";
+import type { Tag } from "../model/bonus.ts";
+import { sum } from "../numbers.ts";
+import type { Rules } from "../rule.ts";
+import { formulaOrNothing } from "../values.ts";
 import type { Target } from "./card.ts";
+import { paymentFor } from "./payment.ts";
+import type { Against } from "./prepare.ts";
+import type { Usage } from "./usage.ts";
 
-export function defensesOf(actor: ActorState): Defenses | undefined {
-  const { dr, di, dv } = actor.system.traits;
-  return [dr, di, dv].some((trait) => trait.value.length) ? { dr, di, dv } : undefined;
+export const ADJACENT = 5;
+
+/** A creature as the one who acts on it finds it. What is not known of the scene is left out. */
+export interface Aim {
+  actor: ActorState;
+  token?: { name: string; hidden: boolean };
+  /** In feet. */
+  distance?: number;
+  /** An able ally of the attacker is beside it. */
+  allyNear?: boolean;
+  reactionSpent?: boolean;
+}
+
+/** The reactions to this trigger that the creature can pay for now. `ac` is what one adds to AC, if that is all it does. */
+export function reactionsOf({ actor, reactionSpent, distance = 0 }: Aim, trigger: Action["trigger"], rules: Rules): Target["reactions"] {
+  if (reactionSpent || has(actor, "noReactions")) return undefined;
+  const reactions = actor.items.flatMap((item) =>
+    item.system.actions
+      .filter((action) => action.trigger === trigger && (trigger === "hit" || distance <= action.range.value))
+      .filter((action) => !paymentFor(actor, item, action, { kind: "use", item: item.id }, rules).lack)
+      .map(({ id, name, effects }) => {
+        const raises = effects.flatMap(({ bonuses }) => bonuses).filter(({ kind }) => kind === "ac");
+        return { item: item.id, action: id, name: name || item.name, ac: sum(raises.map(({ value }) => formulaOrNothing(actor, value).flat)) || undefined };
+      }),
+  );
+  return reactions.length ? reactions : undefined;
+}
+
+/** With no distance known, a melee attack is from within 5 feet and a ranged one from further. */
+export function againstOf({ actor, distance, allyNear }: Aim, attacker: string, tags: readonly Tag[]): Against {
+  const near = distance === undefined ? !tags.includes("ranged") : distance <= ADJACENT;
+  const found: Tag[] = [near ? "near" : "far"];
+  if (allyNear) found.push("allyNear");
+  if (/\b(fiend|undead)\b/i.test(actor.system.details.type)) found.push("unholy");
+  const marks = bonusesOf(actor, "marked", [...tags, ...found]).filter(({ maker }) => maker === attacker);
+  return { tags: found, marks };
+}
+
+/** The target's own bonuses that bear on an attack. */
+export function bearingOn(aim: Aim, { actor, tags }: Usage): Record<"exposed" | "guarded" | "helpless", Held[]> {
+  const all = [...tags, ...againstOf(aim, actor.uuid, tags).tags];
+  const of = (kind: "exposed" | "guarded" | "helpless") => bonusesOf(aim.actor, kind, all);
+  return { exposed: of("exposed"), guarded: of("guarded"), helpless: of("helpless") };
+}
+
+function attackOn(aim: Aim, usage: Usage, rules: Rules): Partial<Target> {
+  const { actor, action, tags } = usage;
+  const against = againstOf(aim, actor.uuid, tags).tags;
+  const own = (kind: "advantage" | "disadvantage") => bonusesOf(actor, kind, [...tags, ...against]).filter(({ when }) => when.some((tag) => against.includes(tag)));
+  const { exposed, guarded, helpless } = bearingOn(aim, usage);
+  const far = action.range.long > 0 && (aim.distance ?? 0) > action.range.value;
+  const advantage = sourcesOf([...own("advantage"), ...exposed]);
+  const disadvantage = [...sourcesOf([...own("disadvantage"), ...guarded]), ...(far ? ["longRange"] : [])];
+  return {
+    advantage: advantage.length ? advantage : undefined,
+    disadvantage: disadvantage.length ? disadvantage : undefined,
+    helpless: sourcesOf(helpless)[0],
+    reactions: reactionsOf(aim, "hit", rules),
+  };
+}
+
+export function guardsOf(actor: ActorState): Pick<Target, "defenses" | "evasion"> {
+  const defenses = defensesOf(actor);
+  return { defenses: defenses.length ? defenses : undefined, evasion: sourcesOf(bonusesOf(actor, "evasion"))[0] };
 }
 
 /** A creature as a card remembers it. The name is its token's, where it has one. */
-export function targetOf(actor: ActorState, ac: number, token?: { name: string; hidden: boolean }): Target {
+export function targetOf(aim: Aim, rules: Rules, usage?: Usage): Target {
+  const { actor, token } = aim;
   return {
     uuid: actor.uuid,
     name: token?.name ?? actor.name,
     hidden: token?.hidden || undefined,
-    ac,
-    defenses: defensesOf(actor),
+    player: actor.type === "character" || undefined,
+    ac: armorClass(actor, rules).total,
+    cover: usage?.request.cover,
+    ...guardsOf(actor),
+    ...(usage?.action.kind === "attack" && attackOn(aim, usage, rules)),
   };
 }

@@ -1,0 +1,66 @@
+import { abilityModifier } from "../abilities.ts";
+import { bonusesOf, gearOf } from "../bonuses.ts";
+import type { Ability } from "../config.ts";
+import { isPhysical, type ActorState, type ItemState } from "../model.ts";
+import type { Action } from "../model/action.ts";
+import type { Tag } from "../model/bonus.ts";
+import { spellAbility } from "../slots.ts";
+import { formulaOrNothing, identifierOf } from "../values.ts";
+import { spellLevel, type Payment } from "./payment.ts";
+import type { Use } from "./request.ts";
+
+/** One use of an item: who, with what, and all that is true of it before any target is known. */
+export interface Usage {
+  actor: ActorState;
+  item: ItemState;
+  action: Action;
+  request: Use;
+  payment: Payment;
+  ability?: Ability;
+  tags: Tag[];
+}
+
+export const isUnarmed = (item: ItemState) => item.id === "basic-unarmed";
+
+export function isRanged(item: ItemState, action: Action): boolean {
+  if (action.style) return action.style === "ranged";
+  if (action.range.long > 0) return true;
+  return item.type === "weapon" ? item.system.ranged : action.range.value > 10;
+}
+
+/** The faces of the Martial Arts die, where it bears on this weapon. */
+export function martialDie(actor: ActorState, item: ItemState): number {
+  const weapon = item.type === "weapon" ? item.system : undefined;
+  const simple = weapon?.category === "simple" && !weapon.ranged && !weapon.properties.some((id) => id === "two" || id === "hvy");
+  if (!isUnarmed(item) && !simple && (weapon?.base || identifierOf(item)) !== "shortsword") return 0;
+  if (gearOf(actor).armor.length) return 0;
+  return Math.max(0, ...bonusesOf(actor, "martialArts").map(({ value }) => formulaOrNothing(actor, value).dice[0]?.faces ?? 0));
+}
+
+function abilityOf(actor: ActorState, item: ItemState, action: Action): Ability | undefined {
+  if (action.ability) return action.ability === "none" ? undefined : action.ability;
+  if (spellLevel(item, action) !== undefined) return spellAbility(actor, item);
+  const weapon = item.type === "weapon" ? item.system : undefined;
+  if (weapon?.properties.includes("fin") || martialDie(actor, item)) return abilityModifier(actor, "dex") > abilityModifier(actor, "str") ? "dex" : "str";
+  return weapon?.ranged ? "dex" : "str";
+}
+
+function gripTags(actor: ActorState, item: ItemState, action: Action): Tag[] {
+  if (item.type !== "weapon" || isRanged(item, action)) return [];
+  if (item.system.properties.includes("two") || action.id === "two-handed") return ["twoHanded"];
+  const other = actor.items.some((held) => held.type === "weapon" && held.id !== item.id && isPhysical(held) && held.system.equipped);
+  return other ? [] : ["dueling"];
+}
+
+export function usageOf(actor: ActorState, item: ItemState, action: Action, request: Use, payment: Payment): Usage {
+  const ability = abilityOf(actor, item, action);
+  const spell = spellLevel(item, action) !== undefined;
+  const tags: Tag[] = [...(request.tags ?? []), ...(ability ? [ability] : []), ...(spell ? ["spell" as const] : [])];
+  if (action.kind === "healing") tags.push("healing");
+  if (action.kind === "attack") {
+    tags.push("attack", isRanged(item, action) ? "ranged" : "melee", ...gripTags(actor, item, action));
+    if (!spell) tags.push("weapon");
+    if (isUnarmed(item)) tags.push("unarmed");
+  }
+  return { actor, item, action, request, payment, ability, tags };
+}
