@@ -1,0 +1,88 @@
+import {
+  areaAt,
+  areaFrom,
+  centerOf,
+  covers,
+  directionTo,
+  isRound,
+  type Area,
+  type AreaSize,
+  type Box,
+} from "../../core/geometry.ts";
+import { t } from "../words.ts";
+import { aim } from "./aim.ts";
+import { areaDocuments } from "./area-documents.ts";
+import { boxOf, scaleOf, type Scale } from "./scale.ts";
+
+export interface PlacedArea {
+  /** Every token inside, hidden or not, with or without an actor. Walls are not considered. */
+  tokens: TokenDocument.Implementation[];
+  /** Puts the area on the map, once, and resolves to its UUID; or to nothing, if this user may not. */
+  show(): Promise<string | undefined>;
+}
+
+export interface AreaSource {
+  token?: TokenDocument.Implementation;
+  fromSelf: boolean;
+  name: string;
+}
+
+export function canPlaceAreas(): boolean {
+  return canvas.ready && Boolean(canvas.scene);
+}
+
+async function choose(area: AreaSize, from: AreaSource, scale: Scale, user?: Box): Promise<Area | null> {
+  const { name } = from;
+  if (user && from.fromSelf) {
+    if (isRound(area)) return areaFrom(area, user, user);
+    return aim(scale, t("canvas.aim", { name }), (pointer) => areaFrom(area, user, pointer, scale.snap));
+  }
+  const turns = area.shape === "cone" || area.shape === "line";
+  return aim(scale, turns ? t("canvas.placeAndTurn", { name }) : t("canvas.place", { name }), (pointer, turned) => {
+    const away = user ? directionTo(centerOf(user), pointer) : 0;
+    return areaAt(area, pointer, (away + turned) % 360, scale.snap);
+  });
+}
+
+function levelOf(token: TokenDocument.Implementation): string | undefined {
+  return (token._source as { level?: string }).level;
+}
+
+/**
+ * Lets the user aim an area, and resolves to null if they cancel. Nothing is written until `show`. A sphere or cylinder
+ * around the user takes no click, and holds the user too. With no token in the viewed scene, `fromSelf` has no effect.
+ */
+export async function placeArea(area: AreaSize, from: AreaSource): Promise<PlacedArea | null> {
+  const scene = canPlaceAreas() ? canvas.scene : null;
+  if (!scene) return null;
+  const scale = scaleOf(scene);
+  const user = from.token?.parent?.id === scene.id ? from.token : undefined;
+  const placed = await choose(area, from, scale, user && boxOf(user, scale));
+  if (!placed) return null;
+
+  const documents = areaDocuments();
+  const level = documents.viewedLevel();
+  const spared = from.fromSelf && !isRound(area) ? user?.id : undefined;
+  const tokens = scene.tokens.filter(
+    (token) =>
+      token.id !== spared && (!level || levelOf(token) === level) && covers(placed, boxOf(token, scale), scale.square),
+  );
+
+  // The types know only v13, where a Region is not an area of effect.
+  const create = async () => {
+    if (!game.user.can(documents.permission as "TEMPLATE_CREATE")) return undefined;
+    const data = documents.data(placed, scale, from.name.trim() || t("canvas.area"), level);
+    const created = await scene.createEmbeddedDocuments(documents.documentName as "MeasuredTemplate", [data]);
+    return created?.[0]?.uuid;
+  };
+  let shown: Promise<string | undefined> | undefined;
+  return { tokens, show: () => (shown ??= create()) };
+}
+
+/** Takes a shown area off the map. Does nothing if it is gone, is not an area, or is not this user's to delete. */
+export async function removeArea(uuid: string): Promise<void> {
+  const [root, , documentName] = uuid.split(".");
+  if (root !== "Scene" || documentName !== areaDocuments().documentName) return;
+  const area = await fromUuid<MeasuredTemplateDocument.Implementation>(uuid);
+  if (area?.documentName === documentName && area.canUserModify(game.user, "delete")) await area.delete();
+}
