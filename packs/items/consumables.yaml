@@ -2,6 +2,7 @@
   shared: { type: consumable }
   entries:
     Arrow:
+      ammunition: arrow
       icon: arrow-cluster
       price: 5 cp
       weight: 0.05
@@ -9,6 +10,7 @@
       material: wood
       text: For a shortbow or longbow.
     Blowgun Needle:
+      ammunition: needle
       icon: sewing-needle
       price: 2 cp
       weight: 0.02
@@ -16,6 +18,7 @@
       material: wood
       text: For a blowgun.
     Crossbow Bolt:
+      ammunition: bolt
       icon: broadhead-arrow
       price: 5 cp
       weight: 0.075
@@ -23,6 +26,7 @@
       material: wood
       text: For any crossbow.
     Sling Bullet:
+      ammunition: bullet
       icon: stone-pile
       price: 0.2 cp
       weight: 0.075
@@ -131,24 +135,28 @@
   shared: { type: consumable, material: glass, weight: 0.5, magical: true, hp: 2, hardness: 2 }
   entries:
     Potion of Healing:
+      rarity: common
       icon: health-potion
       price: 50 gp
       actions:
         - { healing: 2d4 + 2 }
       text: A common red draught that closes cuts.
     Potion of Greater Healing:
+      rarity: uncommon
       icon: round-potion
       price: 250 gp
       actions:
         - { healing: 4d4 + 4 }
       text: An uncommon red draught that knits deep wounds.
     Potion of Superior Healing:
+      rarity: rare
       icon: heart-bottle
       price: 2500 gp
       actions:
         - { healing: 8d4 + 8 }
       text: A rare red draught that sets bones as it goes down.
     Potion of Supreme Healing:
+      rarity: veryRare
       icon: magic-potion
       price: 25000 gp
       actions:

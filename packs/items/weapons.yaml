@@ -89,6 +89,7 @@
   shared: { type: weapon, category: simple, ranged: true }
   entries:
     Light Crossbow:
+      ammunition: bolt
       icon: crossbow
       price: 25 gp
       weight: 5
@@ -107,6 +108,7 @@
       properties: [fin, thr]
       text: A weighted point with stubby flights.
     Shortbow:
+      ammunition: arrow
       icon: pocket-bow
       price: 25 gp
       weight: 2
@@ -116,6 +118,7 @@
       properties: [amm, two]
       text: Compact enough for the saddle or a tunnel. Shoots arrows.
     Sling:
+      ammunition: bullet
       icon: sling
       price: 1 sp
       material: leather
@@ -274,6 +277,7 @@
   shared: { type: weapon, category: martial, ranged: true }
   entries:
     Blowgun:
+      ammunition: needle
       icon: bamboo
       price: 10 gp
       weight: 1
@@ -283,6 +287,7 @@
       properties: [amm, lod]
       text: A hollow cane. Its needles matter for what is on them.
     Hand Crossbow:
+      ammunition: bolt
       icon: crossbow
       price: 75 gp
       weight: 3
@@ -292,6 +297,7 @@
       properties: [amm, lgt, lod]
       text: Small enough to fire from under a cloak. Shoots bolts.
     Heavy Crossbow:
+      ammunition: bolt
       icon: crossbow
       price: 50 gp
       weight: 18
@@ -301,6 +307,7 @@
       properties: [amm, hvy, lod, two]
       text: A steel prod, spanned with a crank. Shoots bolts.
     Longbow:
+      ammunition: arrow
       icon: bow-arrow
       price: 50 gp
       weight: 2

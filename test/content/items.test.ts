@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { isPhysical, type ItemState, type PhysicalItem } from "../../src/core/model.ts";
 import { sum } from "../../src/core/numbers.ts";
-import { named, readPack } from "./packs.ts";
+import { named, readItems } from "./packs.ts";
 import { type Equipment, NEEDS_SRD, readSrd, srdAbsent } from "./srd.ts";
 
-const items = await readPack<PhysicalItem>("items");
+const items = await readItems<PhysicalItem>("items");
 
 function uses({ system }: ItemState): string[] {
   return system.actions.map(({ range, parts }) =>
@@ -100,8 +100,8 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
       : weight;
   }
 
-  test("the pack holds the equipment and four potions, and nothing else", () => {
-    expect(items).toHaveLength(equipment.length + 4);
+  test("what is not magical is the equipment, and nothing else", () => {
+    expect(items.filter(({ system }) => !system.magical)).toHaveLength(equipment.length);
   });
 
   test.each(equipment)("$name: price and weight", (listed) => {

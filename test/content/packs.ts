@@ -1,27 +1,45 @@
 import path from "node:path";
 import { attackTest, damageRoll } from "../../src/core/cards/prepare-item.ts";
+import { SLOT_KEYS } from "../../src/core/config.ts";
 import { formatFormula } from "../../src/core/formula.ts";
 import type { ActorState, ItemState } from "../../src/core/model.ts";
-import { sumOf } from "../../src/core/numbers.ts";
+import { recordOf, sumOf } from "../../src/core/numbers.ts";
+import { fill } from "../../tools/packs/compact.ts";
 import { readDatabase } from "../../tools/packs/database.ts";
+import { ACTOR, ITEMS } from "../../tools/packs/initial.ts";
 import { dist } from "../../tools/paths.ts";
 
 export type Stored<State> = State & { _id: string; folder: string | null };
 type StoredActor = Stored<Omit<ActorState, "items">> & { items: Stored<ItemState>[]; prototypeToken: object };
 
-/** The documents of a built pack, without its folders. */
+/** The documents of a built pack as they are stored, without its folders. */
 export async function readPack<Document>(name: string): Promise<Stored<Document>[]> {
   const documents = await readDatabase(path.join(dist, "packs", name));
   return documents.filter(({ _key }) => !_key.startsWith("!folders!")) as unknown as Stored<Document>[];
 }
 
-export async function readActors(name: string): Promise<(ActorState & { prototypeToken: object })[]> {
-  return (await readPack<StoredActor>(name)).map((actor) => ({
-    ...actor,
-    uuid: actor._id,
-    statuses: {},
-    items: actor.items.map((item) => ({ ...item, id: item._id, uuid: item._id })),
+/** A stored item as core sees it, with the schema's initial values filled in. */
+export function filledItem<Item extends ItemState>(item: Item & { _id: string }): Item {
+  const system = fill(item.system, ITEMS[item.type]);
+  return { ...item, id: item._id, uuid: item._id, system };
+}
+
+/** Likewise an actor. Slots that its classes or caster level would give count as 0. */
+export function filledActor(actor: StoredActor): ActorState & { prototypeToken: object } {
+  const system = fill(actor.system, ACTOR);
+  const spells = recordOf(SLOT_KEYS, (key) => ({
+    value: system.spells[key].max ?? 0,
+    max: system.spells[key].max ?? 0,
   }));
+  return { ...actor, uuid: actor._id, statuses: {}, system: { ...system, spells }, items: actor.items.map(filledItem) };
+}
+
+export async function readItems<Item extends ItemState>(name: string): Promise<Stored<Item>[]> {
+  return (await readPack<Item>(name)).map(filledItem);
+}
+
+export async function readActors(name: string): Promise<(ActorState & { prototypeToken: object })[]> {
+  return (await readPack<StoredActor>(name)).map(filledActor);
 }
 
 export function named<Document extends { name: string }>(documents: Document[], name: string): Document {

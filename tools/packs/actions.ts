@@ -1,97 +1,88 @@
 import * as v from "valibot";
-import { ACTION_KINDS } from "../../src/core/model/action.ts";
-import { ABILITIES, DAMAGE_TYPES } from "../../src/core/config.ts";
-import { parseFormula } from "../../src/core/formula.ts";
-import type { Action, DamagePart } from "../../src/core/model/action.ts";
-import { Flag, Integer, Range, Words } from "./fields.ts";
+import { ABILITIES, SKILLS } from "../../src/core/config.ts";
+import type { Action, DamagePart, EffectSource } from "../../src/core/model/action.ts";
+import { keysOf } from "../../src/core/numbers.ts";
+import type { OwnAction } from "./action-source.ts";
 import { slug } from "./ids.ts";
+import { ACTION, EFFECT, PART } from "./initial.ts";
 
-const Formula = v.pipe(v.string(), v.check(isFormula, "Expected a formula such as 2d4 + 2"));
-
-function isFormula(text: string): boolean {
-  try {
-    parseFormula(text);
-    return true;
-  } catch {
-    return false;
-  }
+/** What an item implies for those of its actions that do not say. */
+export interface Usual {
+  activation?: Action["activation"];
+  range?: number;
+  self?: boolean;
+  lasts?: EffectSource["lasts"];
+  /** The item is a spell. */
+  spell?: boolean;
 }
 
-/** "1d8 slashing", or several joined by commas. */
-const Damage = v.pipe(
-  v.string(),
-  v.transform((text) =>
-    text.split(", ").map((part) => ({ formula: part.replace(/ \S+$/, ""), type: part.split(" ").at(-1) })),
-  ),
-  v.array(v.object({ formula: Formula, type: v.picklist(DAMAGE_TYPES) })),
-);
-
-const ActionAbility = v.optional(v.picklist([...ABILITIES, "none"]));
-
-export const ActionSource = v.pipe(
-  v.strictObject({
-    name: Words,
-    kind: v.optional(v.picklist(ACTION_KINDS)),
-    damage: v.optional(Damage),
-    healing: v.optional(Formula),
-    ability: ActionAbility,
-    range: v.optional(Range),
-    bonus: v.optional(Integer, 0),
-    addModifier: v.optional(v.boolean()),
-    spell: Flag,
-  }),
-  v.transform(({ damage, healing, ...source }): Action => {
-    const kind = source.kind ?? (healing ? "healing" : "damage");
-    return {
-      id: slug(source.name) || kind,
-      name: source.name,
-      kind,
-      ability: source.ability ?? (kind === "attack" ? "" : "none"),
-      range: source.range ?? { value: 5, long: 0 },
-      bonus: source.bonus,
-      addModifier: source.addModifier ?? kind === "attack",
-      spell: source.spell,
-      parts: healing ? [{ formula: healing, type: "" }] : (damage ?? []),
-    };
-  }),
-);
-
-export const ATTACK_FIELDS = {
-  damage: v.optional(Damage),
-  ability: ActionAbility,
-  range: v.optional(Range),
-  versatile: v.optional(Formula),
-  thrown: v.optional(Range),
-  /** For the rare creature that hits harder in melee than at range. */
-  thrownDamage: v.optional(Formula),
-};
-type AttackSource = v.InferOutput<v.ObjectSchema<typeof ATTACK_FIELDS, undefined>>;
-
-/** A weapon's plain attack, then its two-handed and thrown ones. */
-export function weaponActions(weapon: AttackSource, reach: number): Action[] {
-  const parts = weapon.damage ?? [];
-  const plain: Action = {
-    id: "attack",
-    name: "",
-    kind: "attack",
-    ability: weapon.ability ?? "",
-    range: weapon.range ?? { value: reach, long: 0 },
-    bonus: 0,
-    addModifier: true,
-    spell: false,
-    parts,
+export function action(source: OwnAction, usual: Usual = {}): Action {
+  const kind = kindOf(source);
+  const magic = source.spell || Boolean(usual.spell);
+  const { name, trigger, oncePerTurn, count, countScaling, scaleEvery, bonus, spell, level, concentration } = source;
+  const checked = v.is(v.picklist(ABILITIES), source.check) ? source.check : undefined;
+  const skill = v.is(v.picklist(keysOf(SKILLS)), source.check) ? source.check : "";
+  const built: Action = {
+    ...{ name, kind, trigger, oncePerTurn, count, countScaling, scaleEvery, bonus, spell, level, concentration },
+    id: slug(name) || kind,
+    activation: activationOf(source, usual),
+    legendaryCost: source.legendaryCost ?? 1,
+    when: source.when ?? [],
+    pay: source.pay ?? ACTION.pay,
+    ability: source.ability ?? checked ?? (skill ? SKILLS[skill] : magic || kind === "attack" ? "" : "none"),
+    range: source.range ?? { value: usual.range ?? (source.area ? 0 : 5), long: 0 },
+    style: source.attack ?? "",
+    self: source.self ?? Boolean(usual.self && !source.area && !source.range),
+    area: source.area ?? ACTION.area,
+    fixedAttack: source.fixedAttack ?? null,
+    addModifier: source.addModifier ?? (kind === "attack" && !magic),
+    save: { ...ACTION.save, ...source.save, dc: source.dc ?? "" },
+    check: { skill, contest: source.contest },
+    parts: partsOf(source),
+    effects: source.effects.map((effect) => ({ ...effect, lasts: effect.lasts ?? usual.lasts ?? EFFECT.lasts })),
+    cures: source.cures,
   };
-  const actions = [plain];
-  if (weapon.versatile) {
-    actions.push({ ...plain, id: "two-handed", name: "Two-handed", parts: withDice(parts, weapon.versatile) });
-  }
-  if (weapon.thrown) {
-    const thrown = withDice(parts, weapon.thrownDamage);
-    actions.push({ ...plain, id: "thrown", name: "Thrown", range: weapon.thrown, parts: thrown });
-  }
-  return actions;
+  assertCoherent(built, source);
+  return built;
 }
 
-function withDice(parts: DamagePart[], formula: string | undefined): DamagePart[] {
-  return parts.map((part, index) => (formula && index === 0 ? { ...part, formula } : part));
+function kindOf(source: OwnAction): Action["kind"] {
+  if (source.kind) return source.kind;
+  if (source.when) return "rider";
+  if (source.attack) return "attack";
+  if (source.save) return "save";
+  if (source.check) return "check";
+  if (source.healing) return "healing";
+  if (source.temporary) return "temporary";
+  return source.damage ? "damage" : "utility";
+}
+
+function activationOf(source: OwnAction, usual: Usual): Action["activation"] {
+  if (source.activation) return source.activation;
+  if (source.legendaryCost) return "legendary";
+  if (source.trigger) return "reaction";
+  if (kindOf(source) === "rider" || (usual.spell && source.pay?.with === "none")) return "free";
+  return usual.activation ?? "action";
+}
+
+function partsOf({ damage, healing, temporary, scaling }: OwnAction): DamagePart[] {
+  const formula = healing ?? temporary;
+  const parts = formula ? [{ ...PART, formula }] : (damage ?? []);
+  return parts.map((part, index) => (scaling && index === 0 ? { ...part, scaling } : part));
+}
+
+function assertCoherent({ kind, parts, save, effects, ability }: Action, source: OwnAction): void {
+  const saved = parts.some((part) => part.saved);
+  const mistakes = {
+    "damage: give only one of damage, healing and temporary":
+      [source.damage, source.healing, source.temporary].filter(Boolean).length > 1,
+    "damage: only a rider may leave out the type": kind !== "rider" && source.damage?.some(({ type }) => !type),
+    "scaling: there is no damage or healing to scale": source.scaling && parts.length === 0,
+    "save: missing, but dc, saved, repeatSave or the kind needs it":
+      !save.ability && (save.dc || saved || kind === "save" || effects.some((effect) => effect.repeatSave)),
+    "save: give a dc, or the ability that sets it": save.ability && !save.dc && ability === "none",
+    'damage: mark the part that the save halves with "saved"': kind === "attack" && save.half && !saved,
+  };
+  const found = Object.entries(mistakes).find(([, made]) => made);
+  if (found) throw new Error(`${found[0]}.`);
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import * as config from "../../src/core/config.ts";
 import { keysOf } from "../../src/core/numbers.ts";
-import { Amount, Count, Flag, Icon, Integer, listOf, Text, Words } from "./fields.ts";
+import { Amount, between, blankOr, Count, Flag, Icon, Identifier, Integer, listOf, Text, Words } from "./fields.ts";
 import { Fields } from "./source.ts";
 
 function mapOf<const Keys extends readonly string[], Value extends v.GenericSchema>(keys: Keys, value: Value) {
@@ -33,7 +33,10 @@ export const ActorSource = v.strictObject({
   background: Words,
   cr: v.optional(Amount, 0),
   hp: Count,
-  hitDice: HitDice,
+  hitDice: v.optional(HitDice),
+  ac: v.nullish(between(0, 100), null),
+  acBonus: v.optional(Integer, 0),
+  initiative: v.optional(Integer, 0),
   naturalArmor: v.nullish(Count, null),
   abilities: v.pipe(v.array(Count), v.length(config.ABILITIES.length)),
   saves: listOf(config.ABILITIES),
@@ -50,6 +53,18 @@ export const ActorSource = v.strictObject({
   languages: Words,
   coins: mapOf(config.COINS, Count),
   disposition: v.optional(v.picklist(["hostile", "neutral", "friendly"])),
+  weapons: v.optional(v.array(Identifier), () => []),
+  armor: listOf(config.ARMOR_CATEGORIES),
+  legendaryActions: v.optional(Count, 0),
+  legendaryResistances: v.optional(Count, 0),
+  spellcasting: blankOr(config.ABILITIES),
+  casterLevel: v.optional(between(0, 20), 0),
+  slots: mapOf(
+    config.SLOT_KEYS.map((key) => key.replace("spell", "")),
+    between(0, 100),
+  ),
+  classes: v.optional(v.record(v.string(), between(1, 20)), {}),
+  spells: Items,
   gear: Items,
   attacks: Items,
   features: Items,

@@ -1,13 +1,13 @@
 import * as config from "../../src/core/config.ts";
-import type { ActorSystem } from "../../src/core/model.ts";
-import { keysOf, recordOf } from "../../src/core/numbers.ts";
+import { keysOf, recordOf, sum } from "../../src/core/numbers.ts";
+import { actorItems } from "./actor-items.ts";
 import { ActorSource } from "./actor-source.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { compact } from "./compact.ts";
 import { documentId } from "./ids.ts";
-import { type Catalogue, item, type ItemData } from "./item.ts";
-import { check, type Fields, within } from "./source.ts";
+import { ACTOR, type StoredActorSystem } from "./initial.ts";
+import { check, type Fields } from "./source.ts";
 import { prototypeToken } from "./token.ts";
-
-const NATURAL_WEAPON = { type: "weapon", category: "natural", material: "other" };
 
 export function actor(name: string, fields: Fields, catalogue: Catalogue) {
   const source = check(ActorSource, fields);
@@ -16,39 +16,24 @@ export function actor(name: string, fields: Fields, catalogue: Catalogue) {
     name,
     type: source.type,
     img: source.icon,
-    system: actorSystem(source),
+    system: compact(actorSystem(source, catalogue), ACTOR),
     prototypeToken: prototypeToken(name, source),
-    items: items(name, source, catalogue),
+    items: actorItems(name, source, catalogue),
     effects: [],
   };
 }
 
-function items(owner: string, source: ActorSource, catalogue: Catalogue): ItemData[] {
-  const build = (entries: Record<string, Fields>, usual: (name: string) => Fields | undefined) =>
-    Object.entries(entries).map(([name, own]) =>
-      within(name, () => {
-        const fields = { ...usual(name), ...own };
-        if (!fields.type) throw new Error("the items pack has no such entry. Correct the name, or give it a type.");
-        return item(name, fields, catalogue, owner);
-      }),
-    );
-  const all = [
-    ...build(source.attacks, () => NATURAL_WEAPON),
-    ...build(source.gear, (name) => catalogue.get(name)),
-    ...build(source.features, () => ({ type: "feature" })),
-  ];
-
-  const containers = all.filter(({ type }) => type === "container").map(({ _id }) => _id);
-  for (const { name, system } of all) {
-    if ("container" in system && system.container && !containers.includes(system.container)) {
-      throw new Error(`${name}: "in" names no container that ${owner} carries.`);
-    }
-  }
-  return all;
+/** Without hit dice of its own, an actor has those of its classes, and the die of the first. */
+function hitDiceOf({ hitDice, classes }: ActorSource, catalogue: Catalogue) {
+  if (hitDice) return hitDice;
+  const [first] = Object.keys(classes);
+  if (!first) throw new Error("hitDice: missing, and there are no classes to give them.");
+  return { formula: "", count: sum(Object.values(classes)), faces: Number(catalogue("classes", first)?.hitDie) };
 }
 
-function actorSystem(source: ActorSource): ActorSystem {
-  const { hp, hitDice, bypasses } = source;
+function actorSystem(source: ActorSource, catalogue: Catalogue): StoredActorSystem {
+  const { hp, bypasses } = source;
+  const hitDice = hitDiceOf(source, catalogue);
   return {
     schemaVersion: config.SCHEMA_VERSION,
     abilities: recordOf(config.ABILITIES, (ability) => ({
@@ -61,11 +46,12 @@ function actorSystem(source: ActorSource): ActorSystem {
     })),
     attributes: {
       hp: { value: hp, max: hp, temp: 0, formula: source.type === "npc" ? hitDice.formula : "" },
-      ac: { flat: null, natural: source.naturalArmor, bonus: 0 },
+      ac: { flat: source.ac, natural: source.naturalArmor, bonus: source.acBonus },
       hd: { faces: hitDice.faces, spent: 0 },
-      init: { bonus: 0 },
-      death: { success: 0, failure: 0, stable: false, concealed: false },
+      init: { bonus: source.initiative },
+      death: ACTOR.attributes.death,
       exhaustion: 0,
+      spellcasting: source.spellcasting,
       movement: {
         ...recordOf(config.MOVEMENTS, (mode) => source.speed[mode] ?? (mode === "walk" ? 30 : 0)),
         hover: source.hover,
@@ -74,6 +60,7 @@ function actorSystem(source: ActorSource): ActorSystem {
     },
     details: {
       level: hitDice.count,
+      casterLevel: source.casterLevel,
       cr: source.cr,
       class: source.class,
       race: source.race,
@@ -89,8 +76,12 @@ function actorSystem(source: ActorSource): ActorSystem {
       dv: { value: source.vulnerable, bypasses: [] },
       ci: { value: source.conditionImmune },
       languages: source.languages,
+      weapons: source.weapons,
+      armor: source.armor,
     },
     currency: recordOf(config.COINS, (coin) => source.coins[coin] ?? 0),
-    house: { stress: 0, calledIn: 0, adversity: 0, inspiration: 0, wounded: 0, fallen: false },
+    spells: recordOf(config.SLOT_KEYS, (key) => ({ value: null, max: source.slots[key.replace("spell", "")] ?? null })),
+    resources: { legact: { max: source.legendaryActions }, legres: { max: source.legendaryResistances, spent: 0 } },
+    house: ACTOR.house,
   };
 }

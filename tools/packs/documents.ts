@@ -1,8 +1,9 @@
 import path from "node:path";
 import type { Manifest } from "../manifest.ts";
 import { actor } from "./actor.ts";
+import { type Catalogue, openCatalogue } from "./catalogue.ts";
 import { documentId } from "./ids.ts";
-import { type Catalogue, item } from "./item.ts";
+import { item } from "./item.ts";
 import { type Entry, type Fields, readEntries, within } from "./source.ts";
 import { table } from "./table.ts";
 
@@ -32,7 +33,7 @@ const SORT_STEP = 100_000;
 export function packDocuments(manifest: Manifest, pack: Manifest["packs"][number], sources: string): PackDocument[] {
   const kind = KINDS[pack.type];
   if (!kind) throw new Error(`Pack "${pack.name}" is of type ${pack.type}, which tools/packs cannot build.`);
-  const catalogue = new Map(readEntries(path.join(sources, "items")).map(({ name, fields }) => [name, fields]));
+  const catalogue = openCatalogue(sources);
   const entries = readEntries(path.join(sources, pack.name));
   // Foundry cannot migrate a record stamped with a newer build than its own, so stamp the oldest we support.
   const _stats = {
@@ -41,10 +42,17 @@ export function packDocuments(manifest: Manifest, pack: Manifest["packs"][number
     systemVersion: manifest.version,
   };
 
-  const documents = entries.map(({ name, fields, folder, file }) => {
-    const document = within(`${file}: ${name}`, () => kind.build(name, fields, catalogue));
-    return { ...keyed(document, kind.collection, _stats), folder: folderId(pack.name, folder) };
+  const mistakes: string[] = [];
+  const documents = entries.flatMap(({ name, fields, folder, file }) => {
+    try {
+      const build = () => keyed(kind.build(name, fields, catalogue), kind.collection, _stats);
+      return { ...within(`${file}: ${name}`, build), folder: folderId(pack.name, folder) };
+    } catch (error) {
+      mistakes.push((error as Error).message);
+      return [];
+    }
   });
+  if (mistakes.length > 0) throw new Error(mistakes.join("\n"));
   assertDistinct(documents, `Pack "${pack.name}"`);
   return [...folders(pack, entries).map((folder) => keyed(folder, "folders", _stats)), ...documents];
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { COINS } from "../../src/core/config.ts";
+import { parseFormula } from "../../src/core/formula.ts";
 
 export const Amount = v.pipe(v.number(), v.minValue(0));
 export const Count = v.pipe(Amount, v.integer());
@@ -45,3 +46,46 @@ export function paragraphs(text: string): string {
     .map((line) => `<p>${line}</p>`)
     .join("");
 }
+
+export function between(least: number, most: number) {
+  return v.pipe(Integer, v.minValue(least), v.maxValue(most));
+}
+
+/** One of the options, or blank when left out. */
+export function blankOr<const Options extends readonly string[]>(options: Options) {
+  return v.optional(v.picklist(["", ...options]), "");
+}
+
+/** A list, whose brackets may be left off around a single element. */
+export function oneOrMore<Element extends v.GenericSchema>(element: Element) {
+  const list = v.pipe(
+    v.unknown(),
+    v.transform((value): unknown[] => (Array.isArray(value) ? value : [value])),
+    v.array(element),
+  );
+  return v.optional(list, () => []);
+}
+
+export const Phrase = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+export const Formula = v.pipe(Phrase, v.check(isFormula, "Expected a formula such as 2d4 + 2"));
+export const Identifier = v.pipe(v.string(), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "Expected an id such as war-pick"));
+
+function isFormula(text: string): boolean {
+  try {
+    parseFormula(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A short string, read into the named groups of a pattern for a further schema to check. */
+export function shorthand(pattern: RegExp, examples: string) {
+  return v.pipe(
+    Phrase,
+    v.regex(pattern, `Expected something like ${examples}`),
+    v.transform((text): Record<string, unknown> => ({ ...pattern.exec(text)?.groups })),
+  );
+}
+
+export const Digits = v.pipe(v.string(), v.transform(Number));

@@ -1,44 +1,52 @@
 import { SCHEMA_VERSION } from "../../src/core/config.ts";
 import type { FeatureSystem, ItemSystems, PhysicalSystem, WeaponSystem } from "../../src/core/model.ts";
 import { sum } from "../../src/core/numbers.ts";
-import { weaponActions } from "./actions.ts";
+import { type Catalogue, inherit } from "./catalogue.ts";
+import { compact } from "./compact.ts";
 import { armorHitPoints, HARDNESS, objectHitPoints, weaponHitPoints } from "./durability.ts";
 import { paragraphs } from "./fields.ts";
 import { documentId, slug } from "./ids.ts";
-import { ItemSource } from "./item-source.ts";
+import { ITEMS } from "./initial.ts";
+import { itemActions } from "./item-actions.ts";
+import { ItemSource, type SourceOf } from "./item-source.ts";
 import { check, type Fields } from "./source.ts";
-
-/** The entries of the `items` pack by name, which actors and equipment packs refer to. */
-export type Catalogue = ReadonlyMap<string, Fields>;
+import { spellHeading } from "./spell.ts";
 
 export interface ItemData {
   _id: string;
   name: string;
   type: keyof ItemSystems;
   img: string;
-  system: ItemSystems[keyof ItemSystems];
+  /** Without the fields that have their initial value. */
+  system: Fields;
   effects: never[];
 }
 
-type SourceOf<Type> = Extract<ItemSource, { type: Type }>;
-type PhysicalSource = Exclude<ItemSource, { type: "feature" }>;
+type PhysicalSource = Extract<ItemSource, { weight: number }>;
 
 /** An item's document. `owner` is the name of the actor that carries it. */
-export function item(name: string, fields: Fields, catalogue: Catalogue, owner?: string): ItemData {
-  const source = check(ItemSource, fields);
-  const system = itemSystem(name, source, catalogue);
-  if (owner && source.type !== "feature") {
-    const equipped = source.equipped ?? (!source.in && ["weapon", "armor"].includes(source.type));
-    Object.assign(system, { equipped, container: source.in ? itemId(source.in, owner) : "" });
-  }
-  return { _id: itemId(name, owner), name, type: source.type, img: source.icon, system, effects: [] };
+export function item(name: string, fields: Fields, catalogue: Catalogue, owner = ""): ItemData {
+  const source = check(ItemSource, inherit(fields, catalogue));
+  const { type } = source;
+  const system = {
+    ...itemSystem(name, source, catalogue),
+    actions: itemActions(source, catalogue),
+    ...(owner && "weight" in source && carried(source, owner)),
+  };
+  // A mage may have both the spell Shield and a shield.
+  const _id = documentId(type === "spell" || type === "class" ? type : "item", owner, name);
+  return { _id, name, type, img: source.icon, system: compact(system, ITEMS[type]), effects: [] };
 }
 
-function itemId(name: string, owner = ""): string {
-  return documentId("item", owner, name);
+function carried(source: PhysicalSource, owner: string) {
+  return {
+    equipped: source.equipped ?? (!source.in && (source.attunement || ["weapon", "armor"].includes(source.type))),
+    attuned: source.attuned ?? source.attunement,
+    container: source.in ? documentId("item", owner, source.in) : "",
+  };
 }
 
-function itemSystem(name: string, source: ItemSource, catalogue: Catalogue): ItemData["system"] {
+function itemSystem(name: string, source: ItemSource, catalogue: Catalogue): ItemSystems[keyof ItemSystems] {
   switch (source.type) {
     case "weapon":
       return weapon(source);
@@ -48,24 +56,47 @@ function itemSystem(name: string, source: ItemSource, catalogue: Catalogue): Ite
       return { ...physical(source, armorHitPoints(source)), ...armor };
     }
     case "tool":
-      return { ...physical(source), identifier: slug(name), ability: source.ability, proficient: source.proficient };
+      return {
+        ...physical(source),
+        identifier: source.identifier ?? slug(name),
+        ability: source.ability,
+        proficient: source.proficient,
+      };
     case "container":
       return { ...physical(source), capacity: source.capacity, weightlessContents: source.weightlessContents };
     case "consumable":
-      return physical(source);
+      return { ...physical(source), ammunition: source.ammunition, magicalBonus: source.magicalBonus };
     case "gear":
       return physical(withContents(source, catalogue));
     case "feature":
       return { ...base(source), category: source.category };
+    case "spell":
+      return { ...base(source), ...spellHeading(source) };
+    case "class": {
+      const { levels, hitDie, caster, spellAbility, prepares, rituals, scale, identifier = slug(name) } = source;
+      const casting = { caster, spellAbility, prepares, rituals };
+      return { ...base(source), ...casting, identifier, levels, hitDie, hitDiceSpent: 0, scale };
+    }
   }
 }
 
-function base({ text, actions, uses, per }: ItemSource): Omit<FeatureSystem, "category"> {
-  return { schemaVersion: SCHEMA_VERSION, description: text, actions, uses: { spent: 0, max: uses, per } };
+function base(source: ItemSource): Omit<FeatureSystem, "category"> {
+  const { text, bonuses, identifier = "", recovery = "", recharge = 0, uses = recharge ? 1 : 0 } = source;
+  if (!uses && (source.per || recovery)) throw new Error("uses: missing, but per or recovery needs it.");
+  const count = typeof uses === "string" ? { max: 0, formula: uses } : { max: uses, formula: "" };
+  const per = source.per || (source.type === "spell" && uses && !recharge ? "long" : "");
+  return {
+    schemaVersion: SCHEMA_VERSION,
+    description: text,
+    actions: [],
+    identifier,
+    uses: { spent: 0, ...count, per, recovery, recharge },
+    bonuses,
+  };
 }
 
 function physical(source: PhysicalSource, usualHitPoints = objectHitPoints(source)): PhysicalSystem {
-  const { quantity, weight, price, material, fragile, magical, hp = usualHitPoints } = source;
+  const { quantity, weight, price, material, fragile, rarity, attunement, hp = usualHitPoints } = source;
   return {
     ...base(source),
     quantity,
@@ -77,24 +108,28 @@ function physical(source: PhysicalSource, usualHitPoints = objectHitPoints(sourc
     hardness: source.hardness ?? HARDNESS[material],
     material,
     fragile,
-    magical,
+    magical: source.magical ?? Boolean(rarity || attunement || ("magicalBonus" in source && source.magicalBonus)),
+    rarity,
+    attunement,
+    attuned: false,
   };
 }
 
 function weapon(source: SourceOf<"weapon">): WeaponSystem {
-  const { category, ranged, proficient, magicalBonus, critical } = source;
+  const { category, ranged, proficient, magicalBonus, critical, ammunition } = source;
   const properties = new Set(source.properties);
   if (source.thrown) properties.add("thr");
   if (source.versatile) properties.add("ver");
   return {
     ...physical(source, weaponHitPoints(source)),
-    actions: [...weaponActions(source, properties.has("rch") ? 10 : 5), ...source.actions],
     category,
     ranged,
     properties: [...properties].toSorted(),
     proficient,
     magicalBonus,
     critical,
+    ammunition,
+    base: slug(source.base),
   };
 }
 
@@ -102,8 +137,9 @@ function weapon(source: SourceOf<"weapon">): WeaponSystem {
 function withContents(source: SourceOf<"gear">, catalogue: Catalogue): SourceOf<"gear"> {
   if (!source.contents) return source;
   const contents = Object.entries(source.contents).map(([name, count]) => {
-    if (!catalogue.has(name)) throw new Error(`contents: the items pack has no "${name}".`);
-    return { label: count > 1 ? `${name} × ${count}` : name, pounds: count * Number(catalogue.get(name)?.weight ?? 0) };
+    const entry = catalogue("items", name);
+    if (!entry) throw new Error(`contents: the items pack has no "${name}".`);
+    return { label: count > 1 ? `${name} × ${count}` : name, pounds: count * Number(entry.weight ?? 0) };
   });
   return {
     ...source,

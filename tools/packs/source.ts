@@ -26,12 +26,16 @@ const Groups = v.array(
 /** Every entry of the YAML files in a folder, each with its group's shared fields filled in. */
 export function readEntries(folder: string): Entry[] {
   const files = globSync("**/*.yaml", { cwd: folder }).toSorted();
-  if (files.length === 0) throw new Error(`${folder} holds no YAML files.`);
   return files.flatMap((name) => readFile(path.join(folder, name)));
 }
 
+/** By a file's text. Several packs refer to the same entries, and parsing YAML is the slow part of building them. */
+const parsed = new Map<string, v.InferOutput<typeof Groups>>();
+
 function readFile(file: string): Entry[] {
-  const groups = within(file, () => check(Groups, parse(readFileSync(file, "utf8"))));
+  const text = readFileSync(file, "utf8");
+  const groups = parsed.get(text) ?? within(file, () => check(Groups, parse(text, { merge: true, maxAliasCount: -1 })));
+  parsed.set(text, groups);
   return groups.flatMap(({ folder, shared, entries }) =>
     Object.entries(entries).map(([name, fields]) => ({
       name,

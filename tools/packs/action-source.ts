@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { ABILITIES, CONDITIONS, SKILLS } from "../../src/core/config.ts";
+import { ACTION_KINDS, ACTIVATIONS, TRIGGERS } from "../../src/core/model/action.ts";
+import { keysOf } from "../../src/core/numbers.ts";
+import { Bonuses, Tags } from "./bonuses.ts";
+import { between, blankOr, Flag, Formula, oneOrMore, Range, Words } from "./fields.ts";
+import { Area, Damage, Lasts, Pay, Save } from "./shorthands.ts";
+
+const Conditions = oneOrMore(v.picklist(CONDITIONS));
+
+const Effect = v.strictObject({
+  name: Words,
+  on: v.optional(v.picklist(["target", "self"]), "target"),
+  conditions: Conditions,
+  bonuses: Bonuses,
+  lasts: v.optional(Lasts),
+  repeatSave: Flag,
+  endsOn: blankOr(["roll", "damage"]),
+});
+
+/** What an action has in common with the attack that a weapon's own fields describe. */
+export const STRIKE_FIELDS = {
+  damage: v.optional(Damage),
+  ability: v.optional(v.picklist([...ABILITIES, "none"])),
+  range: v.optional(Range),
+  bonus: v.optional(between(-100, 100), 0),
+  fixedAttack: v.optional(between(0, 100)),
+  addModifier: v.optional(v.boolean()),
+  save: v.optional(Save),
+  dc: v.optional(Formula),
+  effects: oneOrMore(Effect),
+};
+
+export const OwnAction = v.strictObject({
+  ...STRIKE_FIELDS,
+  casts: v.optional(v.never()),
+  name: Words,
+  kind: v.optional(v.picklist(ACTION_KINDS)),
+  attack: v.optional(v.picklist(["melee", "ranged"])),
+  healing: v.optional(Formula),
+  temporary: v.optional(Formula),
+  check: v.optional(v.picklist([...keysOf(SKILLS), ...ABILITIES])),
+  contest: Flag,
+  activation: v.optional(v.picklist(ACTIVATIONS)),
+  legendaryCost: v.optional(between(1, 10)),
+  trigger: blankOr(TRIGGERS),
+  when: v.optional(Tags),
+  oncePerTurn: Flag,
+  pay: v.optional(Pay),
+  self: v.optional(v.boolean()),
+  area: v.optional(Area),
+  count: v.optional(between(1, 30), 1),
+  countScaling: v.optional(between(0, 5), 0),
+  scaling: v.optional(Formula),
+  scaleEvery: v.optional(between(1, 9), 1),
+  spell: Flag,
+  level: v.optional(between(0, 9), 0),
+  concentration: Flag,
+  cures: Conditions,
+});
+export type OwnAction = v.InferOutput<typeof OwnAction>;
+
+const CastAction = v.strictObject({
+  casts: v.string(),
+  name: v.optional(v.string()),
+  level: v.optional(between(0, 9)),
+  dc: STRIKE_FIELDS.dc,
+  fixedAttack: STRIKE_FIELDS.fixedAttack,
+  ability: STRIKE_FIELDS.ability,
+  pay: v.optional(Pay),
+  activation: OwnAction.entries.activation,
+  legendaryCost: OwnAction.entries.legendaryCost,
+  self: v.optional(v.boolean()),
+  concentration: v.optional(v.boolean()),
+  lasts: v.optional(Lasts),
+});
+export type CastAction = v.InferOutput<typeof CastAction>;
+
+export const Actions = oneOrMore(
+  v.lazy((input) => (typeof input === "object" && input && "casts" in input ? CastAction : OwnAction)),
+);

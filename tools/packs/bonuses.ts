@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { CONDITIONS, DAMAGE_TYPES } from "../../src/core/config.ts";
+import { type Bonus, BONUS_KINDS, TAGS } from "../../src/core/model/bonus.ts";
+import { keysOf } from "../../src/core/numbers.ts";
+import { blankOr, Formula, oneOrMore, shorthand, Words } from "./fields.ts";
+
+const PATTERN = new RegExp(
+  `^(?<kind>\\w+)(?: (?!when )(?<value>.+?))??(?: (?<type>${DAMAGE_TYPES.join("|")}))?(?: when (?<when>.+))?$`,
+);
+
+export const Tags = v.pipe(
+  Words,
+  v.transform((text) => text.split(" ").filter(Boolean)),
+  v.array(v.picklist(TAGS)),
+);
+
+function mistake({ kind, value, type }: Bonus): string | undefined {
+  const takes: { value?: string; typed?: boolean } = BONUS_KINDS[kind];
+  if (type && !takes.typed) return `${kind} takes no damage type`;
+  if (takes.value === "formula") return v.is(Formula, value) ? undefined : `${kind} takes a formula, not "${value}"`;
+  if (takes.value) return v.is(v.picklist(CONDITIONS), value) ? undefined : `${kind} takes a condition, not "${value}"`;
+  return value ? `${kind} takes no value, but has "${value}"` : undefined;
+}
+
+/** "kind [value] [damage type] [when tag…]". */
+const BonusSource = v.pipe(
+  shorthand(PATTERN, "damage 1d6 fire when melee weapon"),
+  v.object({
+    kind: v.picklist(keysOf(BONUS_KINDS)),
+    value: Words,
+    type: blankOr(DAMAGE_TYPES),
+    when: v.optional(Tags, ""),
+  }),
+  v.rawCheck(({ dataset, addIssue }) => {
+    const message = dataset.typed && mistake(dataset.value);
+    if (message) addIssue({ message });
+  }),
+);
+
+export const Bonuses = oneOrMore(BonusSource);

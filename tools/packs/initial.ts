@@ -1,0 +1,170 @@
+import * as config from "../../src/core/config.ts";
+import type { ActorSystem, ItemSystems, PhysicalSystem } from "../../src/core/model.ts";
+import type { Action, DamagePart, EffectSource } from "../../src/core/model/action.ts";
+import type { Bonus } from "../../src/core/model/bonus.ts";
+import { keysOf, recordOf } from "../../src/core/numbers.ts";
+
+// The initial values of the schemas in src/foundry/data, which cannot be loaded outside Foundry.
+
+export const BONUS: Bonus = { kind: "roll", value: "", type: "", when: [] };
+export const PART: DamagePart = { formula: "", type: "", scaling: "", saved: false, when: "" };
+
+export const EFFECT: EffectSource = {
+  name: "",
+  on: "target",
+  conditions: [],
+  bonuses: [],
+  lasts: { amount: 1, unit: "" },
+  repeatSave: false,
+  endsOn: "",
+};
+
+export const ACTION: Action = {
+  id: "",
+  name: "",
+  kind: "attack",
+  activation: "action",
+  legendaryCost: 1,
+  trigger: "",
+  when: [],
+  oncePerTurn: false,
+  pay: { with: "", pool: "", amount: 1, most: 0 },
+  ability: "",
+  range: { value: 5, long: 0 },
+  style: "",
+  self: false,
+  area: { shape: "", size: 0, width: 5 },
+  count: 1,
+  countScaling: 0,
+  scaleEvery: 1,
+  bonus: 0,
+  fixedAttack: null,
+  addModifier: true,
+  spell: false,
+  level: 0,
+  concentration: false,
+  save: { ability: "", dc: "", half: false },
+  check: { skill: "", contest: false },
+  parts: [],
+  effects: [],
+  cures: [],
+};
+
+const BASE: Omit<ItemSystems["feature"], "category"> = {
+  schemaVersion: config.SCHEMA_VERSION,
+  description: "",
+  actions: [],
+  identifier: "",
+  uses: { spent: 0, max: 0, formula: "", per: "", recovery: "", recharge: 0 },
+  bonuses: [],
+};
+
+const PHYSICAL: PhysicalSystem = {
+  ...BASE,
+  quantity: 1,
+  weight: 0,
+  price: { value: 0, denomination: "gp" },
+  equipped: false,
+  container: "",
+  hp: { value: 0, max: 0 },
+  hardness: 0,
+  material: "other",
+  fragile: false,
+  magical: false,
+  rarity: "",
+  attunement: false,
+  attuned: false,
+};
+
+export const ITEMS: ItemSystems = {
+  weapon: {
+    ...PHYSICAL,
+    category: "simple",
+    ranged: false,
+    properties: [],
+    proficient: true,
+    magicalBonus: 0,
+    critical: 20,
+    ammunition: "",
+    base: "",
+  },
+  armor: {
+    ...PHYSICAL,
+    category: "light",
+    ac: 11,
+    magicalBonus: 0,
+    strength: 0,
+    stealthDisadvantage: false,
+    checkPenalty: 0,
+  },
+  gear: PHYSICAL,
+  tool: { ...PHYSICAL, ability: "int", proficient: 0 },
+  consumable: { ...PHYSICAL, ammunition: "", magicalBonus: 0 },
+  container: { ...PHYSICAL, capacity: 0, weightlessContents: false },
+  feature: { ...BASE, category: "trait" },
+  spell: {
+    ...BASE,
+    level: 1,
+    school: "evo",
+    components: { verbal: false, somatic: false, material: "", cost: 0, consumed: false },
+    castingTime: "",
+    reach: "",
+    duration: "",
+    ritual: false,
+    concentration: false,
+    mode: "known",
+    prepared: false,
+    ability: "",
+    classes: [],
+  },
+  class: {
+    ...BASE,
+    levels: 1,
+    hitDie: 8,
+    hitDiceSpent: 0,
+    caster: "",
+    spellAbility: "",
+    prepares: false,
+    rituals: "",
+    scale: [],
+  },
+};
+
+export type StoredActorSystem = Omit<ActorSystem, "spells"> & {
+  spells: Record<config.SlotKey, { value: number | null; max: number | null }>;
+};
+
+export const ACTOR: StoredActorSystem = {
+  schemaVersion: config.SCHEMA_VERSION,
+  abilities: recordOf(config.ABILITIES, () => ({ value: 10, proficient: 0 })),
+  skills: recordOf(keysOf(config.SKILLS), () => ({ value: 0, bonus: 0 })),
+  attributes: {
+    hp: { value: 10, max: 10, temp: 0, formula: "" },
+    ac: { flat: null, natural: null, bonus: 0 },
+    hd: { faces: 8, spent: 0 },
+    init: { bonus: 0 },
+    death: { success: 0, failure: 0, stable: false, concealed: false },
+    exhaustion: 0,
+    spellcasting: "",
+    movement: { ...recordOf(config.MOVEMENTS, (mode) => (mode === "walk" ? 30 : 0)), hover: false },
+    senses: recordOf(config.SENSES, () => 0),
+  },
+  details: {
+    level: 1,
+    casterLevel: 0,
+    cr: 0,
+    ...recordOf(["class", "race", "background", "type", "alignment", "biography"], () => ""),
+  },
+  traits: {
+    size: "med",
+    ...recordOf(["dr", "di", "dv"], () => ({ value: [], bypasses: [] })),
+    ci: { value: [] },
+    languages: "",
+    weapons: [],
+    armor: [],
+  },
+  currency: recordOf(config.COINS, () => 0),
+  spells: recordOf(config.SLOT_KEYS, () => ({ value: null, max: null })),
+  resources: { legact: { max: 0 }, legres: { max: 0, spent: 0 } },
+  house: { stress: 0, calledIn: 0, adversity: 0, inspiration: 0, wounded: 0, fallen: false },
+};
