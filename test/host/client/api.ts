@@ -32,7 +32,7 @@ import { i18n } from "./i18n.ts";
 import { isV14 } from "./page.ts";
 import { CONFIG, game, getDocumentClass, ui } from "./state.ts";
 import { deprecated, forbid, namespace, stubMissingMembers, unimplemented } from "./strict.ts";
-import { canvas } from "./ui/board.ts";
+import { canvas } from "./ui/canvas.ts";
 import { Token } from "./ui/token.ts";
 import { Collection } from "./utils/collection.ts";
 import * as objects from "./utils/objects.ts";
@@ -116,6 +116,8 @@ function stubClasses(): void {
   for (const [name, Class] of Object.entries({ ...others, CompendiumCollection, Roll, Token })) {
     stubMissingMembers(name, Class, ["index", "locked", "document"]);
   }
+  if (isV14) forbid(DOCUMENT_CLASSES.Scene.prototype, "templates", () => deprecated("Scene#templates"));
+  else forbid(DOCUMENT_CLASSES.Scene.prototype, "regions", () => unimplemented("regions"));
   if (!isV14) return;
   for (const key of "_dragDrop _canDragStart _canDragDrop _onDragStart _onDragOver _onDrop _onDropDocument".split(
     " ",

@@ -3,6 +3,8 @@ import { BUILDS, type Notice, type Welcome } from "../shared/protocol.ts";
 import { installApi } from "./api.ts";
 import { defineElements } from "./applications/elements.ts";
 import { registerHelpers } from "./applications/helpers.ts";
+import { JournalEntrySheet } from "./applications/journal-sheet.ts";
+import { DocumentSheetConfig } from "./applications/sheet-config.ts";
 import { checkSystem } from "./check-system.ts";
 import { defaultConfig } from "./config.ts";
 import { connect, listen } from "./connection.ts";
@@ -18,7 +20,7 @@ import { ClientSettings } from "./settings.ts";
 import { receiveOnSocket, socket } from "./socket.ts";
 import { announce, CONFIG, game, getDocumentClass, host } from "./state.ts";
 import { namespace } from "./strict.ts";
-import { canvas } from "./ui/board.ts";
+import { canvas } from "./ui/canvas.ts";
 import { buildInterface } from "./ui/layout.ts";
 import { setTargets } from "./ui/token.ts";
 import { Collection } from "./utils/collection.ts";
@@ -89,6 +91,7 @@ export async function boot(): Promise<void> {
   registerHelpers();
   defineElements();
   installApi();
+  DocumentSheetConfig.registerSheet(getDocumentClass("JournalEntry"), "core", JournalEntrySheet);
   for (const path of manifest.esmodules ?? []) {
     await import(/* @vite-ignore */ new URL(`systems/${manifest.id}/${path}`, location.href).href);
   }

@@ -2,6 +2,7 @@ import { seededRandom } from "../shared/random.ts";
 import { Roll } from "./dice/roll.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
+import { MeasuredTemplateDocument, RegionDocument } from "./documents/areas.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
@@ -9,6 +10,7 @@ import type { Document } from "./documents/document.ts";
 import { subtypes } from "./documents/fields.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
 import { MODE_ICONS, nativeMode } from "./documents/message-modes.ts";
 import { RollTable, TableResult } from "./documents/roll-table.ts";
@@ -27,7 +29,11 @@ export const DOCUMENT_CLASSES = {
   Combatant,
   Folder,
   Item,
+  JournalEntry,
+  JournalEntryPage,
   Macro,
+  MeasuredTemplateDocument,
+  RegionDocument,
   RollTable,
   Scene,
   TableResult,
@@ -47,7 +53,14 @@ interface StatusEffect {
 function section<Extra extends object>(documentClass: typeof Document, extra: Extra) {
   const { documentName } = documentClass;
   const typeLabels = Object.fromEntries(subtypes(documentName).map((type) => [type, `TYPES.${documentName}.${type}`]));
-  return namespace(`CONFIG.${documentName}`, { documentClass, dataModels: {}, typeLabels, typeIcons: {}, ...extra });
+  const shared = { documentClass, dataModels: {}, typeLabels, typeIcons: {}, compendiumIndexFields: [] as string[] };
+  return namespace(`CONFIG.${documentName}`, { ...shared, ...extra });
+}
+
+function movementActions(): Record<string, { teleport: boolean; measure: boolean }> {
+  const action = (teleport: boolean, measure = true) => namespace("a movement action", { teleport, measure });
+  const travel = ["walk", "fly", "swim", "burrow"].map((name) => [name, action(false)] as const);
+  return { ...Object.fromEntries(travel), blink: action(true), displace: action(true, false) };
 }
 
 export function defaultConfig(seed: number) {
@@ -72,6 +85,7 @@ export function defaultConfig(seed: number) {
       ...(isV14 ? {} : { rollModes: modes }),
     }),
     TextEditor: namespace("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
+    Token: section(TokenDocument, { movement: namespace("CONFIG.Token.movement", { actions: movementActions() }) }),
     sounds: namespace("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     statusEffects: [

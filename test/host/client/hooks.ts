@@ -6,20 +6,22 @@ type Handler = (...args: unknown[]) => unknown;
 
 const EVENTS = `init i18nInit setup ready canvasReady userConnected updateWorldTime hotbarDrop dropCanvasData
   dropActorSheetData controlToken targetToken combatStart combatTurn combatRound combatTurnChange modifyTokenAttribute
-  chatMessage clientSettingChanged changeSidebarTab collapseSidebar`.split(/\s+/);
+  chatMessage clientSettingChanged changeSidebarTab collapseSidebar canvasPan canvasTearDown preMoveToken moveToken
+  recordToken renderCombatTracker renderActorDirectory renderItemDirectory renderJournalDirectory
+  renderRollTableDirectory renderCompendiumDirectory`.split(/\s+/);
 const WRITES = new RegExp(
   `^(preCreate|preUpdate|preDelete|create|update|delete)(${Object.keys(COLLECTIONS).join("|")})$`,
 );
-/** The host's own interface is plain DOM, so it has no render hooks. */
+/** The host's own interface has no render hooks but those in `EVENTS`. */
 const CORE_INTERFACE =
-  /^(ChatLog|ChatInput|CombatTracker|\w+Directory|Compendium|Settings(Config)?|Sidebar|Hotbar|Players|Token(HUD|Config)|Scene\w+|GamePause)$/;
+  /^(ChatLog|ChatInput|CombatTracker|\w+Directory|Compendium|Settings(Config)?|Sidebar|Hotbar|Players|Token(HUD|Config)|Scene\w+|GamePause|Journal\w*Sheet)$/;
 
 const handlers = new Map<number, { event: string; fn: Handler; once: boolean }>();
 let lastId = 0;
 
 function isFired(event: string): boolean {
   const application = /^(?:render|close)(\w+)/.exec(event)?.[1];
-  if (application) return !CORE_INTERFACE.test(application);
+  if (application) return EVENTS.includes(event) || !CORE_INTERFACE.test(application);
   const ownedByPackage = event.includes(".") || event.startsWith(manifest.id) || event.startsWith("diceSoNice");
   return ownedByPackage || EVENTS.includes(event) || WRITES.test(event);
 }

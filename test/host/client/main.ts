@@ -50,6 +50,10 @@ const testHost: Handle = {
     const refused = uuids.find((uuid) => !tokenAt(uuid).control({ releaseOthers: false }));
     if (refused) throw new Error(`${game.user.name} does not own ${refused}.`);
   },
+  async moveToken(uuid, path) {
+    await tokenAt(uuid).document.move(path, { method: "dragging" });
+  },
+  clickScene: (point, button) => host.board!.click(point, button),
   async setRollMode(mode) {
     await game.settings.set("core", MODE_OPTION, nativeMode(mode));
   },

@@ -51,9 +51,14 @@ const unset = (names: string): Data => Object.fromEntries(names.split(" ").map((
 /** These are filled in as the page boots. `dice3d` belongs to a module that a system may look for. */
 export const game = namespace(
   "game",
-  unset("ready user users actors items scenes combats macros tables folders messages packs i18n settings dice3d"),
+  unset(
+    "ready user users actors items scenes combats journal macros tables folders messages packs i18n settings dice3d",
+  ),
 ) as unknown as Game;
-export const ui = namespace("ui", unset("notifications chat sidebar combat hotbar")) as unknown as Interface;
+export const ui = namespace(
+  "ui",
+  unset("notifications chat sidebar combat actors items journal tables compendium hotbar"),
+) as unknown as Interface;
 export const CONFIG = namespace("CONFIG", {}) as Config;
 
 /** What the host keeps for itself. */

@@ -17,7 +17,9 @@ import type { Document } from "../client/documents/document.ts";
 import type { Scenes, Users } from "../client/documents/world-collection.ts";
 import type { Localization } from "../client/i18n.ts";
 import type { ClientSettings } from "../client/settings.ts";
+import type { canvas as hostCanvas } from "../client/ui/canvas.ts";
 import type { Notifications } from "../client/ui/notifications.ts";
+import type { SidebarTab } from "../client/ui/sidebar-tab.ts";
 import type { Token } from "../client/ui/token.ts";
 import type * as objects from "../client/utils/objects.ts";
 
@@ -42,6 +44,10 @@ export type Documents = [
   None<OfDocument<"Combatant", Combatant, typeof Combatant>>,
   None<OfDocument<"Folder", Folder, typeof Folder>>,
   None<OfDocument<"Item", Item, typeof Item>>,
+  None<OfDocument<"JournalEntry", JournalEntry, typeof JournalEntry>>,
+  None<OfDocument<"JournalEntryPage", JournalEntryPage, typeof JournalEntryPage>>,
+  None<OfDocument<"MeasuredTemplateDocument", MeasuredTemplateDocument, typeof MeasuredTemplateDocument>>,
+  None<OfDocument<"RegionDocument", RegionDocument, typeof RegionDocument>>,
   None<OfDocument<"Macro", Macro, typeof Macro>>,
   None<OfDocument<"RollTable", RollTable, typeof RollTable>>,
   None<OfDocument<"Scene", Scene, typeof Scene>>,
@@ -75,6 +81,8 @@ export type Others = [
   None<Invented<typeof HostRoll, typeof Roll>>,
   None<Invented<Die, foundry.dice.terms.Die>>,
   None<Invented<Token, foundry.canvas.placeables.Token>>,
+  None<Invented<typeof hostCanvas, foundry.canvas.Canvas>>,
+  None<Invented<SidebarTab, foundry.applications.sidebar.AbstractSidebarTab>>,
   None<Invented<Localization, foundry.helpers.Localization>>,
   None<Invented<ClientSettings, foundry.helpers.ClientSettings>>,
   None<Invented<Notifications, foundry.applications.ui.Notifications>>,

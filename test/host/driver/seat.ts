@@ -1,5 +1,5 @@
 import type { Locator, Page } from "playwright-core";
-import type { Handle, ShownNotice } from "../shared/handle.ts";
+import type { Handle, ShownNotice, Step } from "../shared/handle.ts";
 
 declare const testHost: Handle;
 
@@ -93,6 +93,24 @@ export class Seat {
 
   token(uuid: string): Locator {
     return this.page.locator(`#board [data-token-id="${uuid.split(".")[3]}"]`);
+  }
+
+  /** Drags a token to a place, or through several. */
+  moveToken(uuid: string, ...path: Step[]): Promise<void> {
+    return this.run((move) => testHost.moveToken(move.uuid, move.path), { uuid, path });
+  }
+
+  /** Points at a place in scene pixels and clicks it, panning there if need be. Windows do not get in the way. */
+  clickScene(point: { x: number; y: number }, { button = "left" }: { button?: "left" | "right" } = {}): Promise<void> {
+    return this.run((click) => testHost.clickScene(click.point, click.button), {
+      point,
+      button: button === "left" ? 0 : 2,
+    });
+  }
+
+  /** The template or region with this UUID, as it is drawn on the board. */
+  area(uuid: string): Locator {
+    return this.page.locator(`#board [data-area-id="${uuid.split(".")[3]}"] .shape`);
   }
 
   target(...tokenUuids: string[]): Promise<void> {

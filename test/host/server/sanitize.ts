@@ -6,6 +6,7 @@ import type { Manifest } from "../shared/protocol.ts";
 const CORE_HTML_FIELDS: Record<string, string[]> = {
   ActiveEffect: ["description"],
   ChatMessage: ["content", "flavor"],
+  JournalEntryPage: ["text.content"],
   RollTable: ["description"],
   TableResult: ["description"],
 };

@@ -3,6 +3,14 @@ export interface ShownNotice {
   text: string;
 }
 
+/** A token's top left corner in scene pixels, and how it gets there: "walk" unless said. */
+export interface Step {
+  x: number;
+  y: number;
+  elevation?: number;
+  action?: string;
+}
+
 /** What the game page offers the driver, as the global `testHost`. A system must never use it. */
 export interface Handle {
   booted: Promise<void>;
@@ -16,6 +24,8 @@ export interface Handle {
   closeWindows(): Promise<void>;
   target(uuids: string[]): void;
   select(uuids: string[]): void;
+  moveToken(uuid: string, path: Step[]): Promise<void>;
+  clickScene(point: { x: number; y: number }, button: number): void;
   setRollMode(mode: string): Promise<void>;
   runMacro(command: string): Promise<unknown>;
 }

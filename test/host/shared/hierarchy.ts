@@ -9,7 +9,11 @@ export const COLLECTIONS: Record<string, string> = {
   Combatant: "combatants",
   Folder: "folders",
   Item: "items",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
   Macro: "macros",
+  MeasuredTemplate: "templates",
+  Region: "regions",
   RollTable: "tables",
   Scene: "scenes",
   Setting: "settings",
@@ -22,8 +26,9 @@ export const EMBEDDED: Record<string, string[]> = {
   Actor: ["Item", "ActiveEffect"],
   Combat: ["Combatant"],
   Item: ["ActiveEffect"],
+  JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],
-  Scene: ["Token"],
+  Scene: ["Token", "MeasuredTemplate", "Region"],
 };
 
 /** In the order in which a client builds them. */
@@ -34,6 +39,7 @@ export const WORLD_TYPES = [
   "Item",
   "Scene",
   "Combat",
+  "JournalEntry",
   "Macro",
   "RollTable",
   "ChatMessage",
@@ -47,6 +53,7 @@ export const CORE_SUBTYPES: Record<string, string[]> = {
   Combat: ["base"],
   Combatant: ["base"],
   Item: [],
+  JournalEntryPage: ["text", "image", "pdf", "video"],
 };
 
 export function collectionName(type: string): string {

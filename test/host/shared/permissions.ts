@@ -20,15 +20,17 @@ export type FindActor = (id: unknown) => Data | undefined;
 
 export function ownershipLevel(user: Writer, { type, data, parent }: Located, findActor: FindActor): number {
   if (user.role >= ROLES.ASSISTANT) return LEVELS.OWNER;
-  if (type === "ChatMessage") return data.author === user.id ? LEVELS.OWNER : LEVELS.NONE;
+  if (type === "ChatMessage" || type === "MeasuredTemplate")
+    return data.author === user.id ? LEVELS.OWNER : LEVELS.NONE;
   if (type === "Macro" && data.author === user.id) return LEVELS.OWNER;
   if (type === "User") return data._id === user.id ? LEVELS.OWNER : LEVELS.NONE;
   if (type === "Token" || type === "Combatant") {
     return ownershipLevel(user, { type: "Actor", data: findActor(data.actorId) ?? {}, parent: null }, findActor);
   }
-  if (parent) return ownershipLevel(user, parent, findActor);
+  if (parent && type !== "Region" && type !== "JournalEntryPage") return ownershipLevel(user, parent, findActor);
   const ownership = asData(data.ownership);
-  return Number(ownership[user.id] ?? ownership.default ?? LEVELS.NONE);
+  const level = Number(ownership[user.id] ?? ownership.default ?? (parent ? LEVELS.INHERIT : LEVELS.NONE));
+  return parent && level === LEVELS.INHERIT ? ownershipLevel(user, parent, findActor) : level;
 }
 
 /** The only top-level keys that a player may change, on documents where not all are open to an owner. */

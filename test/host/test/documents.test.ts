@@ -11,10 +11,10 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
 
   test("throws on what it lacks, and logs it so that a catch cannot hide it", async () => {
     for (const call of [
-      "game.journal",
+      "game.playlists",
       "foundry.utils.throttle",
       "Actor.createDialog",
-      `Hooks.on("moveToken", () => {})`,
+      `Hooks.on("refreshToken", () => {})`,
     ]) {
       await at.refuses(at.dm, call, "does not implement");
     }

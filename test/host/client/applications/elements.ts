@@ -1,4 +1,5 @@
 import { h, iconButton, withHTML } from "../dom.ts";
+import { CONFIG } from "../state.ts";
 import { unimplemented } from "../strict.ts";
 
 /** A plain editable box with the attributes and the form behaviour of Foundry's editor. */
@@ -55,11 +56,19 @@ class ProseMirrorElement extends HTMLElement {
   }
 }
 
+/** Calls its enricher's `onRender` each time that it enters the page. */
+class EnrichedContentElement extends HTMLElement {
+  connectedCallback(): void {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}
+
 const LEFT_OUT = `file-picker color-picker range-picker hue-slider multi-select multi-checkbox string-tags document-tags
-  code-mirror document-embed enriched-content secret-block formula-input`.split(/\s+/);
+  code-mirror document-embed secret-block formula-input`.split(/\s+/);
 
 export function defineElements(): void {
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("enriched-content", EnrichedContentElement);
   for (const tag of LEFT_OUT) {
     customElements.define(
       tag,

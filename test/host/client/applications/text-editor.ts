@@ -3,14 +3,15 @@ import { Roll } from "../dice/roll.ts";
 import { fromUuidSync } from "../documents/uuid.ts";
 import { h, icon, withHTML } from "../dom.ts";
 import { CONFIG } from "../state.ts";
-import { fail, knownOptions, unimplemented } from "../strict.ts";
+import { fail, knownOptions } from "../strict.ts";
 
 type Replacement = Node | null | undefined;
 
 export interface Enricher {
+  id?: string;
   pattern: RegExp;
   enricher(match: RegExpExecArray, options: Data): Replacement | Promise<Replacement>;
-  onRender?: unknown;
+  onRender?: (element: HTMLElement) => unknown;
 }
 
 const CORE_ENRICHERS: Enricher[] = [
@@ -44,7 +45,8 @@ const CORE_ENRICHERS: Enricher[] = [
 
 async function applyEnricher(root: HTMLElement, config: Enricher, options: Data): Promise<void> {
   if (!config.pattern.global) fail("An enricher's pattern needs the g flag.");
-  if (config.onRender) unimplemented("an enricher's onRender");
+  if (config.onRender && !config.id) fail("An enricher with onRender needs an id.");
+  knownOptions("an enricher", config, "id pattern enricher onRender");
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const nodes: Text[] = [];
   while (walker.nextNode()) nodes.push(walker.currentNode as Text);
@@ -52,9 +54,11 @@ async function applyEnricher(root: HTMLElement, config: Enricher, options: Data)
     for (const match of [...node.data.matchAll(config.pattern)].reverse()) {
       const replacement = await config.enricher(match, options);
       if (!replacement) continue;
+      if (!(replacement instanceof HTMLElement)) fail("An enricher returns an element or null.");
       const matched = node.splitText(match.index);
       matched.splitText(match[0].length);
-      matched.replaceWith(replacement);
+      const wrap = config.onRender && replacement.localName !== "enriched-content";
+      matched.replaceWith(wrap ? h("enriched-content" as "span", { enricher: config.id }, replacement) : replacement);
     }
   }
 }

@@ -4,7 +4,7 @@ import type { ModelOptions } from "../data/data-model.ts";
 import { DataField } from "../data/field.ts";
 import { ObjectField, plain, SchemaField } from "../data/object-fields.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
-import { ColorField, DocumentUUIDField, HTMLField, StringField } from "../data/value-fields.ts";
+import { ColorField, DocumentUUIDField, HTMLField, NumberField, StringField } from "../data/value-fields.ts";
 import { label } from "../i18n.ts";
 import { isV14 } from "../page.ts";
 import { CONFIG } from "../state.ts";
@@ -46,7 +46,7 @@ const v14Fields = () => ({
   }),
   start: new ObjectField({ nullable: true, initial: null }),
   origin: new DocumentUUIDField(),
-  showIcon: number(1),
+  showIcon: new NumberField({ required: true, choices: [0, 1, 2], initial: 1 }),
 });
 
 /** Generation 14 takes generation 13's shape on creation, but not in an update. */

@@ -1,5 +1,6 @@
 import { asData, type Data } from "../../shared/data.ts";
 import { Hooks } from "../hooks.ts";
+import { isV14 } from "../page.ts";
 import { CONFIG, game, getDocumentClass } from "../state.ts";
 import { knownOptions } from "../strict.ts";
 import type { Collection } from "../utils/collection.ts";
@@ -42,7 +43,9 @@ async function runTurnEvents(combat: Combat, from: TurnState, to: TurnState): Pr
       await combat._onStartRound({ round, skipped: round < to.round });
     }
     skipped = round !== to.round || turn !== to.turn;
-    if (turns[turn]) await combat._onStartTurn(turns[turn]!, { round, turn, skipped });
+    if (!turns[turn]) continue;
+    await combat._onStartTurn(turns[turn]!, { round, turn, skipped });
+    await combat.clearMovementHistories(isV14 ? turns : [turns[turn]!]);
   }
 }
 
@@ -180,6 +183,27 @@ export class Combat extends Document {
     );
   }
 
+  async clearMovementHistories(combatants: Iterable<Combatant> = this.combatants): Promise<void> {
+    for (const { token } of combatants) await token?.clearMovementHistory();
+  }
+
+  override _onCreateDescendantDocuments(...args: unknown[]): void {
+    super._onCreateDescendantDocuments(...args);
+    if (!game.user.isActiveGM) return;
+    for (const combatant of args[2] as Combatant[]) void turnEvents.add(() => this._onEnter(combatant));
+  }
+
+  override _onDeleteDescendantDocuments(...args: unknown[]): void {
+    super._onDeleteDescendantDocuments(...args);
+    if (!game.user.isActiveGM) return;
+    for (const combatant of args[2] as Combatant[]) {
+      void turnEvents.add(async () => {
+        await this._onExit(combatant);
+        await this.clearMovementHistories([combatant]);
+      });
+    }
+  }
+
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     const { previous, current } = this;
     super._onUpdate(changed, options, userId);
@@ -188,6 +212,8 @@ export class Combat extends Document {
     Hooks.callAll("combatTurnChange", this, previous, current);
   }
 
+  async _onEnter(_combatant: Combatant): Promise<void> {}
+  async _onExit(_combatant: Combatant): Promise<void> {}
   async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
   async _onEndRound(_context: Data): Promise<void> {}
   async _onStartRound(_context: Data): Promise<void> {}

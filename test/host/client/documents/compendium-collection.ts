@@ -3,7 +3,7 @@ import { LEVELS, ROLES } from "../../shared/permissions.ts";
 import type { PackEntry } from "../../shared/protocol.ts";
 import { request } from "../connection.ts";
 import { manifest } from "../page.ts";
-import { game, getDocumentClass } from "../state.ts";
+import { CONFIG, game, getDocumentClass } from "../state.ts";
 import { unimplemented } from "../strict.ts";
 import { CompendiumWindow } from "../ui/compendium.ts";
 import { Collection } from "../utils/collection.ts";
@@ -16,6 +16,7 @@ export class CompendiumCollection extends Collection<Document> {
   readonly index = new Collection<Stored>();
   readonly metadata: PackEntry & { id: string; packageName: string; packageType: string };
   readonly locked = true;
+  readonly #indexed = new Set<string>();
   #window: CompendiumWindow | undefined;
 
   constructor(entry: PackEntry, index: Stored[]) {
@@ -54,10 +55,17 @@ export class CompendiumCollection extends Collection<Document> {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
   }
 
+  /** The fields of `compendiumIndexFields`, too, are in the index only once this has been awaited. */
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Stored>> {
-    for (const source of fields.length > 0 ? await this.#fetch() : []) {
-      for (const path of fields) setProperty(this.index.get(source._id)!, path, getProperty(source, path));
+    const configured = getProperty(CONFIG, `${this.documentName}.compendiumIndexFields`) as string[];
+    const missing = [...configured, ...fields].filter((path) => !this.#indexed.has(path));
+    for (const source of missing.length > 0 ? await this.#fetch() : []) {
+      for (const path of missing) {
+        const value = getProperty(source, path);
+        if (value !== undefined) setProperty(this.index.get(source._id)!, path, value);
+      }
     }
+    for (const path of missing) this.#indexed.add(path);
     return this.index;
   }
 

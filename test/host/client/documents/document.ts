@@ -34,7 +34,8 @@ function flagScope(scope: string): string {
 }
 
 export function embeddedCollections(document: Document): Collection<Document>[] {
-  return (EMBEDDED[document.documentName] ?? []).map((type) => document.getEmbeddedCollection(type));
+  const types = (EMBEDDED[document.documentName] ?? []).filter((type) => document.schema.has(collectionName(type)));
+  return types.map((type) => document.getEmbeddedCollection(type));
 }
 
 /** Unlike Foundry, this lets an exception through. */

@@ -20,6 +20,7 @@ export const text = (initial = "") => new StringField({ required: true, initial 
 export const name = () => new StringField({ required: true, blank: false });
 export const flag = (initial = false) => new BooleanField({ initial });
 export const number = (initial: number) => new NumberField({ required: true, nullable: false, initial });
+export const whole = () => new NumberField({ required: true, nullable: false, integer: true, initial: 0 });
 export const optionalNumber = () => new NumberField({ required: true, initial: null });
 export const id = () => new DocumentIdField();
 export const image = (initial: unknown = null) => new FilePathField({ categories: ["IMAGE", "VIDEO"], initial });

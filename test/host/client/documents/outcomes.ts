@@ -7,6 +7,7 @@ import { announce, game, getDocumentClass } from "../state.ts";
 import { requireSuper } from "../strict.ts";
 import { findDocument } from "./database.ts";
 import type { Document } from "./document.ts";
+import { withMovement } from "./movement.ts";
 import type { TokenDocument } from "./token.ts";
 import { fromUuidSync } from "./uuid.ts";
 
@@ -66,8 +67,13 @@ export function applyOutcome(outcome: Outcome): Document[] {
   const options: Data = { ...outcome.options, parent };
   const changes = entries.map(toOperators);
   for (const [index, document] of documents.entries()) {
-    safely(document, `_on${stage}`, ...(doomed ? [] : [changes[index]]), options, userId);
-    Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [changes[index]] : []), options, userId);
+    const notify = () => {
+      safely(document, `_on${stage}`, ...(doomed ? [] : [changes[index]]), options, userId);
+      Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [changes[index]] : []), options, userId);
+    };
+    if (type === "Token" && action === "update")
+      withMovement(document as TokenDocument, changes[index]!, options, userId, notify);
+    else notify();
   }
   const details = doomed ? entries.map(({ _id }) => _id) : changes;
   for (let ancestor = parent; ancestor && ancestor.documentName !== "Token"; ancestor = ancestor.parent) {

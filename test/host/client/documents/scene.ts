@@ -1,5 +1,7 @@
 import { SchemaField } from "../data/object-fields.ts";
+import { isV14 } from "../page.ts";
 import type { Collection } from "../utils/collection.ts";
+import type { MeasuredTemplateDocument, RegionDocument } from "./areas.ts";
 import { Document } from "./document.ts";
 import { common, EmbeddedCollectionField, flag, listed, number, text } from "./fields.ts";
 import type { TokenDocument } from "./token.ts";
@@ -10,8 +12,10 @@ export class Scene extends Document {
   declare active: boolean;
   declare width: number;
   declare height: number;
-  declare grid: { size: number; distance: number; units: string };
+  declare grid: { type: number; size: number; distance: number; units: string };
   declare tokens: Collection<TokenDocument>;
+  declare templates: Collection<MeasuredTemplateDocument>;
+  declare regions: Collection<RegionDocument>;
 
   static override defineSchema() {
     return {
@@ -20,8 +24,9 @@ export class Scene extends Document {
       active: flag(),
       width: number(3000),
       height: number(2000),
-      grid: new SchemaField({ size: number(100), distance: number(5), units: text("ft") }),
+      grid: new SchemaField({ type: number(1), size: number(100), distance: number(5), units: text("ft") }),
       tokens: new EmbeddedCollectionField("Token"),
+      [isV14 ? "regions" : "templates"]: new EmbeddedCollectionField(isV14 ? "Region" : "MeasuredTemplate"),
     };
   }
 }

@@ -1,18 +1,24 @@
 import { asData, asText, type Data } from "../../shared/data.ts";
 import { syntheticSource } from "../../shared/delta.ts";
+import { ArrayField } from "../data/array-fields.ts";
 import { DataModel } from "../data/data-model.ts";
 import type { DataField } from "../data/field.ts";
 import { ObjectField, SchemaField } from "../data/object-fields.ts";
-import { StringField } from "../data/value-fields.ts";
-import { manifest } from "../page.ts";
+import { DocumentIdField, StringField } from "../data/value-fields.ts";
+import { isV14, manifest } from "../page.ts";
 import { game, getDocumentClass, host } from "../state.ts";
-import { namespace } from "../strict.ts";
+import { knownOptions, namespace } from "../strict.ts";
 import { getProperty } from "../utils/objects.ts";
 import type { Actor } from "./actor.ts";
 import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
-import { flag, id, image, number, optionalNumber, text } from "./fields.ts";
+import { flag, id, image, number, optionalNumber, text, whole } from "./fields.ts";
+import { planMovement, type Waypoint } from "./movement.ts";
+import type { User } from "./user.ts";
+
+/** A scene of generation 14 has this one level. */
+export const DEFAULT_LEVEL = "defaultLevel0000";
 
 function appearance(): Record<string, DataField> {
   const bar = (initial: string | null = null) =>
@@ -63,6 +69,8 @@ export class TokenDocument extends Document {
   declare actorLink: boolean;
   declare x: number;
   declare y: number;
+  declare elevation: number;
+  declare _movementHistory: Waypoint[];
   declare width: number;
   declare height: number;
   declare hidden: boolean;
@@ -71,8 +79,16 @@ export class TokenDocument extends Document {
   declare texture: { src: string | null };
 
   static override defineSchema() {
-    const place = { x: number(0), y: number(0), elevation: number(0), sort: number(0), hidden: flag() };
-    return { _id: id(), ...appearance(), ...place, actorId: id(), delta: new DeltaField() };
+    const place = { x: whole(), y: whole(), elevation: number(0), sort: number(0), hidden: flag() };
+    return {
+      _id: id(),
+      ...appearance(),
+      ...place,
+      ...(isV14 && { level: new DocumentIdField({ nullable: false, initial: DEFAULT_LEVEL }) }),
+      actorId: id(),
+      delta: new DeltaField(),
+      _movementHistory: new ArrayField(new ObjectField()),
+    };
   }
 
   static async createCombatants(tokens: TokenDocument[]): Promise<Document[]> {
@@ -115,6 +131,24 @@ export class TokenDocument extends Document {
     return this.combatant !== null;
   }
 
+  get movementHistory(): Waypoint[] {
+    return this._movementHistory;
+  }
+
+  async move(given: object | object[], options: { method?: string } = {}): Promise<boolean> {
+    knownOptions("TokenDocument#move", options, "method");
+    const movement = { [this.id]: { waypoints: [given].flat(), method: options.method } };
+    return (await this.update({}, { movement })) !== undefined;
+  }
+
+  async clearMovementHistory(): Promise<void> {
+    await this.update({ _movementHistory: [] });
+  }
+
+  _shouldRecordMovementHistory(): boolean {
+    return Boolean((this.combatant?.parent as Combat | undefined)?.started);
+  }
+
   hasStatusEffect(statusId: string): boolean {
     return this.actor?.statuses.has(statusId) ?? false;
   }
@@ -150,6 +184,10 @@ export class TokenDocument extends Document {
     actor._source = getDocumentClass("Actor").cleanData(syntheticSource(base._source, this._source.delta));
     actor.reset();
     return actor;
+  }
+
+  override async _preUpdate(changed: Data, options: Data, user: User): Promise<boolean | void> {
+    return (await super._preUpdate(changed, options, user)) !== false && planMovement(this, changed, options);
   }
 
   override _onDelete(options: Data, userId: string): void {

@@ -2,6 +2,7 @@ import type { Data } from "../../shared/data.ts";
 import { ROLES } from "../../shared/permissions.ts";
 import { ObjectField, TypedObjectField } from "../data/object-fields.ts";
 import { DocumentIdField } from "../data/value-fields.ts";
+import { isV14 } from "../page.ts";
 import { game } from "../state.ts";
 import { unimplemented } from "../strict.ts";
 import type { Token } from "../ui/token.ts";
@@ -14,10 +15,12 @@ const PERMISSIONS: Record<string, number> = {
   ACTOR_CREATE: ROLES.ASSISTANT,
   FILES_BROWSE: ROLES.TRUSTED,
   ITEM_CREATE: ROLES.ASSISTANT,
+  JOURNAL_CREATE: ROLES.TRUSTED,
   MACRO_SCRIPT: ROLES.PLAYER,
   SETTINGS_MODIFY: ROLES.ASSISTANT,
   TOKEN_CREATE: ROLES.ASSISTANT,
   TOKEN_DELETE: ROLES.ASSISTANT,
+  [isV14 ? "REGION_CREATE" : "TEMPLATE_CREATE"]: ROLES.PLAYER,
 };
 
 class UserTargets extends Set<Token> {

@@ -3,11 +3,17 @@ import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { closest, dropAttributes, h } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
-import { game, getDocumentClass, host, notWhilePreparing, ui } from "../state.ts";
-import { namespace } from "../strict.ts";
+import { game, getDocumentClass, host, ui } from "../state.ts";
+import { areaViews } from "./area-view.ts";
+import { canvas } from "./canvas.ts";
 import { importDropped } from "./directory.ts";
 import { tokenClasses, tokenContents, tokenHud } from "./token-view.ts";
 import { controlledTokens, setTargets, Token } from "./token.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
 
 const gridSize = () => game.scenes.viewed?.grid.size ?? 100;
 const snap = (pixels: number) => Math.max(0, Math.floor(pixels / gridSize()) * gridSize());
@@ -15,17 +21,32 @@ const snap = (pixels: number) => Math.max(0, Math.floor(pixels / gridSize()) * g
 /** The viewed scene as a plain grid. One scene pixel is one CSS pixel. */
 export class Board {
   readonly #tokens = new Map<TokenDocument, { token: Token; element: HTMLElement }>();
-  readonly #grid = h("div", {
-    class: "grid",
-    onpointerdown: (event: Event) => this.#onBackground(event),
-    ...dropAttributes((event) => this.#onDrop(event)),
-  });
+  readonly #areas = h("div");
+  readonly #grid = h(
+    "div",
+    {
+      class: "grid",
+      onpointerdown: (event: Event) => this.#onBackground(event),
+      ...dropAttributes((event) => this.#onDrop(event)),
+    },
+    this.#areas,
+  );
   readonly element = h("div", { id: "board", oncontextmenu: (event: Event) => event.preventDefault() }, this.#grid);
   #hudFor: Token | undefined;
+  #scene = game.scenes.viewed;
 
   constructor() {
     host.watchers.push((type) => !["ChatMessage", "Setting"].includes(type) && this.draw());
     addEventListener("keydown", (event) => this.#onKey(event));
+    this.element.addEventListener("scroll", () => {
+      const { x, y } = canvas.canvasCoordinatesFromClient({ x: innerWidth / 2, y: innerHeight / 2 });
+      Hooks.callAll("canvasPan", canvas, { x, y, scale: 1 });
+    });
+  }
+
+  /** Where the scene's top left corner is in the window. */
+  get origin(): Point {
+    return this.#grid.getBoundingClientRect();
   }
 
   get placeables(): Token[] {
@@ -54,8 +75,28 @@ export class Board {
     for (const token of this.controlled) token.release();
   }
 
+  /** Sends the browser's events for a click to whatever of the scene is at that place. */
+  click(point: Point, button: number): void {
+    const seen = canvas.clientCoordinatesFromCanvas(point);
+    if (seen.x < 0 || seen.y < 0 || seen.x >= innerWidth || seen.y >= innerHeight)
+      this.element.scrollTo(point.x - innerWidth / 2, point.y - innerHeight / 2);
+    const { x: clientX, y: clientY } = canvas.clientCoordinatesFromCanvas(point);
+    const target = document
+      .elementsFromPoint(clientX, clientY)
+      .find((each) => each.matches("#board :is(.token, .grid)"));
+    if (!target) throw new Error(`(${point.x}, ${point.y}) is not on the scene.`);
+    const init = { bubbles: true, cancelable: true, clientX, clientY };
+    target.dispatchEvent(new PointerEvent("pointermove", { ...init, button: -1 }));
+    for (const type of ["pointerdown", "pointerup", button === 0 ? "click" : "contextmenu"])
+      target.dispatchEvent(new PointerEvent(type, { ...init, button }));
+  }
+
   draw(): void {
     const [size, scene, present] = [gridSize(), game.scenes.viewed, this.placeables];
+    const changed = scene !== this.#scene;
+    this.#scene = scene;
+    if (changed) Hooks.callAll("canvasTearDown", canvas);
+    this.#areas.replaceChildren(...(scene ? areaViews(scene) : []));
     this.#grid.style.cssText = `width: ${scene?.width ?? 0}px; height: ${scene?.height ?? 0}px; --cell: ${size}px`;
     this.#grid.querySelector("#token-hud")?.remove();
     for (const [document, { token, element }] of this.#tokens) {
@@ -72,6 +113,7 @@ export class Board {
       if (token === this.#hudFor)
         this.#grid.appendChild(tokenHud(token)).style.cssText = `left: ${x + width * size}px; top: ${y}px`;
     }
+    if (changed && scene) Hooks.callAll("canvasReady", canvas);
   }
 
   #onBackground({ target }: Event): void {
@@ -89,7 +131,7 @@ export class Board {
       const cells = (pixels: number) => Math.round(pixels / gridSize()) * gridSize();
       const [x, y] = [token.document.x + cells(up.x - down.x), token.document.y + cells(up.y - down.y)];
       if (x !== token.document.x || y !== token.document.y)
-        void token.document.update({ x: Math.max(0, x), y: Math.max(0, y) });
+        void token.document.move({ x: Math.max(0, x), y: Math.max(0, y) }, { method: "dragging" });
     };
     if (down.button === 0 && token.isOwner) addEventListener("pointerup", onRelease, { once: true });
   }
@@ -104,8 +146,7 @@ export class Board {
   }
 
   async #onDrop(event: DragEvent): Promise<void> {
-    const { left, top } = this.#grid.getBoundingClientRect();
-    const data = Object.assign(getDragEventData(event), { x: event.clientX - left, y: event.clientY - top });
+    const data = Object.assign(getDragEventData(event), canvas.canvasCoordinatesFromClient(event));
     if (!Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return;
     if (!game.user.can("TOKEN_CREATE")) return void ui.notifications.warn("You may not create tokens.");
     const actor = (await importDropped("Actor", data.uuid)) as Actor | undefined;
@@ -114,32 +155,3 @@ export class Board {
     if (token) await getDocumentClass("Token").create(token, { parent });
   }
 }
-
-const tokenLayer = namespace("canvas.tokens", {
-  get controlled() {
-    return host.board!.controlled;
-  },
-  get placeables() {
-    return host.board!.placeables;
-  },
-  get: (id: string) => host.board!.placeables.find((token) => token.id === id),
-  releaseAll: () => host.board!.releaseAll(),
-  setTargets: (ids: Iterable<string>) => setTargets(game.user, [...ids]),
-});
-
-function board(): Board | undefined {
-  notWhilePreparing("The canvas was read");
-  return host.board;
-}
-
-export const canvas = namespace("canvas", {
-  get ready() {
-    return board() !== undefined;
-  },
-  get scene() {
-    return board() ? (game.scenes.viewed ?? null) : null;
-  },
-  get tokens() {
-    return board() && tokenLayer;
-  },
-});

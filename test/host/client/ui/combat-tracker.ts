@@ -2,6 +2,7 @@ import type { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { classes, h, iconButton } from "../dom.ts";
 import { game } from "../state.ts";
+import type { Parts } from "./sidebar-tab.ts";
 
 function row(combat: Combat, combatant: Combatant): HTMLElement {
   const { id, name, img, initiative, isOwner, isDefeated } = combatant;
@@ -16,7 +17,12 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
       "data-combatant-id": id,
     },
     img !== null && h("img", { class: "thumbnail", src: img, alt: "" }),
-    h("strong", { class: "name" }, name),
+    h(
+      "div",
+      { class: "token-name" },
+      h("strong", { class: "name" }, name),
+      h("div", { class: "combatant-controls" }, h("div", { class: "token-effects" })),
+    ),
     h("span", { class: "token-initiative" }, initiative === null ? isOwner && roll : String(initiative)),
   );
 }
@@ -37,18 +43,17 @@ function controls(combat: Combat): (HTMLElement | false)[] {
   ];
 }
 
-export function combatTracker(): HTMLElement {
-  const { combat } = game;
+function title(combat: Combat | null): HTMLElement {
   if (!combat) return h("p", { class: "hint" }, "No encounter. Right-click a token to add it to one.");
-  return h(
-    "div",
-    { class: "directory" },
-    h("strong", { class: "encounter-title" }, combat.started ? `Round ${combat.round}` : "Not Started"),
-    h(
-      "ol",
-      { class: "combat-tracker directory-list plain" },
-      ...combat.turns.filter((each) => each.visible).map((each) => row(combat, each)),
-    ),
-    h("nav", { class: "combat-controls" }, ...controls(combat)),
-  );
+  return h("strong", { class: "encounter-title" }, combat.started ? `Round ${combat.round}` : "Not Started");
 }
+
+export const combatTracker: Parts = {
+  header: () => h("header", { class: "combat-tracker-header" }, title(game.combat)),
+  tracker() {
+    const { combat } = game;
+    const rows = combat?.turns.filter((each) => each.visible).map((each) => row(combat, each)) ?? [];
+    return h("ol", { class: "combat-tracker directory-list plain" }, ...rows);
+  },
+  footer: () => h("nav", { class: "combat-controls" }, ...(game.combat ? controls(game.combat) : [])),
+};

@@ -2,7 +2,8 @@ import { ApplicationV2 } from "../applications/application.ts";
 import type { CompendiumCollection } from "../documents/compendium-collection.ts";
 import { h, icon } from "../dom.ts";
 import { game } from "../state.ts";
-import { entryList } from "./directory.ts";
+import { directoryParts, entryList } from "./directory.ts";
+import type { Parts } from "./sidebar-tab.ts";
 
 export class CompendiumWindow extends ApplicationV2 {
   readonly #pack: CompendiumCollection;
@@ -30,7 +31,7 @@ export class CompendiumWindow extends ApplicationV2 {
   }
 }
 
-export function compendiumDirectory(): HTMLElement {
+function packList(): HTMLElement {
   const row = (pack: CompendiumCollection) =>
     h(
       "li",
@@ -40,3 +41,5 @@ export function compendiumDirectory(): HTMLElement {
     );
   return h("ol", { class: "directory-list plain" }, ...game.packs.filter((pack) => pack.visible).map(row));
 }
+
+export const compendiumDirectory = (): Parts => directoryParts(packList);

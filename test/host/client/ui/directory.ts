@@ -9,6 +9,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import { dragAttributes, dropAttributes, h, icon } from "../dom.ts";
 import { game, getDocumentClass, ui } from "../state.ts";
 import { escapeHTML } from "../utils/text.ts";
+import type { Parts } from "./sidebar-tab.ts";
 
 export function formGroup(text: string, control: HTMLElement, hint = ""): HTMLElement {
   control.ariaLabel ??= text;
@@ -40,6 +41,7 @@ export async function openDocument(uuid: string | undefined): Promise<void> {
   const document = await fromUuid(uuid);
   if (!document?.visible) ui.notifications.warn("You may not view that document.");
   else if (document.documentName === "RollTable") await showTable(document as RollTable);
+  else if (document.documentName === "JournalEntryPage") await document.parent?.sheet?.render({ force: true });
   else await document.sheet?.render({ force: true });
 }
 
@@ -74,7 +76,8 @@ async function createEntry(type: string): Promise<void> {
     "div",
     {},
     formGroup("Name", h("input", { type: "text", name: "name", autofocus: true })),
-    formGroup("Type", h("select", { name: "type" }, ...optionElements(labels, { localize: true }))),
+    subtypes(type).length > 0 &&
+      formGroup("Type", h("select", { name: "type" }, ...optionElements(labels, { localize: true }))),
   );
   const title = `Create ${type}`;
   const data = (await DialogV2.input({ window: { title }, content, ok: { label: title } })) as Record<
@@ -92,22 +95,31 @@ export async function importDropped(type: string, uuid: unknown): Promise<Docume
   return (await getDocumentClass(type).create(data)) as Document | undefined;
 }
 
-export function directory(type: string): HTMLElement {
+/** Only a GM has `.header-actions`: Foundry may leave it out for a user who can create nothing. */
+export function directoryParts(list: () => HTMLElement, create?: () => HTMLElement): Parts {
+  const actions = () => game.user.isGM && h("div", { class: "header-actions action-buttons" }, create?.());
+  return {
+    header: () => h("header", { class: "directory-header" }, actions()),
+    directory: list,
+    footer: () => h("footer", { class: "directory-footer action-buttons" }),
+  };
+}
+
+export function directory(type: string): Parts {
   const ondrop = (event: DragEvent) => {
     const data = getDragEventData(event);
     if (data.type === type && game.user.isGM) void importDropped(type, data.uuid);
   };
-  const create = h(
-    "button",
-    { type: "button", "data-action": "createEntry", onclick: () => createEntry(type) },
-    icon("plus"),
-    `Create ${type}`,
-  );
-  const entries = game.collections.get(type)!.filter((document) => document.visible);
-  return h(
-    "div",
-    { class: "directory", ...dropAttributes(ondrop) },
-    game.user.isGM && subtypes(type).length > 0 && create,
-    ...entryList(type, entries),
-  );
+  const create = () =>
+    h(
+      "button",
+      { type: "button", "data-action": "createEntry", onclick: () => createEntry(type) },
+      icon("plus"),
+      `Create ${type}`,
+    );
+  const list = () => {
+    const entries = game.collections.get(type)!.filter((document) => document.visible);
+    return h("div", { class: "directory", ...dropAttributes(ondrop) }, ...entryList(type, entries));
+  };
+  return directoryParts(list, type === "RollTable" ? undefined : create);
 }

@@ -66,6 +66,7 @@ export async function buildInterface(): Promise<void> {
   );
   addEventListener("click", onClick);
   addEventListener("keydown", ({ key }) => key === "Escape" && void closeWindows());
+  await Promise.all(ui.sidebar._tabs.map((tab) => tab.render()));
   await ui.chat.render();
   // Old messages are drawn before there is a canvas, and before `ready`.
   await Promise.allSettled(game.messages.map((message) => ui.chat.postOne(message).catch(console.error)));

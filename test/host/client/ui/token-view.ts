@@ -1,3 +1,4 @@
+import type { ActiveEffect } from "../documents/active-effect.ts";
 import { classes, h, iconButton } from "../dom.ts";
 import { label } from "../i18n.ts";
 import { CONFIG, game } from "../state.ts";
@@ -18,10 +19,8 @@ function bar({ document, isOwner }: Token, name: string): HTMLElement | false {
 
 export function tokenContents(token: Token): (HTMLElement | false)[] {
   const { document, actor } = token;
-  const effects = (actor?.temporaryEffects ?? []).concat(
-    actor?.appliedEffects.filter((effect) => getProperty(effect, "showIcon") === 2) ?? [],
-  );
-  const icons = [...new Set(effects)].flatMap(({ img, name, flags }) =>
+  const shown = (effect: ActiveEffect) => [false, effect.isTemporary, true][Number(effect._source.showIcon ?? 1)];
+  const icons = (actor?.appliedEffects.filter(shown) ?? []).flatMap(({ img, name, flags }) =>
     img ? h("img", { src: img, alt: name, class: classes({ overlay: getProperty(flags, "core.overlay") }) }) : [],
   );
   const watchers = game.users.filter((user) => !user.isSelf && user.targets.has(token));
