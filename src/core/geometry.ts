@@ -177,12 +177,14 @@ export function areaFrom(area: AreaSize, user: Box, toward: Point, grid = 5): Ar
 
 /** The positions after `from` on the straight way to `to`, at most one `step` apart. Any unit will do. */
 export function stepsBetween(from: Point, to: Point, step: number): Point[] {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const count = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / step);
-  const part = (whole: number, done: number) =>
-    Math.sign(whole) * Math.min(Math.abs(whole), snap(Math.abs(whole) * done, step));
+  const count = Math.ceil(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / step);
+  const along = (start: number, end: number, done: number) => {
+    const whole = Math.abs(end - start);
+    const gone = Math.round(Math.ceil(whole / step) * done) * step;
+    return gone >= whole ? end : start + Math.sign(end - start) * gone;
+  };
   return Array.from({ length: count }, (_, index) => {
     const done = (index + 1) / count;
-    return done === 1 ? { x: to.x, y: to.y } : { x: from.x + part(dx, done), y: from.y + part(dy, done) };
+    return { x: along(from.x, to.x, done), y: along(from.y, to.y, done) };
   });
 }

@@ -8,6 +8,11 @@ const RIGHT = 2;
 const CLICK_TRAVEL = 6;
 const TURN_DEGREES = 15;
 
+function onMap({ target }: Event): boolean {
+  const map = canvas.app?.view as HTMLCanvasElement | undefined;
+  return target instanceof Node && Boolean(map?.contains(target));
+}
+
 let cancelCurrent: (() => void) | undefined;
 
 /**
@@ -25,7 +30,6 @@ export function aim(scale: Scale, hint: string, lay: (pointer: Point, turned: nu
 
     const areaUnder = ({ x, y }: Point) => lay(toFeet(canvas.canvasCoordinatesFromClient({ x, y }), scale), turned);
     const redraw = () => pointer && preview.draw(areaUnder(pointer));
-    const onMap = (event: Event) => event.target === (canvas.app?.view as unknown);
     const finish = (area: Area | null) => {
       listening.abort();
       Hooks.off("canvasPan", panHook);

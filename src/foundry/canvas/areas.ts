@@ -45,7 +45,7 @@ async function choose(area: AreaSize, from: AreaSource, scale: Scale, user?: Box
 }
 
 function levelOf(token: TokenDocument.Implementation): string | undefined {
-  return (token._source as { level?: string }).level;
+  return (token as { level?: string }).level;
 }
 
 /**
