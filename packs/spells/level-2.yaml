@@ -528,9 +528,11 @@
       concentration: true
       classes: [paladin, wizard]
       actions:
-        - { pay: 1-3 slot, effects: { bonuses: [roll 1 when attack weapon, damage 1 when weapon] } }
-        - { name: Plus two, pay: 4-5 slot, effects: { bonuses: [roll 2 when attack weapon, damage 2 when weapon] } }
-        - { name: Plus three, pay: 6-9 slot, effects: { bonuses: [roll 3 when attack weapon, damage 3 when weapon] } }
+        {
+          pay: 1-7 slot,
+          scaleEvery: 2,
+          effects: { bonuses: [roll 1 + @steps when attack weapon, damage 1 + @steps when weapon] },
+        }
       text: >-
         An ordinary weapon turns magical, with +1 to hit and to damage.
 
