@@ -28,7 +28,10 @@ atTable("the canvas", ["Ann", "Ben"], (at) => {
       y,
       ...more,
     });
-  const grid = (changes) => at.dm.run(async (given) => void (await canvas.scene.update({ grid: given })), changes);
+  const grid = (changes) =>
+    at.dm.run(async (given) => {
+      await canvas.scene.update({ grid: given });
+    }, changes);
   const distance = (...args) =>
     at.ann.run(([a, b, position]) => map.tokenDistance(fromUuidSync(a), fromUuidSync(b), position), args);
   const begin = (shape, size, fromSelf = false, seat = at.ann) =>
@@ -103,7 +106,10 @@ atTable("the canvas", ["Ann", "Ben"], (at) => {
 
   test("movement is counted during the token's own turn", async () => {
     const moved = () => at.ann.run((uuid) => map.movedThisTurn(fromUuidSync(uuid)), mage);
-    const next = () => at.dm.run(async () => void (await game.combat.nextTurn()));
+    const next = () =>
+      at.dm.run(async () => {
+        await game.combat.nextTurn();
+      });
     await put("Foe", 0, 0);
     expect(await moved()).toBeUndefined();
     await at.dm.run(async () => {
@@ -228,11 +234,15 @@ atTable("the canvas", ["Ann", "Ben"], (at) => {
 
   test("leaving the scene cancels the aim, and with no scene nothing can be placed", async () => {
     await begin("sphere", 20);
-    await at.dm.run(async () => void (await canvas.scene.update({ active: false })));
+    await at.dm.run(async () => {
+      await canvas.scene.update({ active: false });
+    });
     expect([await caught(), await at.ann.run(() => map.canPlaceAreas())]).toEqual([null, false]);
     await begin("sphere", 20);
     await at.ann.run(() => map.setTargets([]));
     expect(await caught()).toBeNull();
-    await at.dm.run(async (uuid) => void (await fromUuidSync(uuid).parent.update({ active: true })), mage);
+    await at.dm.run(async (uuid) => {
+      await fromUuidSync(uuid).parent.update({ active: true });
+    }, mage);
   });
 });
