@@ -43,7 +43,7 @@
       weight: 1
       material: glass
       actions:
-        - { name: Throw, kind: attack, ability: dex, range: 20, damage: 2d6 acid }
+        - { name: Throw, attack: ranged, ability: dex, range: 20, damage: 2d6 acid }
       text: "Action: an improvised ranged attack out to 20 feet, for 2d6 acid damage."
     Alchemist's Fire (flask):
       icon: fire-bottle
@@ -51,19 +51,23 @@
       weight: 1
       material: glass
       actions:
-        - { name: Throw, kind: attack, ability: dex, range: 20, damage: 1d4 fire }
+        - { name: Throw, attack: ranged, ability: dex, range: 20, effects: { bonuses: ongoing 1d4 fire } }
       text: "Action: an improvised ranged attack out to 20 feet. Whoever is hit burns for 1d4 fire damage as each of its
         turns begins, until it spends an action and passes a DC 10 Dexterity check."
     Antitoxin (vial):
       icon: vial
       price: 50 gp
       material: glass
+      actions: { effects: { bonuses: advantage when save poison, lasts: 1 hour } }
       text: For an hour, the drinker's saves against poison have advantage. Wasted on constructs and the undead.
     Ball Bearings (bag of 1,000):
       icon: marbles
       price: 1 gp
       weight: 2
       material: steel
+      actions:
+        - { name: Scatter, range: 5, area: 10 cube }
+        - { name: Cross, save: dex, dc: 10, pay: none, activation: free, effects: { conditions: prone } }
       text:
         "Action: scatter over a flat 10-foot square. Crossing it faster than half speed calls for a DC 10 Dexterity save
         to stay upright."
@@ -76,6 +80,17 @@
       price: 1 gp
       weight: 2
       material: steel
+      actions:
+        - { name: Strew, range: 5, area: 5 cube }
+        - {
+            name: Enter,
+            save: dex,
+            dc: 15,
+            damage: 1 piercing,
+            pay: none,
+            activation: free,
+            effects: { bonuses: speed -10 },
+          }
       text: "Action: strew over a 5-foot square. Entering it faster than half speed calls for a DC 15 Dexterity save.
         Failure halts the creature, deals 1 piercing damage, and costs it 10 feet of walking speed until it is healed
         at all."
@@ -90,7 +105,7 @@
       weight: 1
       material: glass
       actions:
-        - { name: Throw, kind: attack, ability: dex, range: 20, damage: 2d6 radiant }
+        - { name: Throw, attack: ranged, ability: dex, range: 20, damage: 2d6 radiant }
       text: >-
         Action: an improvised ranged attack out to 20 feet. Only fiends and the undead are hurt, for 2d6 radiant
         damage.
@@ -102,7 +117,7 @@
       weight: 1
       material: glass
       actions:
-        - { name: Throw, kind: attack, ability: dex, range: 20 }
+        - { name: Throw, attack: ranged, ability: dex, range: 20 }
       text: >-
         A pint of lamp fuel. Thrown (an action, improvised, 20 feet), it soaks the target for a minute, and fire
         damage in that time deals 5 more.
@@ -114,7 +129,7 @@
       price: 100 gp
       material: glass
       actions:
-        - { name: Poison, damage: 1d4 poison }
+        - { name: Poison, save: con, dc: 10, damage: 1d4 poison }
       text:
         "Action: smear on one edged or pointed weapon, or on three missiles. For a minute, a hit also deals 1d4 poison
         damage unless the victim passes a DC 10 Constitution save."

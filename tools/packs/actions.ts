@@ -23,7 +23,17 @@ export function action(source: OwnAction, usual: Usual = {}): Action {
   const checked = v.is(v.picklist(ABILITIES), source.check) ? source.check : undefined;
   const skill = v.is(v.picklist(keysOf(SKILLS)), source.check) ? source.check : "";
   const built: Action = {
-    ...{ name, kind, trigger, oncePerTurn, count, countScaling, scaleEvery, bonus, spell, level, concentration },
+    name,
+    kind,
+    trigger,
+    oncePerTurn,
+    count,
+    countScaling,
+    scaleEvery,
+    bonus,
+    spell,
+    level,
+    concentration,
     id: slug(name) || kind,
     activation: activationOf(source, usual),
     legendaryCost: source.legendaryCost ?? 1,

@@ -17,7 +17,8 @@ export const Tags = v.pipe(
 function mistake({ kind, value, type }: Bonus): string | undefined {
   const takes: { value?: string; typed?: boolean } = BONUS_KINDS[kind];
   if (type && !takes.typed) return `${kind} takes no damage type`;
-  if (takes.value === "formula") return v.is(Formula, value) ? undefined : `${kind} takes a formula, not "${value}"`;
+  if (takes.value === "formula")
+    return v.safeParse(Formula, value).success ? undefined : `${kind} takes a formula, not "${value}"`;
   if (takes.value) return v.is(v.picklist(CONDITIONS), value) ? undefined : `${kind} takes a condition, not "${value}"`;
   return value ? `${kind} takes no value, but has "${value}"` : undefined;
 }

@@ -26,7 +26,7 @@ export function castActions(cast: CastAction, catalogue: Catalogue): Action[] {
       name,
       spell: true,
       level,
-      concentration: cast.concentration ?? spell.concentration,
+      concentration: action.pay.with !== "none" && (cast.concentration ?? spell.concentration),
       ability: cast.ability ?? action.ability,
       fixedAttack: action.kind === "attack" ? (cast.fixedAttack ?? null) : null,
       save: { ...action.save, dc: (action.save.ability && cast.dc) || action.save.dc },

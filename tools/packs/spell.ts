@@ -35,7 +35,11 @@ export function spellActions({ actions, time, range, duration }: SourceOf<"spell
 export function spellHeading(source: SourceOf<"spell">) {
   const { level, school, components, material, cost, consumed, duration, ritual, concentration } = source;
   return {
-    ...{ level, school, duration, ritual, concentration },
+    level,
+    school,
+    duration,
+    ritual,
+    concentration,
     components: { verbal: components.includes("V"), somatic: components.includes("S"), material, cost, consumed },
     castingTime: source.time,
     reach: source.range,
