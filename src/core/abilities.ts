@@ -5,11 +5,14 @@ import { sum, type Modifier } from "./numbers.ts";
 
 export function levelOf(actor: ActorState): number {
   const { classes } = gearOf(actor);
-  return classes.length && actor.type === "character" ? sum(classes.map(({ system }) => system.levels)) : actor.system.details.level;
+  return classes.length && actor.type === "character"
+    ? sum(classes.map(({ system }) => system.levels))
+    : actor.system.details.level;
 }
 
 export function abilityScore(actor: ActorState, ability: Ability): number {
-  const values = (kind: "score" | "scoreAtLeast") => bonusesOf(actor, kind, [ability]).map(({ value }) => Math.trunc(Number(value)) || 0);
+  const values = (kind: "score" | "scoreAtLeast") =>
+    bonusesOf(actor, kind, [ability]).map(({ value }) => Math.trunc(Number(value)) || 0);
   return Math.max(actor.system.abilities[ability].value + sum(values("score")), ...values("scoreAtLeast"));
 }
 

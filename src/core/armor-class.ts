@@ -41,5 +41,7 @@ export function armorClass(actor: ActorState, rules: Rules): Sum {
   }
   suits.push(...flatParts(actor, "acBase").map((base) => [base]));
   const floor = highest(actor, "acAtLeast");
-  return sumOf(best([[...best(suits), ...best(shields), { source: "bonus", value: bonus }, ...added], floor ? [floor] : []]));
+  return sumOf(
+    best([[...best(suits), ...best(shields), { source: "bonus", value: bonus }, ...added], floor ? [floor] : []]),
+  );
 }

@@ -5,21 +5,57 @@ import type { Action, EffectSource } from "./model/action.ts";
 import type { Bonus } from "./model/bonus.ts";
 
 export const PLAIN_ACTION: Action = {
-  id: "use", name: "", kind: "utility", activation: "action", legendaryCost: 1, trigger: "", when: [], oncePerTurn: false,
-  pay: { with: "none", pool: "", amount: 1, most: 0 }, ability: "", range: { value: 5, long: 0 }, style: "", self: false,
-  area: { shape: "", size: 0, width: 5 }, count: 1, countScaling: 0, scaleEvery: 1, bonus: 0, fixedAttack: null,
-  addModifier: true, spell: false, level: 0, concentration: false, save: { ability: "", dc: "", half: false },
-  check: { skill: "", contest: false }, parts: [], effects: [], cures: [],
+  id: "use",
+  name: "",
+  kind: "utility",
+  activation: "action",
+  legendaryCost: 1,
+  trigger: "",
+  when: [],
+  oncePerTurn: false,
+  pay: { with: "none", pool: "", amount: 1, most: 0 },
+  ability: "",
+  range: { value: 5, long: 0 },
+  style: "",
+  self: false,
+  area: { shape: "", size: 0, width: 5 },
+  count: 1,
+  countScaling: 0,
+  scaleEvery: 1,
+  bonus: 0,
+  fixedAttack: null,
+  addModifier: true,
+  spell: false,
+  level: 0,
+  concentration: false,
+  save: { ability: "", dc: "", half: false },
+  check: { skill: "", contest: false },
+  parts: [],
+  effects: [],
+  cures: [],
 };
 
 function effect(on: EffectSource["on"], bonuses: Bonus[], rest: Partial<EffectSource> = {}): EffectSource[] {
-  return [{ name: "", on, conditions: [], bonuses, lasts: { amount: 1, unit: "makerStart" }, repeatSave: false, endsOn: "", ...rest }];
+  return [
+    {
+      name: "",
+      on,
+      conditions: [],
+      bonuses,
+      lasts: { amount: 1, unit: "makerStart" },
+      repeatSave: false,
+      endsOn: "",
+      ...rest,
+    },
+  ];
 }
 
 const UNTIL_REMOVED = { amount: 1, unit: "" } as const;
 
 function contest(condition?: Condition): Partial<Action> {
-  const effects = condition ? effect("target", [], { name: `GRIT.condition.${condition}`, conditions: [condition], lasts: UNTIL_REMOVED }) : [];
+  const effects = condition
+    ? effect("target", [], { name: `GRIT.condition.${condition}`, conditions: [condition], lasts: UNTIL_REMOVED })
+    : [];
   return { kind: "check", check: { skill: "ath", contest: true }, effects };
 }
 
@@ -32,7 +68,11 @@ const ACTIONS = {
   hide: {
     kind: "check",
     check: { skill: "ste", contest: false },
-    effects: effect("self", [bonus("advantage", "attack"), bonus("guarded")], { name: "GRIT.effect.hidden", endsOn: "roll", lasts: UNTIL_REMOVED }),
+    effects: effect("self", [bonus("advantage", "attack"), bonus("guarded")], {
+      name: "GRIT.effect.hidden",
+      endsOn: "roll",
+      lasts: UNTIL_REMOVED,
+    }),
   },
   ready: { effects: effect("self", []) },
   grapple: contest("grappled"),

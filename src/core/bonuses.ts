@@ -35,8 +35,12 @@ export function gearOf({ items }: ActorState): Gear {
     // Two copies of one item give its bonuses once.
     const distinct = [...new Map(working.map((item) => [item.name, item])).values()];
     gear = {
-      bonuses: distinct.flatMap(({ id, name, system }) => system.bonuses.map((bonus) => ({ ...bonus, name, item: id }))),
-      armor: items.filter((item) => item.type === "armor").filter(({ system }) => system.equipped && system.quantity > 0),
+      bonuses: distinct.flatMap(({ id, name, system }) =>
+        system.bonuses.map((bonus) => ({ ...bonus, name, item: id })),
+      ),
+      armor: items
+        .filter((item) => item.type === "armor")
+        .filter(({ system }) => system.equipped && system.quantity > 0),
       classes: items.filter((item) => item.type === "class"),
     };
     gearByList.set(items, gear);
@@ -47,14 +51,25 @@ export function gearOf({ items }: ActorState): Gear {
 function fromEffects(actor: ActorState): Held[] {
   const marks = (bonuses: Bonus[]) => bonuses.some(({ kind }) => kind === "marked");
   // One spell cast twice on a creature counts once, but each hunter has a mark of their own.
-  const distinct = new Map(activeEffects(actor).map(([id, effect]) => [effect.name + (marks(effect.bonuses) ? effect.maker : ""), { id, ...effect }]));
-  return [...distinct.values()].flatMap(({ id, name, maker, bonuses }) => bonuses.map((bonus) => ({ ...bonus, name, maker, effect: id })));
+  const distinct = new Map(
+    activeEffects(actor).map(([id, effect]) => [
+      effect.name + (marks(effect.bonuses) ? effect.maker : ""),
+      { id, ...effect },
+    ]),
+  );
+  return [...distinct.values()].flatMap(({ id, name, maker, bonuses }) =>
+    bonuses.map((bonus) => ({ ...bonus, name, maker, effect: id })),
+  );
 }
 
 export function allBonuses(actor: ActorState): Held[] {
   const own = [...gearOf(actor).bonuses, ...fromEffects(actor)];
-  const immune = new Set<string>([...actor.system.traits.ci.value, ...own.filter(({ kind }) => kind === "conditionImmunity").map(({ value }) => value)]);
-  const named = (id: string, bonuses: Bonus[] = []) => (immune.has(id) ? [] : bonuses.map((bonus) => ({ ...bonus, name: `GRIT.condition.${id}` })));
+  const immune = new Set<string>([
+    ...actor.system.traits.ci.value,
+    ...own.filter(({ kind }) => kind === "conditionImmunity").map(({ value }) => value),
+  ]);
+  const named = (id: string, bonuses: Bonus[] = []) =>
+    immune.has(id) ? [] : bonuses.map((bonus) => ({ ...bonus, name: `GRIT.condition.${id}` }));
   return [
     ...own,
     ...[...conditionsOf(actor)].flatMap((id) => named(id, CONDITION_BONUSES[id])),
@@ -83,7 +98,10 @@ export function has(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): 
 }
 
 export function isImmuneTo(actor: ActorState, condition: string): boolean {
-  return actor.system.traits.ci.value.some((id) => id === condition) || bonusesOf(actor, "conditionImmunity").some(({ value }) => value === condition);
+  return (
+    actor.system.traits.ci.value.some((id) => id === condition) ||
+    bonusesOf(actor, "conditionImmunity").some(({ value }) => value === condition)
+  );
 }
 
 /** In a list of sources, "=" marks a name, where the others are keys under `GRIT.source`. */

@@ -22,7 +22,8 @@ function isBranch(value: unknown): value is Record<string, unknown> {
 
 /** The same text for the same data, whatever the order of its keys. */
 function canonical(value: unknown): string {
-  const sorted = (_key: string, inner: unknown) => (isBranch(inner) ? Object.fromEntries(Object.entries(inner).toSorted(([a], [b]) => (a < b ? -1 : 1))) : inner);
+  const sorted = (_key: string, inner: unknown) =>
+    isBranch(inner) ? Object.fromEntries(Object.entries(inner).toSorted(([a], [b]) => (a < b ? -1 : 1))) : inner;
   return JSON.stringify(value, sorted);
 }
 
@@ -38,7 +39,8 @@ export function valueAt(state: object, path: string): unknown {
 export function diff(target: string, path: string, before: object, after: object): Change[] {
   const to = valueAt(after, path);
   // An effect is one value: it comes, goes or changes whole.
-  if (isBranch(to) && !path.startsWith("effects.")) return Object.keys(to).flatMap((key) => diff(target, `${path}.${key}`, before, after));
+  if (isBranch(to) && !path.startsWith("effects."))
+    return Object.keys(to).flatMap((key) => diff(target, `${path}.${key}`, before, after));
   const from = valueAt(before, path);
   return same(from, to) ? [] : [{ target, path, from: from as Value, to: to as Value }];
 }

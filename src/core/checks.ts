@@ -33,7 +33,13 @@ export function checkBasis(actor: ActorState, ability: Ability, rules: Rules, tr
   return check;
 }
 
-export function skillBasis(actor: ActorState, skill: Skill, rules: Rules, ability: Ability = SKILLS[skill], more: Tag[] = []): Basis {
+export function skillBasis(
+  actor: ActorState,
+  skill: Skill,
+  rules: Rules,
+  ability: Ability = SKILLS[skill],
+  more: Tag[] = [],
+): Basis {
   const { value, bonus } = actor.system.skills[skill];
   const check = checkBasis(actor, ability, rules, value, [skill, ...more]);
   return { ...check, parts: [...check.parts, { source: "bonus", value: bonus }] };
@@ -53,11 +59,18 @@ export function modifiersOf(actor: ActorState, { parts, tags }: Basis): Modifier
   return [...parts, ...flatParts(actor, "roll", tags)];
 }
 
-export function swayOf(actor: ActorState, tags: readonly Tag[], rules: Rules): Record<"advantage" | "disadvantage", string[]> {
+export function swayOf(
+  actor: ActorState,
+  tags: readonly Tag[],
+  rules: Rules,
+): Record<"advantage" | "disadvantage", string[]> {
   const bodily = tags.includes("str") || tags.includes("dex");
   const noisy = tags.includes("ste") ? wornArmor(actor, rules).filter(({ system }) => system.stealthDisadvantage) : [];
   return {
     advantage: sourcesOf(bonusesOf(actor, "advantage", tags)),
-    disadvantage: [...sourcesOf([...bonusesOf(actor, "disadvantage", tags), ...noisy]), ...(bodily && untrainedArmor(actor) ? ["untrainedArmor"] : [])],
+    disadvantage: [
+      ...sourcesOf([...bonusesOf(actor, "disadvantage", tags), ...noisy]),
+      ...(bodily && untrainedArmor(actor) ? ["untrainedArmor"] : []),
+    ],
   };
 }

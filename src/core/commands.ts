@@ -44,7 +44,12 @@ export const Command = v.variant("type", [
   v.object({ type: v.literal("exhaustion"), actor, amount: Whole }),
   v.object({ type: v.literal("condition"), actor, condition: v.picklist(CONDITIONS), active: v.boolean() }),
   /** With no `effect`, the one with this id ends. */
-  v.object({ type: v.literal("effect"), actor, id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)), effect: v.optional(EffectState) }),
+  v.object({
+    type: v.literal("effect"),
+    actor,
+    id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)),
+    effect: v.optional(EffectState),
+  }),
   /** After a change made outside the queue: ends a concentration that cannot go on, and what hung on a deleted one. */
   v.object({ type: v.literal("review"), actor, deleted: v.optional(v.string()) }),
   /** Ends the effects whose time has run out, or that hung on the turns of a combat that is over. */
@@ -92,7 +97,8 @@ function damageItem(draft: Draft, uuid: string, amount: number): void {
 
 export function exhaust(draft: Draft, target: ActorState, levels: number): void {
   const { attributes } = target.system;
-  if (levels > 0 && isImmuneTo(target, "exhaustion")) throw new Refusal("immune", { name: target.name, condition: "GRIT.condition.exhaustion" });
+  if (levels > 0 && isImmuneTo(target, "exhaustion"))
+    throw new Refusal("immune", { name: target.name, condition: "GRIT.condition.exhaustion" });
   attributes.exhaustion = clamp(exhaustionOf(target) + levels, 0, EXHAUSTION.kills);
   target.statuses.exhaustion = attributes.exhaustion > 0;
   fitHitPoints(target);
@@ -155,24 +161,35 @@ export function runCommand(draft: Draft, command: Command): void {
     case "condition": {
       const target = draft.actor(command.actor);
       if (!command.active) return void cure(draft, target, command.condition);
-      if (isImmuneTo(target, command.condition)) throw new Refusal("immune", { name: target.name, condition: `GRIT.condition.${command.condition}` });
+      if (isImmuneTo(target, command.condition))
+        throw new Refusal("immune", { name: target.name, condition: `GRIT.condition.${command.condition}` });
       target.statuses[command.condition] = true;
       return draft.say(...checkConcentration(draft, target));
     }
     case "effect": {
       const target = draft.actor(command.actor);
-      return draft.say(...(command.effect ? addEffect(draft, target, command.id, command.effect) : endEffect(draft, target, command.id)));
+      return draft.say(
+        ...(command.effect
+          ? addEffect(draft, target, command.id, command.effect)
+          : endEffect(draft, target, command.id)),
+      );
     }
     case "review": {
       const target = draft.actor(command.actor);
       const { deleted } = command;
-      const isTheirs = (bearer: ActorState) => effectsOn(bearer).every(([, { focus, maker }]) => focus !== deleted || maker === target.uuid);
+      const isTheirs = (bearer: ActorState) =>
+        effectsOn(bearer).every(([, { focus, maker }]) => focus !== deleted || maker === target.uuid);
       if (deleted && !target.effects[deleted] && draft.bearersOf(deleted).every(isTheirs)) sweep(draft, deleted);
       return draft.say(...checkConcentration(draft, target));
     }
     case "expire":
       for (const bearer of command.bearers.flatMap((uuid) => draft.findActor(uuid) ?? [])) {
-        endEffects(draft, bearer, (effect) => runOut(effect, draft.now) || (command.combat !== undefined && endsWithCombat(effect, command.combat)));
+        endEffects(
+          draft,
+          bearer,
+          (effect) =>
+            runOut(effect, draft.now) || (command.combat !== undefined && endsWithCombat(effect, command.combat)),
+        );
       }
       return;
     case "turn":

@@ -18,10 +18,20 @@ export const CONDITION_BONUSES: Partial<Record<string, Bonus[]>> = {
   incapacitated: [bonus("noReactions")],
   invisible: [bonus("advantage", "attack"), bonus("guarded")],
   paralyzed: [...DEFENSELESS, bonus("helpless", "near")],
-  petrified: [...DEFENSELESS, bonus("resistance"), { ...bonus("immunity"), type: "poison" }, { ...bonus("conditionImmunity"), value: "poisoned" }],
+  petrified: [
+    ...DEFENSELESS,
+    bonus("resistance"),
+    { ...bonus("immunity"), type: "poison" },
+    { ...bonus("conditionImmunity"), value: "poisoned" },
+  ],
   poisoned: SHAKEN,
   prone: [bonus("disadvantage", "attack"), bonus("exposed", "near"), bonus("guarded", "far")],
-  restrained: [bonus("immobile"), bonus("exposed"), bonus("disadvantage", "attack"), bonus("disadvantage", "save", "dex")],
+  restrained: [
+    bonus("immobile"),
+    bonus("exposed"),
+    bonus("disadvantage", "attack"),
+    bonus("disadvantage", "save", "dex"),
+  ],
   stunned: DEFENSELESS,
   unconscious: [...DEFENSELESS, bonus("helpless", "near")],
 };
@@ -45,7 +55,9 @@ const IMPLIED: Partial<Record<string, Condition[]>> = {
 };
 
 export function effectsOn(actor: ActorState): [id: string, effect: EffectState][] {
-  return Object.entries(actor.effects).flatMap(([id, effect]) => (effect ? [[id, effect] as [string, EffectState]] : []));
+  return Object.entries(actor.effects).flatMap(([id, effect]) =>
+    effect ? [[id, effect] as [string, EffectState]] : [],
+  );
 }
 
 export function activeEffects(actor: ActorState): [id: string, effect: EffectState][] {

@@ -62,12 +62,20 @@ function covers({ types, bypasses = [] }: Defense, part: Damage): boolean {
 }
 
 /** The damage that gets through, its types, and what each defence took off or added. Two of one kind count once. */
-export function defend(parts: readonly Damage[], defenses: readonly Defense[]): { total: number; types: string[]; steps: Modifier[] } {
+export function defend(
+  parts: readonly Damage[],
+  defenses: readonly Defense[],
+): { total: number; types: string[]; steps: Modifier[] } {
   const result = { total: 0, types: [] as string[], steps: [] as Modifier[] };
   for (const part of sumByType(parts)) {
     let { amount } = part;
-    for (const [kind, factor] of [["immunity", 0], ["resistance", 0.5], ["vulnerability", 2]] as const) {
-      if ((part.pure && factor) || !defenses.some((defense) => defense.kind === kind && covers(defense, part))) continue;
+    for (const [kind, factor] of [
+      ["immunity", 0],
+      ["resistance", 0.5],
+      ["vulnerability", 2],
+    ] as const) {
+      if ((part.pure && factor) || !defenses.some((defense) => defense.kind === kind && covers(defense, part)))
+        continue;
       const change = Math.floor(amount * factor) - amount;
       if (change) result.steps.push({ source: kind, name: `GRIT.damage.${part.type}`, value: change });
       amount += change;

@@ -21,7 +21,11 @@ export function speedOf(actor: ActorState, kind: (typeof MOVEMENTS)[number], rul
   if (tooHeavy) parts.push({ source: "item", name: tooHeavy.name, value: -10 });
   parts.push(...flatParts(actor, "speed"));
   parts.push({ source: "floor", value: Math.max(-sumOf(parts).total, 0) });
-  for (const [change, factor] of [["speedDoubled", 2], ["speedHalved", 0.5], ["immobile", 0]] as const) {
+  for (const [change, factor] of [
+    ["speedDoubled", 2],
+    ["speedHalved", 0.5],
+    ["immobile", 0],
+  ] as const) {
     for (const { name } of bonusesOf(actor, change)) {
       const { total } = sumOf(parts);
       parts.push({ source: "item", name, value: Math.floor(total * factor) - total });
@@ -48,14 +52,20 @@ export function derive(actor: ActorState, rules: Rules) {
       const basis = skillBasis(actor, skill, rules);
       const { advantage, disadvantage } = swayOf(actor, basis.tags, rules);
       const check = total(basis);
-      return { ...check, passive: 10 + check.total + 5 * (Math.sign(advantage.length) - Math.sign(disadvantage.length)) };
+      return {
+        ...check,
+        passive: 10 + check.total + 5 * (Math.sign(advantage.length) - Math.sign(disadvantage.length)),
+      };
     }),
     ac: armorClass(actor, rules),
     hp: maxHitPoints(actor),
     hitDice: { value: sum(dice.map(({ left }) => left)), max: sum(dice.map(({ max }) => max)) },
     init: total(initiativeBasis(actor, rules)),
     speeds: recordOf(MOVEMENTS, (kind) => speedOf(actor, kind, rules)),
-    senses: { ...attributes.senses, darkvision: Math.max(attributes.senses.darkvision, highest(actor, "darkvision")?.value ?? 0) },
+    senses: {
+      ...attributes.senses,
+      darkvision: Math.max(attributes.senses.darkvision, highest(actor, "darkvision")?.value ?? 0),
+    },
     spellDC: saveDC(actor, spellAbility(actor), true),
     encumbrance: { value: carriedWeight(actor), max: abilityScore(actor, "str") * 15 * SIZES[traits.size].carry },
   };

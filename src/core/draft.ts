@@ -104,7 +104,9 @@ export class Draft implements Setting {
   }
 
   bearersOf(focus: string): ActorState[] {
-    return [...new Set([...this.#reader.bearers(focus), ...this.#states.keys()])].flatMap((uuid) => this.findActor(uuid) ?? []);
+    return [...new Set([...this.#reader.bearers(focus), ...this.#states.keys()])].flatMap(
+      (uuid) => this.findActor(uuid) ?? [],
+    );
   }
 
   ask(actor: ActorState, roll: RollRequest): void {

@@ -8,7 +8,11 @@ export const DEATH_SAVES = 3;
 export const DEATH_SAVE_DC = 10;
 
 export function isDead({ statuses, system }: ActorState): boolean {
-  return statuses.dead === true || system.attributes.death.failure >= DEATH_SAVES || system.attributes.exhaustion >= EXHAUSTION.kills;
+  return (
+    statuses.dead === true ||
+    system.attributes.death.failure >= DEATH_SAVES ||
+    system.attributes.exhaustion >= EXHAUSTION.kills
+  );
 }
 
 export function isDying(actor: ActorState): boolean {

@@ -20,7 +20,9 @@ export interface Economy {
 }
 
 function withChildren(card: Card): Card[] {
-  return card.void ? [] : [card, ...(card.children ?? []).flatMap((child) => withChildren({ ...child.card, moment: card.moment }))];
+  return card.void
+    ? []
+    : [card, ...(card.children ?? []).flatMap((child) => withChildren({ ...child.card, moment: card.moment }))];
 }
 
 /**
@@ -30,9 +32,15 @@ function withChildren(card: Card): Card[] {
 export function economyOf(actor: ActorState, place: number, turn: Turn, cards: readonly Card[]): Economy {
   const now = momentOf(turn);
   const since = momentOf({ round: place <= turn.index ? turn.round : turn.round - 1, index: place });
-  const own = cards.flatMap(withChildren).filter(({ actor: { uuid }, moment }) => uuid === actor.uuid && moment?.combat === turn.combat && moment.at >= since && moment.at <= now);
+  const own = cards
+    .flatMap(withChildren)
+    .filter(
+      ({ actor: { uuid }, moment }) =>
+        uuid === actor.uuid && moment?.combat === turn.combat && moment.at >= since && moment.at <= now,
+    );
   const taken = own.flatMap((card) => card.activation ?? []);
-  const count = (type: string) => taken.filter((activation) => activation.type === type && !(type === "action" && activation.attack));
+  const count = (type: string) =>
+    taken.filter((activation) => activation.type === type && !(type === "action" && activation.attack));
   const attacks = taken.filter(({ type, attack }) => type === "action" && attack).length;
   const perAction = Math.max(highest(actor, "attacks")?.value ?? 1, 1);
   const attackActions = Math.ceil(attacks / perAction);
@@ -43,13 +51,20 @@ export function economyOf(actor: ActorState, place: number, turn: Turn, cards: r
     legendary: sum(count("legendary").map(({ cost = 1 }) => cost)),
     attacksLeft: attackActions * perAction - attacks,
     dashes: taken.filter(({ dash }) => dash).length,
-    riders: own.filter(({ moment }) => moment?.at === now).flatMap((card) => chosenRiders(card).flatMap(({ once }) => once ?? [])),
+    riders: own
+      .filter(({ moment }) => moment?.at === now)
+      .flatMap((card) => chosenRiders(card).flatMap(({ once }) => once ?? [])),
   };
 }
 
 /** A warning only: the table may know of a reason, such as Action Surge. */
-export function overspent(actor: ActorState, { type, attack, cost = 1 }: NonNullable<Card["activation"]>, spent: Economy): Text | undefined {
-  if (type === "legendary") return spent.legendary + cost > actor.system.resources.legact.max ? text("warning.legendary") : undefined;
+export function overspent(
+  actor: ActorState,
+  { type, attack, cost = 1 }: NonNullable<Card["activation"]>,
+  spent: Economy,
+): Text | undefined {
+  if (type === "legendary")
+    return spent.legendary + cost > actor.system.resources.legact.max ? text("warning.legendary") : undefined;
   if (type === "free" || type === "long" || (type === "action" && attack && spent.attacksLeft)) return undefined;
   return spent[type] ? text(`warning.${type}`) : undefined;
 }

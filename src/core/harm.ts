@@ -24,7 +24,11 @@ export interface Focus {
 export const STOPPED_REGENERATION = "GRIT.effect.noRegeneration";
 
 /** Damage with all that follows from it. The concentration save that it calls for is for the caller to ask. */
-export function harm(draft: Draft, actor: ActorState, { amount, critical = false, types = [] }: Harm): { events: Text[]; focus?: Focus } {
+export function harm(
+  draft: Draft,
+  actor: ActorState,
+  { amount, critical = false, types = [] }: Harm,
+): { events: Text[]; focus?: Focus } {
   if (amount <= 0) return { events: [] };
   const events = [
     ...endEffects(draft, actor, (effect) => effect.endsOn === "damage"),

@@ -13,10 +13,18 @@ export interface HitDice {
 export function hitDiceOf(actor: ActorState): HitDice[] {
   const { classes } = gearOf(actor);
   const { hd } = actor.system.attributes;
-  const pool = (faces: number, max: number, spent: number, spend: HitDice["spend"]) => ({ faces, max, left: Math.max(max - spent, 0), spend });
-  if (!classes.length || actor.type === "npc") return [pool(hd.faces, actor.system.details.level, hd.spent, (count) => (hd.spent += count))];
+  const pool = (faces: number, max: number, spent: number, spend: HitDice["spend"]) => ({
+    faces,
+    max,
+    left: Math.max(max - spent, 0),
+    spend,
+  });
+  if (!classes.length || actor.type === "npc")
+    return [pool(hd.faces, actor.system.details.level, hd.spent, (count) => (hd.spent += count))];
   return classes
-    .map(({ system }) => pool(system.hitDie, system.levels, system.hitDiceSpent, (count) => (system.hitDiceSpent += count)))
+    .map(({ system }) =>
+      pool(system.hitDie, system.levels, system.hitDiceSpent, (count) => (system.hitDiceSpent += count)),
+    )
     .toSorted((a, b) => b.faces - a.faces);
 }
 

@@ -5,7 +5,7 @@ import { sum } from "./numbers.ts";
 import type { ItemCondition, Rules } from "./rule.ts";
 
 export function itemCondition(item: ItemState, rules: Rules): ItemCondition {
-  const condition = { broken: false, destroyed: false, worth: 1 };
+  const condition = { broken: false, destroyed: false, worth: 1, charges: 1 };
   if (isPhysical(item)) for (const rule of rules) rule.itemCondition?.(condition, item);
   return condition;
 }
@@ -67,7 +67,11 @@ export function carriedWeight(actor: ActorState): number {
 }
 
 function stackKey(item: PhysicalItem): string {
-  return JSON.stringify([item.type, item.name, { ...item.system, quantity: 0, equipped: false, attuned: false, container: "" }]);
+  return JSON.stringify([
+    item.type,
+    item.name,
+    { ...item.system, quantity: 0, equipped: false, attuned: false, container: "" },
+  ]);
 }
 
 /** The stack that an arriving item joins: the same thing, in the same state, in the same place. */

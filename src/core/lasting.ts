@@ -38,7 +38,8 @@ export function checkConcentration(draft: Draft, actor: ActorState): Text[] {
 
 /** A maker's new casting replaces their old one. A condition that the bearer is immune to is left out. */
 export function addEffect(draft: Draft, actor: ActorState, id: string, effect: EffectState): Text[] {
-  if (effect.focus && !draft.findActor(effect.maker)?.effects[effect.focus]) return [text("event.lapsed", { name: effect.name })];
+  if (effect.focus && !draft.findActor(effect.maker)?.effects[effect.focus])
+    return [text("event.lapsed", { name: effect.name })];
   const resisted = effect.conditions.filter((condition) => isImmuneTo(actor, condition));
   const conditions = effect.conditions.filter((condition) => !resisted.includes(condition));
   const events = resisted.map((condition) => text("event.immune", { name: `GRIT.condition.${condition}` }));

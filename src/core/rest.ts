@@ -23,7 +23,12 @@ function canRest(actor: ActorState, kind: RestKind): boolean {
 /** A rest does not move the world clock, so it takes its length off each of the rester's effects. */
 function outlast(draft: Draft, actor: ActorState, kind: RestKind): Text[] {
   const seconds = HOURS[kind] * SECONDS.hour;
-  const events = endEffects(draft, actor, ({ ends: { rest: until, time = Infinity } }) => until === "short" || (until === "long" && kind !== "short") || time <= draft.now.time + seconds);
+  const events = endEffects(
+    draft,
+    actor,
+    ({ ends: { rest: until, time = Infinity } }) =>
+      until === "short" || (until === "long" && kind !== "short") || time <= draft.now.time + seconds,
+  );
   for (const [id, effect] of effectsOn(actor)) {
     if (effect.ends.time !== undefined) actor.effects[id] = { ...effect, ends: { time: effect.ends.time - seconds } };
   }
@@ -45,7 +50,11 @@ function recoverBody(actor: ActorState, full: boolean): Record<string, number> {
   attributes.hp.value = maxHitPoints(actor).total;
   attributes.hp.temp = 0;
   resources.legres.spent = 0;
-  return { hitPoints: attributes.hp.value - before.hp, hitDice: sum(dice), exhaustion: before.exhaustion - attributes.exhaustion };
+  return {
+    hitPoints: attributes.hp.value - before.hp,
+    hitDice: sum(dice),
+    exhaustion: before.exhaustion - attributes.exhaustion,
+  };
 }
 
 function recover(draft: Draft, actor: ActorState, kind: RestKind): Text[] {
@@ -57,8 +66,14 @@ function recover(draft: Draft, actor: ActorState, kind: RestKind): Text[] {
     return count;
   });
   const counts = { ...(kind !== "short" && recoverBody(actor, kind === "full")), slots: sum(slots) };
-  const gains = Object.entries(counts).flatMap(([what, count]) => (count > 0 ? [text(`event.regains.${what}`, { count })] : []));
-  return [...gains, ...recoverUses(draft, actor, kind === "short" ? ["turn", "short"] : ["turn", "short", "long", "dawn"]), ...ended];
+  const gains = Object.entries(counts).flatMap(([what, count]) =>
+    count > 0 ? [text(`event.regains.${what}`, { count })] : [],
+  );
+  return [
+    ...gains,
+    ...recoverUses(draft, actor, kind === "short" ? ["turn", "short"] : ["turn", "short", "long", "dawn"]),
+    ...ended,
+  ];
 }
 
 /** One rest, taken together. Those who cannot gain from it are named and left out. */

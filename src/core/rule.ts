@@ -6,6 +6,7 @@ import type { Draft, Pool } from "./draft.ts";
 import type { ActorState, ItemOf, ItemState, PhysicalItem } from "./model.ts";
 import type { Modifier } from "./numbers.ts";
 import type { RestKind } from "./rest.ts";
+import type { Text } from "./text.ts";
 
 export type OptionValue = number | boolean | string;
 export type Options = Record<string, OptionValue>;
@@ -17,8 +18,6 @@ export interface Preparation {
   test?: Test;
   damage?: DamageRoll;
   choices: string[];
-  /** How many of the item's uses this takes. */
-  charges: number;
 }
 
 /** A choice that a rule puts before a roll. One that is `pressing` opens the dialog unasked. */
@@ -30,6 +29,8 @@ export interface RollOption {
 /** A button that a rule puts on a card. While one that `holds` is open, nothing follows from the roll. */
 export interface Offer {
   id: string;
+  /** The words on the button, where its id does not name them. */
+  label?: Text;
   holds?: boolean;
   dm?: boolean;
 }
@@ -58,6 +59,8 @@ export interface ItemCondition {
   destroyed: boolean;
   /** The share of its price that the item is worth. */
   worth: number;
+  /** How many charges one use takes. */
+  charges: number;
 }
 
 /** A number under `system.house` that the sheet's header shows. */

@@ -16,7 +16,9 @@ function casters(actor: ActorState): ItemOf<"class">[] {
 
 /** One casting class follows its own table, which rounds up. Several add up, each rounded down. */
 function casterLevel(actor: ActorState): number {
-  const shares = casters(actor).flatMap(({ system: { caster, levels } }) => (caster && caster !== "pact" && levels >= DIVISORS[caster] ? [levels / DIVISORS[caster]] : []));
+  const shares = casters(actor).flatMap(({ system: { caster, levels } }) =>
+    caster && caster !== "pact" && levels >= DIVISORS[caster] ? [levels / DIVISORS[caster]] : [],
+  );
   return actor.system.details.casterLevel + sum(shares.map(shares.length === 1 ? Math.ceil : Math.floor));
 }
 
@@ -25,7 +27,9 @@ function pactLevels(actor: ActorState): number {
 }
 
 export function slotLevel(actor: ActorState, key: SlotKey): number {
-  return key === "pact" ? Math.min(Math.ceil((pactLevels(actor) || actor.system.details.casterLevel) / 2), 5) : SLOT_KEYS.indexOf(key) + 1;
+  return key === "pact"
+    ? Math.min(Math.ceil((pactLevels(actor) || actor.system.details.casterLevel) / 2), 5)
+    : SLOT_KEYS.indexOf(key) + 1;
 }
 
 /** The slots in numbers, where the stored nulls stand for "by class" and "full". */
@@ -33,7 +37,10 @@ export function slotsOf(actor: ActorState): ActorState["system"]["spells"] {
   const [level, pact] = [casterLevel(actor), pactLevels(actor)];
   return recordOf(SLOT_KEYS, (key) => {
     const stored: Record<"value" | "max", number | null> = actor.system.spells[key];
-    const earned = key === "pact" ? PACT_GAINED_AT.filter((at) => at <= pact) : GAINED_AT[SLOT_KEYS.indexOf(key)]?.filter((at) => at <= level);
+    const earned =
+      key === "pact"
+        ? PACT_GAINED_AT.filter((at) => at <= pact)
+        : GAINED_AT[SLOT_KEYS.indexOf(key)]?.filter((at) => at <= level);
     const max = stored.max ?? earned?.length ?? 0;
     return { value: stored.value ?? max, max };
   });
@@ -57,18 +64,31 @@ export function castingClass(actor: ActorState, spell?: ItemState): ItemOf<"clas
 
 /** One who casts by no class and has no ability set uses the best of the three that casters use. */
 export function spellAbility(actor: ActorState, spell?: ItemState): Ability {
-  const [best = "int"] = (["int", "wis", "cha"] as const).toSorted((a, b) => abilityModifier(actor, b) - abilityModifier(actor, a));
-  return (spell?.type === "spell" && spell.system.ability) || castingClass(actor, spell)?.system.spellAbility || actor.system.attributes.spellcasting || best;
+  const [best = "int"] = (["int", "wis", "cha"] as const).toSorted(
+    (a, b) => abilityModifier(actor, b) - abilityModifier(actor, a),
+  );
+  return (
+    (spell?.type === "spell" && spell.system.ability) ||
+    castingClass(actor, spell)?.system.spellAbility ||
+    actor.system.attributes.spellcasting ||
+    best
+  );
 }
 
 export function saveDC(actor: ActorState, ability: Ability | undefined, spell: boolean): Sum {
-  const own = [{ source: "base", value: 8 }, proficiencyPart(actor, 1), ...(ability ? [abilityPart(actor, ability)] : [])];
+  const own = [
+    { source: "base", value: 8 },
+    proficiencyPart(actor, 1),
+    ...(ability ? [abilityPart(actor, ability)] : []),
+  ];
   return sumOf([...own, ...(spell ? flatParts(actor, "spellDC") : [])]);
 }
 
 export function mostPrepared(actor: ActorState): number {
   const limits = casters(actor).map(({ system: { prepares, spellAbility: ability, levels, caster } }) =>
-    prepares && ability ? Math.max(abilityModifier(actor, ability) + Math.floor(caster === "half" ? levels / 2 : levels), 1) : 0,
+    prepares && ability
+      ? Math.max(abilityModifier(actor, ability) + Math.floor(caster === "half" ? levels / 2 : levels), 1)
+      : 0,
   );
   return sum(limits);
 }
@@ -80,6 +100,7 @@ export function isReady({ system }: ItemOf<"spell">): boolean {
 /** A creature with no class is taken at its word. */
 export function canCastAsRitual(actor: ActorState, spell: ItemOf<"spell">): boolean {
   const { classes } = gearOf(actor);
-  const allows = ({ system }: ItemOf<"class">) => system.rituals === "any" || (system.rituals === "ready" && isReady(spell));
+  const allows = ({ system }: ItemOf<"class">) =>
+    system.rituals === "any" || (system.rituals === "ready" && isReady(spell));
   return spell.system.ritual && (!classes.length || classes.some(allows));
 }

@@ -31,7 +31,9 @@ export function endsOf({ amount, unit }: EffectSource["lasts"], { time, turn }: 
   if (unit === "round" || unit === "minute" || unit === "hour" || unit === "day") {
     const seconds = amount * SECONDS[unit];
     const ends = { time: time + seconds };
-    return turn ? { ...ends, turn: { of: "maker", at: "start", ...since, round: turn.round + seconds / SECONDS.round } } : ends;
+    return turn
+      ? { ...ends, turn: { of: "maker", at: "start", ...since, round: turn.round + seconds / SECONDS.round } }
+      : ends;
   }
   const of = unit.startsWith("maker") ? "maker" : "bearer";
   return { time: time + SECONDS.round, turn: { of, at: unit.endsWith("Start") ? "start" : "end", ...since } };

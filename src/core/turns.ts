@@ -26,16 +26,25 @@ function regenerate(draft: Draft, actor: ActorState): Text[] {
   const { hp } = actor.system.attributes;
   const stopped = activeEffects(actor).some(([, { name }]) => name === STOPPED_REGENERATION);
   const rolled = (kind: "regeneration" | "temporaryEachTurn") =>
-    bonusesOf(actor, kind).map(({ name, value }, index) => ({ name, amount: rollFormula(draft, actor, `${kind}${index}`, value) }));
+    bonusesOf(actor, kind).map(({ name, value }, index) => ({
+      name,
+      amount: rollFormula(draft, actor, `${kind}${index}`, value),
+    }));
   const healing = stopped || !hp.value || hp.value >= maxHitPoints(actor).total ? [] : rolled("regeneration");
   const shielding = rolled("temporaryEachTurn").filter(({ amount }) => amount > hp.temp);
   for (const { amount } of shielding) grantTemporary(actor, amount);
-  return [...healing.flatMap((gain) => [text("event.regenerates", gain), ...heal(actor, gain.amount)]), ...shielding.map((gain) => text("event.shielded", gain))];
+  return [
+    ...healing.flatMap((gain) => [text("event.regenerates", gain), ...heal(actor, gain.amount)]),
+    ...shielding.map((gain) => text("event.shielded", gain)),
+  ];
 }
 
 function suffer(draft: Draft, actor: ActorState): Text[] {
   return bonusesOf(actor, "ongoing").flatMap(({ name, value, type }, index) => {
-    const { total: amount, types } = defend([{ type, amount: rollFormula(draft, actor, `ongoing${index}`, value) }], defensesOf(actor));
+    const { total: amount, types } = defend(
+      [{ type, amount: rollFormula(draft, actor, `ongoing${index}`, value) }],
+      defensesOf(actor),
+    );
     const { events, focus } = harm(draft, actor, { amount, types });
     if (focus) draft.ask(actor, concentrationSave(focus));
     return [text("event.ongoing", { name, amount }), ...events];

@@ -8,7 +8,14 @@ import { recordOf, type Modifier } from "./numbers.ts";
 import { Refusal } from "./text.ts";
 
 export function identifierOf({ name, system }: ItemState): string {
-  return system.identifier || name.toLowerCase().replace(/['’]/g, "").replace(/[^\p{L}\d]+/gu, "-").replace(/^-|-$/g, "");
+  return (
+    system.identifier ||
+    name
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .replace(/[^\p{L}\d]+/gu, "-")
+      .replace(/^-|-$/g, "")
+  );
 }
 
 /** What the `@paths` of a formula can name. */
@@ -16,7 +23,9 @@ function formulaData(actor: ActorState): object {
   const { system } = actor;
   const { classes } = gearOf(actor);
   const prof = proficiencyBonus(actor);
-  const columns = classes.flatMap(({ system: { scale, levels } }) => scale.map(({ id, values }) => [id, values[levels - 1] || "0"]));
+  const columns = classes.flatMap(({ system: { scale, levels } }) =>
+    scale.map(({ id, values }) => [id, values[levels - 1] || "0"]),
+  );
   return {
     ...system,
     abilities: recordOf(ABILITIES, (id) => ({ value: abilityScore(actor, id), mod: abilityModifier(actor, id) })),

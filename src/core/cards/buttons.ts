@@ -1,63 +1,100 @@
 import type { Rules } from "../rule.ts";
+import type { Text } from "../text.ts";
+import { openAsks } from "./asks.ts";
 import type { Card } from "./card.ts";
-import { resultsWithheld, ruleResults } from "./effects.ts";
-import type { Outcome, Row } from "./resolve.ts";
+import { childrenOf, family, within } from "./children.ts";
+import { isOfRow, onTarget, resultsOf, resultsWithheld } from "./effects.ts";
+import { resolve, type Outcome, type Row } from "./resolve.ts";
 
 /** `roller` is whoever owns the rolling actor; `applier` whoever may change the targets. The DM may press all. */
 export interface Button {
   id: string;
   by: "roller" | "applier" | "dm";
+  label?: Text;
 }
 
-/** A card with rows is applied to them. Any other does its work on the roller at once. */
+/** A card that does something to others is applied to them. Any other does its work on the roller at once. */
 export function hasTargets(card: Card): boolean {
-  return card.damage !== undefined && !card.hitDie;
+  const acts =
+    (card.damage !== undefined && !card.hitDie) ||
+    card.cures !== undefined ||
+    (card.effects ?? []).some(({ self }) => !self);
+  return acts || childrenOf(card, "ray").length > 0;
 }
 
-export function lands({ verdict, amount }: Row): boolean {
-  return verdict !== "miss" || amount > 0;
+/** Whether applying the row does anything, now or once its save is made. */
+export function lands(card: Card, row: Row): boolean {
+  const { target, verdict, save } = row;
+  if (!target || (save && save.success === undefined)) return verdict !== "miss";
+  return onTarget(card, row).length > 0 || (row.damage !== undefined && !save);
 }
 
-function applyButtons(card: Card, outcome: Outcome, rules: Rules): Button[] {
-  const ownDone = card.done.some(({ effect }) => !("target" in effect));
-  const withheld = resultsWithheld(card) && ruleResults(card, outcome, rules).length > 0;
+/** The rows that Apply and Undo act on: the card's own, or its rays'. */
+export function landingRows(outcome: Outcome, rules: Rules): Row[] {
+  const { card, rows, countered } = outcome;
+  if (countered || !hasTargets(card)) return [];
+  const rays = childrenOf(card, "ray");
+  if (rays.length)
+    return rays.flatMap(({ key, card: ray }) => within(key, () => landingRows(resolve(ray, rules), rules)));
+  const unaimed: Row = {
+    shields: [],
+    sources: [],
+    factors: [],
+    dealt: 0,
+    defenses: [],
+    amount: 0,
+    types: [],
+    affected: true,
+  };
+  return (rows.length ? rows : [unaimed]).filter((row) => lands(card, row));
+}
+
+function applyButtons(outcome: Outcome, rules: Rules): Button[] {
+  const { card } = outcome;
+  const ownDone = family(card).some(({ done }) => done.some(({ effect }) => !isOfRow(effect)));
+  const withheld = family(card).some(
+    (one) => resultsWithheld(one) && (one === card ? resultsOf(outcome, rules).length > 0 : one.test !== undefined),
+  );
   const buttons: Button[] = [];
   if (!hasTargets(card)) {
     // Taking back a roll would be a way to roll again. With no dice, there is nothing to gain by it.
-    const by = (card.test ?? card.damage) ? "dm" : "roller";
+    const by = (card.test ?? card.damage ?? card.ask ?? card.save) ? "dm" : "roller";
     if (card.void || withheld) buttons.push({ id: "apply", by });
-    if (ownDone) buttons.push({ id: "undo", by });
+    if (!card.void && (ownDone || card.activation?.type === "action")) buttons.push({ id: "undo", by });
     return buttons;
   }
-  const landing = outcome.rows.filter(lands);
-  if (withheld || landing.some(({ target }) => !target?.applied)) buttons.push({ id: "apply", by: "applier" });
+  const landing = landingRows(outcome, rules);
+  if (withheld || card.void || landing.some(({ target }) => !target?.applied))
+    buttons.push({ id: "apply", by: "applier" });
   if (landing.some(({ target }) => target?.applied)) buttons.push({ id: "undo", by: "applier" });
   if (ownDone) buttons.push({ id: "refund", by: "dm" });
   return buttons;
 }
 
-function overrules(card: Card, outcome: Outcome): Button[] {
+function saveButtons(outcome: Outcome): Button[] {
+  const open = openAsks(outcome.card, outcome).filter(({ offer }) => !offer);
+  if (open.some(({ target }) => !target?.player)) return [{ id: "saves", by: "dm" }];
+  return open.length ? [{ id: "everyone", by: "dm" }] : [];
+}
+
+function overrules({ card, success }: Outcome): Button[] {
   const { test, choices } = card;
   if (!test) return [];
   const mode = ["advantage", "disadvantage"];
   const ids = mode.filter((id) => !choices.includes(id));
   if (ids.length < mode.length) ids.push("straight");
-  if (test.kind !== "luck" && (test.kind !== "attack" || !card.targets.length)) {
-    if (outcome.success !== true) ids.push("success");
-    if (outcome.success !== false) ids.push("failure");
+  if (test.kind !== "luck" && (test.kind !== "attack" || !card.targets.length) && !card.contest) {
+    if (success !== true) ids.push("success");
+    if (success !== false) ids.push("failure");
   }
   return ids.map((id) => ({ id, by: "dm" }));
 }
 
-/** Every button that the card has now. */
-export function buttonsOf(
-  card: Card,
-  outcome: Outcome,
-  rules: Rules,
-): Record<"offers" | "apply" | "overrules", Button[]> {
+/** Every button that the card has now, but for those of its asks. */
+export function buttonsOf(outcome: Outcome, rules: Rules): Record<"offers" | "apply" | "overrules", Button[]> {
   return {
-    offers: outcome.offers.map(({ id, dm }) => ({ id, by: dm ? "dm" : "roller" })),
-    apply: applyButtons(card, outcome, rules),
-    overrules: overrules(card, outcome),
+    offers: outcome.offers.map(({ id, dm, label }) => ({ id, label, by: dm ? "dm" : "roller" })),
+    apply: [...saveButtons(outcome), ...applyButtons(outcome, rules)],
+    overrules: overrules(outcome),
   };
 }

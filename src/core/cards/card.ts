@@ -12,7 +12,10 @@ const Whole = v.pipe(v.number(), v.safeInteger());
 const Strings = v.array(v.string());
 const Flag = v.optional(v.boolean());
 const Name = v.optional(v.string());
-export const Text = v.object({ key: v.string(), data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))) });
+export const Text = v.object({
+  key: v.string(),
+  data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+});
 const Modifiers = v.array(v.object({ source: v.string(), value: Whole, name: Name }));
 const DiceTerms = v.array(
   v.object({
@@ -24,7 +27,12 @@ const DiceTerms = v.array(
 export const Dice = v.record(v.string(), v.array(v.pipe(Whole, v.minValue(1))));
 const DamageType = v.picklist([...DAMAGE_TYPES, ""]);
 const Bypasses = v.array(v.picklist(BYPASSES));
-export const Damage = v.object({ amount: v.pipe(Whole, v.minValue(0)), type: DamageType, pure: Flag, bypasses: v.optional(Bypasses) });
+export const Damage = v.object({
+  amount: v.pipe(Whole, v.minValue(0)),
+  type: DamageType,
+  pure: Flag,
+  bypasses: v.optional(Bypasses),
+});
 const Limit = v.optional(v.object({ source: v.string(), face: Whole }));
 
 const Test = v.object({
@@ -66,7 +74,9 @@ const DamageRoll = v.object({
 export type DamageRoll = v.InferOutput<typeof DamageRoll>;
 
 export const VERDICTS = ["miss", "hit", "critical"] as const;
-const Reactions = v.optional(v.array(v.object({ item: v.string(), action: v.string(), name: v.string(), ac: v.optional(Whole) })));
+const Reactions = v.optional(
+  v.array(v.object({ item: v.string(), action: v.string(), name: v.string(), ac: v.optional(Whole) })),
+);
 
 const Target = v.object({
   uuid: v.string(),
@@ -75,7 +85,15 @@ const Target = v.object({
   hidden: Flag,
   player: Flag,
   ac: Whole,
-  defenses: v.optional(v.array(v.object({ kind: v.picklist(["immunity", "resistance", "vulnerability"]), types: v.array(v.picklist(DAMAGE_TYPES)), bypasses: v.optional(Bypasses) }))),
+  defenses: v.optional(
+    v.array(
+      v.object({
+        kind: v.picklist(["immunity", "resistance", "vulnerability"]),
+        types: v.array(v.picklist(DAMAGE_TYPES)),
+        bypasses: v.optional(Bypasses),
+      }),
+    ),
+  ),
   /** What the target's state and place do to an attack on it. */
   advantage: v.optional(Strings),
   disadvantage: v.optional(Strings),
@@ -92,8 +110,19 @@ export const Targets = v.pipe(v.array(Target), v.maxLength(MOST_TARGETS));
 
 /** Something that a card does to the game. With no `target`, it is to the roller. */
 const Effect = v.variant("kind", [
-  v.object({ kind: v.literal("counter"), source: v.string(), counter: v.picklist(["stress", "calledIn", "adversity"]), by: Whole }),
-  v.object({ kind: v.literal("spend"), item: v.string(), what: v.picklist(["quantity", "uses"]), count: Whole, for: Name }),
+  v.object({
+    kind: v.literal("counter"),
+    source: v.string(),
+    counter: v.picklist(["stress", "calledIn", "adversity"]),
+    by: Whole,
+  }),
+  v.object({
+    kind: v.literal("spend"),
+    item: v.string(),
+    what: v.picklist(["quantity", "uses"]),
+    count: Whole,
+    for: Name,
+  }),
   v.object({ kind: v.literal("slot"), key: v.picklist(SLOT_KEYS), level: Whole, for: Name }),
   v.object({ kind: v.literal("legendary") }),
   v.object({ kind: v.literal("hitDie"), faces: Whole, amount: Whole }),
@@ -112,7 +141,17 @@ const Save = v.optional(v.object({ ability: v.picklist(ABILITIES), dc: Whole, ha
 const Effects = v.optional(v.array(v.object({ self: Flag, instant: Flag, state: EffectState })));
 
 /** Something that the attacker may add to a hit. Of those in one `group`, one can be taken. */
-const Rider = v.object({ id: v.string(), group: v.string(), label: Text, once: Name, sneak: v.optional(v.picklist(["allyNear", "advantage"])), parts: Parts, spends: v.array(Effect), save: Save, effects: Effects });
+const Rider = v.object({
+  id: v.string(),
+  group: v.string(),
+  label: Text,
+  once: Name,
+  sneak: v.optional(v.picklist(["allyNear", "advantage"])),
+  parts: Parts,
+  spends: v.array(Effect),
+  save: Save,
+  effects: Effects,
+});
 export type Rider = v.InferOutput<typeof Rider>;
 
 const Facts = v.object({
@@ -121,7 +160,9 @@ const Facts = v.object({
   actor: v.object({ uuid: v.string(), name: v.string(), player: v.boolean() }),
   item: v.optional(v.object({ uuid: v.string(), img: v.string() })),
   blind: Flag,
-  activation: v.optional(v.object({ type: v.picklist(ACTIVATIONS), attack: Flag, dash: Flag, cost: v.optional(Whole) })),
+  activation: v.optional(
+    v.object({ type: v.picklist(ACTIVATIONS), attack: Flag, dash: Flag, cost: v.optional(Whole) }),
+  ),
   /** The turn of a combat that it was made in. */
   moment: v.optional(v.object({ combat: v.string(), at: Whole })),
   /** The level that a spell is cast at. */
@@ -149,11 +190,24 @@ const Facts = v.object({
   dice: Dice,
   choices: Strings,
   /** The rules then in force that bear on a card: id, chosen value and options. A child follows its parent's. */
-  rules: v.array(v.object({ id: v.string(), value: Name, options: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))) })),
+  rules: v.array(
+    v.object({
+      id: v.string(),
+      value: Name,
+      options: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
+    }),
+  ),
   /** Set while the roller's own costs and results are taken back. */
   void: Flag,
   /** What has been written, each with its receipt, and the concentration save that damage has called for. */
-  done: v.array(v.object({ effect: Effect, receipt: v.array(Change), events: v.array(Text), focus: v.optional(v.object({ effect: v.string(), dc: Whole })) })),
+  done: v.array(
+    v.object({
+      effect: Effect,
+      receipt: v.array(Change),
+      events: v.array(Text),
+      focus: v.optional(v.object({ effect: v.string(), dc: Whole })),
+    }),
+  ),
 });
 
 /**

@@ -32,7 +32,8 @@ export function diceWithin(dice: Dice, key: string): Dice {
 
 /** Hands newly rolled dice to the card and the children that asked for them. */
 export function giveDice(card: Card, dice: Dice): Card {
-  for (const [name, faces] of Object.entries(dice)) if (!name.includes("/")) card.dice[name] = [...(card.dice[name] ?? []), ...faces];
+  for (const [name, faces] of Object.entries(dice))
+    if (!name.includes("/")) card.dice[name] = [...(card.dice[name] ?? []), ...faces];
   for (const child of card.children ?? []) giveDice(child.card, diceWithin(dice, child.key));
   return card;
 }

@@ -11,6 +11,7 @@ import { keysOf } from "../numbers.ts";
 import { text, type Text } from "../text.ts";
 import { endsOf, SECONDS, type Now } from "../time.ts";
 import type { Card, Effect } from "./card.ts";
+import { runningSpell } from "./payment.ts";
 import { effectsOf } from "./prepare-item.ts";
 import { bearingOn, type Aim } from "./targets.ts";
 import type { Usage } from "./usage.ts";
@@ -26,7 +27,12 @@ export function takesTargets({ kind, parts, effects, cures, save, check }: Actio
 export function activationOf({ item, action, request, tags }: Usage): NonNullable<Card["activation"]> {
   const type = request.activation ?? (request.offHand ? "bonus" : request.ritual ? "long" : action.activation);
   const attack = tags.includes("weapon") || CONTESTS.includes(item.id);
-  return { type, attack: attack || undefined, dash: item.id === "basic-dash" || action.id === "dash" || undefined, cost: type === "legendary" ? action.legendaryCost : undefined };
+  return {
+    type,
+    attack: attack || undefined,
+    dash: item.id === "basic-dash" || action.id === "dash" || undefined,
+    cost: type === "legendary" ? action.legendaryCost : undefined,
+  };
 }
 
 /** Every effect id of one card starts alike, so that none is taken for an older casting. */
@@ -40,23 +46,52 @@ export function cardEffects(usage: Usage, id: string, now: Now): Card["effects"]
   const isSpell = item.type === "spell";
   const concentrates = isSpell ? item.system.concentration : action.concentration;
   // A later use of a running spell is part of the concentration that the caster already has.
-  const running = action.pay.with === "none" && isSpell ? activeEffects(actor).find(([, { name, conditions }]) => name === item.name && conditions.includes("concentrating"))?.[0] : undefined;
+  const running = action.pay.with === "none" && isSpell ? runningSpell(actor, item)?.[0] : undefined;
   const starts = concentrates && !(action.pay.with === "none" && isSpell && item.system.actions[0] !== action);
   const effects = effectsOf(usage, now, starts ? effectId({ id }, 0) : running);
   if (!starts) return effects.length ? effects : undefined;
   const [, amount, unit] = (isSpell && /(\d+) *(round|minute|hour|day)/i.exec(item.system.duration)) || [];
   const span = keysOf(SECONDS).find((known) => known === unit?.toLowerCase());
-  const longest = effects.map(({ state }) => state.ends).toSorted((a, b) => (b.time ?? Infinity) - (a.time ?? Infinity))[0];
+  const longest = effects
+    .map(({ state }) => state.ends)
+    .toSorted((a, b) => (b.time ?? Infinity) - (a.time ?? Infinity))[0];
   const ends = span ? endsOf({ amount: Number(amount), unit: span }, now) : (longest ?? {});
-  return [{ self: true, state: { name: item.name, img: item.img, maker: actor.uuid, conditions: ["concentrating"], bonuses: [], ends } }, ...effects];
+  return [
+    {
+      self: true,
+      state: {
+        name: item.name,
+        img: item.img,
+        maker: actor.uuid,
+        conditions: ["concentrating"],
+        bonuses: [],
+        ends,
+        level: usage.payment.level,
+      },
+    },
+    ...effects,
+  ];
 }
 
 /** The effects that this roll uses up: the roller's, such as Help, and the targets', such as Guiding Bolt's light. */
-export function usedUp(actor: ActorState, tags: readonly Tag[], usage: Usage | undefined, aims: readonly Aim[]): Effect[] {
-  const fleeting = (bearer: ActorState, held: { effect?: string }[]) =>
-    [...new Set(held.flatMap(({ effect = "" }) => (bearer.effects[effect]?.endsOn === "roll" ? [effect] : [])))];
-  const own = tags.length ? (["roll", "advantage", "disadvantage", "damage"] as const).flatMap((kind) => bonusesOf(actor, kind, tags)) : [];
-  const theirs = usage?.action.kind === "attack" ? aims.flatMap((aim) => fleeting(aim.actor, bearingOn(aim, usage).exposed).map((effect) => ({ effect, target: aim.actor.uuid }))) : [];
+export function usedUp(
+  actor: ActorState,
+  tags: readonly Tag[],
+  usage: Usage | undefined,
+  aims: readonly Aim[],
+): Effect[] {
+  const fleeting = (bearer: ActorState, held: { effect?: string }[]) => [
+    ...new Set(held.flatMap(({ effect = "" }) => (bearer.effects[effect]?.endsOn === "roll" ? [effect] : []))),
+  ];
+  const own = tags.length
+    ? (["roll", "advantage", "disadvantage", "damage"] as const).flatMap((kind) => bonusesOf(actor, kind, tags))
+    : [];
+  const theirs =
+    usage?.action.kind === "attack"
+      ? aims.flatMap((aim) =>
+          fleeting(aim.actor, bearingOn(aim, usage).exposed).map((effect) => ({ effect, target: aim.actor.uuid })),
+        )
+      : [];
   return [...fleeting(actor, own).map((effect) => ({ effect })), ...theirs].map((end) => ({ kind: "end", ...end }));
 }
 
@@ -65,7 +100,9 @@ export function warningsOf(usage: Usage, aims: readonly Aim[], spent: Economy | 
   const { actor, item, action, tags } = usage;
   const activation = activationOf(usage);
   const reach = action.area.shape || action.self ? 0 : Math.max(action.range.value, action.range.long);
-  const charmers = activeEffects(actor).flatMap(([, { conditions, maker }]) => (conditions.includes("charmed") ? [maker] : []));
+  const charmers = activeEffects(actor).flatMap(([, { conditions, maker }]) =>
+    conditions.includes("charmed") ? [maker] : [],
+  );
   const rank = (one: ActorState) => keysOf(SIZES).indexOf(one.system.traits.size);
   const found = {
     incapacitated: activation.type !== "free" && !canAct(actor),

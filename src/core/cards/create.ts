@@ -40,8 +40,21 @@ export function distinctTargets(targets: readonly Target[]): Target[] {
 }
 
 function blank(title: Text, actor: Card["actor"], { id, blind }: Pick<Situation, "id" | "blind">, rules: Rules): Card {
-  const kept = rules.filter(bearsOnCards).map(({ id: rule, value, options }) => ({ id: rule, value, ...(Object.keys(options).length && { options }) }));
-  return { id, title, actor, blind: blind || undefined, spends: [], targets: [], dice: {}, choices: [], rules: kept, done: [] };
+  const kept = rules
+    .filter(bearsOnCards)
+    .map(({ id: rule, value, options }) => ({ id: rule, value, ...(Object.keys(options).length && { options }) }));
+  return {
+    id,
+    title,
+    actor,
+    blind: blind || undefined,
+    spends: [],
+    targets: [],
+    dice: {},
+    choices: [],
+    rules: kept,
+    done: [],
+  };
 }
 
 const NOBODY = { uuid: "", name: "", player: false };
@@ -51,7 +64,11 @@ export function askCard(ask: RollRequest, aims: readonly Aim[], situation: Situa
   const [first] = aims;
   if (!first) throw new Refusal("noParty");
   const { title } = prepare(first.actor, ask, rules);
-  return { ...blank(title, NOBODY, situation, rules), ask, targets: distinctTargets(aims.map((aim) => targetOf(aim, rules))) };
+  return {
+    ...blank(title, NOBODY, situation, rules),
+    ask,
+    targets: distinctTargets(aims.map((aim) => targetOf(aim, rules))),
+  };
 }
 
 /** Damage or healing that comes from no creature, such as a trap's. */
@@ -68,7 +85,8 @@ export function checkPossible({ actor, item, usage }: Prepared, request: RollReq
   if (!item) return;
   if (itemCondition(item, rules).destroyed) throw new Refusal("destroyed", { name: item.name });
   if (!usage && isPhysical(item) && item.system.quantity < 1) throw new Refusal("noneLeft", { name: item.name });
-  if (usage && !isAttuned(item) && item.system.actions.length && !usage.tags.includes("weapon")) throw new Refusal("notAttuned", { name: item.name });
+  if (usage && !isAttuned(item) && item.system.actions.length && !usage.tags.includes("weapon"))
+    throw new Refusal("notAttuned", { name: item.name });
   if (usage?.payment.lack) throw usage.payment.lack;
 }
 
@@ -77,15 +95,43 @@ export function rayCount({ action, payment }: Usage): number {
 }
 
 /** The rolls of one attack, ray or blast, against these creatures. */
-function strike(card: Card, plain: Prepared, usage: Usage, aims: readonly Aim[], situation: Situation, rules: Rules): Card {
+function strike(
+  card: Card,
+  plain: Prepared,
+  usage: Usage,
+  aims: readonly Aim[],
+  situation: Situation,
+  rules: Rules,
+): Card {
   const { actor, action, request } = usage;
   const against = aims[0] && againstOf(aims[0], actor.uuid, usage.tags);
-  const { test, damage } = against ? prepare(actor, request, rules, against) : copyCard({ ...card, test: plain.test, damage: plain.damage });
+  const { test, damage } = against
+    ? prepare(actor, request, rules, against)
+    : copyCard({ ...card, test: plain.test, damage: plain.damage });
   if (test && situation.foeNear && usage.tags.includes("ranged")) test.disadvantage.push("foeNear");
-  const riders = action.kind === "attack" ? ridersOf(usage, [...usage.tags, ...(against?.tags ?? [])], damage, situation.spent?.riders ?? [], situation.now, rules) : [];
+  const riders =
+    action.kind === "attack"
+      ? ridersOf(
+          usage,
+          [...usage.tags, ...(against?.tags ?? [])],
+          damage,
+          situation.spent?.riders ?? [],
+          situation.now,
+          rules,
+        )
+      : [];
   const targets = distinctTargets(aims.map((aim) => targetOf(aim, rules, usage)));
   const contest = (action.kind === "check" && action.check.contest) || undefined;
-  return { ...card, test, damage, targets, contest, save: saveOf(usage), cures: action.cures.length ? action.cures : undefined, riders: riders.length ? riders : undefined };
+  return {
+    ...card,
+    test,
+    damage,
+    targets,
+    contest,
+    save: saveOf(usage),
+    cures: action.cures.length ? action.cures : undefined,
+    riders: riders.length ? riders : undefined,
+  };
 }
 
 function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation, rules: Rules): Card {
@@ -110,9 +156,21 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
   if (count === 1) return strike(card, roll, usage, aims, situation, rules);
   // Called-in stress and the like bear on one roll, which is the first ray's.
   const rays = Array.from({ length: count }, (_, index) => {
-    const ray = { ...base, id: `${base.id}.${index}`, title: text("title.ray", { number: index + 1 }), item: undefined, rules: [], dice: {}, done: [], choices: index ? [] : base.choices };
+    const ray = {
+      ...base,
+      id: `${base.id}.${index}`,
+      title: text("title.ray", { number: index + 1 }),
+      item: undefined,
+      rules: [],
+      dice: {},
+      done: [],
+      choices: index ? [] : base.choices,
+    };
     const effects = card.effects?.filter(({ self }) => !self);
-    return { key: childKey("ray", index), card: strike({ ...ray, effects }, roll, usage, aims.slice(index % aims.length).slice(0, 1), situation, rules) };
+    return {
+      key: childKey("ray", index),
+      card: strike({ ...ray, effects }, roll, usage, aims.slice(index % aims.length).slice(0, 1), situation, rules),
+    };
   });
   return { ...card, choices: [], effects: card.effects?.filter(({ self }) => self), children: rays };
 }
@@ -130,7 +188,9 @@ export function createCard(actor: ActorState, request: RollRequest, situation: S
     choices,
   };
   const plain = { test, damage, hitDie: request.kind === "hitDie" || undefined, ends: request.ends };
-  const card = usage ? useCard(base, roll, usage, situation, rules) : { ...base, ...plain, spends: usedUp(actor, roll.tags, undefined, []) };
+  const card = usage
+    ? useCard(base, roll, usage, situation, rules)
+    : { ...base, ...plain, spends: usedUp(actor, roll.tags, undefined, []) };
   for (const cost of rules.flatMap((rule) => rule.costs?.({ ...base, test }) ?? [])) checkAffordable(cost, actor);
   return card;
 }

@@ -27,6 +27,8 @@ export interface CriticalPlan {
 
 export interface PartResult {
   type: DamageType | "";
+  name?: string;
+  saved?: boolean;
   dice: RolledDice[];
   modifiers: Modifier[];
   total: number;
@@ -57,6 +59,26 @@ function rerollWorst(card: Card, rolls: RolledDice[][]): void {
   part[at] = withResults(roll, "rerolled", roll.results.with(index, face));
 }
 
+function rerollLow(
+  card: Card,
+  key: string,
+  { source, face }: NonNullable<DamageRoll["reroll"]>,
+  roll: RolledDice,
+): RolledDice {
+  const fresh = [
+    ...draw(card.dice, `again-${key}`, roll.results.filter((result) => result <= face).length, roll.faces),
+  ];
+  if (!fresh.length) return roll;
+  return {
+    ...withResults(
+      roll,
+      roll.source,
+      roll.results.map((result) => (result <= face ? (fresh.shift() ?? result) : result)),
+    ),
+    name: source.slice(1),
+  };
+}
+
 /** Steps 1 and 2 of a damage roll. `extraRolls` names the sources that each add a plain roll of the attack's own dice. */
 export function rollDamage(
   card: Card,
@@ -72,17 +94,21 @@ export function rollDamage(
       ...part,
       flat,
       own: dice,
-      plan: critical ? criticalPlan({ dice, flat: flat.total }, damage, rules) : undefined,
+      plan: critical && !part.saved ? criticalPlan({ dice, flat: flat.total }, damage, rules) : undefined,
     };
   });
   const rolls = parts.map(({ own, plan, flat }, index) =>
     rollTerms(card.dice, `damage${index}`, "dice", plan?.rolled ?? own, flat.total),
   );
+  const { reroll } = damage;
+  const improved = (key: string, index: number, dice: RolledDice[]) =>
+    reroll && !index ? dice.map((roll, at) => rerollLow(card, `${key}${at}`, reroll, roll)) : dice;
+  rolls[0] = improved("damage", 0, rolls[0] ?? []);
   const mayReroll = parts.some(({ plan }) => plan?.reroll) && rolls.some((part) => part.length);
   const rerolled = mayReroll && card.choices.includes("reroll");
   if (rerolled) rerollWorst(card, rolls);
 
-  const results = parts.map(({ type, dice: terms, own, plan, flat }, index): PartResult => {
+  const results = parts.map(({ type, name, saved, dice: terms, own, plan, flat }, index): PartResult => {
     const first = rolls[index] ?? [];
     const dice = [
       ...first,
@@ -95,16 +121,19 @@ export function rollDamage(
     ];
     const modifiers = [...flat.parts];
     if (plan) {
-      dice.push(...rollTerms(card.dice, `critical${index}`, plan.source, plan.extra ?? []));
+      dice.push(
+        ...improved("critical", index, rollTerms(card.dice, `critical${index}`, plan.source, plan.extra ?? [])),
+      );
+      if (!index) dice.push(...rollTerms(card.dice, "brutal", "dice", damage.brutal ?? []));
       const again = ((plan.times ?? 1) - 1) * sum(first.map((roll) => roll.total));
       modifiers.unshift(...sumOf([{ source: plan.source, value: again }, ...(plan.bonus ?? [])]).parts);
     }
-    if (index === 0 || damage.spell) {
+    if (!name && !saved && (index === 0 || damage.spell)) {
       for (const source of extraRolls.toSorted()) dice.push(...rollTerms(card.dice, `${source}${index}`, source, own));
     }
     const total = sum(dice.map((roll) => roll.total)) + sumOf(modifiers).total;
     if (total < 0) modifiers.push({ source: "floor", value: -total });
-    return { type, dice, modifiers, total: Math.max(total, 0) };
+    return { type, name, saved, dice, modifiers, total: Math.max(total, 0) };
   });
   return { parts: results, canReroll: mayReroll && !rerolled };
 }

@@ -1,7 +1,9 @@
 import { levelOf } from "../abilities.ts";
+import { activeEffects } from "../conditions.ts";
 import { itemCondition } from "../items.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model.ts";
 import type { Action } from "../model/action.ts";
+import type { EffectState } from "../model/effect.ts";
 import { clamp } from "../numbers.ts";
 import type { Rules } from "../rule.ts";
 import { canCastAsRitual, isReady, slotLevel, slotsFor } from "../slots.ts";
@@ -11,7 +13,9 @@ import type { Effect } from "./card.ts";
 import type { Use } from "./request.ts";
 
 /** The refusals that the DM can wave through. */
-export const LACKS = ["noSlot", "notPrepared", "noAmmunition", "noUses", "noneLeft", "noPool"].map((key) => `refusal.${key}`);
+export const LACKS = ["noSlot", "notPrepared", "noAmmunition", "noUses", "noneLeft", "noPool"].map(
+  (key) => `refusal.${key}`,
+);
 const CANTRIP_TIERS = [5, 11, 17];
 
 export interface Payment {
@@ -30,6 +34,13 @@ export function spellLevel(item: ItemState, action: Action): number | undefined 
   return action.spell ? action.level : undefined;
 }
 
+/** The concentration that this spell already has. */
+export function runningSpell(actor: ActorState, item: ItemState): [id: string, effect: EffectState] | undefined {
+  return activeEffects(actor).find(
+    ([, { name, conditions }]) => name === item.name && conditions.includes("concentrating"),
+  );
+}
+
 export function paysWith(actor: ActorState, item: ItemState, { pay }: Action): Action["pay"]["with"] | "quantity" {
   if (pay.with) return pay.with;
   if (item.type === "spell" && item.system.level > 0 && item.system.mode !== "innate") return "slot";
@@ -41,8 +52,12 @@ export function ammunitionFor(actor: ActorState, item: ItemState): ItemOf<"consu
   if (item.type !== "weapon" || !item.system.ammunition) return [];
   const { ammunition } = item.system;
   // What is equipped goes first, and then the plain before the precious.
-  const rank = ({ system }: ItemOf<"consumable">) => (system.quantity ? 0 : 4) + (system.equipped ? 0 : 2) + Number(system.magical || system.magicalBonus > 0);
-  return actor.items.filter((other) => other.type === "consumable").filter(({ system }) => system.ammunition === ammunition).toSorted((a, b) => rank(a) - rank(b));
+  const rank = ({ system }: ItemOf<"consumable">) =>
+    (system.quantity ? 0 : 4) + (system.equipped ? 0 : 2) + Number(system.magical || system.magicalBonus > 0);
+  return actor.items
+    .filter((other) => other.type === "consumable")
+    .filter(({ system }) => system.ammunition === ammunition)
+    .toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** A monster that lists no ammunition is not counted out of it. */
@@ -50,7 +65,8 @@ function shoot(actor: ActorState, item: ItemState, action: Action, request: Use)
   if (item.type !== "weapon" || !item.system.ammunition || action.kind !== "attack") return {};
   const carried = ammunitionFor(actor, item);
   const ammunition = carried.find(({ id }) => id === (request.ammunition ?? id));
-  if (ammunition?.system.quantity) return { ammunition, spends: [{ kind: "spend", item: ammunition.uuid, what: "quantity", count: 1 }] };
+  if (ammunition?.system.quantity)
+    return { ammunition, spends: [{ kind: "spend", item: ammunition.uuid, what: "quantity", count: 1 }] };
   if (!carried.length && actor.type === "npc") return {};
   return { lack: new Refusal("noAmmunition", { name: item.name }) };
 }
@@ -59,7 +75,9 @@ function withSlot(actor: ActorState, item: ItemState, action: Action, request: U
   const least = Math.max(spellLevel(item, action) ?? 1, 1);
   const asked = request.slot === "pact" ? slotLevel(actor, "pact") : request.slot;
   if (asked !== undefined && asked < least) throw new Refusal("slotTooLow", { name: item.name, level: least });
-  const slot = slotsFor(actor, least).find(({ key, level }) => (request.slot === "pact" ? key === "pact" : level === (asked ?? level)));
+  const slot = slotsFor(actor, least).find(({ key, level }) =>
+    request.slot === "pact" ? key === "pact" : level === (asked ?? level),
+  );
   const level = slot?.level ?? asked ?? least;
   const steps = Math.min(level, action.pay.most || level) - least;
   if (!slot) return { spends: [], steps, level, lack: new Refusal("noSlot", { name: actor.name, level }) };
@@ -92,8 +110,9 @@ function price(actor: ActorState, item: ItemState, action: Action, request: Use,
   }
   if (way === "slot") return withSlot(actor, item, action, request);
   if (way === "uses" || way === "pool") return withUses(actor, item, action, request, rules);
-  // A spell's later damage costs nothing, and may still be of the level that it was cast at.
-  const steps = way === "none" && base && typeof request.slot === "number" ? Math.max(request.slot - base, 0) : 0;
+  // A spell's later damage costs nothing, and is of the level that it was cast at.
+  const castAt = typeof request.slot === "number" ? request.slot : runningSpell(actor, item)?.[1].level;
+  const steps = way === "none" && base && castAt ? Math.max(castAt - base, 0) : 0;
   return { spends: way === "quantity" ? [{ kind: "spend", item: item.uuid, what: "quantity", count: 1 }] : [], steps };
 }
 
@@ -102,14 +121,26 @@ export function paymentFor(actor: ActorState, item: ItemState, action: Action, r
   const shot = shoot(actor, item, action, request);
   const base = spellLevel(item, action);
   const casterLevel = actor.type === "npc" ? actor.system.details.casterLevel : levelOf(actor);
-  const steps = base === 0 ? CANTRIP_TIERS.filter((tier) => tier <= casterLevel).length : Math.floor(paid.steps / action.scaleEvery);
+  const steps =
+    base === 0
+      ? CANTRIP_TIERS.filter((tier) => tier <= casterLevel).length
+      : Math.floor(paid.steps / action.scaleEvery);
   const level = base === undefined ? undefined : (paid.level ?? base + (base ? paid.steps : 0));
   const lacks = [
     item.type === "spell" && !request.ritual && !isReady(item) && new Refusal("notPrepared", { name: item.name }),
-    isPhysical(item) && item.system.quantity < 1 && action.pay.with !== "none" && new Refusal("noneLeft", { name: item.name }),
+    isPhysical(item) &&
+      item.system.quantity < 1 &&
+      action.pay.with !== "none" &&
+      new Refusal("noneLeft", { name: item.name }),
     paid.lack,
     shot.lack,
   ];
   if (request.free) return { spends: [], steps, level };
-  return { spends: [...paid.spends, ...(shot.spends ?? [])], steps, level, ammunition: shot.ammunition, lack: lacks.find((lack) => lack instanceof Refusal) };
+  return {
+    spends: [...paid.spends, ...(shot.spends ?? [])],
+    steps,
+    level,
+    ammunition: shot.ammunition,
+    lack: lacks.find((lack) => lack instanceof Refusal),
+  };
 }

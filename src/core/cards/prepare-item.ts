@@ -13,6 +13,9 @@ import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.t
 import type { Card, DamageRoll } from "./card.ts";
 import { isUnarmed, martialDie, type Usage } from "./usage.ts";
 
+/** Bonuses whose paths name the bearer's numbers, and not the maker's. */
+const BEARERS_OWN = ["acBase", "climb", "swim", "fly"];
+
 type Part = DamageRoll["parts"][number];
 
 function formulaOf({ actor, ability, payment }: Usage, formula: string): Formula {
@@ -25,8 +28,13 @@ function magicParts({ item, payment: { ammunition } }: Usage): Modifier[] {
 }
 
 function bypassesOf(usage: Usage): Bypass[] {
-  const systems = [usage.item, usage.payment.ammunition].flatMap((item) => (item && isPhysical(item) ? [item.system] : []));
-  const magical = usage.tags.includes("spell") || systems.some((system) => system.magical) || magicParts(usage).some(({ value }) => value > 0);
+  const systems = [usage.item, usage.payment.ammunition].flatMap((item) =>
+    item && isPhysical(item) ? [item.system] : [],
+  );
+  const magical =
+    usage.tags.includes("spell") ||
+    systems.some((system) => system.magical) ||
+    magicParts(usage).some(({ value }) => value > 0);
   const made = (material: string) => systems.some((system) => system.material === material);
   return (["mgc", "sil", "ada"] as const).filter((_id, index) => [magical, made("silver"), made("adamantine")][index]);
 }
@@ -36,12 +44,22 @@ function isProficient({ actor, item, tags }: Usage): boolean {
   if (item.type !== "weapon") return item.type === "feature" || tags.includes("spell");
   const { weapons } = actor.system.traits;
   const { proficient, category, base } = item.system;
-  return proficient && (!weapons.length || category === "natural" || weapons.includes(category) || weapons.includes(base || identifierOf(item)));
+  return (
+    proficient &&
+    (!weapons.length ||
+      category === "natural" ||
+      weapons.includes(category) ||
+      weapons.includes(base || identifierOf(item)))
+  );
 }
 
 export function attackBasis(usage: Usage): Basis {
   const { actor, action, ability, tags } = usage;
-  const own = [...(ability ? [abilityPart(actor, ability)] : []), proficiencyPart(actor, Number(isProficient(usage))), ...magicParts(usage)];
+  const own = [
+    ...(ability ? [abilityPart(actor, ability)] : []),
+    proficiencyPart(actor, Number(isProficient(usage))),
+    ...magicParts(usage),
+  ];
   const parts = action.fixedAttack === null ? own : [{ source: "fixed", value: action.fixedAttack }];
   return { parts: [...parts, { source: "bonus", value: action.bonus }], tags, proficient: false };
 }
@@ -52,7 +70,12 @@ export function partsOf(usage: Usage, tags: readonly Tag[]): Part[] {
     .filter(({ when }) => !when || tags.includes(when))
     .map(({ formula, scaling, type, saved }) => {
       const { dice, flat } = add(formulaOf(usage, formula), formulaOf(usage, scaling || "0"), payment.steps);
-      return { type, dice, modifiers: [{ source: dice.length ? "bonus" : "base", value: flat }], saved: saved || undefined };
+      return {
+        type,
+        dice,
+        modifiers: [{ source: dice.length ? "bonus" : "base", value: flat }],
+        saved: saved || undefined,
+      };
     });
 }
 
@@ -75,12 +98,18 @@ export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly H
   if (!first) return undefined;
   const { kind } = action;
   if (kind === "attack" && !first.saved) addWeaponModifiers(usage, first);
-  const bonuses = kind === "temporary" ? [] : bonusesOf(actor, "damage", tags).filter(({ when }) => when.includes("healing") === (kind === "healing"));
+  const bonuses =
+    kind === "temporary"
+      ? []
+      : bonusesOf(actor, "damage", tags).filter(({ when }) => when.includes("healing") === (kind === "healing"));
   // A weapon's own bonus is for its own blows.
-  const own = bonuses.filter(({ item }) => item === usage.item.id || !actor.items.some(({ id, type }) => id === item && type === "weapon"));
+  const own = bonuses.filter(
+    ({ item }) => item === usage.item.id || !actor.items.some(({ id, type }) => id === item && type === "weapon"),
+  );
   for (const { name, value, type } of [...own, ...marks]) {
     const { dice, flat } = formulaOrNothing(actor, value);
-    if (dice.length || type) parts.push({ name, type: type || first.type, dice, modifiers: [{ source: "bonus", value: flat }] });
+    if (dice.length || type)
+      parts.push({ name, type: type || first.type, dice, modifiers: [{ source: "bonus", value: flat }] });
     else first.modifiers.push({ source: "item", name, value: flat });
   }
   const [brutal, reroll] = [highest(actor, "brutal", tags), highest(actor, "rerollDamage", tags)];
@@ -109,7 +138,12 @@ export function saveOf(usage: Usage): Card["save"] {
     frightened: conditions.has("frightened"),
   };
   const dc = save.dc ? formulaOf(usage, save.dc).flat : saveDC(actor, ability, spell).total;
-  return { ability: save.ability, dc, half: save.half || undefined, tags: (["magic", "poison", "charmed", "frightened"] as const).filter((tag) => against[tag]) };
+  return {
+    ability: save.ability,
+    dc,
+    half: save.half || undefined,
+    tags: (["magic", "poison", "charmed", "frightened"] as const).filter((tag) => against[tag]),
+  };
 }
 
 /** The action's effects, with the maker's numbers in them and their ends worked out. */
@@ -124,9 +158,9 @@ export function effectsOf(usage: Usage, now: Now, focus?: string): NonNullable<C
       img: item.img,
       maker: actor.uuid,
       conditions,
-      // Another way to work out AC is the bearer's own sum.
       bonuses: bonuses.map((bonus) => {
-        const fixed = bonus.kind !== "acBase" && bonus.value.includes("@") && "value" in BONUS_KINDS[bonus.kind];
+        const fixed =
+          !BEARERS_OWN.includes(bonus.kind) && bonus.value.includes("@") && "value" in BONUS_KINDS[bonus.kind];
         return fixed ? { ...bonus, value: writeFormula(formulaOf(usage, bonus.value)) } : bonus;
       }),
       ends: endsOf(lasts, now),

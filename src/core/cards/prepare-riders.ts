@@ -15,15 +15,35 @@ import { usageOf, type Usage } from "./usage.ts";
  * What the attacker could add to a hit and can pay for: one offer for each level of slot, where it takes one. "sneak"
  * hangs on the roll's advantage, which can still change, so it is left for `resolve` to judge.
  */
-export function ridersOf(attack: Usage, tags: readonly Tag[], damage: DamageRoll | undefined, used: readonly string[], now: Now, rules: Rules): Rider[] {
+export function ridersOf(
+  attack: Usage,
+  tags: readonly Tag[],
+  damage: DamageRoll | undefined,
+  used: readonly string[],
+  now: Now,
+  rules: Rules,
+): Rider[] {
   const { actor, item: weapon } = attack;
   const deft = weapon.type === "weapon" && (weapon.system.ranged || weapon.system.properties.includes("fin"));
-  const atHand = actor.items.filter((item) => (item.type === "weapon" ? item.id === weapon.id : !isPhysical(item) || item.type === "consumable" || item.system.equipped) && isAttuned(item));
+  const atHand = actor.items.filter(
+    (item) =>
+      (item.type === "weapon"
+        ? item.id === weapon.id
+        : !isPhysical(item) || item.type === "consumable" || item.system.equipped) && isAttuned(item),
+  );
   return atHand.flatMap((item) =>
     item.system.actions.flatMap((action) => {
       const group = `${item.id}.${action.id}`;
-      if (action.kind !== "rider" || used.includes(group) || !action.when.every((tag) => tags.includes(tag) || (tag === "sneak" && deft))) return [];
-      const levels = paysWith(actor, item, action) === "slot" ? [...new Set(slotsFor(actor, item.type === "spell" ? item.system.level : 1).map(({ level }) => level))] : [undefined];
+      if (
+        action.kind !== "rider" ||
+        used.includes(group) ||
+        !action.when.every((tag) => tags.includes(tag) || (tag === "sneak" && deft))
+      )
+        return [];
+      const levels =
+        paysWith(actor, item, action) === "slot"
+          ? [...new Set(slotsFor(actor, item.type === "spell" ? item.system.level : 1).map(({ level }) => level))]
+          : [undefined];
       return levels.flatMap((slot): Rider[] => {
         const request: Use = { kind: "use", item: item.id, action: action.id, slot };
         const payment = paymentFor(actor, item, action, request, rules);
@@ -38,7 +58,12 @@ export function ridersOf(attack: Usage, tags: readonly Tag[], damage: DamageRoll
             label: slot ? text("button.riderAt", { name, level: slot }) : text("title.item", { name }),
             once: action.oncePerTurn ? group : undefined,
             sneak: action.when.includes("sneak") ? (tags.includes("allyNear") ? "allyNear" : "advantage") : undefined,
-            parts: partsOf(usage, tags).map((part) => ({ ...part, name, type: part.type || (damage?.parts[0]?.type ?? ""), modifiers: part.modifiers.filter(({ value }) => value) })),
+            parts: partsOf(usage, tags).map((part) => ({
+              ...part,
+              name,
+              type: part.type || (damage?.parts[0]?.type ?? ""),
+              modifiers: part.modifiers.filter(({ value }) => value),
+            })),
             spends: payment.spends.map((spend) => ({ ...spend, for: group })),
             save: saveOf(usage),
             effects: effects.length ? effects : undefined,

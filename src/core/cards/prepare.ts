@@ -43,7 +43,9 @@ export function testOf(actor: ActorState, kind: Test["kind"], basis: Basis, rule
 }
 
 function findTool(actor: ActorState, name: string): ItemOf<"tool"> {
-  const tool = actor.items.filter((item) => item.type === "tool").find((item) => item.id === name || identifierOf(item) === name);
+  const tool = actor.items
+    .filter((item) => item.type === "tool")
+    .find((item) => item.id === name || identifierOf(item) === name);
   if (!tool) throw new Refusal("noTool", { name: actor.name, tool: name });
   return tool;
 }
@@ -54,42 +56,86 @@ export const SENSE_TAGS = ["sight", "hearing", "smell"] as const;
 function senseOf(actor: ActorState, asked: readonly Tag[]): Tag[] {
   if (SENSE_TAGS.some((sense) => asked.includes(sense))) return [];
   const working = SENSE_TAGS.filter((sense) => !has(actor, "fail", ["check", sense]));
-  const keen = working.find((sense) => bonusesOf(actor, "advantage", ["check", "wis", "prc", sense]).some(({ when }) => when.includes(sense)));
+  const keen = working.find((sense) =>
+    bonusesOf(actor, "advantage", ["check", "wis", "prc", sense]).some(({ when }) => when.includes(sense)),
+  );
   return [keen ?? working[0] ?? "sight"];
 }
 
-function check(actor: ActorState, { ability, skill, tool, tags = [] }: Extract<RollRequest, { kind: "check" }>, rules: Rules): Outline {
+function check(
+  actor: ActorState,
+  { ability, skill, tool, tags = [] }: Extract<RollRequest, { kind: "check" }>,
+  rules: Rules,
+): Outline {
   if (tool !== undefined) {
     const item = findTool(actor, tool);
-    return { title: text("title.tool", { name: item.name }), item, d20: ["check", checkBasis(actor, ability ?? item.system.ability, rules, item.system.proficient, tags)] };
+    return {
+      title: text("title.tool", { name: item.name }),
+      item,
+      d20: ["check", checkBasis(actor, ability ?? item.system.ability, rules, item.system.proficient, tags)],
+    };
   }
-  if (skill) return { title: text(`skill.${skill}`), d20: ["check", skillBasis(actor, skill, rules, ability, [...tags, ...(skill === "prc" ? senseOf(actor, tags) : [])])] };
+  if (skill)
+    return {
+      title: text(`skill.${skill}`),
+      d20: [
+        "check",
+        skillBasis(actor, skill, rules, ability, [...tags, ...(skill === "prc" ? senseOf(actor, tags) : [])]),
+      ],
+    };
   if (!ability) throw new Refusal("checkOfWhat");
   return { title: text(`title.check.${ability}`), d20: ["check", checkBasis(actor, ability, rules, 0, tags)] };
 }
 
 /** An item's plain use is its first action that is not a rider. */
-export function findAction(actor: ActorState, request: Pick<Use, "item" | "action">): { item: ItemState; action: Action } {
+export function findAction(
+  actor: ActorState,
+  request: Pick<Use, "item" | "action">,
+): { item: ItemState; action: Action } {
   const item = (request.item.startsWith("basic-") ? BASIC_ACTIONS : actor.items).find(({ id }) => id === request.item);
   if (!item) throw new Refusal("gone");
-  const action = item.system.actions.find(({ id, kind }) => (request.action === undefined ? kind !== "rider" : id === request.action));
+  const action = item.system.actions.find(({ id, kind }) =>
+    request.action === undefined ? kind !== "rider" : id === request.action,
+  );
   if (action?.kind === "rider") throw new Refusal("riderAlone", { name: item.name });
   if (action) return { item, action };
   if (request.action !== undefined) throw new Refusal("noAction", { name: item.name, action: request.action });
   const shown = item.system.actions.length > 0;
-  return { item, action: { ...PLAIN_ACTION, activation: item.type === "spell" ? "action" : "free", pay: { ...PLAIN_ACTION.pay, with: shown ? "none" : "" } } };
+  return {
+    item,
+    action: {
+      ...PLAIN_ACTION,
+      activation: item.type === "spell" ? "action" : "free",
+      pay: { ...PLAIN_ACTION.pay, with: shown ? "none" : "" },
+    },
+  };
 }
 
 function use(actor: ActorState, request: Use, rules: Rules, against: Against): Outline {
   const { item, action } = findAction(actor, request);
   const usage = usageOf(actor, item, action, request, paymentFor(actor, item, action, request, rules));
   const label = request.offHand ? "GRIT.ui.offHand" : action.name;
-  const title = label ? text("title.action", { name: item.name, action: label }) : text("title.item", { name: item.name });
-  const outline = { title, item, usage, damage: damageRoll(usage, [...usage.tags, ...against.tags], action.kind === "attack" ? against.marks : []) };
+  const title = label
+    ? text("title.action", { name: item.name, action: label })
+    : text("title.item", { name: item.name });
+  const outline = {
+    title,
+    item,
+    usage,
+    damage: damageRoll(usage, [...usage.tags, ...against.tags], action.kind === "attack" ? against.marks : []),
+  };
   if (action.kind === "attack") return { ...outline, d20: ["attack", attackBasis(usage)] };
   if (action.kind !== "check") return outline;
   const { skill } = action.check;
-  return { ...outline, d20: ["check", skill ? skillBasis(actor, skill, rules, action.ability ? usage.ability : undefined) : checkBasis(actor, usage.ability ?? "str", rules)] };
+  return {
+    ...outline,
+    d20: [
+      "check",
+      skill
+        ? skillBasis(actor, skill, rules, action.ability ? usage.ability : undefined)
+        : checkBasis(actor, usage.ability ?? "str", rules),
+    ],
+  };
 }
 
 function outlineOf(actor: ActorState, request: RollRequest, rules: Rules, against: Against): Outline {
@@ -101,7 +147,10 @@ function outlineOf(actor: ActorState, request: RollRequest, rules: Rules, agains
       return check(actor, { kind: "check", skill: total("acr") > total("ath") ? "acr" : "ath" }, rules);
     }
     case "save":
-      return { title: text(`title.save.${request.ability}`), d20: ["save", saveBasis(actor, request.ability, request.tags)] };
+      return {
+        title: text(`title.save.${request.ability}`),
+        d20: ["save", saveBasis(actor, request.ability, request.tags)],
+      };
     case "death":
       return { title: text("title.death"), d20: ["death", { parts: [], tags: ["save", "death"], proficient: false }] };
     case "luck":
@@ -118,7 +167,10 @@ function outlineOf(actor: ActorState, request: RollRequest, rules: Rules, agains
 
 function addWeapon(test: Test, { actor, item, tags }: Usage): void {
   const weapon = item.type === "weapon" ? item.system : undefined;
-  const critical = Math.min(weapon?.critical ?? 20, ...bonusesOf(actor, "critical", tags).map(({ value }) => formulaOrNothing(actor, value).flat || 20));
+  const critical = Math.min(
+    weapon?.critical ?? 20,
+    ...bonusesOf(actor, "critical", tags).map(({ value }) => formulaOrNothing(actor, value).flat || 20),
+  );
   if (critical < 20) test.critical = critical;
   const small = actor.system.traits.size === "sm" || actor.system.traits.size === "tiny";
   if (small && weapon?.properties.includes("hvy")) test.disadvantage.push("heavy");
@@ -135,12 +187,19 @@ function addRequested(test: Test, actor: ActorState, { dc, advantage, disadvanta
 }
 
 /** Everything about a roll that is known before its dice. Sheets show it; cards start from it. */
-export function prepare(actor: ActorState, request: RollRequest, rules: Rules, against: Against = { tags: [], marks: [] }): Prepared {
+export function prepare(
+  actor: ActorState,
+  request: RollRequest,
+  rules: Rules,
+  against: Against = { tags: [], marks: [] },
+): Prepared {
   const { d20, ...outline } = outlineOf(actor, request, rules, against);
-  const luck: Test | undefined = request.kind === "luck" ? { kind: "luck", modifiers: [], dice: [], advantage: [], disadvantage: [] } : undefined;
+  const luck: Test | undefined =
+    request.kind === "luck" ? { kind: "luck", modifiers: [], dice: [], advantage: [], disadvantage: [] } : undefined;
   const test = d20 ? testOf(actor, ...d20, rules) : luck;
   const roll = { ...outline, actor, test, tags: d20?.[1].tags ?? [], choices: [...new Set(request.choices)] };
-  if (request.title) roll.title = text(request.title, request.about === undefined ? undefined : { name: request.about });
+  if (request.title)
+    roll.title = text(request.title, request.about === undefined ? undefined : { name: request.about });
   if (test?.kind === "attack" && roll.usage) addWeapon(test, roll.usage);
   if (test) addRequested(test, actor, request);
   for (const rule of rules) rule.prepareRoll?.(roll);

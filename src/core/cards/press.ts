@@ -1,27 +1,36 @@
 import * as v from "valibot";
-import { same } from "../changes.ts";
 import type { Draft } from "../draft.ts";
 import type { Rules } from "../rule.ts";
 import { Refusal } from "../text.ts";
-import { undo } from "../undo.ts";
+import { openAsks, standingChild, type Ask } from "./asks.ts";
 import { buttonsOf, hasTargets, type Button } from "./buttons.ts";
-import { Card, VERDICTS, type Target } from "./card.ts";
+import { Targets, VERDICTS, type Card, type Target } from "./card.ts";
+import { childOf, childrenOf, copyCard, family, giveDice, within } from "./children.ts";
 import { distinctTargets } from "./create.ts";
-import { effectsOf, perform } from "./effects.ts";
+import { judge } from "./judge.ts";
+import { COVERS, RollChoices } from "./request.ts";
 import { resolve } from "./resolve.ts";
-import { defensesOf } from "./targets.ts";
+import { withRiders } from "./riders.ts";
+import { addAnswer, answerAll, below, settle, type Pressing } from "./settle.ts";
+import { guardsOf } from "./targets.ts";
 
 export const Press = v.object({
   id: v.string(),
+  /** The keys that lead to the child that the press is on. */
+  path: v.optional(v.array(v.string())),
   /** The one target that the press is for. */
   target: v.optional(v.string()),
-  /** With "verdict" and "amount": the DM's word. Leaving it out goes back to the dice. */
+  /** With "verdict", "amount" and "cover": the DM's word. Leaving it out goes back to the dice. */
   verdict: v.optional(v.picklist(VERDICTS)),
   amount: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  cover: v.optional(v.picklist(COVERS)),
   /** With "apply": creatures to add to the card. */
-  add: v.optional(Card.entries.targets),
+  add: v.optional(Targets),
   /** The targets that the press may touch, when not all. */
   only: v.optional(v.array(v.string())),
+  /** With "roll" and "react": how the target answers, and with which item's reaction. */
+  chosen: v.optional(RollChoices),
+  item: v.optional(v.string()),
 });
 export type Press = v.InferOutput<typeof Press>;
 
@@ -32,20 +41,51 @@ const OPPOSITES: Record<string, string[]> = {
   success: ["failure"],
   failure: ["success"],
 };
+const RULINGS = ["verdict", "amount", "cover", "remove", "saves", "everyone"];
 
-/** Who may make this press. On a new card, "settle" writes what it does to its roller, and "deal" its rows too. */
-export function presser(card: Card, press: Press, rules: Rules, draft: Draft): Button["by"] | undefined {
-  if (press.id === "settle") return "roller";
-  if (press.id === "deal") return "applier";
-  if (press.id === "verdict" || press.id === "amount") return "dm";
-  const outcome = resolve(card, rules, draft.findActor(card.actor.uuid));
-  const button = Object.values(buttonsOf(card, outcome, rules))
-    .flat()
-    .find(({ id }) => id === press.id);
-  if (button) return button.by;
-  // Applying or undoing twice is harmless, and two people may well press at once.
-  if (press.id === "apply" || press.id === "undo") return hasTargets(card) ? "applier" : "dm";
-  return undefined;
+/** Runs work on the child that a path leads to, as its parent frames it. */
+export function atPath<Result>(
+  card: Card,
+  path: readonly string[],
+  rules: Rules,
+  work: (card: Card) => Result,
+): Result {
+  const [key, ...rest] = path;
+  if (key === undefined) return work(card);
+  const child = standingChild(card, judge(withRiders(card), rules), key);
+  if (!child) throw new Refusal("notATarget");
+  return within(key, () => atPath(child, rest, rules, work));
+}
+
+export function askFor(card: Card, { id, target, item }: Press, rules: Rules): Ask | undefined {
+  const fits = ({ uuid, offer, request }: Ask) =>
+    uuid === target &&
+    (id === "react") === (offer !== undefined) &&
+    (!item || (request.kind === "use" && request.item === item));
+  return openAsks(card, judge(withRiders(card), rules)).find(fits);
+}
+
+/** Who may make this press, and whose it is. On a new card, "settle" writes what it does to its roller, and "deal" its rows too. */
+export function presser(
+  top: Card,
+  press: Press,
+  rules: Rules,
+  draft: Draft,
+): { by: Button["by"]; of: string } | undefined {
+  return atPath(top, press.path ?? [], rules, (card) => {
+    const { id, target = "" } = press;
+    const of = card.actor.uuid;
+    if (id === "roll" || id === "react") return askFor(card, press, rules) && { by: "roller", of: target };
+    if (id === "settle") return { by: "roller", of };
+    if (id === "deal") return { by: "applier", of };
+    if (RULINGS.includes(id)) return { by: "dm", of };
+    const button = Object.values(buttonsOf(resolve(card, rules, draft.findActor(of)), rules))
+      .flat()
+      .find((offered) => offered.id === id);
+    if (button) return { by: button.by, of };
+    // Applying or undoing twice is harmless, and two people may well press at once.
+    return id === "apply" || id === "undo" ? { by: hasTargets(card) ? "applier" : "dm", of } : undefined;
+  });
 }
 
 function choose(card: Card, id: string): void {
@@ -54,82 +94,89 @@ function choose(card: Card, id: string): void {
   if (id !== "straight") card.choices.push(id);
 }
 
+const withRays = (card: Card) => [card, ...childrenOf(card, "ray").map((ray) => ray.card)];
+
 function pressed(card: Card, press: Press): Target[] {
-  const targets = card.targets.filter(({ uuid }) => press.only?.includes(uuid) ?? true);
+  const targets = withRays(card)
+    .flatMap((one) => one.targets)
+    .filter(({ uuid }) => press.only?.includes(uuid) ?? true);
   if (press.target === undefined) return targets;
-  const target = targets.find(({ uuid }) => uuid === press.target);
-  if (!target) throw new Refusal("notATarget");
-  return [target];
+  const named = targets.filter(({ uuid }) => uuid === press.target);
+  if (!named.length) throw new Refusal("notATarget");
+  return named;
 }
 
-function apply(draft: Draft, card: Card, press: Press, rules: Rules): void {
-  card.void = undefined;
-  if (card.blind) choose(card, "revealed");
-  if (resolve(card, rules).waiting) choose(card, "keep");
-  if (!hasTargets(card)) return;
-  const known = new Set(card.targets.map(({ uuid }) => uuid));
-  card.targets = distinctTargets([...card.targets, ...(press.add ?? []).filter(({ uuid }) => !known.has(uuid))]);
-  if (!card.targets.length) throw new Refusal("noTarget");
-  deal(draft, card, press);
+/** Rays that have no target yet go to the added creatures in turn. */
+function addTargets(card: Card, added: readonly Target[]): void {
+  const rays = childrenOf(card, "ray").filter((ray) => !ray.card.targets.length);
+  for (const [index, ray] of rays.entries())
+    ray.card.targets = added
+      .slice(index % added.length)
+      .slice(0, 1)
+      .map((target) => ({ ...target }));
+  if (!childrenOf(card, "ray").length)
+    card.targets = distinctTargets([
+      ...card.targets,
+      ...added.filter((one) => !card.targets.some(({ uuid }) => uuid === one.uuid)),
+    ]);
 }
 
-/** A row that misses is marked too, so that it lands if a later choice makes it hit. */
-function deal(draft: Draft, card: Card, press: Press): void {
-  for (const target of pressed(card, press)) {
-    if (target.applied) continue;
+/** A row that misses or waits on a save is marked too, so that it lands if a later roll or choice makes it. */
+function deal({ draft }: Pressing, card: Card, press: Press): void {
+  for (const target of pressed(card, press).filter(({ applied }) => !applied)) {
     const actor = draft.findActor(target.uuid);
-    if (actor) target.defenses = defensesOf(actor);
-    target.applied = true;
+    Object.assign(target, actor && guardsOf(actor), { applied: true });
   }
 }
 
-function change(draft: Draft, card: Card, press: Press, rules: Rules): void {
-  switch (press.id) {
-    case "settle":
-      return;
-    case "deal":
-      return deal(draft, card, press);
-    case "apply":
-      return apply(draft, card, press, rules);
-    case "undo":
-      for (const target of pressed(card, press)) target.applied = undefined;
-      // An attack was made whatever came of it. A potion that healed nobody was not drunk.
-      if (card.test?.kind !== "attack" && !card.targets.some((target) => target.applied)) card.void = true;
-      if (!hasTargets(card)) card.void = true;
-      return;
-    case "refund":
-      for (const target of card.targets) target.applied = undefined;
-      card.void = true;
-      return;
-    case "verdict":
-      for (const target of pressed(card, press)) target.verdict = press.verdict;
-      return;
-    case "amount":
-      for (const target of pressed(card, press)) target.amount = press.amount;
-      return;
-    default:
-      choose(card, press.id);
-  }
+function apply(pressing: Pressing, card: Card, press: Press): void {
+  card.void = undefined;
+  for (const one of card.blind ? family(card) : []) choose(one, "revealed");
+  if (judge(card, pressing.rules).waiting) choose(card, "keep");
+  if (!hasTargets(withRiders(card))) return;
+  addTargets(card, press.add ?? []);
+  if (!withRays(card).some(({ targets }) => targets.length)) throw new Refusal("noTarget");
+  deal(pressing, card, press);
+  answerAll(pressing, card, ({ target }) => target?.applied === true && !target.player);
 }
 
-/** Makes the game agree with the card: takes back what no longer follows from it, then writes what now does. */
-function settle(draft: Draft, card: Card, rules: Rules): void {
-  const wanted = effectsOf(card, resolve(card, rules), rules);
-  const stale = card.done.filter(({ effect }) => !wanted.some((other) => same(other, effect)));
-  for (const { receipt } of stale.toReversed()) undo(draft, receipt);
-  card.done = card.done.filter((done) => !stale.includes(done));
-  for (const effect of wanted.filter((other) => !card.done.some((done) => same(done.effect, other)))) {
-    let events: Card["done"][number]["events"] = [];
-    const receipt = draft.record(() => (events = perform(draft, card, effect)));
-    card.done.push({ effect, receipt, events });
-  }
+function takeBack(card: Card, press: Press): void {
+  for (const target of pressed(card, press)) target.applied = undefined;
+  // An attack or a spell that was resisted has happened, whatever came of it. A potion that healed nobody was not drunk.
+  const happened = withRays(card).some(({ test, save }) => test ?? save) && hasTargets(card);
+  if (!happened && !withRays(card).some(({ targets }) => targets.some(({ applied }) => applied))) card.void = true;
+}
+
+function change(pressing: Pressing, card: Card, press: Press): void {
+  const { id } = press;
+  if (id === "deal") deal(pressing, card, press);
+  else if (id === "apply") apply(pressing, card, press);
+  else if (id === "undo") takeBack(card, press);
+  else if (id === "refund") {
+    takeBack(card, { id });
+    card.void = true;
+  } else if (id === "verdict" || id === "amount" || id === "cover") {
+    for (const target of pressed(card, press)) Object.assign(target, { [id]: press[id] });
+  } else if (id === "remove") card.targets = card.targets.filter(({ uuid }) => uuid !== press.target);
+  else if (id === "saves" || id === "everyone")
+    answerAll(pressing, card, ({ target }) => id === "everyone" || !target?.player);
+  else if (id === "roll" || id === "react") {
+    const ask = askFor(card, press, pressing.rules);
+    if (ask) addAnswer(pressing, card, ask, press.chosen);
+  } else if (id !== "settle") choose(card, id);
+}
+
+function descend(pressing: Pressing, card: Card, [key, ...rest]: readonly string[], press: Press): void {
+  const child = key === undefined ? undefined : childOf(card, key);
+  if (key === undefined || !child) return change(pressing, card, press);
+  within(key, () => descend(below(pressing, key), child, rest, press));
 }
 
 /** The card after a press, with the draft changed to match. `rules` are the card's own. */
 export function pressCard(draft: Draft, before: Card, press: Press, rules: Rules): Card {
-  const card = JSON.parse(JSON.stringify(before)) as Card;
-  for (const [key, faces] of Object.entries(draft.dice)) card.dice[key] = [...(card.dice[key] ?? []), ...faces];
-  change(draft, card, press, rules);
-  settle(draft, card, rules);
+  const pressing = { draft, rules, dice: draft.dice };
+  const card = giveDice(copyCard(before), draft.dice);
+  descend(pressing, card, press.path ?? [], press);
+  settle(pressing, card);
   return card;
 }

@@ -76,9 +76,22 @@ export type RollRequest = v.InferOutput<typeof RollRequest>;
 export type Use = Extract<RollRequest, { kind: "use" }>;
 
 export function concentrationSave({ effect, dc }: Focus): RollRequest {
-  return { kind: "save", ability: "con", dc, tags: ["concentration"], title: "title.concentration", ends: { effect, on: "failure" } };
+  return {
+    kind: "save",
+    ability: "con",
+    dc,
+    tags: ["concentration"],
+    title: "title.concentration",
+    ends: { effect, on: "failure" },
+  };
 }
 
 export function repeatedSave(effect: string, name: string, save: NonNullable<EffectState["save"]>): RollRequest {
-  return { kind: "save", ...save, title: `title.saveAgainst.${save.ability}`, about: name, ends: { effect, on: "success" } };
+  return {
+    kind: "save",
+    ...save,
+    title: `title.saveAgainst.${save.ability}`,
+    about: name,
+    ends: { effect, on: "success" },
+  };
 }

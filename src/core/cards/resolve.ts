@@ -1,18 +1,16 @@
-import { defend, scale, sumByType } from "../damage.ts";
+import { defend, scale, sumByType, type Damage } from "../damage.ts";
+import { parseFormula } from "../formula.ts";
 import type { ActorState } from "../model.ts";
 import { sum, type Modifier } from "../numbers.ts";
 import type { HitDamage, Offer, Rules } from "../rule.ts";
-import type { Card, DamageRoll, Target, VERDICTS } from "./card.ts";
+import type { Card, DamageRoll } from "./card.ts";
 import { rollDamage, type DamageResult } from "./damage-roll.ts";
-import { rollTest, type TestResult } from "./test.ts";
-
-export type Verdict = (typeof VERDICTS)[number];
+import { judge, marginOf, reactionBonuses, type Judgement, type Standing } from "./judge.ts";
+import { withRiders } from "./riders.ts";
+import { rollTerms } from "./rolled-dice.ts";
 
 /** What an action does to one target, or to a target not yet named. */
-export interface Row {
-  target?: Target;
-  /** Absent where there is no attack roll, or no AC to compare it with. */
-  verdict?: Verdict;
+export interface Row extends Standing {
   /** The rules that added dice, such as a crushing blow. */
   sources: string[];
   damage?: DamageResult;
@@ -22,88 +20,131 @@ export interface Row {
   dealt: number;
   defenses: Modifier[];
   amount: number;
+  types: string[];
+  /** Whether the card's effects take hold: it has hit, and any save has failed. */
+  affected: boolean;
 }
 
-export interface Outcome {
-  test?: TestResult;
-  /** Absent where no DC or AC is known and the DM has not said. */
-  success?: boolean;
+export interface Outcome extends Judgement {
+  /** The card with its chosen riders in it. */
+  card: Card;
   rows: Row[];
-  offers: Offer[];
-  /** Whether the roller can still change the die, so that nothing follows from it yet. */
-  waiting: boolean;
 }
 
-function verdictOf(card: Card, test: TestResult, target: Target | undefined): Verdict | undefined {
-  if (target?.verdict) return target.verdict;
-  if (test.face === 1) return "miss";
-  if (test.face >= (card.test?.critical ?? 20)) return "critical";
-  if (!target) return undefined;
-  return test.total >= target.ac ? "hit" : "miss";
+/** A step that changes the damage, and what it is called. */
+type Step = [Omit<Modifier, "value">, (parts: Damage[]) => Damage[]];
+const by = (factor: number) => (parts: Damage[]) => scale(parts, factor);
+const totalOf = (parts: Damage[]) => sum(parts.map((part) => part.amount));
+
+function run(parts: Damage[], steps: Step[], factors: Modifier[]): Damage[] {
+  return steps.reduce((before, [label, change]) => {
+    const after = change(before);
+    if (totalOf(after) !== totalOf(before)) factors.push({ ...label, value: totalOf(after) - totalOf(before) });
+    return after;
+  }, sumByType(parts));
 }
 
-function rowOf(
-  card: Card,
-  roll: DamageRoll | undefined,
-  test: TestResult | undefined,
-  target: Target | undefined,
-  rules: Rules,
-): Row {
-  const verdict = test && verdictOf(card, test, target);
-  const row: Row = { target, verdict, sources: [], factors: [], dealt: 0, defenses: [], amount: target?.amount ?? 0 };
-  if (!roll || verdict === "miss") return row;
+/** Damage that waits on a save counts for nothing until the save is made. */
+function saveSteps({ save }: Card, { target, save: made }: Standing): Step[] {
+  if (!made || !save) return [];
+  if (made.success === undefined) return [[{ source: "pending" }, by(0)]];
+  const evasion = save.half && save.ability === "dex" ? target?.evasion : undefined;
+  if (evasion) return [[{ source: "item", name: evasion.slice(1) }, by(made.success ? 0 : 0.5)]];
+  return made.success ? [[{ source: "saved" }, by(save.half && target?.cover !== 99 ? 0.5 : 0)]] : [];
+}
 
+function reactionSteps(card: Card, { target }: Standing): Step[] {
+  return reactionBonuses(card, target).flatMap(({ kind, name, value }): Step[] => {
+    if (kind === "halveHit") return [[{ source: "item", name }, by(0.5)]];
+    if (kind !== "reduceHit") return [];
+    const { dice, flat } = parseFormula(value);
+    const less =
+      sum(rollTerms(card.dice, `reduce-${target?.uuid}`, "dice", dice, flat).map(({ total }) => total)) + flat;
+    // The small addition keeps a product such as 7 × (3 ÷ 7) from rounding down to 2.
+    return [
+      [
+        { source: "item", name },
+        (parts) => scale(parts, totalOf(parts) > less ? (totalOf(parts) - less + 1e-9) / totalOf(parts) : 0),
+      ],
+    ];
+  });
+}
+
+function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules): Partial<Row> {
+  const { target, verdict } = standing;
   const critical = verdict === "critical";
   const hit: HitDamage = { extraRolls: [], factors: [] };
+  const margin = verdict && marginOf(standing);
   // The DM's "hit" is a plain one: it neither glances nor crushes.
-  if (test && target && target.verdict !== "hit") {
-    for (const rule of rules) rule.adjustDamage?.(hit, { margin: test.total - target.ac, critical });
-  }
+  if (margin !== undefined && target?.verdict !== "hit")
+    for (const rule of rules) rule.adjustDamage?.(hit, { margin, critical });
   const damage = rollDamage(card, roll, critical, hit.extraRolls, rules);
-  let parts = sumByType(damage.parts.map(({ type, total }) => ({ type, amount: total, bypasses: roll.bypasses })));
-  const totalOf = () => sum(parts.map((part) => part.amount));
-  const factors = hit.factors
+  const all = damage.parts.map(({ type, total, saved }) => ({
+    type,
+    amount: total,
+    bypasses: roll.bypasses,
+    saved: saved === true || card.test?.kind !== "attack",
+  }));
+  const hitSteps = hit.factors
     .toSorted((a, b) => a.source.localeCompare(b.source))
-    .map(({ source, value }) => {
-      const before = totalOf();
-      parts = scale(parts, value);
-      return { source, value: totalOf() - before };
-    });
-  const dealt = totalOf();
-  const { total, steps } =
-    target?.defenses && !roll.healing ? defend(parts, target.defenses) : { total: dealt, steps: [] };
-  const sources = hit.extraRolls.toSorted();
-  return { ...row, sources, damage, factors, dealt, defenses: steps, amount: target?.amount ?? total };
+    .map(({ source, value }): Step => [{ source }, by(value)]);
+  const factors: Modifier[] = [];
+  const struck = run(
+    all.filter(({ saved }) => !saved),
+    hitSteps,
+    factors,
+  );
+  const resisted = run(
+    all.filter(({ saved }) => saved),
+    saveSteps(card, standing),
+    factors,
+  );
+  const parts = run([...struck, ...resisted], reactionSteps(card, standing), factors);
+  const { total, steps, types } = defend(parts, roll.healing ? [] : (target?.defenses ?? []));
+  const shown = factors.filter(({ source }) => source !== "pending");
+  return {
+    sources: hit.extraRolls.toSorted(),
+    damage,
+    factors: shown,
+    dealt: totalOf(parts),
+    defenses: steps,
+    amount: target?.amount ?? total,
+    types,
+  };
 }
 
-function successOf(card: Card, test: TestResult, rows: Row[]): boolean | undefined {
-  if (card.choices.includes("success")) return true;
-  if (card.choices.includes("failure")) return false;
-  const { kind, dc } = card.test ?? {};
-  if (kind === "attack")
-    return rows.some((row) => row.verdict) ? rows.some((row) => row.verdict !== "miss") : undefined;
-  if (kind === "death" && (test.face === 1 || test.face === 20)) return test.face === 20;
-  return dc === undefined ? undefined : test.total >= dc;
+function rowOf(card: Card, standing: Standing, { success, waiting }: Judgement, rules: Rules): Row {
+  const { target, verdict, save } = standing;
+  const passed = card.test?.kind !== "check" || card.contest === true || (success !== false && !waiting);
+  const affected = verdict !== "miss" && passed && (!save || save.success === false);
+  const row = {
+    ...standing,
+    sources: [],
+    factors: [],
+    dealt: 0,
+    defenses: [],
+    amount: target?.amount ?? 0,
+    types: [],
+    affected,
+  };
+  return card.damage && verdict !== "miss" ? { ...row, ...dealTo(card, card.damage, standing, rules) } : row;
 }
 
-/**
- * The one function from a card's facts to its outcome. `rules` are the card's own. `actor` is the roller as they are
- * now, which decides only what they can still pay for.
- */
-export function resolve(card: Card, rules: Rules, actor?: ActorState): Outcome {
-  const test = card.test && rollTest(card, card.test, rules);
-  const hasRows = card.damage !== undefined || card.test?.kind === "attack";
-  const targets = card.targets.length ? card.targets : [undefined];
-  const rows = hasRows ? targets.map((target) => rowOf(card, card.damage, test, target, rules)) : [];
-  const success = test && successOf(card, test, rows);
+function riderOffers(card: Card, rows: Row[]): Offer[] {
+  const hit = rows.find(({ verdict }) => verdict !== "miss")?.test;
+  const sneaks = (sneak?: string) =>
+    !sneak || hit?.mode === "advantage" || (sneak === "allyNear" && hit?.mode === "normal");
+  return hit ? (card.riders ?? []).filter(({ sneak }) => sneaks(sneak)).map(({ id, label }) => ({ id, label })) : [];
+}
 
-  const offers: Offer[] = [];
-  if (test && !card.void)
-    offers.push(...rules.flatMap((rule) => rule.offers?.(card, { ...test, success }, actor) ?? []));
-  if (rows.some((row) => row.damage?.canReroll) && !card.void) offers.push({ id: "reroll" });
-  // The roller of a blind roll cannot see the die, so has nothing to decide.
-  const settled = card.blind === true || card.choices.includes("keep");
-  const open = offers.filter((offer) => !(offer.holds && settled));
-  const waiting = open.some((offer) => offer.holds);
-  return { test, success, rows, offers: waiting ? [...open, { id: "keep" }] : open, waiting };
+/** The one function from a card's facts to its outcome. `rules` are the card's own. */
+export function resolve(facts: Card, rules: Rules, actor?: ActorState): Outcome {
+  const card = withRiders(facts);
+  const judged = judge(card, rules, actor);
+  const hasRows = card.targets.length > 0 || card.damage !== undefined || card.test?.kind === "attack";
+  const rows = hasRows ? judged.standings.map((standing) => rowOf(card, standing, judged, rules)) : [];
+  const more = card.void
+    ? []
+    : [...riderOffers(card, rows), ...(rows.some((row) => row.damage?.canReroll) ? [{ id: "reroll" }] : [])];
+  return { ...judged, card, rows, offers: [...judged.offers, ...more] };
 }

@@ -4,6 +4,8 @@ import { sum } from "../numbers.ts";
 
 export interface RolledDice extends DiceTerm {
   source: string;
+  /** What adds these dice, such as a spell. */
+  name?: string;
   results: number[];
   /** Negative for dice that are subtracted. */
   total: number;

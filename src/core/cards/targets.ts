@@ -26,7 +26,11 @@ export interface Aim {
 }
 
 /** The reactions to this trigger that the creature can pay for now. `ac` is what one adds to AC, if that is all it does. */
-export function reactionsOf({ actor, reactionSpent, distance = 0 }: Aim, trigger: Action["trigger"], rules: Rules): Target["reactions"] {
+export function reactionsOf(
+  { actor, reactionSpent, distance = 0 }: Aim,
+  trigger: Action["trigger"],
+  rules: Rules,
+): Target["reactions"] {
   if (reactionSpent || has(actor, "noReactions")) return undefined;
   const reactions = actor.items.flatMap((item) =>
     item.system.actions
@@ -34,7 +38,12 @@ export function reactionsOf({ actor, reactionSpent, distance = 0 }: Aim, trigger
       .filter((action) => !paymentFor(actor, item, action, { kind: "use", item: item.id }, rules).lack)
       .map(({ id, name, effects }) => {
         const raises = effects.flatMap(({ bonuses }) => bonuses).filter(({ kind }) => kind === "ac");
-        return { item: item.id, action: id, name: name || item.name, ac: sum(raises.map(({ value }) => formulaOrNothing(actor, value).flat)) || undefined };
+        return {
+          item: item.id,
+          action: id,
+          name: name || item.name,
+          ac: sum(raises.map(({ value }) => formulaOrNothing(actor, value).flat)) || undefined,
+        };
       }),
   );
   return reactions.length ? reactions : undefined;
@@ -60,7 +69,8 @@ export function bearingOn(aim: Aim, { actor, tags }: Usage): Record<"exposed" | 
 function attackOn(aim: Aim, usage: Usage, rules: Rules): Partial<Target> {
   const { actor, action, tags } = usage;
   const against = againstOf(aim, actor.uuid, tags).tags;
-  const own = (kind: "advantage" | "disadvantage") => bonusesOf(actor, kind, [...tags, ...against]).filter(({ when }) => when.some((tag) => against.includes(tag)));
+  const own = (kind: "advantage" | "disadvantage") =>
+    bonusesOf(actor, kind, [...tags, ...against]).filter(({ when }) => when.some((tag) => against.includes(tag)));
   const { exposed, guarded, helpless } = bearingOn(aim, usage);
   const far = action.range.long > 0 && (aim.distance ?? 0) > action.range.value;
   const advantage = sourcesOf([...own("advantage"), ...exposed]);

@@ -1,7 +1,7 @@
 import { draw, plus } from "../dice.ts";
 import { sum, sumOf, type Modifier } from "../numbers.ts";
 import type { D20, Rules } from "../rule.ts";
-import type { Card, Test } from "./card.ts";
+import type { Card, Target, Test } from "./card.ts";
 import { rollTerms, type RolledDice } from "./rolled-dice.ts";
 
 export interface TestResult {
@@ -13,6 +13,8 @@ export interface TestResult {
   face: number;
   /** The source that changed the kept die. */
   swappedBy?: string;
+  /** The source that had a natural 1 rolled again. */
+  rerolledBy?: string;
   mode: "advantage" | "disadvantage" | "normal";
   advantage: string[];
   disadvantage: string[];
@@ -27,8 +29,13 @@ function modeOf({ advantage, disadvantage }: D20): TestResult["mode"] {
   return advantage.length ? "advantage" : "disadvantage";
 }
 
-export function rollTest(card: Card, test: Test, rules: Rules): TestResult {
-  const d20: D20 = { advantage: [...test.advantage], disadvantage: [...test.disadvantage], swaps: [] };
+/** Against several targets the dice are the same, and each target has its own advantage. */
+export function rollTest(card: Card, test: Test, rules: Rules, target?: Target): TestResult {
+  const d20: D20 = {
+    advantage: [...test.advantage, ...(target?.advantage ?? [])],
+    disadvantage: [...test.disadvantage, ...(target?.disadvantage ?? [])],
+    swaps: [],
+  };
   if (card.choices.includes("advantage")) d20.advantage.push("dm");
   if (card.choices.includes("disadvantage")) d20.disadvantage.push("dm");
   for (const rule of rules) rule.adjustD20?.(d20, card);
@@ -37,21 +44,30 @@ export function rollTest(card: Card, test: Test, rules: Rules): TestResult {
   const modifiers = sumOf(test.modifiers);
   const keep = { advantage: "kh", disadvantage: "kl", normal: "" }[mode];
   const faces = draw(card.dice, "d20", keep ? 2 : 1, 20, keep + plus(modifiers.total));
+  const rerolledBy = faces.includes(1) ? test.lucky : undefined;
+  if (rerolledBy) faces.splice(faces.indexOf(1), 1, ...draw(card.dice, "lucky", 1, 20));
   const pick = (values: number[]) =>
     values.indexOf(mode === "disadvantage" ? Math.min(...values) : Math.max(...values));
   let kept = pick(faces);
   // A swap turns the roll into its face. It holds against a late second die unless advantage finds a better one.
   const swap = d20.swaps.find(({ from, to }) => faces.includes(from) && (faces[kept] ?? 0) < to);
   if (swap) kept = faces.indexOf(swap.from);
-  const face = swap?.to ?? faces[kept] ?? 0;
-  const dice = rollTerms(card.dice, "bonus", "bonus", test.dice);
+  const rolled = swap?.to ?? faces[kept] ?? 0;
+  const floor = test.floor && rolled < test.floor.face ? test.floor : undefined;
+  const face = floor?.face ?? rolled;
+  const inspiration = card.choices.includes("inspiration") ? (test.inspiration?.dice ?? []) : [];
+  const dice = [
+    ...rollTerms(card.dice, "bonus", "bonus", test.dice),
+    ...rollTerms(card.dice, "inspiration", "bonus", inspiration),
+  ];
   const total = face + modifiers.total + sum(dice.map((roll) => roll.total));
   const { advantage, disadvantage } = d20;
   return {
     faces,
     kept,
     face,
-    swappedBy: swap?.source,
+    swappedBy: floor?.source ?? swap?.source,
+    rerolledBy,
     mode,
     advantage,
     disadvantage,

@@ -31,24 +31,31 @@ export function isRanged(item: ItemState, action: Action): boolean {
 /** The faces of the Martial Arts die, where it bears on this weapon. */
 export function martialDie(actor: ActorState, item: ItemState): number {
   const weapon = item.type === "weapon" ? item.system : undefined;
-  const simple = weapon?.category === "simple" && !weapon.ranged && !weapon.properties.some((id) => id === "two" || id === "hvy");
+  const simple =
+    weapon?.category === "simple" && !weapon.ranged && !weapon.properties.some((id) => id === "two" || id === "hvy");
   if (!isUnarmed(item) && !simple && (weapon?.base || identifierOf(item)) !== "shortsword") return 0;
   if (gearOf(actor).armor.length) return 0;
-  return Math.max(0, ...bonusesOf(actor, "martialArts").map(({ value }) => formulaOrNothing(actor, value).dice[0]?.faces ?? 0));
+  return Math.max(
+    0,
+    ...bonusesOf(actor, "martialArts").map(({ value }) => formulaOrNothing(actor, value).dice[0]?.faces ?? 0),
+  );
 }
 
 function abilityOf(actor: ActorState, item: ItemState, action: Action): Ability | undefined {
   if (action.ability) return action.ability === "none" ? undefined : action.ability;
   if (spellLevel(item, action) !== undefined) return spellAbility(actor, item);
   const weapon = item.type === "weapon" ? item.system : undefined;
-  if (weapon?.properties.includes("fin") || martialDie(actor, item)) return abilityModifier(actor, "dex") > abilityModifier(actor, "str") ? "dex" : "str";
+  if (weapon?.properties.includes("fin") || martialDie(actor, item))
+    return abilityModifier(actor, "dex") > abilityModifier(actor, "str") ? "dex" : "str";
   return weapon?.ranged ? "dex" : "str";
 }
 
 function gripTags(actor: ActorState, item: ItemState, action: Action): Tag[] {
   if (item.type !== "weapon" || isRanged(item, action)) return [];
   if (item.system.properties.includes("two") || action.id === "two-handed") return ["twoHanded"];
-  const other = actor.items.some((held) => held.type === "weapon" && held.id !== item.id && isPhysical(held) && held.system.equipped);
+  const other = actor.items.some(
+    (held) => held.type === "weapon" && held.id !== item.id && isPhysical(held) && held.system.equipped,
+  );
   return other ? [] : ["dueling"];
 }
 

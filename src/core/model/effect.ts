@@ -25,13 +25,23 @@ export const EffectState = v.object({
     time: v.optional(v.number()),
     rest: v.optional(v.picklist(["short", "long"])),
     /** With `round`, that creature's turn in that round of that combat. Without, its first turn after `after`. */
-    turn: v.optional(v.object({ of: v.picklist(["maker", "bearer"]), at: v.picklist(["start", "end"]), combat: v.string(), after: v.number(), round: v.optional(v.number()) })),
+    turn: v.optional(
+      v.object({
+        of: v.picklist(["maker", "bearer"]),
+        at: v.picklist(["start", "end"]),
+        combat: v.string(),
+        after: v.number(),
+        round: v.optional(v.number()),
+      }),
+    ),
   }),
   endsOn: v.optional(v.picklist(["roll", "damage"])),
   /** The save that the bearer repeats at the end of each turn. */
   save: v.optional(v.object({ ability: v.picklist(ABILITIES), dc: v.number(), tags: Tags })),
   /** The id of the maker's concentration, which it ends with. */
   focus: v.optional(v.string()),
+  /** On a concentration: the level that its spell was cast at, for the spell's later uses. */
+  level: v.optional(v.number()),
   disabled: v.optional(v.boolean()),
 });
 export type EffectState = v.InferOutput<typeof EffectState>;

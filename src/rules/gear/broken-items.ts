@@ -14,7 +14,7 @@ export const brokenItems: Rule<{ penalty: number; worth: number }> = {
   itemCondition(condition, item) {
     if (!isBroken(item)) return;
     const destroyed = item.system.hp.value === 0;
-    Object.assign(condition, { broken: true, destroyed, worth: destroyed ? 0 : this.options.worth / 100 });
+    Object.assign(condition, { broken: true, destroyed, charges: 2, worth: destroyed ? 0 : this.options.worth / 100 });
   },
   adjustArmor(parts, armor, bonus) {
     if (isBroken(armor) && bonus > 0) parts.push({ source: this.id, name: armor.name, value: -Math.ceil(bonus / 2) });
@@ -26,7 +26,6 @@ export const brokenItems: Rule<{ penalty: number; worth: number }> = {
     const { item, test, damage } = roll;
     if (!item || !isBroken(item)) return;
     const penalty = { source: this.id, name: item.name, value: -this.options.penalty };
-    roll.charges *= 2;
     if (item.type === "tool" || item.type === "weapon") test?.modifiers.push(penalty);
     if (item.type !== "weapon" || !test) return;
     test.critical = undefined;

@@ -1,0 +1,113 @@
+import type { ActorState } from "../model.ts";
+import type { Rules } from "../rule.ts";
+import { slotsFor } from "../slots.ts";
+import { text, type Text } from "../text.ts";
+import type { Now } from "../time.ts";
+import { checkBasis } from "../checks.ts";
+import type { Card, Target } from "./card.ts";
+import { childKey, childOf } from "./children.ts";
+import { createCard } from "./create.ts";
+import { framed, marginOf, type Judgement, type Standing } from "./judge.ts";
+import { findAction, testOf } from "./prepare.ts";
+import { concentrationSave, type RollChoices, type RollRequest } from "./request.ts";
+import { spellAbility } from "../slots.ts";
+import type * as v from "valibot";
+
+/** A roll that a card asks of someone, or a reaction that it offers them. The answer becomes the child under `key`. */
+export interface Ask {
+  key: string;
+  uuid: string;
+  request: RollRequest;
+  target?: Target;
+  /** An offer, and the words for it. Nothing ever waits on one. */
+  offer?: Text;
+}
+
+function offersTo(kind: "react" | "counter", uuid: string, reactions: Target["reactions"] = []): Ask[] {
+  return reactions.map(({ item, action, name }) => ({
+    key: childKey(kind, uuid),
+    uuid,
+    request: { kind: "use", item, action },
+    offer: text("title.item", { name }),
+  }));
+}
+
+/** A reaction that only raises AC is offered when it would turn the hit, or blunt it to a tie. */
+function reactionsTo(card: Card, standing: Standing): Ask[] {
+  const { target, verdict, test } = standing;
+  if (!target || !verdict) return [];
+  if (childOf(card, childKey("react", target.uuid))) return offersTo("react", target.uuid, target.reactions);
+  const certain = target.verdict !== undefined || (test?.face ?? 0) >= (card.test?.critical ?? 20);
+  const matters = ({ ac }: { ac?: number }) => !ac || (!certain && ac >= (marginOf(standing) ?? 0));
+  return verdict === "miss" ? [] : offersTo("react", target.uuid, target.reactions?.filter(matters));
+}
+
+/** All that the card asks or offers as it stands, answered or not. */
+export function asksOf(card: Card, { standings, countered }: Judgement): Ask[] {
+  const counters = (card.watchers ?? []).flatMap(({ uuid, reactions }) => offersTo("counter", uuid, reactions));
+  if (countered) return counters;
+  const saves = standings.flatMap(({ target, save }) =>
+    target && save ? [{ key: childKey("save", target.uuid), uuid: target.uuid, request: save.request, target }] : [],
+  );
+  const focuses = card.done.flatMap(({ effect, focus }) => {
+    const target = card.targets.find(({ uuid }) => effect.kind === "damage" && uuid === effect.target);
+    return focus && target
+      ? [{ key: childKey("focus", target.uuid), uuid: target.uuid, request: concentrationSave(focus), target }]
+      : [];
+  });
+  return [...counters, ...standings.flatMap((standing) => reactionsTo(card, standing)), ...saves, ...focuses];
+}
+
+export function openAsks(card: Card, judged: Judgement): Ask[] {
+  const asks = asksOf(card, judged).filter(({ key }) => !childOf(card, key));
+  return card.void || judged.countered ? [] : asks;
+}
+
+/** The child under a key as its parent has it, or nothing if the parent no longer asks for it. */
+export function standingChild(card: Card, judged: Judgement, key: string): Card | undefined {
+  const child = childOf(card, key);
+  if (key.startsWith("ray:")) return card.void || judged.countered ? undefined : child;
+  const ask = asksOf(card, judged).find((candidate) => candidate.key === key);
+  return child && ask && !card.void ? framed(child, ask.request, ask.target) : undefined;
+}
+
+/** A counter in a slot of the spell's level stops it outright. From a lower one, it takes a check. */
+function counter(
+  parent: Card,
+  actor: ActorState,
+  request: RollRequest,
+  make: (request: RollRequest) => Card,
+  rules: Rules,
+): Card {
+  const { level = 0 } = parent;
+  if (request.kind !== "use") return make(request);
+  const { item } = findAction(actor, request);
+  const own = item.type === "spell" ? item.system.level : 0;
+  const child = make({ ...request, slot: request.slot ?? slotsFor(actor, Math.max(level, own))[0]?.level });
+  const bare = { ...child, test: undefined, targets: [] };
+  if ((child.level ?? 0) >= level) return bare;
+  return {
+    ...bare,
+    test: { ...testOf(actor, "check", checkBasis(actor, spellAbility(actor, item), rules), rules), dc: 10 + level },
+  };
+}
+
+export function answer(
+  parent: Card,
+  ask: Ask,
+  actor: ActorState,
+  chosen: v.InferOutput<typeof RollChoices>,
+  now: Now,
+  rules: Rules,
+): Card {
+  const choices = [...(ask.request.choices ?? []), ...(chosen.choices ?? [])];
+  const sway = {
+    advantage: ask.request.advantage || chosen.advantage,
+    disadvantage: ask.request.disadvantage || chosen.disadvantage,
+  };
+  const request = { ...ask.request, ...chosen, ...sway, choices };
+  const make = (asked: RollRequest) =>
+    createCard(actor, asked, { id: `${parent.id}.${ask.key}`, now, blind: parent.blind }, rules);
+  const child = ask.key.startsWith("counter:") ? counter(parent, actor, request, make, rules) : make(request);
+  return { ...child, rules: [], moment: undefined };
+}

@@ -1,0 +1,149 @@
+import { parseFormula } from "../formula.ts";
+import type { ActorState } from "../model.ts";
+import { sum, type Modifier } from "../numbers.ts";
+import type { Offer, Rules } from "../rule.ts";
+import type { Card, Target, VERDICTS } from "./card.ts";
+import { childKey, childOf, childrenOf, within } from "./children.ts";
+import type { RollRequest } from "./request.ts";
+import { rollTest, type TestResult } from "./test.ts";
+
+export type Verdict = (typeof VERDICTS)[number];
+const TOTAL_COVER = 99;
+
+/** How a card's d20 stands for one target, or for a target not yet named. No damage die is needed for it. */
+export interface Standing {
+  target?: Target;
+  test?: TestResult;
+  /** What raises the target's AC against this attack: cover, and a reaction. */
+  shields: Modifier[];
+  /** Absent where there is no attack roll, or no AC to compare it with. */
+  verdict?: Verdict;
+  /** The roll that the target owes. `success` is absent until it is made and stands. */
+  save?: { request: RollRequest; success?: boolean };
+}
+
+export interface Judgement {
+  test?: TestResult;
+  /** Absent where no DC or AC is known and the DM has not said. */
+  success?: boolean;
+  standings: Standing[];
+  offers: Offer[];
+  /** Whether the roller can still change the die, so that nothing follows from it yet. */
+  waiting: boolean;
+  countered: boolean;
+}
+
+/** The bonuses of the reaction that a target has taken to this card. */
+export function reactionBonuses(card: Card, target: Target | undefined) {
+  const reaction = target && childOf(card, childKey("react", target.uuid));
+  const effects = reaction?.void ? [] : (reaction?.effects ?? []);
+  return effects.flatMap(({ state }) => state.bonuses.map((bonus) => ({ ...bonus, name: state.name })));
+}
+
+function shieldsOf(card: Card, target: Target | undefined): Modifier[] {
+  const raised = reactionBonuses(card, target).filter(({ kind }) => kind === "ac");
+  return [
+    ...(target?.cover ? [{ source: "cover", value: target.cover }] : []),
+    ...raised.map(({ name, value }) => ({ source: "item", name, value: parseFormula(value).flat })),
+  ];
+}
+
+export function marginOf({ test, target, shields }: Standing): number | undefined {
+  return test && target && test.total - target.ac - sum(shields.map(({ value }) => value));
+}
+
+function verdictOf(card: Card, standing: Standing): Verdict | undefined {
+  const { test, target } = standing;
+  if (!test || card.test?.kind !== "attack") return undefined;
+  if (target?.verdict) return target.verdict;
+  if (test.face === 1 || target?.cover === TOTAL_COVER) return "miss";
+  if (test.face >= (card.test.critical ?? 20)) return "critical";
+  if (!target) return undefined;
+  return (marginOf(standing) ?? 0) < 0 ? "miss" : target.helpless ? "critical" : "hit";
+}
+
+function owed(card: Card, { test, verdict }: Standing): RollRequest | undefined {
+  if (card.ask) return card.ask;
+  if (card.contest) return { kind: "resist", dc: test?.total };
+  if (!card.save || verdict === "miss") return undefined;
+  const { ability, dc, tags } = card.save;
+  return { kind: "save", ability, dc, tags };
+}
+
+/** A child as its parent now has it: a DC or cover may have changed since it was rolled. */
+export function framed(child: Card, request: RollRequest, target?: Target): Card {
+  if (!child.test) return child;
+  const cover =
+    request.kind === "save" && request.ability === "dex" && target?.cover
+      ? [{ source: "cover", value: target.cover }]
+      : [];
+  return {
+    ...child,
+    test: { ...child.test, dc: request.dc ?? child.test.dc, modifiers: [...child.test.modifiers, ...cover] },
+  };
+}
+
+function settledSuccess(key: string, child: Card | undefined, rules: Rules): boolean | undefined {
+  const judged = child && within(key, () => judge(child, rules));
+  return judged?.waiting ? undefined : judged?.success;
+}
+
+function standingOf(card: Card, target: Target | undefined, rules: Rules): Standing {
+  const standing: Standing = {
+    target,
+    test: card.test && rollTest(card, card.test, rules, target),
+    shields: shieldsOf(card, target),
+  };
+  standing.verdict = verdictOf(card, standing);
+  const request = target && owed(card, standing);
+  if (!request) return standing;
+  const key = childKey("save", target.uuid);
+  const child = childOf(card, key);
+  return {
+    ...standing,
+    save: { request, success: settledSuccess(key, child && framed(child, request, target), rules) },
+  };
+}
+
+function successOf(card: Card, test: TestResult, standings: Standing[]): boolean | undefined {
+  const { kind, dc, fails } = card.test ?? {};
+  if (card.choices.includes("success") || card.choices.includes("legendary")) return true;
+  if (card.choices.includes("failure") || fails) return false;
+  if (kind === "attack")
+    return standings.some(({ verdict }) => verdict) ? standings.some(({ verdict }) => verdict !== "miss") : undefined;
+  const resisted = card.contest ? standings.flatMap(({ save }) => save?.success ?? []) : [];
+  if (resisted.length) return resisted.includes(false);
+  if (kind === "death" && (test.face === 1 || test.face === 20)) return test.face === 20;
+  return dc === undefined ? undefined : test.total >= dc;
+}
+
+function offersOf(
+  card: Card,
+  test: TestResult,
+  success: boolean | undefined,
+  rules: Rules,
+  actor?: ActorState,
+): Offer[] {
+  const { kind, inspiration, fails } = card.test ?? {};
+  const offers = fails ? [] : rules.flatMap((rule) => rule.offers?.(card, { ...test, success }, actor) ?? []);
+  const inspired = inspiration && actor?.effects[inspiration.effect] && !card.choices.includes("inspiration");
+  if (inspired && !fails && success !== true) offers.push({ id: "inspiration" });
+  const { max = 0, spent = 0 } = actor?.system.resources.legres ?? {};
+  if (kind === "save" && success !== true && spent < max) offers.push({ id: "legendary" });
+  // The roller of a blind roll cannot see the die, so has nothing to decide.
+  const settled = card.blind === true || card.choices.includes("keep");
+  return offers.filter((offer) => !(offer.holds && settled));
+}
+
+/** `actor` is the roller as they are now, which decides only what they can still pay for. */
+export function judge(card: Card, rules: Rules, actor?: ActorState): Judgement {
+  const standings = (card.targets.length ? card.targets : [undefined]).map((target) => standingOf(card, target, rules));
+  const test = standings[0]?.test;
+  const success = test && successOf(card, test, standings);
+  const offers = test && !card.void ? offersOf(card, test, success, rules, actor) : [];
+  const waiting = offers.some((offer) => offer.holds);
+  const countered = childrenOf(card, "counter").some(
+    ({ key, card: child }) => !child.void && (!child.test || settledSuccess(key, child, rules)),
+  );
+  return { test, success, standings, offers: waiting ? [...offers, { id: "keep" }] : offers, waiting, countered };
+}

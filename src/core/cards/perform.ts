@@ -1,0 +1,80 @@
+import type { Draft } from "../draft.ts";
+import { recordDeathSave } from "../dying.ts";
+import { harm, type Focus } from "../harm.ts";
+import { nextHitDie } from "../hit-dice.ts";
+import { grantTemporary, heal } from "../hit-points.ts";
+import { addEffect, cure, endEffect } from "../lasting.ts";
+import { isPhysical, type ActorState } from "../model.ts";
+import { Refusal, text, type Text } from "../text.ts";
+import { usesLeft } from "../values.ts";
+import type { Card, Effect } from "./card.ts";
+import { effectId } from "./create-use.ts";
+
+/** It was affordable when the card was made, but something else may have spent it since. */
+export function checkAffordable(effect: Effect, actor: ActorState): void {
+  const { name, system, items } = actor;
+  const { legres } = system.resources;
+  if (effect.kind === "counter" && effect.counter === "adversity" && system.house.adversity + effect.by < 0)
+    throw new Refusal("noAdversity", { name });
+  if (effect.kind === "hitDie" && !nextHitDie(actor, effect.faces)) throw new Refusal("noHitDice", { name });
+  if (effect.kind === "slot" && !system.spells[effect.key].value)
+    throw new Refusal("noSlot", { name, level: effect.level });
+  if (effect.kind === "legendary" && legres.spent >= legres.max) throw new Refusal("noLegendary", { name });
+  if (effect.kind !== "spend") return;
+  const item = items.find(({ uuid }) => uuid === effect.item);
+  if (!item) throw new Refusal("gone");
+  const left = usesLeft(actor, item);
+  if (effect.what === "uses" && left < effect.count)
+    throw new Refusal("noUses", { name: item.name, left, count: effect.count });
+  if (effect.what === "quantity" && isPhysical(item) && item.system.quantity < effect.count)
+    throw new Refusal("noneLeft", { name: item.name });
+}
+
+function change(draft: Draft, card: Card, actor: ActorState, effect: Exclude<Effect, { kind: "damage" }>): Text[] {
+  const { house, spells, resources } = actor.system;
+  switch (effect.kind) {
+    case "counter":
+      house[effect.counter] = Math.max(house[effect.counter] + effect.by, 0);
+      return effect.counter === "calledIn"
+        ? []
+        : [text(`event.${effect.counter}.${effect.by > 0 ? "gained" : "lost"}`)];
+    case "spend": {
+      const item = draft.item(effect.item);
+      if (effect.what === "uses") item.system.uses.spent += effect.count;
+      else if (isPhysical(item)) item.system.quantity -= effect.count;
+      return [text(`event.spent.${effect.what}`, { name: item.name, count: effect.count })];
+    }
+    case "slot":
+      spells[effect.key].value -= 1;
+      return [text("event.spent.slot", { level: effect.level })];
+    case "legendary":
+      resources.legres.spent += 1;
+      return [text("event.legendary")];
+    case "hitDie":
+      nextHitDie(actor, effect.faces)?.spend(1);
+      return [text("event.hitDie"), ...heal(actor, effect.amount)];
+    case "deathSave":
+      return recordDeathSave(actor, effect.face, effect.success, card.blind === true);
+    case "healing":
+      return heal(actor, effect.amount);
+    case "temporary":
+      grantTemporary(actor, effect.amount);
+      return [];
+    case "effect": {
+      const made = card.effects?.[effect.index];
+      return made ? addEffect(draft, actor, effectId(card, effect.index), made.state) : [];
+    }
+    case "end":
+      return endEffect(draft, actor, effect.effect);
+    case "cure":
+      return cure(draft, actor, effect.condition);
+  }
+}
+
+export function perform(draft: Draft, card: Card, effect: Effect): { events: Text[]; focus?: Focus } {
+  const target = "target" in effect ? effect.target : undefined;
+  const actor = target === undefined ? draft.actor(card.actor.uuid) : draft.findActor(target);
+  if (!actor) return { events: [text("event.gone")] };
+  checkAffordable(effect, actor);
+  return effect.kind === "damage" ? harm(draft, actor, effect) : { events: change(draft, card, actor, effect) };
+}

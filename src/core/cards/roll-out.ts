@@ -1,0 +1,33 @@
+import type { Dice } from "../dice.ts";
+import type { Draft } from "../draft.ts";
+import type { Rules } from "../rule.ts";
+import type { Ask } from "./asks.ts";
+import type { Card } from "./card.ts";
+import { copyCard, giveDice, within } from "./children.ts";
+import { effectsOf } from "./effects.ts";
+import { resolve } from "./resolve.ts";
+import { answerAll, below, type Pressing } from "./settle.ts";
+
+function rollAll(pressing: Pressing, card: Card, answers: (ask: Ask) => boolean): boolean {
+  answerAll(pressing, card, answers);
+  const writes = effectsOf(resolve(card, pressing.rules), pressing.rules).length > 0;
+  const children = (card.children ?? []).map(({ key, card: child }) =>
+    within(key, () => rollAll(below(pressing, key), child, answers)),
+  );
+  return writes || children.includes(true);
+}
+
+/**
+ * A new card with all its dice: the d20 first, then the saves that `answers` picks, then damage. The draft is only read.
+ * `writes` says whether it costs or does anything at once.
+ */
+export function rollOut(
+  draft: Draft,
+  fresh: Card,
+  dice: Dice,
+  rules: Rules,
+  answers: (ask: Ask) => boolean,
+): { card: Card; writes: boolean } {
+  const card = giveDice(copyCard(fresh), dice);
+  return { card, writes: rollAll({ draft, rules, dice }, card, answers) };
+}
