@@ -14,6 +14,7 @@ import { isPhysical, type ActorState } from "./model.ts";
 import { EffectState } from "./model/effect.ts";
 import { clamp } from "./numbers.ts";
 import { rest, RESTS } from "./rest.ts";
+import { split } from "./shares.ts";
 import { Refusal, text } from "./text.ts";
 import { endsWithCombat, runOut } from "./time.ts";
 import { passTurn } from "./turns.ts";
@@ -60,6 +61,8 @@ export const Command = v.variant("type", [
     at: v.picklist(["start", "end"]),
     bearers: v.array(actor),
   }),
+  /** Shares a party's coin out evenly. What does not divide stays. */
+  v.object({ type: v.literal("split"), actor, members: v.pipe(v.array(actor), v.minLength(1)) }),
   v.object({ type: v.literal("rest"), actors: v.array(actor), kind: v.picklist(RESTS) }),
   v.object({ type: v.literal("rule"), id: v.string(), actor: v.optional(actor) }),
   v.object({
@@ -84,6 +87,7 @@ export function needsDM(draft: Draft, command: Command): boolean {
 /** The actors and items that the sender must own. */
 export function subjects(command: Command): string[] {
   if ("actors" in command) return command.actors;
+  if (command.type === "turn") return [command.turn.actor, ...command.bearers];
   if ("bearers" in command) return command.bearers;
   if ("item" in command) return [command.item];
   return "actor" in command && command.actor ? [command.actor] : [];
@@ -194,6 +198,8 @@ export function runCommand(draft: Draft, command: Command): void {
       return;
     case "turn":
       return passTurn(draft, command.turn, command.at, command.bearers);
+    case "split":
+      return split(draft, command.actor, command.members);
     case "rest":
       return rest(draft, command.actors, command.kind);
     case "rule":

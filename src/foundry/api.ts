@@ -2,8 +2,9 @@ import { RollRequest } from "../core/cards/request.ts";
 import type { RestKind } from "../core/rest.ts";
 import { Refusal } from "../core/text.ts";
 import { listRules, withOptions, withPreset, withValues } from "../rules/selection.ts";
-import { rollByClick, type Keys } from "./apps/roll-dialog.ts";
-import { askedActors, postRequest } from "./chat/requests.ts";
+import { rollByClick } from "./apps/click.ts";
+import type { Keys } from "./apps/roll-dialog.ts";
+import { askedActors, askFor } from "./chat/asking.ts";
 import { dispatch } from "./commands/dispatch.ts";
 import type { Intent } from "./commands/order.ts";
 import { forClick, forMacro, parseInput } from "./refusals.ts";
@@ -36,7 +37,7 @@ export const api = {
   },
   rest: (kind: RestKind, actors = party()) => send({ type: "rest", kind, actors: actors.map(({ uuid }) => uuid) }),
   request: (roll: RollRequest, actors = askedActors()) =>
-    forMacro(() => postRequest(parseInput(RollRequest, roll), actors)),
+    forMacro(() => askFor(parseInput(RollRequest, roll), actors)),
 
   /** What a hotbar button runs. Unlike the rest it acts as a click does, so it may open the roll dialog. */
   click: (uuid: string, request: RollRequest, keys?: Keys) =>

@@ -7,3 +7,8 @@ export function chosenRollMode(): RollMode {
   const chosen: string = game.settings.get("core", key as "rollMode");
   return ROLL_MODES.find((mode) => chosen === mode || chosen === `${mode}roll`) ?? "public";
 }
+
+/** v14 draws an effect's icon on its token only when told to, or when it has a duration of Foundry's own. */
+export function tokenIcon(): object {
+  return game.release.generation >= 14 ? { showIcon: 2 } : {};
+}

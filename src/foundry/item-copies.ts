@@ -19,6 +19,7 @@ export function copyItems(items: Item.Implementation[], placement: Placement): C
     const system: Record<string, unknown> = { ...source.system };
     if (typeof system.container === "string") {
       system.container = index ? (ids.get(system.container) ?? "") : placement.container;
+      system.attuned = false;
       system.equipped = !index && placement.equipped === true;
       if (!index) system.quantity = placement.quantity ?? system.quantity;
     }

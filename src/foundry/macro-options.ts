@@ -13,6 +13,7 @@ const isIterable = (value: unknown) => typeof value === "object" && value !== nu
 const Setup = v.object({
   targets: v.optional(v.custom<Iterable<Targetable>>(isIterable)),
   apply: v.optional(v.boolean()),
+  saves: v.optional(v.boolean()),
   mode: v.optional(v.picklist(ROLL_MODES)),
   choices: v.optional(v.array(v.string())),
 });
@@ -24,6 +25,6 @@ export function fromMacro(
   fixed: Pick<RollRequest, "kind"> & { item?: string },
   options: MacroRoll,
 ): [RollRequest, RollSetup] {
-  const { targets, apply, mode } = parseInput(Setup, options);
-  return [{ ...options, ...fixed } as RollRequest, { targets: targets && [...targets], apply, mode }];
+  const { targets, apply, mode, saves } = parseInput(Setup, options);
+  return [{ ...options, ...fixed } as RollRequest, { targets: targets && [...targets], apply, mode, saves: saves ?? true }];
 }

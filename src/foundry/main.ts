@@ -3,29 +3,35 @@ import { api } from "./api.ts";
 import { RulesWindow } from "./apps/rules-window.ts";
 import { TablePanel } from "./apps/table-panel.ts";
 import { redrawRequestFor } from "./chat/requests.ts";
+import { watchEffects } from "./combat/expiry.ts";
+import { watchMovement } from "./combat/opportunity.ts";
+import { watchTracker } from "./combat/tracker.ts";
 import { openRelay } from "./commands/relay.ts";
-import { CharacterData, NpcData } from "./data/actor-data.ts";
+import { CharacterData, NpcData, PartyData } from "./data/actor-data.ts";
 import { ITEM_MODELS } from "./data/item-data.ts";
 import { MESSAGE_MODELS } from "./data/message-data.ts";
 import { GritActor } from "./documents/actor.ts";
 import { GritMessage } from "./documents/chat-message.ts";
 import { GritCombat } from "./documents/combat.ts";
+import { GritCombatant } from "./documents/combatant.ts";
 import { GritItem } from "./documents/item.ts";
+import { registerEnrichers } from "./enrichers.ts";
 import { onHotbarDrop } from "./hotbar.ts";
 import { prepareAgain, redrawRecentCards, redrawWindows } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { GritItemSheet } from "./sheets/item-sheet.ts";
 import { NpcSheet } from "./sheets/npc-sheet.ts";
+import { PartySheet } from "./sheets/party-sheet.ts";
 import { registerStatuses } from "./statuses.ts";
 import { SYSTEM } from "./system.ts";
 
 const redrawPanel = () => redrawWindows("grit-table");
 
 function registerDocuments(): void {
-  const classes = { Actor: GritActor, Item: GritItem, ChatMessage: GritMessage, Combat: GritCombat };
+  const classes = { Actor: GritActor, Item: GritItem, ChatMessage: GritMessage, Combat: GritCombat, Combatant: GritCombatant };
   for (const name of keysOf(classes)) Object.assign(CONFIG[name], { documentClass: classes[name] });
-  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData });
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData, party: PartyData });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
   const bar = ["attributes.hp"];
@@ -33,6 +39,7 @@ function registerDocuments(): void {
   CONFIG.Actor.trackableAttributes = {
     character: { bar, value: [...value, "house.stress", "house.adversity", "house.wounded"] },
     npc: { bar, value },
+    party: { bar: [], value: ["currency.gp"] },
   };
 }
 
@@ -41,6 +48,7 @@ function registerSheets(): void {
   const options = { makeDefault: true, label: "GRIT.ui.sheet" };
   sheets.registerSheet(Actor, SYSTEM, CharacterSheet, { ...options, types: ["character"] });
   sheets.registerSheet(Actor, SYSTEM, NpcSheet, { ...options, types: ["npc"] });
+  sheets.registerSheet(Actor, SYSTEM, PartySheet, { ...options, types: ["party"] });
   sheets.registerSheet(Item, SYSTEM, GritItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
 }
 
@@ -49,6 +57,10 @@ Hooks.once("init", () => {
   CONFIG.time.roundTime = 6;
   registerDocuments();
   registerStatuses();
+  registerEnrichers();
+  watchEffects();
+  watchMovement();
+  watchTracker();
   registerSheets();
   registerSettings({ rules: prepareAgain, pool: redrawPanel, apply: redrawRecentCards });
   game.settings.registerMenu(SYSTEM, "rulesWindow", {
@@ -67,6 +79,7 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, Number(slot)));
+for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, () => redrawWindows("grit-party"));
 Hooks.on("updateScene", (_scene, changed) => {
   if ("active" in changed) redrawPanel();
 });

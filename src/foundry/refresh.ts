@@ -1,5 +1,6 @@
 import { isCard } from "./chat/facts.ts";
 import { redrawMessage } from "./chat/post.ts";
+import { allCreatures } from "./state.ts";
 
 const RECENT = 50;
 
@@ -13,10 +14,8 @@ export function redrawWindows(className = "grit5e"): void {
 
 /** Foundry prepares nothing again when a setting changes, but AC and item condition follow from the rules. */
 export function prepareAgain(): void {
-  for (const document of [...game.actors, ...game.items]) document.reset();
-  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
-    if (!token.actorLink) token.actor?.reset();
-  }
+  const parties = game.actors.filter(({ type }) => type === "party");
+  for (const document of [...allCreatures(), ...parties, ...game.items]) document.reset();
   redrawWindows();
 }
 

@@ -36,6 +36,14 @@ export function registerSettings(on: { rules(): void; pool(): void; apply(): voi
     choices: Object.fromEntries(APPLY_MODES.map((mode) => [mode, `GRIT.setting.apply.${mode}`])),
     onChange: () => on.apply(),
   });
+  game.settings.register(SYSTEM, "groupInitiative", {
+    name: "GRIT.setting.groupInitiative.name",
+    hint: "GRIT.setting.groupInitiative.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
 }
 
 export function selection(): Selection {

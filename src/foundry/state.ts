@@ -1,10 +1,11 @@
-import { ITEM_TYPES, MOVEMENTS } from "../core/config.ts";
-import type { Derived } from "../core/derive.ts";
+import { ITEM_TYPES } from "../core/config.ts";
 import type { ActorState, ActorSystem, ItemState } from "../core/model.ts";
+import { slotsOf } from "../core/slots.ts";
+import { readEffects } from "./effects.ts";
 
 interface Model {
   toObject(source: false): object;
-  derived?: Derived;
+  plain?: string;
 }
 
 /** A module may add subtypes of its own, which core knows nothing of. */
@@ -12,7 +13,8 @@ export function isOurItem(item: Item.Implementation): boolean {
   return ITEM_TYPES.some((type) => type === item.type);
 }
 
-export function isOurActor(actor: Actor.Implementation | null | undefined): actor is Actor.Implementation {
+/** A party holds things, but does not roll, fight or take damage. */
+export function isCreature(actor: Actor.Implementation | null | undefined): actor is Actor.Implementation {
   return actor?.type === "character" || actor?.type === "npc";
 }
 
@@ -22,27 +24,19 @@ export function itemState(item: Item.Implementation, model = item.system as Mode
   return { id: id ?? "", uuid, name, img: img ?? "", type, system: model.toObject(false) } as ItemState;
 }
 
-/** A plain copy of an actor, with effects applied and nothing derived. */
-export function actorState(
-  actor: Actor.Implementation,
-  { items = true, model = actor.system as Model } = {},
-): ActorState {
-  const system = model.toObject(false) as ActorSystem;
-  // The speeds on the actor already have heavy armour taken off.
-  for (const kind of MOVEMENTS)
-    system.attributes.movement[kind] = model.derived?.speeds[kind].base ?? system.attributes.movement[kind];
-  return {
+/** A plain copy of an actor, with Foundry's own effects applied and nothing derived. */
+export function actorState(actor: Actor.Implementation, { items = true, model = actor.system as Model } = {}): ActorState {
+  const state: ActorState = {
     uuid: actor.uuid,
     name: actor.name,
     img: actor.img ?? "",
     type: actor.type === "character" ? "character" : "npc",
-    system,
-    statuses: Object.fromEntries([...actor.statuses].map((id) => [id, true])),
-    items: (items ? actor.items.contents : [])
-      .filter(isOurItem)
-      .toSorted((a, b) => a.sort - b.sort)
-      .map((item) => itemState(item)),
+    system: model.plain ? (JSON.parse(model.plain) as ActorSystem) : (model.toObject(false) as ActorSystem),
+    ...readEffects(actor),
+    items: (items ? actor.items.contents : []).filter(isOurItem).toSorted((a, b) => a.sort - b.sort).map((item) => itemState(item)),
   };
+  if (!model.plain) state.system.spells = slotsOf(state);
+  return state;
 }
 
 /** Only world documents take part in play, and only they can be had without waiting. */
@@ -52,7 +46,7 @@ function inWorld(uuid: string): unknown {
 
 export function findActor(uuid: string): Actor.Implementation | undefined {
   const found = inWorld(uuid);
-  return found instanceof Actor && isOurActor(found) ? found : undefined;
+  return found instanceof Actor && (found.type === "party" || isCreature(found)) ? found : undefined;
 }
 
 export function findItem(uuid: string): Item.Implementation | undefined {
@@ -72,7 +66,18 @@ export function observes(uuid: string): boolean {
   return game.user.isGM || (findDocument(uuid)?.testUserPermission(game.user, "OBSERVER") ?? false);
 }
 
-/** The characters that players own. */
+export function membersOf(group: Actor.Implementation): Actor.Implementation[] {
+  return ((group.system as { members?: string[] }).members ?? []).flatMap((uuid) => findActor(uuid) ?? []);
+}
+
+/** Every creature that could bear an effect: the world's actors, and the unlinked tokens of its scenes. */
+export function allCreatures(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink).map((token) => token.actor));
+  return [...game.actors, ...unlinked].filter(isCreature);
+}
+
+/** The members of the world's party, if it has exactly one; otherwise the characters that players own. */
 export function party(): Actor.Implementation[] {
-  return game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+  const [members, other] = game.actors.map(membersOf).filter(({ length }) => length);
+  return members && !other ? members : game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
 }

@@ -1,9 +1,5 @@
-import { armorClass } from "../core/armor-class.ts";
-import type { Target } from "../core/cards/card.ts";
-import { targetOf } from "../core/cards/targets.ts";
 import { Refusal } from "../core/text.ts";
-import { rules } from "./settings.ts";
-import { actorState, findActor, isOurActor } from "./state.ts";
+import { findActor, isCreature } from "./state.ts";
 
 export type Targetable =
   Actor.Implementation | TokenDocument.Implementation | { document: TokenDocument.Implementation };
@@ -12,18 +8,31 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return actor.token ?? actor.getActiveTokens(true, true)[0];
 }
 
-export function toTarget(targetable: Targetable): Target {
-  const given: unknown =
-    targetable instanceof Actor || targetable instanceof TokenDocument ? targetable : targetable?.document;
+export function creatureOf(targetable: Targetable): { actor: Actor.Implementation; token?: TokenDocument.Implementation } {
+  const given: unknown = targetable instanceof Actor || targetable instanceof TokenDocument ? targetable : targetable?.document;
   const actor = given instanceof TokenDocument ? given.actor : given;
-  if (!(actor instanceof Actor) || !findActor(actor.uuid)) throw new Refusal("notATarget");
-  const token = given instanceof TokenDocument ? given : tokenOf(actor);
-  const state = actorState(actor);
-  return targetOf(state, armorClass(state, rules()).total, token && { name: token.name, hidden: token.hidden });
+  if (!(actor instanceof Actor) || !isCreature(findActor(actor.uuid))) throw new Refusal("notATarget");
+  return { actor, token: given instanceof TokenDocument ? given : tokenOf(actor) };
+}
+
+/** There are two sides: the hostile, and everyone else. */
+export function isHostile(token: { disposition: number | null }): boolean {
+  return token.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
+}
+
+/** The other creatures in a token's scene. */
+export function othersAround(token: TokenDocument.Implementation): { other: TokenDocument.Implementation; actor: Actor.Implementation }[] {
+  return (token.parent?.tokens.contents ?? []).flatMap((other) => (other.id !== token.id && isCreature(other.actor) ? [{ other, actor: other.actor }] : []));
+}
+
+/** A neutral creature is nobody's foe. */
+export function foesOf(token: TokenDocument.Implementation): { foe: TokenDocument.Implementation; actor: Actor.Implementation }[] {
+  const wanted = isHostile(token) ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE;
+  return othersAround(token).flatMap(({ other, actor }) => (other.disposition === wanted ? [{ foe: other, actor }] : []));
 }
 
 function creatures(tokens: Iterable<{ document: TokenDocument.Implementation }>): TokenDocument.Implementation[] {
-  return [...tokens].map((token) => token.document).filter((token) => isOurActor(token.actor));
+  return [...tokens].map((token) => token.document).filter((token) => isCreature(token.actor));
 }
 
 export function targetedTokens(): TokenDocument.Implementation[] {

@@ -1,12 +1,12 @@
 import type { ItemType } from "../core/config.ts";
 import type { PhysicalItem } from "../core/model.ts";
-import type { CharacterData, NpcData } from "./data/actor-data.ts";
+import type { CharacterData, NpcData, PartyData } from "./data/actor-data.ts";
 import type { FeatureData, GearData } from "./data/item-data.ts";
 import type { MESSAGE_MODELS } from "./data/message-data.ts";
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
-    Actor: { character: typeof CharacterData; npc: typeof NpcData };
+    Actor: { character: typeof CharacterData; npc: typeof NpcData; party: typeof PartyData };
     Item: Record<PhysicalItem["type"], typeof GearData> &
       Record<Exclude<ItemType, PhysicalItem["type"]>, typeof FeatureData>;
     ChatMessage: typeof MESSAGE_MODELS;
@@ -16,6 +16,7 @@ declare module "fvtt-types/configuration" {
     "grit5e.rules": ObjectConstructor;
     "grit5e.timePool": ObjectConstructor;
     "grit5e.apply": string;
+    "grit5e.groupInitiative": boolean;
   }
 }
 

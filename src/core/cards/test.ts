@@ -24,7 +24,7 @@ export interface TestResult {
 }
 
 /** Any advantage cancels any disadvantage, however many sources each has. */
-function modeOf({ advantage, disadvantage }: D20): TestResult["mode"] {
+export function modeOf({ advantage, disadvantage }: Pick<D20, "advantage" | "disadvantage">): TestResult["mode"] {
   if (Boolean(advantage.length) === Boolean(disadvantage.length)) return "normal";
   return advantage.length ? "advantage" : "disadvantage";
 }

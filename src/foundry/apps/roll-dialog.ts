@@ -1,78 +1,92 @@
-import { prepare } from "../../core/cards/prepare.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
+import { ammunitionFor, paysWith, poolOf } from "../../core/cards/payment.ts";
+import { prepare, SENSE_TAGS, type Prepared } from "../../core/cards/prepare.ts";
+import { COVERS, type RollRequest } from "../../core/cards/request.ts";
+import type { Usage } from "../../core/cards/usage.ts";
+import { ACTIVATIONS } from "../../core/model/action.ts";
 import type { RollOption } from "../../core/rule.ts";
-import { roll, type RollSetup } from "../chat/roll.ts";
-import { chosenRollMode, ROLL_MODES } from "../compat.ts";
+import { slotsFor } from "../../core/slots.ts";
+import { usesLeft } from "../../core/values.ts";
+import { coverChoices } from "../chat/row-view.ts";
+import { chosenRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
 import { rules } from "../settings.ts";
 import { actorState } from "../state.ts";
-import { renderTemplate } from "../system.ts";
 import { readNumber } from "../typed-numbers.ts";
 import { explain, say, t } from "../words.ts";
+import { askForm, type Answer } from "./dialogs.ts";
 
 export type Keys = Pick<MouseEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
 
 /** A choice that must be made takes the place of the usual three buttons. */
-function buttonsFor(pressing: RollOption | undefined): { action: string; label: string }[] {
-  if (!pressing)
-    return ["advantage", "roll", "disadvantage"].map((action) => ({ action, label: `GRIT.dialog.${action}` }));
-  return [
-    { action: "roll", label: `GRIT.option.${pressing.id}.decline` },
-    { action: pressing.id, label: `GRIT.option.${pressing.id}.label` },
-  ];
+function buttonsFor({ test }: Prepared, pressing: RollOption | undefined): Record<string, string> {
+  if (pressing) return { roll: `option.${pressing.id}.decline`, [pressing.id]: `option.${pressing.id}.label` };
+  return test ? { advantage: "dialog.advantage", roll: "dialog.roll", disadvantage: "dialog.disadvantage" } : { roll: "dialog.use" };
 }
 
-async function ask(title: string, context: object, pressing: RollOption | undefined) {
-  const buttons = buttonsFor(pressing).map((button) => ({
-    ...button,
-    default: button.action === "roll",
-    callback: (_event: Event, pressed: HTMLButtonElement) => ({
-      action: button.action,
-      form: new FormData(pressed.form ?? undefined),
-    }),
-  }));
-  const content = await renderTemplate("apps/roll-dialog", context);
-  const answer: unknown = await foundry.applications.api.DialogV2.wait({
-    window: { title },
-    classes: ["grit5e", "grit-dialog"],
-    content,
-    buttons,
-  });
-  return answer as { action: string; form: FormData } | null;
+function select(name: string, choices: { id: string | number; label: string; chosen?: boolean }[]) {
+  return choices.length > 1 ? [{ name, label: t(`dialog.${name}`), choices }] : [];
 }
 
-/** A click rolls at once: Alt for advantage, Ctrl or Cmd for disadvantage. Shift, or a real choice, opens the dialog. */
-export async function rollByClick(
-  actor: Actor.Implementation,
-  asked: RollRequest,
-  keys: Keys | undefined,
-  setup: RollSetup = {},
-): Promise<unknown> {
+function useFields({ actor, item, action, payment }: Usage) {
+  const base = item.type === "spell" ? item.system.level : 1;
+  const slots = paysWith(actor, item, action) === "slot" ? slotsFor(actor, base) : [];
+  const pool = poolOf(actor, item, action);
+  const most = pool && !slots.length ? Math.min(action.pay.most, usesLeft(actor, pool)) : 0;
+  const charges = Array.from({ length: Math.max(most - action.pay.amount + 1, 0) }, (_, more) => action.pay.amount + more);
+  const slotChoices = slots.map(({ key, level }) => ({ id: key === "pact" ? key : level, label: t(key === "pact" ? "dialog.pactSlot" : "dialog.slotLevel", { level, count: actor.system.spells[key].value }) }));
+  return {
+    // Nobody should find that a higher slot was spent for them, or have to guess that more charges do more.
+    mustAsk: charges.length > 1 || (slots.length > 0 && (payment.level ?? 0) > base && slots[0]?.key !== "pact"),
+    selects: [
+      ...(slots.length ? [{ name: "slot", label: t("dialog.slot"), choices: slotChoices }] : []),
+      ...select("charges", charges.map((id) => ({ id, label: String(id) }))),
+      ...select("ammunition", ammunitionFor(actor, item).filter(({ system }) => system.quantity).map(({ id, name }) => ({ id, label: name }))),
+      ...(action.kind === "attack" ? select("cover", [{ id: "", label: t("cover.none") }, ...coverChoices()]) : []),
+      ...select("activation", ACTIVATIONS.filter((id) => id !== "long").map((id) => ({ id, label: t(`activation.${id}`), chosen: id === action.activation }))).filter(() => action.activation !== "long"),
+    ],
+  };
+}
+
+function read({ action, one, all }: Answer, request: RollRequest, pressing: RollOption | undefined): RollRequest {
+  const sway = (name: "advantage" | "disadvantage") => (pressing ? one(name) !== "" : action === name || request[name]);
+  const choices = [...(request.choices ?? []), ...all("option"), ...(action === pressing?.id ? [action] : [])];
+  const chosen = { ...request, advantage: sway("advantage"), disadvantage: sway("disadvantage"), bonus: one("bonus"), choices };
+  if (one("dc").trim()) chosen.dc = readNumber(one("dc"), t("dialog.dc"), { integer: true, min: 0, max: 100 });
+  chosen.tags = [...(request.tags ?? []), ...SENSE_TAGS.filter((sense) => sense === one("sense"))];
+  if (chosen.kind !== "use") return chosen;
+  const slot = one("slot") === "pact" ? "pact" : Number(one("slot")) || chosen.slot;
+  const activation = chosen.activation ?? (chosen.offHand || chosen.ritual ? undefined : ACTIVATIONS.find((id) => id === one("activation")));
+  return { ...chosen, slot, activation, charges: Number(one("charges")) || undefined, ammunition: one("ammunition") || undefined, cover: COVERS.find((bonus) => String(bonus) === one("cover")) };
+}
+
+/**
+ * A click rolls at once: Alt for advantage, Ctrl or Cmd for disadvantage. Shift, or a real choice, opens the dialog.
+ * Resolves to nothing if that is dismissed.
+ */
+export async function choose(actor: Actor.Implementation, asked: RollRequest, keys: Keys | undefined, { onCard = false } = {}): Promise<{ request: RollRequest; mode?: RollMode } | undefined> {
   const request = { ...asked };
   if (keys?.altKey) request.advantage = true;
   if (keys?.ctrlKey || keys?.metaKey) request.disadvantage = true;
   const state = actorState(actor);
-  const { title, test } = prepare(state, request, rules());
+  const prepared = prepare(state, request, rules());
+  const { title, test, usage, tags } = prepared;
   const options = test ? rules().flatMap((rule) => rule.rollOptions?.(state, test) ?? []) : [];
   const pressing = options.find((option) => option.pressing);
-  if (!test || !(keys?.shiftKey || pressing)) return roll(actor, request, setup);
+  const use = usage && !usage.request.free ? useFields(usage) : undefined;
+  if (!(keys?.shiftKey || pressing || (use?.mustAsk && request.slot === undefined && !onCard))) return { request };
 
   const mode = chosenRollMode();
+  const senses = tags.includes("prc") ? SENSE_TAGS.map((id) => ({ id, label: t(`tag.${id}`), chosen: tags.includes(id) })) : [];
   const context = {
-    modifiers: explain({ parts: test.modifiers }),
+    modifiers: test && explain({ parts: test.modifiers }),
     question: pressing && t(`option.${pressing.id}.question`),
     options: options.filter((option) => !option.pressing).map(({ id }) => ({ id, label: t(`option.${id}.label`) })),
     advantage: pressing && { ticked: request.advantage, tickedAgainst: request.disadvantage },
-    askDC: (test.kind === "check" || test.kind === "save") && request.dc === undefined,
-    modes: ROLL_MODES.map((id) => ({ id, label: t(`mode.${id}`), chosen: id === mode })),
+    askDC: (test?.kind === "check" || test?.kind === "save") && request.dc === undefined && !onCard,
+    selects: [
+      ...(use?.selects ?? []).filter(({ name }) => !onCard || name === "slot"),
+      ...(onCard ? [] : [...select("sense", senses), ...select("mode", ROLL_MODES.map((id) => ({ id, label: t(`mode.${id}`), chosen: id === mode })))]),
+    ],
   };
-  const answer = await ask(say(title), context, pressing);
-  if (!answer) return;
-  const { action, form } = answer;
-  const field = (name: string) => form.getAll(name).filter((value) => typeof value === "string");
-  const [[dc = ""], [bonus], [chosenMode]] = [field("dc"), field("bonus"), field("mode")];
-  const flag = (name: "advantage" | "disadvantage") => (pressing ? form.has(name) : action === name || request[name]);
-  const choices = [...(request.choices ?? []), ...field("option"), ...(action === pressing?.id ? [action] : [])];
-  const chosen = { ...request, advantage: flag("advantage"), disadvantage: flag("disadvantage"), bonus, choices };
-  if (dc.trim()) chosen.dc = readNumber(dc, t("dialog.dc"), { integer: true, min: 0, max: 100 });
-  return roll(actor, chosen, { ...setup, mode: ROLL_MODES.find((id) => id === chosenMode) });
+  const answer = await askForm(say(title), "apps/roll-dialog", context, buttonsFor(prepared, pressing));
+  return answer && { request: read(answer, request, pressing), mode: ROLL_MODES.find((id) => id === answer.one("mode")) };
 }

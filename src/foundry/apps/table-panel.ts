@@ -1,11 +1,12 @@
 import { RESTS } from "../../core/rest.ts";
 import type { PoolView } from "../../core/rule.ts";
-import { askedActors, postRequest } from "../chat/requests.ts";
+import { askedActors, askFor } from "../chat/asking.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { partyScene, rules, storedPool } from "../settings.ts";
 import { party } from "../state.ts";
 import { template } from "../system.ts";
 import { t } from "../words.ts";
+import { askDialog } from "./ask-dialog.ts";
 import { actionsOf, type Control } from "./controls.ts";
 import { GritApp } from "./grit-app.ts";
 import { RulesWindow } from "./rules-window.ts";
@@ -52,8 +53,9 @@ export class TablePanel extends GritApp {
         }),
       request(_app, { id }) {
         const request = requests().find((offered) => offered.id === id);
-        return request && postRequest(request.roll, askedActors());
+        return request && askFor(request.roll, askedActors());
       },
+      ask: () => askDialog(),
       openRules: () =>
         (foundry.applications.instances.get("grit5e-rules") ?? new RulesWindow()).render({ force: true }),
       more(app) {

@@ -18,11 +18,12 @@ const Note = v.object({
   undone: v.optional(v.boolean()),
 });
 
-/** A roll that is asked of some actors. `answer` is the id that each one's card will have, so none can roll twice. */
+/** Actions that are put to someone. `answer` is the id that the action's own card will have, so none is taken twice. */
 const Request = v.object({
   title: Text,
-  roll: RollRequest,
-  actors: v.array(v.object({ uuid: v.string(), name: v.string(), answer: v.string() })),
+  rows: v.array(v.object({ uuid: v.string(), label: Text, roll: RollRequest, targets: v.optional(v.array(v.string())), answer: v.string() })),
+  /** It waits for the DM to allow it. */
+  dm: v.optional(v.boolean()),
 });
 
 const SCHEMAS = { roll: Card, note: Note, request: Request };
@@ -42,10 +43,18 @@ export function findCard(id: string): CardMessage {
   return message;
 }
 
+const read = new WeakMap<object, { facts: string; parsed: unknown }>();
+
+/** The result is shared, so a caller copies it before changing it. */
 export function factsOf<Type extends CardType>(message: CardMessage, type: Type): Facts<Type> {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), SCHEMAS[type as CardType]), message.system.facts);
-  if (message.type !== type || !result.success) throw new Refusal("cardUnreadable");
-  return result.output as Facts<Type>;
+  const { facts } = message.system;
+  if (read.get(message)?.facts !== facts) {
+    const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), SCHEMAS[message.type]), facts);
+    read.set(message, { facts, parsed: success ? output : undefined });
+  }
+  const parsed = read.get(message)?.parsed;
+  if (message.type !== type || !parsed) throw new Refusal("cardUnreadable");
+  return parsed as Facts<Type>;
 }
 
 /** New rolls join the message's own, where Dice So Nice finds them. */
@@ -56,4 +65,16 @@ export async function saveFacts(message: CardMessage, facts: Facts<CardType>, ro
     system,
     ...(rolls.length && { rolls: [...message._source.rolls, ...rolls] }),
   } as ChatMessage.UpdateData);
+}
+
+/** The readable roll cards among the latest messages. */
+export function recentCards(): { message: CardMessage; card: Card }[] {
+  return game.messages.contents.slice(-200).flatMap((message) => {
+    try {
+      return isCard(message) && message.type === "roll" ? [{ message, card: factsOf(message, "roll") }] : [];
+    } catch (error) {
+      if (error instanceof Refusal) return [];
+      throw error;
+    }
+  });
 }

@@ -1,8 +1,9 @@
+import type { DamageRoll } from "../../core/cards/card.ts";
 import type { DamageResult } from "../../core/cards/damage-roll.ts";
 import type { RolledDice } from "../../core/cards/rolled-dice.ts";
 import type { TestResult } from "../../core/cards/test.ts";
 import { signed, type Modifier } from "../../core/numbers.ts";
-import { list, sourceName, t } from "../words.ts";
+import { list, shown, sourceName, t } from "../words.ts";
 
 /** One entry in the explanation of a number. */
 export interface Term {
@@ -16,9 +17,10 @@ export function modifierTerm(modifier: Modifier): Term {
   return { label: sourceName(modifier), value: signed(modifier.value), penalty: modifier.value < 0 };
 }
 
-function diceTerm({ source, count, faces, results, total }: RolledDice, index: number): Term {
+function diceTerm({ source, name, count, faces, results, total }: RolledDice, index: number): Term {
   const dice = `${Math.abs(count)}d${faces}`;
-  const label = source === "dice" ? dice : `${sourceName({ source })} ${dice}`;
+  const named = name && source !== "dice" && source !== "bonus" ? `${sourceName({ source })}, ${shown(name)}` : name && shown(name);
+  const label = `${named ?? (source === "dice" ? "" : sourceName({ source }))} ${dice}`.trim();
   return {
     label,
     value: index || total < 0 ? signed(total) : String(total),
@@ -43,8 +45,8 @@ export function testView(test: TestResult) {
     total: test.total,
     dice: test.faces.map((face, index) => {
       const kept = index === test.kept;
-      const shown = kept ? test.face : face;
-      return { face: shown, dropped: !kept, best: shown === 20, worst: shown === 1 };
+      const counted = kept ? test.face : face;
+      return { face: counted, dropped: !kept, best: counted === 20, worst: counted === 1 };
     }),
     terms: [...test.dice.map((roll) => diceTerm(roll, 1)), ...test.modifiers.map(modifierTerm)],
     remarks: [
@@ -56,10 +58,15 @@ export function testView(test: TestResult) {
   };
 }
 
-export function damageView({ parts }: DamageResult, healing: boolean) {
-  return parts.map(({ type, total, dice, modifiers }) => ({
+export function damageWord(type: string, roll?: DamageRoll): string {
+  return t(`damage.${roll?.temporary ? "temporary" : roll?.healing ? "healing" : type || "none"}`);
+}
+
+export function damageView({ parts }: DamageResult, roll?: DamageRoll) {
+  return parts.map(({ type, name, total, dice, modifiers }) => ({
     total,
-    type: t(healing ? "damage.healing" : `damage.${type || "none"}`),
+    type: damageWord(type, roll),
+    name: name && shown(name),
     terms: [...dice.map(diceTerm), ...modifiers.map(modifierTerm)],
   }));
 }

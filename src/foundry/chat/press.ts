@@ -1,44 +1,57 @@
+import { hasTargets } from "../../core/cards/buttons.ts";
+import type { Card } from "../../core/cards/card.ts";
+import { family } from "../../core/cards/children.ts";
 import type { Press } from "../../core/cards/press.ts";
+import { targetOf } from "../../core/cards/targets.ts";
 import { Refusal } from "../../core/text.ts";
+import { removeArea } from "../canvas/areas.ts";
 import { dispatch } from "../commands/dispatch.ts";
+import { rules } from "../settings.ts";
+import { aimAt } from "../situation.ts";
 import { findActor, owns } from "../state.ts";
-import { toTarget, type Targetable } from "../tokens.ts";
+import { selectedTokens, type Targetable } from "../tokens.ts";
 import { factsOf, type CardMessage, type Facts } from "./facts.ts";
 import { pressButton, roll } from "./roll.ts";
 
-export interface PressDetails extends Pick<Press, "verdict" | "amount"> {
+export interface PressDetails extends Omit<Press, "id" | "target" | "add" | "only"> {
   /** The one row to press for: an actor or its uuid. */
   target?: string | Actor.Implementation;
   /** With "apply": creatures to add to the card. */
   targets?: Targetable[];
+  /** On a request: the number of the row. */
+  row?: number;
 }
 
-type Roller = typeof roll;
+export type Roller = (...given: Parameters<typeof roll>) => Promise<unknown>;
 
-async function answer(
-  request: Facts<"request">,
-  target: string | undefined,
-  roller: (...given: Parameters<Roller>) => Promise<unknown>,
-) {
-  const rows = request.actors.filter(({ uuid }) => (target === undefined ? owns(game.user, uuid) : uuid === target));
-  for (const { uuid, answer: id } of rows) {
-    const actor = findActor(uuid);
+async function answer({ rows }: Facts<"request">, only: number | undefined, roller: Roller): Promise<void> {
+  for (const row of rows.filter(({ uuid }, index) => (only === undefined ? owns(game.user, uuid) : index === only))) {
+    const actor = findActor(row.uuid);
     if (!actor) throw new Refusal("gone");
-    if (!game.messages.has(id)) await roller(actor, request.roll, { id });
+    const targets = row.targets?.flatMap((uuid) => findActor(uuid) ?? []);
+    if (!game.messages.has(row.answer)) await roller(actor, row.roll, { id: row.answer, targets });
   }
 }
 
+/** Whether Apply must first be told whom the card is for. */
+export function isUnaimed(card: Card): boolean {
+  return hasTargets(card) && !card.void && !family(card).some(({ targets }) => targets.length);
+}
+
+async function pressRoll(message: CardMessage, id: string, { target, targets, row: _row, ...details }: PressDetails): Promise<void> {
+  const card = factsOf(message, "roll");
+  const added = targets ?? (id === "apply" && isUnaimed(card) ? selectedTokens() : undefined);
+  const add = added?.map((one) => targetOf(aimAt(one), rules()));
+  await pressButton(message, { ...details, id, target: typeof target === "object" ? target.uuid : target, add });
+  // The area of a spell that is over once it has landed has no more to show.
+  const lingers = card.effects?.some(({ self }) => self);
+  if (card.area && ((id === "apply" && !target && !lingers) || id === "refund")) await removeArea(card.area);
+}
+
 /** One way in for every button of every card, from a click or from a macro. */
-export async function press(
-  message: CardMessage,
-  id: string,
-  details: PressDetails,
-  roller: Parameters<typeof answer>[2] = roll,
-): Promise<void> {
-  const { targets, verdict, amount } = details;
-  const target = typeof details.target === "object" ? details.target.uuid : details.target;
-  if (message.type === "roll") await pressButton(message, { id, target, verdict, amount, add: targets?.map(toTarget) });
+export async function press(message: CardMessage, id: string, details: PressDetails, roller: Roller = roll): Promise<void> {
+  if (message.type === "roll") await pressRoll(message, id, details);
   else if (message.type === "note" && id === "undo") await dispatch({ type: "undoNote", message: message.id });
-  else if (message.type === "request" && id === "roll") await answer(factsOf(message, "request"), target, roller);
+  else if (message.type === "request" && id === "roll") await answer(factsOf(message, "request"), details.row, roller);
   else throw new Refusal("noButton", { id });
 }

@@ -1,27 +1,32 @@
+import { judge } from "../../core/cards/judge.ts";
 import { prepare } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
-import { resolve } from "../../core/cards/resolve.ts";
-import { Refusal } from "../../core/text.ts";
+import { idFrom } from "../../core/ids.ts";
+import { text } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { rules } from "../settings.ts";
-import { actorState, findActor, owns, party } from "../state.ts";
-import { selectedTokens } from "../tokens.ts";
-import { say } from "../words.ts";
-import { factsOf, isCard, type CardMessage } from "./facts.ts";
+import { actorState, findActor, owns } from "../state.ts";
+import { say, t } from "../words.ts";
+import { factsOf, isCard, type CardMessage, type Facts } from "./facts.ts";
 import { postCard, redrawMessage } from "./post.ts";
+import { roll } from "./roll.ts";
 
-/** The selected characters, or else the whole party. */
-export function askedActors(): Actor.Implementation[] {
-  const selected = selectedTokens().flatMap(({ actor }) => (actor?.type === "character" ? [actor] : []));
-  return selected.length ? [...new Set(selected)] : party();
+export function postRequest(facts: Facts<"request">, envelope: { id?: string; whisper?: string[] }): Promise<CardMessage> {
+  return postCard("request", facts, envelope);
 }
 
-export function postRequest(roll: RollRequest, asked: Actor.Implementation[], id?: string): Promise<CardMessage> {
-  const [first] = asked;
-  if (!first) throw new Refusal("noParty");
-  const { title } = prepare(actorState(first), roll, rules());
-  const actors = asked.map(({ uuid, name }) => ({ uuid, name, answer: foundry.utils.randomID() }));
-  return postCard("request", { title, roll, actors }, { id });
+/** The rolls that a command has called for: a monster's are made at once, and a character's are put to its player. */
+export async function callFor(asks: { actor: string; roll: RollRequest }[], seed: string, automatic = false): Promise<void> {
+  for (const [index, { actor: uuid, roll: request }] of asks.entries()) {
+    const actor = findActor(uuid);
+    const id = idFrom(`${seed}.${index}`);
+    if (!actor || game.messages.has(id)) continue;
+    if (automatic || actor.type === "npc") await roll(actor, request, { id, mode: automatic ? "public" : undefined });
+    else {
+      const { title } = prepare(actorState(actor), request, rules());
+      await postRequest({ title, rows: [{ uuid, label: text("title.item", { name: actor.name }), roll: request, answer: idFrom(id) }] }, { id });
+    }
+  }
 }
 
 function answerView(id: string) {
@@ -29,27 +34,28 @@ function answerView(id: string) {
   if (!isCard(answer)) return undefined;
   if (!answer.isContentVisible) return { total: "?" };
   const card = factsOf(answer, "roll");
-  const { test, success } = resolve(card, cardRules(card));
-  return { total: test?.total, success: success === true, failure: success === false };
+  const { test, success } = judge(card, cardRules(card));
+  const judged = card.test?.kind !== "attack" && test !== undefined;
+  return { total: judged ? test.total : t("card.taken"), success: judged && success === true, failure: judged && success === false };
 }
 
 export function requestView(message: CardMessage) {
-  const { title, actors } = factsOf(message, "request");
-  const rows = actors.map(({ uuid, name, answer }) => ({
-    uuid,
-    name,
-    answer: answerView(answer),
-    canRoll: findActor(uuid) !== undefined && owns(game.user, uuid),
-  }));
-  return { title: say(title), rows };
+  const { title, rows, dm } = factsOf(message, "request");
+  return {
+    title: say(title),
+    button: t(dm ? "button.allow" : "dialog.roll"),
+    rows: rows.map(({ uuid, label, answer }, index) => ({
+      index,
+      name: say(label),
+      answer: answerView(answer),
+      canRoll: findActor(uuid) !== undefined && (dm ? game.user.isGM : owns(game.user, uuid)),
+    })),
+  };
 }
 
 /** A request shows its answers, and is not itself changed by them. */
-export function redrawRequestFor(answer: ChatMessage.Implementation): void {
-  if (answer.type !== "roll" || !answer.id) return;
-  const { id } = answer;
-  const request = game.messages.contents
-    .slice(-100)
-    .find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));
+export function redrawRequestFor({ id, type }: ChatMessage.Implementation): void {
+  if (type !== "roll" || !id) return;
+  const request = game.messages.contents.slice(-100).find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));
   if (request) redrawMessage(request);
 }

@@ -1,114 +1,109 @@
-import { buttonsOf, lands, type Button } from "../../core/cards/buttons.ts";
-import { VERDICTS, type Card, type Target } from "../../core/cards/card.ts";
-import { resolve, type Row } from "../../core/cards/resolve.ts";
-import { same } from "../../core/changes.ts";
+import { openAsks, standingChild } from "../../core/cards/asks.ts";
+import { buttonsOf, type Button } from "../../core/cards/buttons.ts";
+import type { Card } from "../../core/cards/card.ts";
+import { family } from "../../core/cards/children.ts";
+import { resolve, type Outcome } from "../../core/cards/resolve.ts";
+import type { Rules } from "../../core/rule.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { mayApply } from "../commands/run-press.ts";
 import { actorState, findActor, findItem, itemState, observes, owns } from "../state.ts";
 import { enrich } from "../system.ts";
-import { say, sourceName, t } from "../words.ts";
+import { say, shown, sourceName, t } from "../words.ts";
 import { factsOf, type CardMessage } from "./facts.ts";
-import { damageView, modifierTerm, testView } from "./number-views.ts";
-
-/** Hit points are for those who may read the sheet, and a concealed tally of death saves for the DM alone. */
-function eventsFor(card: Card, uuid: string | undefined): string[] {
-  const concealed = findActor(uuid ?? card.actor.uuid)?.system.attributes.death.concealed;
-  if (concealed && !game.user.isGM && (uuid !== undefined || card.test?.kind === "death")) return [];
-  const done = card.done.filter(({ effect }) => ("target" in effect ? effect.target : undefined) === uuid);
-  return done.flatMap(({ effect, events }) =>
-    events.map((event) => ("source" in effect ? `${sourceName(effect)}: ${say(event)}` : say(event))),
-  );
-}
-
-function rowView(card: Card, row: Row, target: Target, shown: Row | undefined) {
-  const { uuid } = target;
-  const known = observes(uuid);
-  const active = card.damage !== undefined && lands(row);
-  const overruled = target.amount !== undefined;
-  return {
-    uuid,
-    name: target.hidden && !known ? t("ui.unseen") : target.name,
-    ac: known && card.test ? t("card.ac", { ac: target.ac }) : undefined,
-    verdict: row.verdict,
-    verdictLabel: row.verdict && t(`card.verdict.${row.verdict}`),
-    tags: [
-      ...row.sources.map((source) => sourceName({ source })),
-      ...(target.verdict || overruled ? [t("card.overruled")] : []),
-    ],
-    damage: row.damage && !same(row.damage, shown?.damage) ? damageView(row.damage, false) : undefined,
-    terms: [...row.factors, ...(known ? row.defenses : [])].map(modifierTerm),
-    active,
-    amount: known || overruled ? row.amount : row.dealt,
-    applied: active && target.applied,
-    events: known ? eventsFor(card, uuid) : [],
-    press: active && card.targets.length > 1 && mayApply(game.user, card, uuid) && (target.applied ? "undo" : "apply"),
-    pressLabel: t(target.applied ? "button.undo" : "button.apply"),
-    overrule: {
-      amount: target.amount ?? "",
-      placeholder: row.amount,
-      verdicts:
-        card.test && VERDICTS.map((id) => ({ id, label: t(`card.verdict.${id}`), chosen: id === target.verdict })),
-    },
-  };
-}
+import { damageView, testView } from "./number-views.ts";
+import { isUnaimed } from "./press.ts";
+import { askViews, eventsFor, rowView } from "./row-view.ts";
 
 function mayPress(card: Card, { id, by }: Button): boolean {
   if (game.user.isGM) return true;
   if (by === "roller") return owns(game.user, card.actor.uuid);
   if (by === "dm") return false;
-  if (!card.targets.length) return true;
-  return card.targets.some(
-    ({ uuid, applied = false }) => applied === (id === "undo") && mayApply(game.user, card, uuid),
-  );
+  const targets = family(card).flatMap((one) => one.targets);
+  return !targets.length || targets.some(({ uuid, applied = false }) => applied === (id === "undo") && mayApply(game.user, card, uuid));
 }
 
 /** A thing that rolls nothing is shown to all. The text behind a roll is folded away, for those who may read the sheet. */
 async function descriptionView(card: Card) {
   const item = card.item && findItem(card.item.uuid);
-  const folded = (card.test ?? card.damage) !== undefined;
+  const folded = family(card).some(({ test, damage, save, effects }) => test ?? damage ?? save ?? effects);
   if (!item || (folded && !observes(item.uuid))) return undefined;
   const html = await enrich(itemState(item).system.description, item);
   return html ? { html, folded } : undefined;
 }
 
-export async function rollView(message: CardMessage) {
-  const card = factsOf(message, "roll");
-  const rules = cardRules(card);
-  const roller = findActor(card.actor.uuid);
-  const outcome = resolve(card, rules, roller && actorState(roller, { items: false }));
-  const { test, rows, success } = outcome;
-  const all = buttonsOf(card, outcome, rules);
-  const untargeted = card.damage !== undefined && !card.hitDie && !card.targets.length;
+function resultView({ card, success, rows, countered }: Outcome) {
+  const verdict = card.targets.length ? undefined : rows[0]?.verdict;
+  if (countered) return { id: "failure", label: t("card.countered") };
+  if (success === undefined || card.test?.kind === "attack") return verdict && { id: verdict, label: t(`card.verdict.${verdict}`) };
+  return { id: success ? "success" : "failure", label: t(success ? "card.success" : "card.failure") };
+}
+
+/** A monster's DC is the DM's to tell. */
+function captions(card: Card, showDC: boolean): string[] {
+  const dc = card.test?.dc ?? card.save?.dc ?? card.ask?.dc;
+  const against = card.save ? `${t(`ability.${card.save.ability}`)} ` : "";
+  return [...(card.level ? [t("card.level", { level: card.level })] : []), ...(dc !== undefined && (showDC || card.test?.kind === "death") ? [against + t("card.dc", { dc })] : [])];
+}
+
+interface Place {
+  path: string[];
+  rules: Rules;
+  showDC: boolean;
+}
+
+function cardView(facts: Card, { path, rules, showDC }: Place): object {
+  const roller = findActor(facts.actor.uuid);
+  const outcome = resolve(facts, rules, roller && actorState(roller, { items: false }));
+  const { card, test, rows } = outcome;
+  const top = !path.length;
+  const all = buttonsOf(outcome, rules);
   const buttons = (group: Button[]) =>
-    group
-      .filter((button) => mayPress(card, button))
-      .map(({ id }) => ({ id, label: t(id === "apply" && untargeted ? "button.applySelected" : `button.${id}`) }));
-  const shown = rows.find((row) => row.damage);
-  const loneVerdict = card.targets.length ? undefined : rows[0]?.verdict;
-  const judged = success !== undefined && card.test?.kind !== "attack";
-  const showDC = card.test?.dc !== undefined && (game.user.isGM || message.isAuthor || card.test.kind === "death");
+    group.filter((button) => mayPress(card, button)).map(({ id, label }) => ({ id, label: label ? say(label) : t(id === "apply" && isUnaimed(card) ? "button.applySelected" : `button.${id}`) }));
+  const asks = openAsks(card, outcome);
+  const children = (fits: (key: string) => boolean) =>
+    (card.children ?? []).filter(({ key }) => fits(key)).flatMap(({ key }) => {
+      const child = standingChild(card, outcome, key);
+      return child ? [cardView(child, { path: [...path, key], rules, showDC: showDC && !key.startsWith("save:") })] : [];
+    });
+  const ofRow = (uuid: string) => (key: string) => key.endsWith(`:${uuid}`) && !key.startsWith("counter:");
+  // A hidden token that an area happens to cover is not given away.
+  const listed = rows.flatMap((row) => (row.target && (!row.target.hidden || card.test || observes(row.target.uuid)) ? [{ row, target: row.target }] : []));
+  const damage = rows.find((row) => row.damage)?.damage;
+  const refund = top ? all.apply.filter(({ id }) => id === "refund") : [];
   return {
+    path: JSON.stringify(path),
+    top,
     title: say(card.title),
-    img: card.item?.img,
-    description: await descriptionView(card),
+    by: path.at(-1)?.startsWith("counter:") && card.actor.name,
+    img: top && card.item?.img,
+    captions: captions(card, showDC),
+    warnings: owns(game.user, card.actor.uuid) ? card.warnings?.map(say) : [],
     void: card.void,
-    hasDamage: card.damage !== undefined,
     test: test && testView(test),
-    dc: showDC ? t("card.dc", { dc: card.test?.dc ?? 0 }) : undefined,
-    result: judged ? (success ? "success" : "failure") : loneVerdict,
-    resultLabel: judged
-      ? t(success ? "card.success" : "card.failure")
-      : loneVerdict && t(`card.verdict.${loneVerdict}`),
-    damage: shown?.damage && damageView(shown.damage, card.damage?.healing === true),
-    plainCritical:
-      card.damage?.plainCritical && rows.some((row) => row.verdict === "critical") && t("card.plainCritical"),
-    rows: rows.flatMap((row) => (row.target ? [rowView(card, row, row.target, shown)] : [])),
+    fails: card.test?.fails && t("card.fails", { source: sourceName({ source: card.test.fails }) }),
+    result: resultView(outcome),
+    damage: damage && damageView(damage, card.damage),
+    hasDamage: card.damage !== undefined,
+    plainCritical: card.damage?.plainCritical && rows.some((row) => row.verdict === "critical") && t("card.plainCritical"),
+    gives: top && !listed.length ? [...new Set((card.effects ?? []).filter(({ self }) => !self).map(({ state }) => shown(state.name)))] : [],
+    rows: listed.map(({ row, target }) => ({
+      ...rowView(outcome, row, target),
+      asks: askViews(asks.filter(({ key }) => ofRow(target.uuid)(key))),
+      children: children(ofRow(target.uuid)),
+    })),
+    children: children((key) => key.startsWith("ray:") || key.startsWith("counter:")),
+    counters: askViews(asks.filter(({ key }) => key.startsWith("counter:"))).map((ask) => ({ ...ask, label: `${card.watchers?.find(({ uuid }) => uuid === ask.uuid)?.name}: ${ask.label}` })),
     events: eventsFor(card, undefined),
     waiting: outcome.waiting,
     offers: buttons(all.offers),
-    apply: buttons(all.apply.filter(({ id }) => id !== "refund")),
-    overrules: buttons([...all.overrules, ...all.apply.filter(({ id }) => id === "refund")]),
-    canOverrule:
-      game.user.isGM && (test !== undefined || card.targets.length > 0 || all.apply.some(({ id }) => id === "refund")),
+    apply: top ? buttons(all.apply.filter(({ id }) => id !== "refund")) : [],
+    overrules: buttons([...all.overrules, ...refund]),
+    canOverrule: game.user.isGM && (test !== undefined || (card.targets.length > 0 && !card.ask) || refund.length > 0),
   };
+}
+
+export async function rollView(message: CardMessage) {
+  const card = factsOf(message, "roll");
+  const showDC = game.user.isGM || message.isAuthor || owns(game.user, card.actor.uuid);
+  return { ...cardView(card, { path: [], rules: cardRules(card), showDC }), description: await descriptionView(card) };
 }

@@ -1,22 +1,30 @@
-import type { Card, Target } from "../../core/cards/card.ts";
+import type { Card } from "../../core/cards/card.ts";
+import { family } from "../../core/cards/children.ts";
 import { createCard } from "../../core/cards/create.ts";
-import { effectsOf } from "../../core/cards/effects.ts";
+import { hasTargets } from "../../core/cards/buttons.ts";
+import { judge } from "../../core/cards/judge.ts";
+import { prepare } from "../../core/cards/prepare.ts";
 import type { Press } from "../../core/cards/press.ts";
 import { RollRequest } from "../../core/cards/request.ts";
-import { resolve } from "../../core/cards/resolve.ts";
+import { rollOut } from "../../core/cards/roll-out.ts";
+import type { Usage } from "../../core/cards/usage.ts";
 import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
+import type { PlacedArea } from "../canvas/areas.ts";
+import { now } from "../combat/clock.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { checkOwner } from "../commands/run-command.ts";
 import { mayApply } from "../commands/run-press.ts";
+import { openDraft } from "../commands/transaction.ts";
 import { chosenRollMode, type RollMode } from "../compat.ts";
 import { DiceCup } from "../dice.ts";
 import { parseInput } from "../refusals.ts";
 import { applyMode, rules } from "../settings.ts";
+import { surroundings } from "../situation.ts";
 import { actorState, owns } from "../state.ts";
-import { selectedTokens, targetedTokens, tokenOf, toTarget, type Targetable } from "../tokens.ts";
+import { isHostile, targetedTokens, tokenOf, type Targetable } from "../tokens.ts";
 import { t } from "../words.ts";
-import { factsOf, isCard, type CardMessage } from "./facts.ts";
+import { factsOf, recentCards, type CardMessage } from "./facts.ts";
 import { audience, postCard } from "./post.ts";
 
 export interface RollSetup {
@@ -24,40 +32,39 @@ export interface RollSetup {
   targets?: Targetable[];
   /** Whether the rows are applied at once. The table's setting decides when left out. */
   apply?: boolean;
+  /** Whether the targets that this user owns roll their saves at once. */
+  saves?: boolean;
   mode?: RollMode;
   /** The id for the card, when it answers a request. */
   id?: string;
+  area?: PlacedArea;
 }
 
-const RECENT = 100;
-
 /** A foe left targeted from the last attack is not whom a potion is for. With no friend targeted, it is the user. */
-function defaultTargets(actor: Actor.Implementation, healing: boolean): Targetable[] {
-  if (!healing) return targetedTokens();
-  const hostile = (token: { disposition: number | null }) => token.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
-  const side = actor.type === "npc" && hostile(tokenOf(actor) ?? actor.prototypeToken);
-  const friends = targetedTokens().filter((token) => hostile(token) === side || token.actor?.type === actor.type);
+export function defaultTargets(actor: Actor.Implementation, { action }: Usage): Targetable[] {
+  if (action.kind !== "healing" && action.kind !== "temporary") return targetedTokens();
+  const side = actor.type === "npc" && isHostile(tokenOf(actor) ?? actor.prototypeToken);
+  const friends = targetedTokens().filter((token) => isHostile(token) === side || token.actor?.type === actor.type);
   return friends.length ? friends : [actor];
 }
 
 function appliesAtOnce(card: Card, asked: boolean | undefined): boolean {
-  if (!card.targets.length || !card.damage) return false;
-  const writable = ({ uuid }: Target) => game.users.activeGM !== null || owns(game.user, uuid);
+  const targets = family(card).flatMap((one) => one.targets.map(({ uuid }) => uuid));
+  if (!targets.length || !hasTargets(card)) return false;
+  const writable = (uuid: string) => game.users.activeGM !== null || owns(game.user, uuid);
   if (asked === undefined) {
-    const ownHealing = card.damage.healing === true && card.targets.every(({ uuid }) => uuid === card.actor.uuid);
-    return !card.blind && (ownHealing || (applyMode() === "auto" && card.targets.every(writable)));
+    const kind = card.damage ? card.damage.healing === true : !card.test && !card.save;
+    return !card.blind && ((kind && targets.every((uuid) => uuid === card.actor.uuid)) || (applyMode() === "auto" && targets.every(writable)));
   }
-  if (asked && !card.targets.every(({ uuid }) => mayApply(game.user, card, uuid))) throw new Refusal("dmApplies");
-  if (asked && !card.targets.every(writable)) throw new Refusal("noDM");
+  if (asked && !targets.every((uuid) => mayApply(game.user, card, uuid))) throw new Refusal("dmApplies");
+  if (asked && !targets.every(writable)) throw new Refusal("noDM");
   return asked;
 }
 
 /** A natural 1 that was left undecided stands once its roller goes on to the next death save. */
 async function keepOpenDeathSaves(uuid: string): Promise<void> {
-  for (const message of game.messages.contents.slice(-RECENT)) {
-    if (!isCard(message) || message.type !== "roll" || !message.system.facts.includes('"death"')) continue;
-    const card = factsOf(message, "roll");
-    if (card.actor.uuid === uuid && resolve(card, cardRules(card)).waiting) await pressButton(message, { id: "keep" });
+  for (const { message, card } of recentCards()) {
+    if (card.actor.uuid === uuid && card.test?.kind === "death" && judge(card, cardRules(card)).waiting) await pressButton(message, { id: "keep" });
   }
 }
 
@@ -66,30 +73,18 @@ function speakerFor(actor: Actor.Implementation): ChatMessage.SpeakerData {
   return tokenOf(actor)?.hidden ? { ...speaker, alias: t("ui.unseen") } : speaker;
 }
 
-/** Rolls, posts the one card, and writes what the roll costs and does at once. */
-export async function roll(
-  actor: Actor.Implementation,
-  asked: RollRequest,
-  setup: RollSetup = {},
-): Promise<CardMessage> {
-  const request = parseInput(RollRequest, asked);
-  if (actor.pack) throw new Refusal("inCompendium", { name: actor.name });
-  checkOwner(game.user, actor.uuid);
-  if (request.kind === "death") await keepOpenDeathSaves(actor.uuid);
-
-  const envelope = audience(setup.mode ?? chosenRollMode());
-  const aim = (healing: boolean) => (setup.targets ?? defaultTargets(actor, healing)).map(toTarget);
-  const card = createCard(actorState(actor), request, aim, rules(), envelope.blind);
-  const deal = appliesAtOnce(card, setup.apply);
-  const cup = new DiceCup(envelope.blind);
-  const outcome = await cup.feed((dice) => resolve(Object.assign(card, { dice }), cardRules(card)));
-  const message = await postCard("roll", card, {
-    ...envelope,
-    id: setup.id,
-    speaker: speakerFor(actor),
-    rolls: cup.serialized,
-  });
-  if (!deal && !effectsOf(card, outcome, cardRules(card)).length) return message;
+/** Rolls a new card's dice, posts it, and writes what it costs and does at once. */
+export async function publish(fresh: Card, setup: RollSetup, speaker?: ChatMessage.SpeakerData): Promise<CardMessage> {
+  const deal = appliesAtOnce(fresh, setup.apply);
+  const automatic = deal && setup.apply === undefined;
+  const cup = new DiceCup(fresh.blind);
+  const draft = openDraft();
+  const answers = ({ uuid, target }: { uuid: string; target?: { player?: boolean } }) => (setup.saves === true && owns(game.user, uuid)) || (automatic && !target?.player);
+  const { card, writes } = await cup.feed((dice) => rollOut(draft, fresh, dice, cardRules(fresh), answers));
+  card.area = await setup.area?.show();
+  const envelope = { ...audience(setup.mode ?? chosenRollMode()), id: setup.id, rolls: cup.serialized, ...(speaker && { speaker }) };
+  const message = await postCard("roll", card, envelope);
+  if (!deal && !writes) return message;
   try {
     await pressButton(message, { id: deal ? "deal" : "settle" });
   } catch (error) {
@@ -100,9 +95,20 @@ export async function roll(
   return message;
 }
 
+export async function roll(actor: Actor.Implementation, asked: RollRequest, setup: RollSetup = {}): Promise<CardMessage> {
+  const request = parseInput(RollRequest, asked);
+  if (actor.pack) throw new Refusal("inCompendium", { name: actor.name });
+  checkOwner(game.user, actor.uuid);
+  if (request.kind === "use" && request.free && !game.user.isGM) throw new Refusal("dmOnly");
+  if (request.kind === "death") await keepOpenDeathSaves(actor.uuid);
+
+  const state = actorState(actor);
+  const usage = request.kind === "use" ? prepare(state, request, rules()).usage : undefined;
+  const scene = usage && surroundings(actor, usage, setup.targets ?? defaultTargets(actor, usage), usage.request.activation === "reaction");
+  const blind = (setup.mode ?? chosenRollMode()) === "blind";
+  return publish(createCard(state, request, { id: foundry.utils.randomID(), now: now(), blind, ...scene }, rules()), setup, speakerFor(actor));
+}
+
 export async function pressButton(message: CardMessage, press: Press): Promise<void> {
-  const card = factsOf(message, "roll");
-  const untargeted = press.id === "apply" && card.damage && !card.hitDie && !card.targets.length;
-  const add = press.add ?? (untargeted ? selectedTokens().map(toTarget) : undefined);
-  await dispatch({ type: "press", message: message.id, press: { ...press, add } }, card.blind);
+  await dispatch({ type: "press", message: message.id, press }, { blind: factsOf(message, "roll").blind });
 }

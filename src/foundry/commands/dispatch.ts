@@ -1,4 +1,5 @@
 import { Refusal, type Text } from "../../core/text.ts";
+import { callFor } from "../chat/requests.ts";
 import { DiceCup } from "../dice.ts";
 import { notify, parseInput } from "../refusals.ts";
 import { say } from "../words.ts";
@@ -9,13 +10,15 @@ import { deliver } from "./relay.ts";
  * The way every gameplay write is asked for. Dice are rolled here, by whoever asked, so the queue never waits on them.
  * Resolves, once all is written, to the order's id (which is also that of its note, if it posts one) and what happened.
  */
-export async function dispatch(asked: Intent, blind = false): Promise<{ id: string; events: Text[] }> {
+export async function dispatch(asked: Intent, { blind = false, id = foundry.utils.randomID() } = {}): Promise<{ id: string; events: Text[] }> {
   const intent = parseInput(Intent, asked);
-  const id = foundry.utils.randomID();
   const cup = new DiceCup(blind);
   for (;;) {
     const reply = await deliver({ id, intent, dice: cup.dice, rolls: cup.serialized });
-    if ("events" in reply) return { id, events: reply.events };
+    if ("events" in reply) {
+      await callFor(reply.asks, id);
+      return { id, events: reply.events };
+    }
     if ("refusal" in reply) throw new Refusal(reply.refusal.key.replace(/^refusal\./, ""), reply.refusal.data);
     await cup.roll(reply.need);
   }

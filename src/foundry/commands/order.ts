@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Dice, Text } from "../../core/cards/card.ts";
 import { Press } from "../../core/cards/press.ts";
+import { RollRequest } from "../../core/cards/request.ts";
 import { Command } from "../../core/commands.ts";
 
 export const Give = v.object({
@@ -31,8 +32,9 @@ export const Order = v.object({
 export type Order = v.InferOutput<typeof Order>;
 
 export const Reply = v.union([
-  v.object({ events: v.array(Text) }),
+  v.object({ events: v.array(Text), asks: v.array(v.object({ actor: v.string(), roll: RollRequest })) }),
   v.object({ need: v.object({ key: v.string(), count: v.number(), faces: v.number(), suffix: v.string() }) }),
   v.object({ refusal: Text }),
 ]);
 export type Reply = v.InferOutput<typeof Reply>;
+export type Result = Extract<Reply, { events: unknown }>;

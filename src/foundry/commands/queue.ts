@@ -1,6 +1,6 @@
 import { NeedDice } from "../../core/dice.ts";
-import { Refusal, text, type Text } from "../../core/text.ts";
-import type { Order, Reply } from "./order.ts";
+import { Refusal, text } from "../../core/text.ts";
+import type { Order, Reply, Result } from "./order.ts";
 import { executeCommand } from "./run-command.ts";
 import { executeGive } from "./run-give.ts";
 import { executePress } from "./run-press.ts";
@@ -10,7 +10,7 @@ const REMEMBERED = 500;
 const replies = new Map<string, Promise<Reply>>();
 let last: Promise<unknown> = Promise.resolve();
 
-async function run(order: Order, sender: User.Implementation): Promise<Text[] | void> {
+async function run(order: Order, sender: User.Implementation): Promise<Result | void> {
   const { intent } = order;
   switch (intent.type) {
     case "press":
@@ -28,7 +28,7 @@ async function run(order: Order, sender: User.Implementation): Promise<Text[] | 
 
 async function answer(order: Order, sender: User.Implementation): Promise<Reply> {
   try {
-    return { events: (await run(order, sender)) ?? [] };
+    return (await run(order, sender)) ?? { events: [], asks: [] };
   } catch (error) {
     if (error instanceof NeedDice) return { need: error.need };
     if (error instanceof Refusal) return { refusal: error.text };

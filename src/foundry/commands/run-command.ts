@@ -4,7 +4,7 @@ import { Refusal, text, type Text } from "../../core/text.ts";
 import { drawComplication } from "../chat/complication.ts";
 import { dmIds, postCard } from "../chat/post.ts";
 import { findActor, findDocument, owns } from "../state.ts";
-import type { Order } from "./order.ts";
+import type { Order, Result } from "./order.ts";
 import { openDraft, transact } from "./transaction.ts";
 
 export function checkOwner(sender: User.Implementation, uuid: string): void {
@@ -19,17 +19,17 @@ function titleOf(command: Command): Text {
   return text(`history.${command.type}`, "amount" in command ? { amount: command.amount } : undefined);
 }
 
-export async function executeCommand(order: Order, command: Command, sender: User.Implementation): Promise<Text[]> {
+export async function executeCommand(order: Order, command: Command, sender: User.Implementation): Promise<Result> {
   const draft = openDraft(order.dice);
   const touching = subjects(command);
   if (needsDM(draft, command) && !sender.isGM) throw new Refusal("dmOnly");
-  for (const uuid of touching) checkOwner(sender, uuid);
+  if (!("bearers" in command)) for (const uuid of touching) checkOwner(sender, uuid);
   const transaction = transact(draft, order.id, touching, () => runCommand(draft, command));
-  const { announcement, events } = draft;
+  const { announcement, events, asks } = draft;
   const secret = touching.some((uuid) => findActor(uuid)?.system.attributes.death.concealed) || undefined;
   if (!announcement) {
     await transaction.save({ title: titleOf(command), secret });
-    return secret && !sender.isGM ? [] : events;
+    return { events: secret && !sender.isGM ? [] : events, asks };
   }
 
   const { title, dice, complication: ones } = announcement;
@@ -38,5 +38,5 @@ export async function executeCommand(order: Order, command: Command, sender: Use
   const offstage = touching.some((uuid) => !findDocument(uuid)?.hasPlayerOwner && findActor(uuid)?.type === "npc");
   const note = { title, lines: events, dice, complication, receipt: transaction.receipt };
   await postCard("note", note, { id: order.id, rolls: order.rolls, whisper: offstage ? dmIds() : [] });
-  return [];
+  return { events: [], asks };
 }

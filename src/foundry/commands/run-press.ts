@@ -1,45 +1,57 @@
 import type { Card } from "../../core/cards/card.ts";
+import { family } from "../../core/cards/children.ts";
 import { pressCard, presser, type Press } from "../../core/cards/press.ts";
 import type { Change } from "../../core/changes.ts";
 import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
-import { factsOf, findCard, saveFacts } from "../chat/facts.ts";
+import { factsOf, findCard, saveFacts, type CardMessage } from "../chat/facts.ts";
 import { applyMode } from "../settings.ts";
 import { owns } from "../state.ts";
 import { journalOf } from "./journal.ts";
 import type { Order } from "./order.ts";
+import { checkOwner } from "./run-command.ts";
 import { openDraft, transact } from "./transaction.ts";
 
-/** All that damage, healing and the return of a spent item can change. */
-const CARD_PATHS =
-  /^(system\.(attributes\.(hp\.(value|temp)|death\.\w+)|house\.\w+|quantity|uses\.spent)|statuses\.(dead|unconscious))$/;
+/** All that damage, healing, an effect and the return of what was spent can change. */
+const CARD_PATHS = /^(system\.(attributes\.(hp\.(value|temp)|death\.\w+|exhaustion)|house\.\w+|spells\.\w+\.value|quantity|uses\.spent)|(statuses|effects)\.\w+)$/;
 
 export function mayApply(user: User.Implementation, card: Card, target: string): boolean {
   return owns(user, target) || (applyMode() !== "dm" && owns(user, card.actor.uuid));
 }
 
-/**
- * A card's author can rewrite it, so what it says was applied proves nothing. The journal on the target does: a player's
- * later choice may change a row only if someone with the right to has applied that card there.
- */
-function mayWrite(sender: User.Implementation, card: Card, messageId: string, { target, path }: Change): boolean {
-  if (owns(sender, target)) return true;
-  if (!CARD_PATHS.test(path)) return false;
-  if (journalOf(target).some((entry) => entry.card === messageId)) return true;
-  return card.targets.some(({ uuid }) => uuid === target) && mayApply(sender, card, target);
+function targetsOf(card: Card): string[] {
+  return family(card).flatMap(({ targets }) => targets.map(({ uuid }) => uuid));
 }
 
-function permitted(press: Press, by: string | undefined, card: Card, sender: User.Implementation): Press {
-  if (!by) throw new Refusal("noButton", { id: press.id });
+/** The end of an effect that hung on a concentration or on one roll. That happens on others, whoever causes it. */
+function isLapse({ from, to }: Change): boolean {
+  return to === null && typeof from === "object" && from !== null && "maker" in from && (from.focus !== undefined || from.endsOn === "roll");
+}
+
+/**
+ * A card's author can rewrite it, so what it says was applied proves nothing. The journal on the target does: a player's
+ * later choice may change a row only if someone with the right to has applied that card there. A DM's card is trusted.
+ */
+function mayWrite(sender: User.Implementation, card: Card, message: CardMessage, change: Change, writes: Change[]): boolean {
+  const { target, path } = change;
+  if (owns(sender, target) || message.author?.isGM || isLapse(change)) return true;
+  if (!CARD_PATHS.test(path)) return false;
+  if (journalOf(target).some((entry) => entry.card === message.id)) return true;
+  const lapsed = path === "system.attributes.hp.value" && writes.some((other) => other.target === target && isLapse(other));
+  return lapsed || (targetsOf(card).includes(target) && mayApply(sender, card, target));
+}
+
+function permitted(press: Press, who: ReturnType<typeof presser>, card: Card, sender: User.Implementation): Press {
+  if (!who) throw new Refusal("noButton", { id: press.id });
   if (sender.isGM) return press;
-  if (by === "dm" || (card.blind && press.id !== "settle" && press.id !== "deal")) throw new Refusal("dmOnly");
-  if (by === "roller") {
-    if (!owns(sender, card.actor.uuid)) throw new Refusal("notYours", { name: card.actor.name });
+  if (who.by === "dm" || (card.blind && press.id !== "settle" && press.id !== "deal")) throw new Refusal("dmOnly");
+  if (who.by === "roller") {
+    checkOwner(sender, who.of);
     return press;
   }
   const add = press.add?.filter(({ uuid }) => mayApply(sender, card, uuid));
-  const only = [...card.targets, ...(add ?? [])].map(({ uuid }) => uuid).filter((uuid) => mayApply(sender, card, uuid));
-  if (!only.length && (card.targets.length || press.add?.length)) throw new Refusal("dmApplies");
+  const only = [...targetsOf(card), ...(add ?? []).map(({ uuid }) => uuid)].filter((uuid) => mayApply(sender, card, uuid));
+  if (!only.length && (targetsOf(card).length || press.add?.length)) throw new Refusal("dmApplies");
   if (press.target !== undefined && !only.includes(press.target)) throw new Refusal("dmApplies");
   return { ...press, add, only };
 }
@@ -55,13 +67,13 @@ export async function executePress(
   const rules = cardRules(before);
   const draft = openDraft(order.dice);
   const press = permitted(asked, presser(before, asked, rules, draft), before, sender);
-  const touching = [before.actor, ...before.targets, ...(press.add ?? [])].map(({ uuid }) => uuid);
+  const touching = [...family(before).flatMap(({ actor, targets, watchers = [] }) => [actor, ...targets, ...watchers]), ...(press.add ?? [])].map(({ uuid }) => uuid);
   let card = before;
   // The id stays the same until the card is saved, so any press after a broken-off one finishes or reverses it.
   const transaction = transact(draft, `${messageId}.${message.system.revision}`, touching, () => {
     card = pressCard(draft, before, press, rules);
   });
-  if (!transaction.writes.every((change) => mayWrite(sender, card, messageId, change))) throw new Refusal("dmApplies");
+  if (!transaction.writes.every((change) => mayWrite(sender, card, message, change, transaction.writes))) throw new Refusal("dmApplies");
   await transaction.save({ title: card.title, card: messageId, secret: message.whisper.length > 0 || undefined });
   await saveFacts(message, card, order.rolls);
 }

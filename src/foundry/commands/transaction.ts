@@ -3,6 +3,7 @@ import type { Dice } from "../../core/dice.ts";
 import { Draft, type Reader } from "../../core/draft.ts";
 import { Refusal } from "../../core/text.ts";
 import { undo } from "../../core/undo.ts";
+import { bearersOf, now } from "../combat/clock.ts";
 import { partyScene, rules, storedPool } from "../settings.ts";
 import { actorState, findActor, findItem, itemState, owns } from "../state.ts";
 import { commit } from "./commit.ts";
@@ -21,10 +22,11 @@ const reader: Reader = {
     const { journal: _journal, ...pool } = storedPool();
     return { pool: structuredClone(pool), clock: 0 };
   },
+  bearers: (focus) => bearersOf((effect) => effect.focus === focus),
 };
 
 export function openDraft(dice: Dice = {}): Draft {
-  return new Draft(reader, { rules: rules(), dice, scene: partyScene(), worldWritable: game.user.isGM });
+  return new Draft(reader, { rules: rules(), dice, now: now(), scene: partyScene(), worldWritable: game.user.isGM });
 }
 
 function earlierTry(id: string, touching: string[]): Change[] {

@@ -1,5 +1,5 @@
 import * as config from "../../core/config.ts";
-import { derive, type Derived } from "../../core/derive.ts";
+import { derive } from "../../core/derive.ts";
 import { DEATH_SAVES } from "../../core/dying.ts";
 import { keysOf, recordOf } from "../../core/numbers.ts";
 import { rules } from "../settings.ts";
@@ -67,8 +67,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof actorSchema>,
   Actor.Implementation
 > {
-  /** Each derived number with its explanation. Unset while the actor is being prepared. */
-  declare derived: Derived | undefined;
+  /** The data as JSON, from before derived numbers overwrote some of it. Unset while the actor is being prepared. */
+  declare plain: string | undefined;
 
   static override defineSchema() {
     return actorSchema("character");
@@ -76,26 +76,39 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    this.derived = undefined;
+    this.plain = undefined;
   }
 
   /** Puts the derived numbers on the paths that macros, formulas and token bars read. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const derived = derive(actorState(this.parent, { model: this }), rules());
+    const state = actorState(this.parent, { model: this });
+    const derived = derive(state, rules());
+    this.plain = JSON.stringify(state.system);
     for (const id of ABILITIES) {
-      Object.assign(this.abilities[id], { mod: derived.abilities[id].mod, save: derived.abilities[id].save.total });
+      const { score, mod, save } = derived.abilities[id];
+      Object.assign(this.abilities[id], { value: score, mod, save: save.total });
     }
     for (const id of keysOf(SKILLS)) {
       Object.assign(this.skills[id], { total: derived.skills[id].total, passive: derived.skills[id].passive });
     }
-    const { ac, init, movement, hd } = this.attributes;
-    Object.assign(this.attributes, { prof: derived.prof, encumbrance: derived.encumbrance });
+    const { ac, init, movement, hd, hp, senses } = this.attributes;
+    Object.assign(this.attributes, { prof: derived.prof, encumbrance: derived.encumbrance, spelldc: derived.spellDC.total });
     Object.assign(ac, { value: derived.ac.total });
     Object.assign(init, { total: derived.init.total });
-    Object.assign(hd, { max: this.details.level, value: Math.max(this.details.level - hd.spent, 0) });
+    Object.assign(hd, derived.hitDice);
+    Object.assign(senses, derived.senses);
+    hp.max = derived.hp.total;
+    this.details.level = derived.level;
     for (const kind of MOVEMENTS) movement[kind] = derived.speeds[kind].total;
-    this.derived = derived;
+    for (const key of config.SLOT_KEYS) Object.assign(this.spells[key], state.system.spells[key]);
+  }
+}
+
+/** A party has an actor's fields so that it can hold items and coin as any actor does. */
+export class PartyData extends CharacterData {
+  static override defineSchema() {
+    return { ...actorSchema("npc"), members: new foundry.data.fields.ArrayField(words()) };
   }
 }
 

@@ -1,7 +1,8 @@
 import { getProperty, setProperty } from "dot-prop";
 import * as v from "valibot";
 import type { RollRequest } from "../../core/cards/request.ts";
-import { DAMAGE_TYPES, SIZES, type Size } from "../../core/config.ts";
+import { concentrationOf } from "../../core/conditions.ts";
+import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/config.ts";
 import type { RestKind } from "../../core/rest.ts";
 import type { CardMessage } from "../chat/facts.ts";
 import { roll } from "../chat/roll.ts";
@@ -10,7 +11,7 @@ import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import type { Intent } from "../commands/order.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
 import { forClick, forMacro, parseInput } from "../refusals.ts";
-import { isOurActor } from "../state.ts";
+import { actorState, isCreature } from "../state.ts";
 import { icon } from "../system.ts";
 
 const DamageParts = v.array(
@@ -25,7 +26,7 @@ const HIT_POINTS = "system.attributes.hp";
 
 export class GritActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = data?.type === "npc" ? icon("imp-laugh") : icon("cowled");
+    const img = { npc: icon("imp-laugh"), party: icon("three-friends") }[String(data?.type)] ?? icon("cowled");
     return { img, texture: { src: img } };
   }
 
@@ -78,6 +79,24 @@ export class GritActor extends Actor {
     return this.#send(() => ({ type: "rest", actors: [this.uuid], kind }));
   }
 
+  /** One of the things that any creature can do, such as "dodge" or "grapple". */
+  takeAction(id: string, options: MacroRoll = {}): Promise<CardMessage> {
+    return forMacro(() => roll(this, ...fromMacro({ kind: "use", item: `basic-${id}` }, options)));
+  }
+
+  setCondition(condition: Condition, active = true): Promise<void> {
+    return this.#send(() => ({ type: "condition", actor: this.uuid, condition, active }));
+  }
+
+  addExhaustion(amount = 1): Promise<void> {
+    return this.#send(() => ({ type: "exhaustion", actor: this.uuid, amount }));
+  }
+
+  async endConcentration(): Promise<void> {
+    const id = concentrationOf(actorState(this));
+    if (id) await this.#send(() => ({ type: "effect", actor: this.uuid, id }));
+  }
+
   /** Presses a button that a house rule puts on the sheet, such as "call-in" or "relax". */
   act(id: string): Promise<void> {
     return this.#send(() => ({ type: "rule", id, actor: this.uuid }));
@@ -98,7 +117,7 @@ export class GritActor extends Actor {
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    if (attribute !== "attributes.hp" || !isOurActor(this))
+    if (attribute !== "attributes.hp" || !isCreature(this))
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     await forClick(() => dispatchAndTell(hitPointIntent(this.uuid, value, isDelta)));
     return this;
@@ -115,7 +134,8 @@ export class GritActor extends Actor {
     user: User.Implementation,
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (!isOurActor(this)) return;
+    if (this.type === "party") this.updateSource({ prototypeToken: { actorLink: true }, ownership: { default: data.ownership?.default ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    if (!isCreature(this)) return;
     const character = this.type === "character";
     const { squares } = SIZES[getProperty(this._source, "system.traits.size") as Size];
     const defaults = {
@@ -153,8 +173,13 @@ export class GritActor extends Actor {
     user: User.Implementation,
   ) {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    if (BY_COMMAND in options || !isOurActor(this)) return;
+    if (BY_COMMAND in options || !isCreature(this)) return;
     const stored = (path: string): unknown => getProperty(this._source, path);
+    const slots = getProperty(changed, "system.spells") as Record<string, { value?: number | null; max?: number | null }> | undefined;
+    // A slot count that is set anew is full, unless the same write says otherwise.
+    for (const [key, slot] of Object.entries(slots ?? {})) {
+      if (slot.max !== undefined && slot.max !== stored(`system.spells.${key}.max`)) slot.value ??= null;
+    }
     const fresh = (path: string): unknown =>
       getProperty(changed, path) === stored(path) ? undefined : getProperty(changed, path);
 

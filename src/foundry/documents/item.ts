@@ -1,6 +1,5 @@
-import { getProperty, setProperty } from "dot-prop";
-import * as v from "valibot";
-import type { ItemType } from "../../core/config.ts";
+import { deepKeys, getProperty, setProperty } from "dot-prop";
+import { MOST_ATTUNED, type ItemType } from "../../core/config.ts";
 import { parseFormula } from "../../core/formula.ts";
 import { Refusal } from "../../core/text.ts";
 import type { CardMessage } from "../chat/facts.ts";
@@ -9,7 +8,7 @@ import { dispatch } from "../commands/dispatch.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
 import { forMacro, notify, parseInput } from "../refusals.ts";
 import { icon } from "../system.ts";
-import { say } from "../words.ts";
+import { say, t } from "../words.ts";
 
 const ARTWORK: Record<ItemType, string> = {
   weapon: icon("broadsword"),
@@ -23,16 +22,18 @@ const ARTWORK: Record<ItemType, string> = {
   feature: icon("scroll-unfurled"),
 };
 
-const Formulas = v.array(
-  v.object({ parts: v.optional(v.array(v.object({ formula: v.optional(v.string(), "") })), []) }),
-);
+/** Where an item keeps formulas. Only a part's may not be blank. */
+const FORMULAS = /(\.(formula|scaling|recovery|dc)|\.values\[\d+\])$/;
 
 /** A formula that cannot be rolled is never stored. */
 function formulasHold(data: object): boolean {
-  const actions = v.safeParse(Formulas, getProperty(data, "system.actions"));
+  const system: unknown = getProperty(data, "system") ?? {};
   try {
-    if (actions.success)
-      for (const { formula } of actions.output.flatMap((action) => action.parts)) parseFormula(formula);
+    for (const key of deepKeys(system)) {
+      const value: unknown = getProperty(system, key);
+      const isBonus = /bonuses\[\d+\]\.value$/.test(key) && getProperty(system, key.replace(/value$/, "kind")) !== "conditionImmunity";
+      if (typeof value === "string" && (FORMULAS.test(key) || isBonus) && (value.trim() || /parts\[\d+\]\.formula$/.test(key))) parseFormula(value);
+    }
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -71,6 +72,10 @@ export class GritItem extends Item {
     await forMacro(() => dispatch({ type: "give", item: this.uuid, to: actor?.uuid, quantity }));
   }
 
+  #attunedBeside(): number {
+    return this.actor?.items.filter((item) => item.id !== this.id && getProperty(item, "system.attuned") === true).length ?? 0;
+  }
+
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
@@ -88,6 +93,10 @@ export class GritItem extends Item {
     user: User.Implementation,
   ) {
     if ((await super._preUpdate(changed, options, user)) === false || !formulasHold(changed)) return false;
+    if (getProperty(changed, "system.attuned") === true && this.#attunedBeside() >= MOST_ATTUNED) {
+      notify("warn", t("refusal.attunement", { name: this.actor?.name ?? "", count: MOST_ATTUNED }));
+      return false;
+    }
     // An undamaged item stays undamaged when its maximum changes.
     const max: unknown = getProperty(changed, "system.hp.max");
     const stored = getProperty(this._source, "system.hp") as { value: number; max: number } | undefined;

@@ -1,0 +1,54 @@
+import { VERDICTS } from "../../core/cards/card.ts";
+import { askFor, atPath, type Press } from "../../core/cards/press.ts";
+import { COVERS } from "../../core/cards/request.ts";
+import { cardRules } from "../../rules/selection.ts";
+import { rollByClick } from "../apps/click.ts";
+import { choose } from "../apps/roll-dialog.ts";
+import { forClick } from "../refusals.ts";
+import { findActor } from "../state.ts";
+import { readNumber } from "../typed-numbers.ts";
+import { t } from "../words.ts";
+import { factsOf, type CardMessage } from "./facts.ts";
+import { press } from "./press.ts";
+
+function pathOf(element: Element): string[] {
+  return JSON.parse(element.closest<HTMLElement>("[data-path]")?.dataset.path ?? "[]") as string[];
+}
+
+/** A save or a reaction on a card is chosen as any other roll is. */
+async function answerAsk(message: CardMessage, asked: Press, event: MouseEvent): Promise<void> {
+  const card = factsOf(message, "roll");
+  const ask = atPath(card, asked.path ?? [], cardRules(card), (child) => askFor(child, asked, cardRules(card)));
+  const actor = ask && findActor(ask.uuid);
+  const choice = actor && (await choose(actor, ask.request, event, { onCard: true }));
+  if (!choice) return;
+  const { advantage, disadvantage, bonus, choices, slot } = choice.request;
+  await press(message, asked.id, { ...asked, chosen: { advantage, disadvantage, bonus, choices, slot } });
+}
+
+export function onClick(message: CardMessage, event: MouseEvent): void {
+  const button = (event.target as Element).closest<HTMLButtonElement>("button[data-press]");
+  // The second half of a double click would land on the Undo that has taken Apply's place.
+  if (!button || event.detail > 1) return;
+  const { press: id = "", target, item, row } = button.dataset;
+  const asked = { id, target, item, path: pathOf(button) };
+  button.disabled = true;
+  const work = () => {
+    if (message.type === "roll" && (id === "roll" || id === "react")) return answerAsk(message, asked, event);
+    return press(message, id, { ...asked, row: row ? Number(row) : undefined }, (actor, request, setup) => rollByClick(actor, request, event, setup));
+  };
+  void forClick(work).finally(() => (button.disabled = false));
+}
+
+export function onChange(message: CardMessage, input: HTMLInputElement): Promise<void> {
+  const { overrule, target } = input.dataset;
+  const row = { target, path: pathOf(input) };
+  return forClick(async () => {
+    const typed = input.value;
+    if (overrule === "verdict") return press(message, overrule, { ...row, verdict: VERDICTS.find((id) => id === typed) });
+    if (overrule === "cover") return press(message, overrule, { ...row, cover: COVERS.find((bonus) => String(bonus) === typed) });
+    if (overrule !== "amount") return;
+    input.value = input.defaultValue;
+    await press(message, overrule, { ...row, amount: typed.trim() ? readNumber(typed, t("card.amount"), { integer: true, min: 0 }) : undefined });
+  });
+}

@@ -1,0 +1,66 @@
+import type { Ask } from "../../core/cards/asks.ts";
+import { hasTargets, lands } from "../../core/cards/buttons.ts";
+import { VERDICTS, type Card, type Target } from "../../core/cards/card.ts";
+import { isOfRow } from "../../core/cards/effects.ts";
+import { COVERS } from "../../core/cards/request.ts";
+import type { Outcome, Row } from "../../core/cards/resolve.ts";
+import { same } from "../../core/changes.ts";
+import { mayApply } from "../commands/run-press.ts";
+import { findActor, observes, owns } from "../state.ts";
+import { say, shown, sourceName, t } from "../words.ts";
+import { damageView, modifierTerm, testView } from "./number-views.ts";
+
+/** Hit points are for those who may read the sheet, and a concealed tally of death saves for the DM alone. */
+export function eventsFor(card: Card, uuid: string | undefined): string[] {
+  const concealed = findActor(uuid ?? card.actor.uuid)?.system.attributes.death.concealed;
+  if (concealed && !game.user.isGM && (uuid !== undefined || card.test?.kind === "death")) return [];
+  const done = card.done.filter(({ effect }) => (isOfRow(effect) && "target" in effect ? effect.target : undefined) === uuid);
+  return done.flatMap(({ effect, events }) => events.map((event) => ("source" in effect ? `${sourceName(effect)}: ${say(event)}` : say(event))));
+}
+
+/** The buttons for what is asked of a creature, or offered to it. Only its owners see an offer. */
+export function askViews(asks: Ask[]) {
+  return asks.flatMap(({ key, uuid, request, offer }) => {
+    const mine = owns(game.user, uuid);
+    const label = offer ? say(offer) : t(key.startsWith("focus:") ? "title.concentration" : request.kind === "save" ? `title.save.${request.ability}` : "dialog.roll");
+    return mine || !offer ? [{ id: offer ? "react" : "roll", uuid, item: request.kind === "use" ? request.item : undefined, label, mine }] : [];
+  });
+}
+
+export function coverChoices(chosen?: number) {
+  return COVERS.map((id) => ({ id, label: t(`cover.x${id}`), chosen: id === chosen }));
+}
+
+export function rowView({ card, rows, test, countered }: Outcome, row: Row, target: Target) {
+  const { uuid } = target;
+  const known = observes(uuid);
+  const active = hasTargets(card) && !countered && lands(card, row);
+  const pending = row.save !== undefined && row.save.success === undefined && !row.verdict;
+  const overruled = target.amount !== undefined;
+  const takes = (card.effects ?? []).filter(({ self }) => !self && row.affected && !countered).map(({ state }) => shown(state.name));
+  const sources = [...row.sources, ...(row.verdict === "critical" && target.helpless ? [target.helpless] : [])];
+  const attack = card.test?.kind === "attack";
+  return {
+    uuid,
+    name: target.hidden && !known ? t("ui.unseen") : target.name,
+    ac: known && attack ? t("card.ac", { ac: target.ac }) : undefined,
+    test: row.test && !same(row.test, test) ? testView(row.test) : undefined,
+    verdict: row.verdict,
+    verdictLabel: row.verdict && t(`card.verdict.${row.verdict}`),
+    tags: [...sources.map((source) => sourceName({ source })), ...(target.verdict || overruled ? [t("card.overruled")] : []), ...(target.applied ? [] : new Set(takes))],
+    damage: row.damage && !same(row.damage, rows.find(({ damage }) => damage)?.damage) ? damageView(row.damage) : undefined,
+    terms: [...(attack ? row.shields : []).map((shield) => (shield.value > 50 ? { label: t("cover.x99"), value: "" } : modifierTerm(shield))), ...[...row.factors, ...(known ? row.defenses : [])].map(modifierTerm)],
+    amount: row.damage && !pending && !countered ? String(known || overruled ? row.amount : row.dealt) : undefined,
+    applied: active && !pending && target.applied,
+    events: known ? eventsFor(card, uuid) : [],
+    press: active && card.targets.length > 1 && mayApply(game.user, card, uuid) && (target.applied ? "undo" : "apply"),
+    pressLabel: t(target.applied ? "button.undo" : "button.apply"),
+    overrule: {
+      amount: target.amount ?? "",
+      placeholder: row.amount,
+      verdicts: attack && VERDICTS.map((id) => ({ id, label: t(`card.verdict.${id}`), chosen: id === target.verdict })),
+      covers: (attack || card.save?.ability === "dex") && coverChoices(target.cover),
+      removable: card.targets.length > 1,
+    },
+  };
+}

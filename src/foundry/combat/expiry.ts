@@ -1,0 +1,33 @@
+import { canAct, concentrationOf } from "../../core/conditions.ts";
+import { endsWithCombat, runOut } from "../../core/time.ts";
+import { BY_COMMAND } from "../commands/commit.ts";
+import { dispatch } from "../commands/dispatch.ts";
+import { factsOfEffect } from "../effects.ts";
+import { forClick } from "../refusals.ts";
+import { actorState, findActor } from "../state.ts";
+import { bearersOf, now } from "./clock.ts";
+
+function expire(combat?: string): void {
+  if (!game.user.isActiveGM) return;
+  const present = now();
+  const bearers = bearersOf((effect) => runOut(effect, present) || (combat !== undefined && endsWithCombat(effect, combat)));
+  if (bearers.length) void forClick(() => dispatch({ type: "expire", bearers, combat }));
+}
+
+/** A mark that is set or cleared on the token, outside the queue, can end a concentration. */
+function review(effect: ActiveEffect.Implementation, options: object, userId: string, deleted: boolean): void {
+  const actor = findActor(effect.parent?.uuid ?? "");
+  if (userId !== game.user.id || BY_COMMAND in options || !actor) return;
+  const state = actorState(actor, { items: false });
+  const lost = deleted && factsOfEffect(effect)?.conditions.includes("concentrating");
+  if (lost || (concentrationOf(state) && !canAct(state))) {
+    void forClick(() => dispatch({ type: "review", actor: actor.uuid, deleted: lost ? (effect.id ?? undefined) : undefined }));
+  }
+}
+
+export function watchEffects(): void {
+  Hooks.on("updateWorldTime", () => expire());
+  Hooks.on("deleteCombat", (combat) => expire(combat.id ?? undefined));
+  Hooks.on("createActiveEffect", (effect, options, userId) => review(effect, options, userId, false));
+  Hooks.on("deleteActiveEffect", (effect, options, userId) => review(effect, options, userId, true));
+}

@@ -1,0 +1,19 @@
+import { testOf } from "../../core/cards/prepare.ts";
+import { modeOf } from "../../core/cards/test.ts";
+import { initiativeBasis } from "../../core/checks.ts";
+import { plus } from "../../core/dice.ts";
+import { sumOf } from "../../core/numbers.ts";
+import { rules } from "../settings.ts";
+import { actorState, isCreature } from "../state.ts";
+
+export class GritCombatant extends Combatant {
+  /** Initiative is a Dexterity check, so conditions and effects bear on it. */
+  override getInitiativeRoll(formula?: string): Roll {
+    if (formula || !isCreature(this.actor)) return super.getInitiativeRoll(formula);
+    const state = actorState(this.actor);
+    const test = testOf(state, "check", initiativeBasis(state, rules()), rules());
+    const d20 = { advantage: "2d20kh", disadvantage: "2d20kl", normal: "1d20" }[modeOf(test)];
+    const dice = test.dice.map(({ count, faces }) => `${plus(count)}d${faces}`).join("");
+    return super.getInitiativeRoll(d20 + dice + plus(sumOf(test.modifiers).total));
+  }
+}
