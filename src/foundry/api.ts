@@ -36,8 +36,7 @@ export const api = {
     configure: (scene: { faces?: number; table?: string }) => send({ ...scene, type: "scenePool" }),
   },
   rest: (kind: RestKind, actors = party()) => send({ type: "rest", kind, actors: actors.map(({ uuid }) => uuid) }),
-  request: (roll: RollRequest, actors = askedActors()) =>
-    forMacro(() => askFor(parseInput(RollRequest, roll), actors)),
+  request: (roll: RollRequest, actors = askedActors()) => forMacro(() => askFor(parseInput(RollRequest, roll), actors)),
 
   /** What a hotbar button runs. Unlike the rest it acts as a click does, so it may open the roll dialog. */
   click: (uuid: string, request: RollRequest, keys?: Keys) =>

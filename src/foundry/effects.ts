@@ -24,7 +24,9 @@ export function readEffects(actor: Actor.Implementation): Pick<ActorState, "effe
     return facts ? [[effect.id ?? "", facts] as const] : [];
   });
   const effects = Object.fromEntries(ours);
-  const marks = actor.statuses.size ? actor.appliedEffects.filter(({ id }) => !effects[id ?? ""]).flatMap(({ statuses }) => [...statuses]) : [];
+  const marks = actor.statuses.size
+    ? actor.appliedEffects.filter(({ id }) => !effects[id ?? ""]).flatMap(({ statuses }) => [...statuses])
+    : [];
   return { effects, statuses: Object.fromEntries(marks.map((id) => [id, true])) };
 }
 
@@ -32,25 +34,57 @@ function effectData(_id: string, { disabled = false, ...facts }: EffectState) {
   const concentration = facts.conditions.includes("concentrating");
   const name = concentration ? t("effect.concentrating", { name: facts.name }) : shown(facts.name);
   const img = concentration ? icon("meditation") : facts.img || icon("aura");
-  return { _id, name, img, disabled, statuses: facts.conditions, flags: { [SYSTEM]: { effect: JSON.stringify(facts) } }, ...tokenIcon() };
+  return {
+    _id,
+    name,
+    img,
+    disabled,
+    statuses: facts.conditions,
+    flags: { [SYSTEM]: { effect: JSON.stringify(facts) } },
+    ...tokenIcon(),
+  };
 }
 
-export async function writeEffects(actor: Actor.Implementation, changes: Change[], options: () => object): Promise<void> {
-  const own = changes.filter(({ path }) => path.startsWith("effects.")).map(({ path, to }) => ({ id: path.slice("effects.".length), to }));
+export async function writeEffects(
+  actor: Actor.Implementation,
+  changes: Change[],
+  options: () => object,
+): Promise<void> {
+  const own = changes
+    .filter(({ path }) => path.startsWith("effects."))
+    .map(({ path, to }) => ({ id: path.slice("effects.".length), to }));
   const ended = own.filter(({ id, to }) => to === null && actor.effects.has(id)).map(({ id }) => id);
   const data = own.flatMap(({ id, to }) => (to === null ? [] : [effectData(id, to as EffectState)]));
   const [changed, made] = [true, false].map((exists) => data.filter(({ _id }) => actor.effects.has(_id) === exists));
   if (ended.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ended, options());
-  if (changed?.length) await actor.updateEmbeddedDocuments("ActiveEffect", changed as ActiveEffect.UpdateData[], options());
-  if (made?.length) await actor.createEmbeddedDocuments("ActiveEffect", made as ActiveEffect.CreateData[], { ...options(), keepId: true });
+  if (changed?.length)
+    await actor.updateEmbeddedDocuments("ActiveEffect", changed as ActiveEffect.UpdateData[], options());
+  if (made?.length)
+    await actor.createEmbeddedDocuments("ActiveEffect", made as ActiveEffect.CreateData[], {
+      ...options(),
+      keepId: true,
+    });
 }
 
 /** Foundry's own toggle would take one of our effects for the mark, and delete it or leave the mark unmade. */
-export async function markStatus(actor: Actor.Implementation, id: string, active: boolean, options: object): Promise<void> {
-  const marks = actor.effects.filter((effect) => effect.statuses.has(id) && !factsOfEffect(effect)).flatMap((effect) => effect.id ?? []);
+export async function markStatus(
+  actor: Actor.Implementation,
+  id: string,
+  active: boolean,
+  options: object,
+): Promise<void> {
+  const marks = actor.effects
+    .filter((effect) => effect.statuses.has(id) && !factsOfEffect(effect))
+    .flatMap((effect) => effect.id ?? []);
   const status = CONFIG.statusEffects.find((known) => known.id === id);
   if (!active && marks.length) await actor.deleteEmbeddedDocuments("ActiveEffect", marks, options);
   if (!active || marks.length || !status) return;
-  const mark = { name: game.i18n.localize(status.name ?? ""), img: status.img, statuses: [id], flags: { core: { overlay: id === "dead" } }, ...tokenIcon() };
+  const mark = {
+    name: game.i18n.localize(status.name ?? ""),
+    img: status.img,
+    statuses: [id],
+    flags: { core: { overlay: id === "dead" } },
+    ...tokenIcon(),
+  };
   await actor.createEmbeddedDocuments("ActiveEffect", [mark as ActiveEffect.CreateData], options);
 }

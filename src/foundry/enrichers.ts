@@ -17,10 +17,18 @@ const read = (command = "", body = "") => readLink(command.toLowerCase(), body, 
 
 function labelOf(link: Link): string {
   if ("damage" in link) {
-    return list(link.damage.parts.map(({ dice, modifiers, type }) => `${formatFormula({ dice, flat: sumOf(modifiers).total })} ${damageWord(type, link.damage)}`));
+    return list(
+      link.damage.parts.map(
+        ({ dice, modifiers, type }) =>
+          `${formatFormula({ dice, flat: sumOf(modifiers).total })} ${damageWord(type, link.damage)}`,
+      ),
+    );
   }
   const { roll } = link;
-  const name = roll.kind === "check" && roll.skill ? t(`skill.${roll.skill}`) : t(`title.${roll.kind}.${"ability" in roll ? roll.ability : ""}`);
+  const name =
+    roll.kind === "check" && roll.skill
+      ? t(`skill.${roll.skill}`)
+      : t(`title.${roll.kind}.${"ability" in roll ? roll.ability : ""}`);
   return roll.dc === undefined || !game.user.isGM ? name : `${t("card.dc", { dc: roll.dc })} ${name}`;
 }
 
@@ -53,5 +61,10 @@ export function registerEnrichers(): void {
     // Foundry may draw one element more than once, and a listener that is assigned cannot pile up.
     element.onclick = command ? (event) => forClick(() => follow(read(command, body), event)) : null;
   };
-  CONFIG.TextEditor.enrichers.push({ id: SYSTEM, pattern: PATTERN, enricher: (match) => Promise.resolve(enricher(match)), onRender });
+  CONFIG.TextEditor.enrichers.push({
+    id: SYSTEM,
+    pattern: PATTERN,
+    enricher: (match) => Promise.resolve(enricher(match)),
+    onRender,
+  });
 }

@@ -26,5 +26,8 @@ export function fromMacro(
   options: MacroRoll,
 ): [RollRequest, RollSetup] {
   const { targets, apply, mode, saves } = parseInput(Setup, options);
-  return [{ ...options, ...fixed } as RollRequest, { targets: targets && [...targets], apply, mode, saves: saves ?? true }];
+  return [
+    { ...options, ...fixed } as RollRequest,
+    { targets: targets && [...targets], apply, mode, saves: saves ?? true },
+  ];
 }

@@ -29,7 +29,13 @@ import { SYSTEM } from "./system.ts";
 const redrawPanel = () => redrawWindows("grit-table");
 
 function registerDocuments(): void {
-  const classes = { Actor: GritActor, Item: GritItem, ChatMessage: GritMessage, Combat: GritCombat, Combatant: GritCombatant };
+  const classes = {
+    Actor: GritActor,
+    Item: GritItem,
+    ChatMessage: GritMessage,
+    Combat: GritCombat,
+    Combatant: GritCombatant,
+  };
   for (const name of keysOf(classes)) Object.assign(CONFIG[name], { documentClass: classes[name] });
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData, party: PartyData });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);

@@ -25,7 +25,10 @@ export function itemState(item: Item.Implementation, model = item.system as Mode
 }
 
 /** A plain copy of an actor, with Foundry's own effects applied and nothing derived. */
-export function actorState(actor: Actor.Implementation, { items = true, model = actor.system as Model } = {}): ActorState {
+export function actorState(
+  actor: Actor.Implementation,
+  { items = true, model = actor.system as Model } = {},
+): ActorState {
   const state: ActorState = {
     uuid: actor.uuid,
     name: actor.name,
@@ -33,7 +36,10 @@ export function actorState(actor: Actor.Implementation, { items = true, model = 
     type: actor.type === "character" ? "character" : "npc",
     system: model.plain ? (JSON.parse(model.plain) as ActorSystem) : (model.toObject(false) as ActorSystem),
     ...readEffects(actor),
-    items: (items ? actor.items.contents : []).filter(isOurItem).toSorted((a, b) => a.sort - b.sort).map((item) => itemState(item)),
+    items: (items ? actor.items.contents : [])
+      .filter(isOurItem)
+      .toSorted((a, b) => a.sort - b.sort)
+      .map((item) => itemState(item)),
   };
   if (!model.plain) state.system.spells = slotsOf(state);
   return state;
@@ -72,12 +78,16 @@ export function membersOf(group: Actor.Implementation): Actor.Implementation[] {
 
 /** Every creature that could bear an effect: the world's actors, and the unlinked tokens of its scenes. */
 export function allCreatures(): Actor.Implementation[] {
-  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink).map((token) => token.actor));
+  const unlinked = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((token) => !token.actorLink).map((token) => token.actor),
+  );
   return [...game.actors, ...unlinked].filter(isCreature);
 }
 
 /** The members of the world's party, if it has exactly one; otherwise the characters that players own. */
 export function party(): Actor.Implementation[] {
   const [members, other] = game.actors.map(membersOf).filter(({ length }) => length);
-  return members && !other ? members : game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+  return members && !other
+    ? members
+    : game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
 }

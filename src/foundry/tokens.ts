@@ -8,8 +8,12 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return actor.token ?? actor.getActiveTokens(true, true)[0];
 }
 
-export function creatureOf(targetable: Targetable): { actor: Actor.Implementation; token?: TokenDocument.Implementation } {
-  const given: unknown = targetable instanceof Actor || targetable instanceof TokenDocument ? targetable : targetable?.document;
+export function creatureOf(targetable: Targetable): {
+  actor: Actor.Implementation;
+  token?: TokenDocument.Implementation;
+} {
+  const given: unknown =
+    targetable instanceof Actor || targetable instanceof TokenDocument ? targetable : targetable?.document;
   const actor = given instanceof TokenDocument ? given.actor : given;
   if (!(actor instanceof Actor) || !isCreature(findActor(actor.uuid))) throw new Refusal("notATarget");
   return { actor, token: given instanceof TokenDocument ? given : tokenOf(actor) };
@@ -21,14 +25,22 @@ export function isHostile(token: { disposition: number | null }): boolean {
 }
 
 /** The other creatures in a token's scene. */
-export function othersAround(token: TokenDocument.Implementation): { other: TokenDocument.Implementation; actor: Actor.Implementation }[] {
-  return (token.parent?.tokens.contents ?? []).flatMap((other) => (other.id !== token.id && isCreature(other.actor) ? [{ other, actor: other.actor }] : []));
+export function othersAround(
+  token: TokenDocument.Implementation,
+): { other: TokenDocument.Implementation; actor: Actor.Implementation }[] {
+  return (token.parent?.tokens.contents ?? []).flatMap((other) =>
+    other.id !== token.id && isCreature(other.actor) ? [{ other, actor: other.actor }] : [],
+  );
 }
 
 /** A neutral creature is nobody's foe. */
-export function foesOf(token: TokenDocument.Implementation): { foe: TokenDocument.Implementation; actor: Actor.Implementation }[] {
+export function foesOf(
+  token: TokenDocument.Implementation,
+): { foe: TokenDocument.Implementation; actor: Actor.Implementation }[] {
   const wanted = isHostile(token) ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE;
-  return othersAround(token).flatMap(({ other, actor }) => (other.disposition === wanted ? [{ foe: other, actor }] : []));
+  return othersAround(token).flatMap(({ other, actor }) =>
+    other.disposition === wanted ? [{ foe: other, actor }] : [],
+  );
 }
 
 function creatures(tokens: Iterable<{ document: TokenDocument.Implementation }>): TokenDocument.Implementation[] {

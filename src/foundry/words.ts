@@ -10,7 +10,10 @@ export function shown(name: string): string {
 export function t(key: string, data?: Text["data"]): string {
   if (!data) return game.i18n.localize(`GRIT.${key}`);
   const single = data.count === 1 && game.i18n.has(`GRIT.${key}One`) ? "One" : "";
-  return game.i18n.format(`GRIT.${key}${single}`, Object.fromEntries(Object.entries(data).map(([blank, value]) => [blank, shown(String(value))])));
+  return game.i18n.format(
+    `GRIT.${key}${single}`,
+    Object.fromEntries(Object.entries(data).map(([blank, value]) => [blank, shown(String(value))])),
+  );
 }
 
 export function say({ key, data }: Text): string {

@@ -19,12 +19,18 @@ export async function askDialog(ticked = askedActors()): Promise<void> {
       ...ABILITIES.map((ability) => option({ kind: "save", ability }, `title.save.${ability}`)),
       ...ABILITIES.map((ability) => option({ kind: "check", ability }, `title.check.${ability}`)),
     ],
-    actors: actors.map((actor) => ({ uuid: actor.uuid, name: tokenOf(actor)?.name ?? actor.name, chosen: ticked.includes(actor) })),
+    actors: actors.map((actor) => ({
+      uuid: actor.uuid,
+      name: tokenOf(actor)?.name ?? actor.name,
+      chosen: ticked.includes(actor),
+    })),
   };
   const answer = await askForm(t("dialog.askTitle"), "apps/ask", context, { roll: "dialog.ask" });
   if (!answer) return;
   const asked = actors.filter(({ uuid }) => answer.all("actor").includes(uuid));
   if (!asked.length) throw new Refusal("nobodyAsked");
-  const dc = answer.one("dc").trim() ? readNumber(answer.one("dc"), t("dialog.dc"), { integer: true, min: 0, max: 100 }) : undefined;
+  const dc = answer.one("dc").trim()
+    ? readNumber(answer.one("dc"), t("dialog.dc"), { integer: true, min: 0, max: 100 })
+    : undefined;
   await askFor({ ...(JSON.parse(answer.one("roll")) as RollRequest), dc }, asked);
 }

@@ -19,13 +19,19 @@ import { say, t } from "../words.ts";
 import { askForm, confirm } from "./dialogs.ts";
 import { choose, type Keys } from "./roll-dialog.ts";
 
-async function placeFor(actor: Actor.Implementation, { item, action }: Usage, shape: Exclude<Usage["action"]["area"]["shape"], "">): Promise<RollSetup | undefined> {
+async function placeFor(
+  actor: Actor.Implementation,
+  { item, action }: Usage,
+  shape: Exclude<Usage["action"]["area"]["shape"], "">,
+): Promise<RollSetup | undefined> {
   const fromSelf = action.range.value === 0;
   const area = await placeArea({ ...action.area, shape }, { token: tokenOf(actor), fromSelf, name: item.name });
   if (!area) return undefined;
   // What bursts from a creature spares it, unless it heals.
   const spared = fromSelf && action.kind !== "healing" && action.kind !== "utility" ? actor.uuid : undefined;
-  const targets = area.tokens.filter((token) => isCreature(token.actor) && token.actor.uuid !== spared && !token.actor.statuses.has("dead"));
+  const targets = area.tokens.filter(
+    (token) => isCreature(token.actor) && token.actor.uuid !== spared && !token.actor.statuses.has("dead"),
+  );
   setTargets(targets.filter(({ hidden }) => !hidden));
   return { area, targets };
 }
@@ -36,12 +42,19 @@ async function shareRays(usage: Usage, targets: Targetable[]): Promise<RollSetup
   if (count === 1 || targets.length < 2 || targets.length === count) return { targets };
   const rows = targets.map((target, index) => {
     const { actor, token } = creatureOf(target);
-    return { name: token?.name ?? actor.name, count: Math.floor(count / targets.length) + Number(index < count % targets.length) };
+    return {
+      name: token?.name ?? actor.name,
+      count: Math.floor(count / targets.length) + Number(index < count % targets.length),
+    };
   });
   const answer = await askForm(t("dialog.share", { count }), "apps/share", { rows }, { roll: "dialog.roll" });
-  const shares = answer?.all("count").map((typed, index) => readNumber(typed.trim() || "0", rows[index]?.name ?? "", { integer: true, min: 0 }));
+  const shares = answer
+    ?.all("count")
+    .map((typed, index) => readNumber(typed.trim() || "0", rows[index]?.name ?? "", { integer: true, min: 0 }));
   if (shares && sum(shares) !== count) throw new Refusal("rayCount", { count, given: sum(shares) });
-  return shares && { targets: targets.flatMap((target, index) => Array.from({ length: shares[index] ?? 0 }, () => target)) };
+  return (
+    shares && { targets: targets.flatMap((target, index) => Array.from({ length: shares[index] ?? 0 }, () => target)) }
+  );
 }
 
 function aim(actor: Actor.Implementation, usage: Usage): Promise<RollSetup | undefined> {
@@ -50,13 +63,22 @@ function aim(actor: Actor.Implementation, usage: Usage): Promise<RollSetup | und
 }
 
 /** What a click on a roll button does. Nothing is written until every choice is made, so cancelling costs nothing. */
-export async function rollByClick(actor: Actor.Implementation, asked: RollRequest, keys: Keys | undefined, setup: RollSetup = {}): Promise<unknown> {
+export async function rollByClick(
+  actor: Actor.Implementation,
+  asked: RollRequest,
+  keys: Keys | undefined,
+  setup: RollSetup = {},
+): Promise<unknown> {
   if (actor.pack) throw new Refusal("inCompendium", { name: actor.name });
   checkOwner(game.user, actor.uuid);
   const first = prepare(actorState(actor), asked, rules());
   const lack = first.usage?.payment.lack;
   const waived = lack && LACKS.includes(lack.text.key) && (game.user.isGM || game.users.activeGM);
-  if (waived && !(await confirm(say(first.title), `${say(lack.text)} ${t(game.user.isGM ? "dialog.allow" : "dialog.askDM")}`))) return undefined;
+  if (
+    waived &&
+    !(await confirm(say(first.title), `${say(lack.text)} ${t(game.user.isGM ? "dialog.allow" : "dialog.askDM")}`))
+  )
+    return undefined;
   if (!waived) checkPossible(first, asked, rules());
 
   const chosen = await choose(actor, waived && asked.kind === "use" ? { ...asked, free: true } : asked, keys);
@@ -68,5 +90,8 @@ export async function rollByClick(actor: Actor.Implementation, asked: RollReques
   if (!waived || game.user.isGM) return roll(actor, request, { ...setup, ...aimed, mode });
   const targets = (aimed.targets ?? setup.targets)?.map((target) => creatureOf(target).actor.uuid);
   const rows = [{ uuid: actor.uuid, label: lack.text, roll: request, targets, answer: foundry.utils.randomID() }];
-  return postRequest({ title: text("title.allow", { name: actor.name, what: say(first.title) }), rows, dm: true }, { whisper: [...dmIds(), game.user.id] });
+  return postRequest(
+    { title: text("title.allow", { name: actor.name, what: say(first.title) }), rows, dm: true },
+    { whisper: [...dmIds(), game.user.id] },
+  );
 }

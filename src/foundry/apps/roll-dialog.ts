@@ -19,7 +19,9 @@ export type Keys = Pick<MouseEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey
 /** A choice that must be made takes the place of the usual three buttons. */
 function buttonsFor({ test }: Prepared, pressing: RollOption | undefined): Record<string, string> {
   if (pressing) return { roll: `option.${pressing.id}.decline`, [pressing.id]: `option.${pressing.id}.label` };
-  return test ? { advantage: "dialog.advantage", roll: "dialog.roll", disadvantage: "dialog.disadvantage" } : { roll: "dialog.use" };
+  return test
+    ? { advantage: "dialog.advantage", roll: "dialog.roll", disadvantage: "dialog.disadvantage" }
+    : { roll: "dialog.use" };
 }
 
 function select(name: string, choices: { id: string | number; label: string; chosen?: boolean }[]) {
@@ -31,17 +33,38 @@ function useFields({ actor, item, action, payment }: Usage) {
   const slots = paysWith(actor, item, action) === "slot" ? slotsFor(actor, base) : [];
   const pool = poolOf(actor, item, action);
   const most = pool && !slots.length ? Math.min(action.pay.most, usesLeft(actor, pool)) : 0;
-  const charges = Array.from({ length: Math.max(most - action.pay.amount + 1, 0) }, (_, more) => action.pay.amount + more);
-  const slotChoices = slots.map(({ key, level }) => ({ id: key === "pact" ? key : level, label: t(key === "pact" ? "dialog.pactSlot" : "dialog.slotLevel", { level, count: actor.system.spells[key].value }) }));
+  const charges = Array.from(
+    { length: Math.max(most - action.pay.amount + 1, 0) },
+    (_, more) => action.pay.amount + more,
+  );
+  const slotChoices = slots.map(({ key, level }) => ({
+    id: key === "pact" ? key : level,
+    label: t(key === "pact" ? "dialog.pactSlot" : "dialog.slotLevel", { level, count: actor.system.spells[key].value }),
+  }));
   return {
     // Nobody should find that a higher slot was spent for them, or have to guess that more charges do more.
     mustAsk: charges.length > 1 || (slots.length > 0 && (payment.level ?? 0) > base && slots[0]?.key !== "pact"),
     selects: [
       ...(slots.length ? [{ name: "slot", label: t("dialog.slot"), choices: slotChoices }] : []),
-      ...select("charges", charges.map((id) => ({ id, label: String(id) }))),
-      ...select("ammunition", ammunitionFor(actor, item).filter(({ system }) => system.quantity).map(({ id, name }) => ({ id, label: name }))),
+      ...select(
+        "charges",
+        charges.map((id) => ({ id, label: String(id) })),
+      ),
+      ...select(
+        "ammunition",
+        ammunitionFor(actor, item)
+          .filter(({ system }) => system.quantity)
+          .map(({ id, name }) => ({ id, label: name })),
+      ),
       ...(action.kind === "attack" ? select("cover", [{ id: "", label: t("cover.none") }, ...coverChoices()]) : []),
-      ...select("activation", ACTIVATIONS.filter((id) => id !== "long").map((id) => ({ id, label: t(`activation.${id}`), chosen: id === action.activation }))).filter(() => action.activation !== "long"),
+      ...select(
+        "activation",
+        ACTIVATIONS.filter((id) => id !== "long").map((id) => ({
+          id,
+          label: t(`activation.${id}`),
+          chosen: id === action.activation,
+        })),
+      ).filter(() => action.activation !== "long"),
     ],
   };
 }
@@ -49,20 +72,40 @@ function useFields({ actor, item, action, payment }: Usage) {
 function read({ action, one, all }: Answer, request: RollRequest, pressing: RollOption | undefined): RollRequest {
   const sway = (name: "advantage" | "disadvantage") => (pressing ? one(name) !== "" : action === name || request[name]);
   const choices = [...(request.choices ?? []), ...all("option"), ...(action === pressing?.id ? [action] : [])];
-  const chosen = { ...request, advantage: sway("advantage"), disadvantage: sway("disadvantage"), bonus: one("bonus"), choices };
+  const chosen = {
+    ...request,
+    advantage: sway("advantage"),
+    disadvantage: sway("disadvantage"),
+    bonus: one("bonus"),
+    choices,
+  };
   if (one("dc").trim()) chosen.dc = readNumber(one("dc"), t("dialog.dc"), { integer: true, min: 0, max: 100 });
   chosen.tags = [...(request.tags ?? []), ...SENSE_TAGS.filter((sense) => sense === one("sense"))];
   if (chosen.kind !== "use") return chosen;
   const slot = one("slot") === "pact" ? "pact" : Number(one("slot")) || chosen.slot;
-  const activation = chosen.activation ?? (chosen.offHand || chosen.ritual ? undefined : ACTIVATIONS.find((id) => id === one("activation")));
-  return { ...chosen, slot, activation, charges: Number(one("charges")) || undefined, ammunition: one("ammunition") || undefined, cover: COVERS.find((bonus) => String(bonus) === one("cover")) };
+  const activation =
+    chosen.activation ??
+    (chosen.offHand || chosen.ritual ? undefined : ACTIVATIONS.find((id) => id === one("activation")));
+  return {
+    ...chosen,
+    slot,
+    activation,
+    charges: Number(one("charges")) || undefined,
+    ammunition: one("ammunition") || undefined,
+    cover: COVERS.find((bonus) => String(bonus) === one("cover")),
+  };
 }
 
 /**
  * A click rolls at once: Alt for advantage, Ctrl or Cmd for disadvantage. Shift, or a real choice, opens the dialog.
  * Resolves to nothing if that is dismissed.
  */
-export async function choose(actor: Actor.Implementation, asked: RollRequest, keys: Keys | undefined, { onCard = false } = {}): Promise<{ request: RollRequest; mode?: RollMode } | undefined> {
+export async function choose(
+  actor: Actor.Implementation,
+  asked: RollRequest,
+  keys: Keys | undefined,
+  { onCard = false } = {},
+): Promise<{ request: RollRequest; mode?: RollMode } | undefined> {
   const request = { ...asked };
   if (keys?.altKey) request.advantage = true;
   if (keys?.ctrlKey || keys?.metaKey) request.disadvantage = true;
@@ -75,7 +118,9 @@ export async function choose(actor: Actor.Implementation, asked: RollRequest, ke
   if (!(keys?.shiftKey || pressing || (use?.mustAsk && request.slot === undefined && !onCard))) return { request };
 
   const mode = chosenRollMode();
-  const senses = tags.includes("prc") ? SENSE_TAGS.map((id) => ({ id, label: t(`tag.${id}`), chosen: tags.includes(id) })) : [];
+  const senses = tags.includes("prc")
+    ? SENSE_TAGS.map((id) => ({ id, label: t(`tag.${id}`), chosen: tags.includes(id) }))
+    : [];
   const context = {
     modifiers: test && explain({ parts: test.modifiers }),
     question: pressing && t(`option.${pressing.id}.question`),
@@ -84,9 +129,19 @@ export async function choose(actor: Actor.Implementation, asked: RollRequest, ke
     askDC: (test?.kind === "check" || test?.kind === "save") && request.dc === undefined && !onCard,
     selects: [
       ...(use?.selects ?? []).filter(({ name }) => !onCard || name === "slot"),
-      ...(onCard ? [] : [...select("sense", senses), ...select("mode", ROLL_MODES.map((id) => ({ id, label: t(`mode.${id}`), chosen: id === mode })))]),
+      ...(onCard
+        ? []
+        : [
+            ...select("sense", senses),
+            ...select(
+              "mode",
+              ROLL_MODES.map((id) => ({ id, label: t(`mode.${id}`), chosen: id === mode })),
+            ),
+          ]),
     ],
   };
   const answer = await askForm(say(title), "apps/roll-dialog", context, buttonsFor(prepared, pressing));
-  return answer && { request: read(answer, request, pressing), mode: ROLL_MODES.find((id) => id === answer.one("mode")) };
+  return (
+    answer && { request: read(answer, request, pressing), mode: ROLL_MODES.find((id) => id === answer.one("mode")) }
+  );
 }

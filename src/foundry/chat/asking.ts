@@ -21,10 +21,26 @@ export function askedActors(): Actor.Implementation[] {
 export function askFor(request: RollRequest, actors: Actor.Implementation[]): Promise<CardMessage> {
   if (!game.user.isGM) throw new Refusal("dmOnly");
   const situation = { id: foundry.utils.randomID(), now: now() };
-  return publish(askCard(request, actors.map((actor) => aimAt(actor)), situation, rules()), { mode: "public" });
+  return publish(
+    askCard(
+      request,
+      actors.map((actor) => aimAt(actor)),
+      situation,
+      rules(),
+    ),
+    { mode: "public" },
+  );
 }
 
 export function rollLooseDamage(damage: DamageRoll): Promise<CardMessage> {
   const situation = { id: foundry.utils.randomID(), now: now(), blind: chosenRollMode() === "blind" };
-  return publish(damageCard(damage, targetedTokens().map((token) => aimAt(token)), situation, rules()), {});
+  return publish(
+    damageCard(
+      damage,
+      targetedTokens().map((token) => aimAt(token)),
+      situation,
+      rules(),
+    ),
+    {},
+  );
 }

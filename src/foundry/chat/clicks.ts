@@ -35,7 +35,9 @@ export function onClick(message: CardMessage, event: MouseEvent): void {
   button.disabled = true;
   const work = () => {
     if (message.type === "roll" && (id === "roll" || id === "react")) return answerAsk(message, asked, event);
-    return press(message, id, { ...asked, row: row ? Number(row) : undefined }, (actor, request, setup) => rollByClick(actor, request, event, setup));
+    return press(message, id, { ...asked, row: row ? Number(row) : undefined }, (actor, request, setup) =>
+      rollByClick(actor, request, event, setup),
+    );
   };
   void forClick(work).finally(() => (button.disabled = false));
 }
@@ -45,10 +47,15 @@ export function onChange(message: CardMessage, input: HTMLInputElement): Promise
   const row = { target, path: pathOf(input) };
   return forClick(async () => {
     const typed = input.value;
-    if (overrule === "verdict") return press(message, overrule, { ...row, verdict: VERDICTS.find((id) => id === typed) });
-    if (overrule === "cover") return press(message, overrule, { ...row, cover: COVERS.find((bonus) => String(bonus) === typed) });
+    if (overrule === "verdict")
+      return press(message, overrule, { ...row, verdict: VERDICTS.find((id) => id === typed) });
+    if (overrule === "cover")
+      return press(message, overrule, { ...row, cover: COVERS.find((bonus) => String(bonus) === typed) });
     if (overrule !== "amount") return;
     input.value = input.defaultValue;
-    await press(message, overrule, { ...row, amount: typed.trim() ? readNumber(typed, t("card.amount"), { integer: true, min: 0 }) : undefined });
+    await press(message, overrule, {
+      ...row,
+      amount: typed.trim() ? readNumber(typed, t("card.amount"), { integer: true, min: 0 }) : undefined,
+    });
   });
 }

@@ -21,7 +21,15 @@ const Note = v.object({
 /** Actions that are put to someone. `answer` is the id that the action's own card will have, so none is taken twice. */
 const Request = v.object({
   title: Text,
-  rows: v.array(v.object({ uuid: v.string(), label: Text, roll: RollRequest, targets: v.optional(v.array(v.string())), answer: v.string() })),
+  rows: v.array(
+    v.object({
+      uuid: v.string(),
+      label: Text,
+      roll: RollRequest,
+      targets: v.optional(v.array(v.string())),
+      answer: v.string(),
+    }),
+  ),
   /** It waits for the DM to allow it. */
   dm: v.optional(v.boolean()),
 });

@@ -19,7 +19,8 @@ export function modifierTerm(modifier: Modifier): Term {
 
 function diceTerm({ source, name, count, faces, results, total }: RolledDice, index: number): Term {
   const dice = `${Math.abs(count)}d${faces}`;
-  const named = name && source !== "dice" && source !== "bonus" ? `${sourceName({ source })}, ${shown(name)}` : name && shown(name);
+  const named =
+    name && source !== "dice" && source !== "bonus" ? `${sourceName({ source })}, ${shown(name)}` : name && shown(name);
   const label = `${named ?? (source === "dice" ? "" : sourceName({ source }))} ${dice}`.trim();
   return {
     label,
@@ -54,6 +55,7 @@ export function testView(test: TestResult) {
       ...sources("disadvantage"),
       ...(cancelled ? [t("card.cancelled")] : []),
       ...swapped,
+      ...(test.rerolledBy ? [t("card.lucky", { source: sourceName({ source: test.rerolledBy }) })] : []),
     ],
   };
 }

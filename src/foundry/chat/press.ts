@@ -38,7 +38,11 @@ export function isUnaimed(card: Card): boolean {
   return hasTargets(card) && !card.void && !family(card).some(({ targets }) => targets.length);
 }
 
-async function pressRoll(message: CardMessage, id: string, { target, targets, row: _row, ...details }: PressDetails): Promise<void> {
+async function pressRoll(
+  message: CardMessage,
+  id: string,
+  { target, targets, row: _row, ...details }: PressDetails,
+): Promise<void> {
   const card = factsOf(message, "roll");
   const added = targets ?? (id === "apply" && isUnaimed(card) ? selectedTokens() : undefined);
   const add = added?.map((one) => targetOf(aimAt(one), rules()));
@@ -49,7 +53,12 @@ async function pressRoll(message: CardMessage, id: string, { target, targets, ro
 }
 
 /** One way in for every button of every card, from a click or from a macro. */
-export async function press(message: CardMessage, id: string, details: PressDetails, roller: Roller = roll): Promise<void> {
+export async function press(
+  message: CardMessage,
+  id: string,
+  details: PressDetails,
+  roller: Roller = roll,
+): Promise<void> {
   if (message.type === "roll") await pressRoll(message, id, details);
   else if (message.type === "note" && id === "undo") await dispatch({ type: "undoNote", message: message.id });
   else if (message.type === "request" && id === "roll") await answer(factsOf(message, "request"), details.row, roller);

@@ -11,12 +11,19 @@ import { factsOf, isCard, type CardMessage, type Facts } from "./facts.ts";
 import { postCard, redrawMessage } from "./post.ts";
 import { roll } from "./roll.ts";
 
-export function postRequest(facts: Facts<"request">, envelope: { id?: string; whisper?: string[] }): Promise<CardMessage> {
+export function postRequest(
+  facts: Facts<"request">,
+  envelope: { id?: string; whisper?: string[] },
+): Promise<CardMessage> {
   return postCard("request", facts, envelope);
 }
 
 /** The rolls that a command has called for: a monster's are made at once, and a character's are put to its player. */
-export async function callFor(asks: { actor: string; roll: RollRequest }[], seed: string, automatic = false): Promise<void> {
+export async function callFor(
+  asks: { actor: string; roll: RollRequest }[],
+  seed: string,
+  automatic = false,
+): Promise<void> {
   for (const [index, { actor: uuid, roll: request }] of asks.entries()) {
     const actor = findActor(uuid);
     const id = idFrom(`${seed}.${index}`);
@@ -24,7 +31,10 @@ export async function callFor(asks: { actor: string; roll: RollRequest }[], seed
     if (automatic || actor.type === "npc") await roll(actor, request, { id, mode: automatic ? "public" : undefined });
     else {
       const { title } = prepare(actorState(actor), request, rules());
-      await postRequest({ title, rows: [{ uuid, label: text("title.item", { name: actor.name }), roll: request, answer: idFrom(id) }] }, { id });
+      await postRequest(
+        { title, rows: [{ uuid, label: text("title.item", { name: actor.name }), roll: request, answer: idFrom(id) }] },
+        { id },
+      );
     }
   }
 }
@@ -36,7 +46,11 @@ function answerView(id: string) {
   const card = factsOf(answer, "roll");
   const { test, success } = judge(card, cardRules(card));
   const judged = card.test?.kind !== "attack" && test !== undefined;
-  return { total: judged ? test.total : t("card.taken"), success: judged && success === true, failure: judged && success === false };
+  return {
+    total: judged ? test.total : t("card.taken"),
+    success: judged && success === true,
+    failure: judged && success === false,
+  };
 }
 
 export function requestView(message: CardMessage) {
@@ -56,6 +70,8 @@ export function requestView(message: CardMessage) {
 /** A request shows its answers, and is not itself changed by them. */
 export function redrawRequestFor({ id, type }: ChatMessage.Implementation): void {
   if (type !== "roll" || !id) return;
-  const request = game.messages.contents.slice(-100).find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));
+  const request = game.messages.contents
+    .slice(-100)
+    .find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));
   if (request) redrawMessage(request);
 }

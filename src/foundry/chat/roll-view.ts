@@ -19,7 +19,10 @@ function mayPress(card: Card, { id, by }: Button): boolean {
   if (by === "roller") return owns(game.user, card.actor.uuid);
   if (by === "dm") return false;
   const targets = family(card).flatMap((one) => one.targets);
-  return !targets.length || targets.some(({ uuid, applied = false }) => applied === (id === "undo") && mayApply(game.user, card, uuid));
+  return (
+    !targets.length ||
+    targets.some(({ uuid, applied = false }) => applied === (id === "undo") && mayApply(game.user, card, uuid))
+  );
 }
 
 /** A thing that rolls nothing is shown to all. The text behind a roll is folded away, for those who may read the sheet. */
@@ -34,7 +37,8 @@ async function descriptionView(card: Card) {
 function resultView({ card, success, rows, countered }: Outcome) {
   const verdict = card.targets.length ? undefined : rows[0]?.verdict;
   if (countered) return { id: "failure", label: t("card.countered") };
-  if (success === undefined || card.test?.kind === "attack") return verdict && { id: verdict, label: t(`card.verdict.${verdict}`) };
+  if (success === undefined || card.test?.kind === "attack")
+    return verdict && { id: verdict, label: t(`card.verdict.${verdict}`) };
   return { id: success ? "success" : "failure", label: t(success ? "card.success" : "card.failure") };
 }
 
@@ -42,7 +46,10 @@ function resultView({ card, success, rows, countered }: Outcome) {
 function captions(card: Card, showDC: boolean): string[] {
   const dc = card.test?.dc ?? card.save?.dc ?? card.ask?.dc;
   const against = card.save ? `${t(`ability.${card.save.ability}`)} ` : "";
-  return [...(card.level ? [t("card.level", { level: card.level })] : []), ...(dc !== undefined && (showDC || card.test?.kind === "death") ? [against + t("card.dc", { dc })] : [])];
+  return [
+    ...(card.level ? [t("card.level", { level: card.level })] : []),
+    ...(dc !== undefined && (showDC || card.test?.kind === "death") ? [against + t("card.dc", { dc })] : []),
+  ];
 }
 
 interface Place {
@@ -58,16 +65,27 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
   const top = !path.length;
   const all = buttonsOf(outcome, rules);
   const buttons = (group: Button[]) =>
-    group.filter((button) => mayPress(card, button)).map(({ id, label }) => ({ id, label: label ? say(label) : t(id === "apply" && isUnaimed(card) ? "button.applySelected" : `button.${id}`) }));
+    group
+      .filter((button) => mayPress(card, button))
+      .map(({ id, label }) => ({
+        id,
+        label: label ? say(label) : t(id === "apply" && isUnaimed(card) ? "button.applySelected" : `button.${id}`),
+      }));
   const asks = openAsks(card, outcome);
   const children = (fits: (key: string) => boolean) =>
-    (card.children ?? []).filter(({ key }) => fits(key)).flatMap(({ key }) => {
-      const child = standingChild(card, outcome, key);
-      return child ? [cardView(child, { path: [...path, key], rules, showDC: showDC && !key.startsWith("save:") })] : [];
-    });
+    (card.children ?? [])
+      .filter(({ key }) => fits(key))
+      .flatMap(({ key }) => {
+        const child = standingChild(card, outcome, key);
+        return child
+          ? [cardView(child, { path: [...path, key], rules, showDC: showDC && !key.startsWith("save:") })]
+          : [];
+      });
   const ofRow = (uuid: string) => (key: string) => key.endsWith(`:${uuid}`) && !key.startsWith("counter:");
   // A hidden token that an area happens to cover is not given away.
-  const listed = rows.flatMap((row) => (row.target && (!row.target.hidden || card.test || observes(row.target.uuid)) ? [{ row, target: row.target }] : []));
+  const listed = rows.flatMap((row) =>
+    row.target && (!row.target.hidden || card.test || observes(row.target.uuid)) ? [{ row, target: row.target }] : [],
+  );
   const damage = rows.find((row) => row.damage)?.damage;
   const refund = top ? all.apply.filter(({ id }) => id === "refund") : [];
   return {
@@ -84,15 +102,22 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
     result: resultView(outcome),
     damage: damage && damageView(damage, card.damage),
     hasDamage: card.damage !== undefined,
-    plainCritical: card.damage?.plainCritical && rows.some((row) => row.verdict === "critical") && t("card.plainCritical"),
-    gives: top && !listed.length ? [...new Set((card.effects ?? []).filter(({ self }) => !self).map(({ state }) => shown(state.name)))] : [],
+    plainCritical:
+      card.damage?.plainCritical && rows.some((row) => row.verdict === "critical") && t("card.plainCritical"),
+    gives:
+      top && !listed.length
+        ? [...new Set((card.effects ?? []).filter(({ self }) => !self).map(({ state }) => shown(state.name)))]
+        : [],
     rows: listed.map(({ row, target }) => ({
       ...rowView(outcome, row, target),
       asks: askViews(asks.filter(({ key }) => ofRow(target.uuid)(key))),
       children: children(ofRow(target.uuid)),
     })),
     children: children((key) => key.startsWith("ray:") || key.startsWith("counter:")),
-    counters: askViews(asks.filter(({ key }) => key.startsWith("counter:"))).map((ask) => ({ ...ask, label: `${card.watchers?.find(({ uuid }) => uuid === ask.uuid)?.name}: ${ask.label}` })),
+    counters: askViews(asks.filter(({ key }) => key.startsWith("counter:"))).map((ask) => ({
+      ...ask,
+      label: `${card.watchers?.find(({ uuid }) => uuid === ask.uuid)?.name}: ${ask.label}`,
+    })),
     events: eventsFor(card, undefined),
     waiting: outcome.waiting,
     offers: buttons(all.offers),

@@ -54,7 +54,11 @@ function appliesAtOnce(card: Card, asked: boolean | undefined): boolean {
   const writable = (uuid: string) => game.users.activeGM !== null || owns(game.user, uuid);
   if (asked === undefined) {
     const kind = card.damage ? card.damage.healing === true : !card.test && !card.save;
-    return !card.blind && ((kind && targets.every((uuid) => uuid === card.actor.uuid)) || (applyMode() === "auto" && targets.every(writable)));
+    return (
+      !card.blind &&
+      ((kind && targets.every((uuid) => uuid === card.actor.uuid)) ||
+        (applyMode() === "auto" && targets.every(writable)))
+    );
   }
   if (asked && !targets.every((uuid) => mayApply(game.user, card, uuid))) throw new Refusal("dmApplies");
   if (asked && !targets.every(writable)) throw new Refusal("noDM");
@@ -64,7 +68,8 @@ function appliesAtOnce(card: Card, asked: boolean | undefined): boolean {
 /** A natural 1 that was left undecided stands once its roller goes on to the next death save. */
 async function keepOpenDeathSaves(uuid: string): Promise<void> {
   for (const { message, card } of recentCards()) {
-    if (card.actor.uuid === uuid && card.test?.kind === "death" && judge(card, cardRules(card)).waiting) await pressButton(message, { id: "keep" });
+    if (card.actor.uuid === uuid && card.test?.kind === "death" && judge(card, cardRules(card)).waiting)
+      await pressButton(message, { id: "keep" });
   }
 }
 
@@ -79,10 +84,16 @@ export async function publish(fresh: Card, setup: RollSetup, speaker?: ChatMessa
   const automatic = deal && setup.apply === undefined;
   const cup = new DiceCup(fresh.blind);
   const draft = openDraft();
-  const answers = ({ uuid, target }: { uuid: string; target?: { player?: boolean } }) => (setup.saves === true && owns(game.user, uuid)) || (automatic && !target?.player);
+  const answers = ({ uuid, target }: { uuid: string; target?: { player?: boolean } }) =>
+    (setup.saves === true && owns(game.user, uuid)) || (automatic && !target?.player);
   const { card, writes } = await cup.feed((dice) => rollOut(draft, fresh, dice, cardRules(fresh), answers));
   card.area = await setup.area?.show();
-  const envelope = { ...audience(setup.mode ?? chosenRollMode()), id: setup.id, rolls: cup.serialized, ...(speaker && { speaker }) };
+  const envelope = {
+    ...audience(setup.mode ?? chosenRollMode()),
+    id: setup.id,
+    rolls: cup.serialized,
+    ...(speaker && { speaker }),
+  };
   const message = await postCard("roll", card, envelope);
   if (!deal && !writes) return message;
   try {
@@ -95,7 +106,11 @@ export async function publish(fresh: Card, setup: RollSetup, speaker?: ChatMessa
   return message;
 }
 
-export async function roll(actor: Actor.Implementation, asked: RollRequest, setup: RollSetup = {}): Promise<CardMessage> {
+export async function roll(
+  actor: Actor.Implementation,
+  asked: RollRequest,
+  setup: RollSetup = {},
+): Promise<CardMessage> {
   const request = parseInput(RollRequest, asked);
   if (actor.pack) throw new Refusal("inCompendium", { name: actor.name });
   checkOwner(game.user, actor.uuid);
@@ -104,9 +119,15 @@ export async function roll(actor: Actor.Implementation, asked: RollRequest, setu
 
   const state = actorState(actor);
   const usage = request.kind === "use" ? prepare(state, request, rules()).usage : undefined;
-  const scene = usage && surroundings(actor, usage, setup.targets ?? defaultTargets(actor, usage), usage.request.activation === "reaction");
+  const scene =
+    usage &&
+    surroundings(actor, usage, setup.targets ?? defaultTargets(actor, usage), usage.request.activation === "reaction");
   const blind = (setup.mode ?? chosenRollMode()) === "blind";
-  return publish(createCard(state, request, { id: foundry.utils.randomID(), now: now(), blind, ...scene }, rules()), setup, speakerFor(actor));
+  return publish(
+    createCard(state, request, { id: foundry.utils.randomID(), now: now(), blind, ...scene }, rules()),
+    setup,
+    speakerFor(actor),
+  );
 }
 
 export async function pressButton(message: CardMessage, press: Press): Promise<void> {

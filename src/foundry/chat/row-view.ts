@@ -14,16 +14,30 @@ import { damageView, modifierTerm, testView } from "./number-views.ts";
 export function eventsFor(card: Card, uuid: string | undefined): string[] {
   const concealed = findActor(uuid ?? card.actor.uuid)?.system.attributes.death.concealed;
   if (concealed && !game.user.isGM && (uuid !== undefined || card.test?.kind === "death")) return [];
-  const done = card.done.filter(({ effect }) => (isOfRow(effect) && "target" in effect ? effect.target : undefined) === uuid);
-  return done.flatMap(({ effect, events }) => events.map((event) => ("source" in effect ? `${sourceName(effect)}: ${say(event)}` : say(event))));
+  const done = card.done.filter(
+    ({ effect }) => (isOfRow(effect) && "target" in effect ? effect.target : undefined) === uuid,
+  );
+  return done.flatMap(({ effect, events }) =>
+    events.map((event) => ("source" in effect ? `${sourceName(effect)}: ${say(event)}` : say(event))),
+  );
 }
 
 /** The buttons for what is asked of a creature, or offered to it. Only its owners see an offer. */
 export function askViews(asks: Ask[]) {
   return asks.flatMap(({ key, uuid, request, offer }) => {
     const mine = owns(game.user, uuid);
-    const label = offer ? say(offer) : t(key.startsWith("focus:") ? "title.concentration" : request.kind === "save" ? `title.save.${request.ability}` : "dialog.roll");
-    return mine || !offer ? [{ id: offer ? "react" : "roll", uuid, item: request.kind === "use" ? request.item : undefined, label, mine }] : [];
+    const label = offer
+      ? say(offer)
+      : t(
+          key.startsWith("focus:")
+            ? "title.concentration"
+            : request.kind === "save"
+              ? `title.save.${request.ability}`
+              : "dialog.roll",
+        );
+    return mine || !offer
+      ? [{ id: offer ? "react" : "roll", uuid, item: request.kind === "use" ? request.item : undefined, label, mine }]
+      : [];
   });
 }
 
@@ -37,7 +51,9 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
   const active = hasTargets(card) && !countered && lands(card, row);
   const pending = row.save !== undefined && row.save.success === undefined && !row.verdict;
   const overruled = target.amount !== undefined;
-  const takes = (card.effects ?? []).filter(({ self }) => !self && row.affected && !countered).map(({ state }) => shown(state.name));
+  const takes = (card.effects ?? [])
+    .filter(({ self }) => !self && row.affected && !countered)
+    .map(({ state }) => shown(state.name));
   const sources = [...row.sources, ...(row.verdict === "critical" && target.helpless ? [target.helpless] : [])];
   const attack = card.test?.kind === "attack";
   return {
@@ -47,9 +63,19 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
     test: row.test && !same(row.test, test) ? testView(row.test) : undefined,
     verdict: row.verdict,
     verdictLabel: row.verdict && t(`card.verdict.${row.verdict}`),
-    tags: [...sources.map((source) => sourceName({ source })), ...(target.verdict || overruled ? [t("card.overruled")] : []), ...(target.applied ? [] : new Set(takes))],
-    damage: row.damage && !same(row.damage, rows.find(({ damage }) => damage)?.damage) ? damageView(row.damage) : undefined,
-    terms: [...(attack ? row.shields : []).map((shield) => (shield.value > 50 ? { label: t("cover.x99"), value: "" } : modifierTerm(shield))), ...[...row.factors, ...(known ? row.defenses : [])].map(modifierTerm)],
+    tags: [
+      ...sources.map((source) => sourceName({ source })),
+      ...(target.verdict || overruled ? [t("card.overruled")] : []),
+      ...(target.applied ? [] : new Set(takes)),
+    ],
+    damage:
+      row.damage && !same(row.damage, rows.find(({ damage }) => damage)?.damage) ? damageView(row.damage) : undefined,
+    terms: [
+      ...(attack ? row.shields : []).map((shield) =>
+        shield.value > 50 ? { label: t("cover.x99"), value: "" } : modifierTerm(shield),
+      ),
+      ...[...row.factors, ...(known ? row.defenses : [])].map(modifierTerm),
+    ],
     amount: row.damage && !pending && !countered ? String(known || overruled ? row.amount : row.dealt) : undefined,
     applied: active && !pending && target.applied,
     events: known ? eventsFor(card, uuid) : [],

@@ -14,7 +14,14 @@ export function runningCombat(): Combat.Implementation | undefined {
 
 function currentTurn(): Turn | undefined {
   const combat = runningCombat();
-  return combat && { combat: combat.id ?? "", round: combat.round, index: combat.turn ?? 0, actor: combat.combatant?.actor?.uuid ?? "" };
+  return (
+    combat && {
+      combat: combat.id ?? "",
+      round: combat.round,
+      index: combat.turn ?? 0,
+      actor: combat.combatant?.actor?.uuid ?? "",
+    }
+  );
 }
 
 export function now(): Now {
@@ -25,7 +32,14 @@ export function now(): Now {
 export function spentBy(actor: ActorState): Economy | undefined {
   const turn = currentTurn();
   const place = runningCombat()?.turns.findIndex((combatant) => combatant.actor?.uuid === actor.uuid) ?? -1;
-  return turn && place >= 0 ? economyOf(actor, place, turn, recentCards().map(({ card }) => card)) : undefined;
+  return turn && place >= 0
+    ? economyOf(
+        actor,
+        place,
+        turn,
+        recentCards().map(({ card }) => card),
+      )
+    : undefined;
 }
 
 /** The uuids of the creatures that bear such an effect. */
@@ -35,5 +49,7 @@ export function bearersOf(fits: (effect: EffectState, bearer: string) => boolean
       const facts = factsOfEffect(effect);
       return facts !== undefined && fits(facts, actor.uuid);
     });
-  return allCreatures().filter(bears).map(({ uuid }) => uuid);
+  return allCreatures()
+    .filter(bears)
+    .map(({ uuid }) => uuid);
 }

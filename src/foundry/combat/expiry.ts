@@ -10,7 +10,9 @@ import { bearersOf, now } from "./clock.ts";
 function expire(combat?: string): void {
   if (!game.user.isActiveGM) return;
   const present = now();
-  const bearers = bearersOf((effect) => runOut(effect, present) || (combat !== undefined && endsWithCombat(effect, combat)));
+  const bearers = bearersOf(
+    (effect) => runOut(effect, present) || (combat !== undefined && endsWithCombat(effect, combat)),
+  );
   if (bearers.length) void forClick(() => dispatch({ type: "expire", bearers, combat }));
 }
 
@@ -21,7 +23,9 @@ function review(effect: ActiveEffect.Implementation, options: object, userId: st
   const state = actorState(actor, { items: false });
   const lost = deleted && factsOfEffect(effect)?.conditions.includes("concentrating");
   if (lost || (concentrationOf(state) && !canAct(state))) {
-    void forClick(() => dispatch({ type: "review", actor: actor.uuid, deleted: lost ? (effect.id ?? undefined) : undefined }));
+    void forClick(() =>
+      dispatch({ type: "review", actor: actor.uuid, deleted: lost ? (effect.id ?? undefined) : undefined }),
+    );
   }
 }
 

@@ -18,12 +18,21 @@ import { now, spentBy } from "./clock.ts";
 const LONGEST_REACH = 50;
 
 function meleeAttacks(actor: ActorState) {
-  const atHand = actor.items.filter((item) => item.type === "weapon" && (item.system.equipped || actor.type === "npc") && !itemCondition(item, rules()).destroyed);
+  const atHand = actor.items.filter(
+    (item) =>
+      item.type === "weapon" &&
+      (item.system.equipped || actor.type === "npc") &&
+      !itemCondition(item, rules()).destroyed,
+  );
   const attacks = atHand.flatMap((item) => {
-    const action = item.system.actions.find((one) => one.kind === "attack" && one.activation === "action" && !isRanged(item, one));
+    const action = item.system.actions.find(
+      (one) => one.kind === "attack" && one.activation === "action" && !isRanged(item, one),
+    );
     return action ? [{ item: item.id, action: action.id, name: item.name, reach: action.range.value }] : [];
   });
-  return attacks.length || actor.type === "npc" ? attacks : [{ item: "basic-unarmed", action: "use", name: "GRIT.basic.unarmed.name", reach: 5 }];
+  return attacks.length || actor.type === "npc"
+    ? attacks
+    : [{ item: "basic-unarmed", action: "use", name: "GRIT.basic.unarmed.name", reach: 5 }];
 }
 
 /** Only a creature's own movement provokes, so only that of the one whose turn it is. The offer holds nothing up. */
@@ -39,7 +48,9 @@ async function offerAttacks(token: TokenDocument.Implementation, path: { x: numb
     if (has(state, "noReactions") || spentBy(state)?.reaction) continue;
     const id = idFrom(`${turn.combat}.${momentOf(turn)}.${actor.uuid}`);
     const rows = meleeAttacks(state)
-      .filter(({ reach }) => distances.some((distance, step) => distance <= reach && (distances[step + 1] ?? 0) > reach))
+      .filter(({ reach }) =>
+        distances.some((distance, step) => distance <= reach && (distances[step + 1] ?? 0) > reach),
+      )
       .map(({ item, action, name }) => ({
         uuid: actor.uuid,
         label: text("title.item", { name }),
@@ -48,7 +59,11 @@ async function offerAttacks(token: TokenDocument.Implementation, path: { x: numb
         answer: idFrom(id),
       }));
     const whisper = game.users.filter((user) => owns(user, actor.uuid)).map((user) => user.id);
-    if (rows.length) await postRequest({ title: text("title.opportunity", { name: foe.name, mover: token.name }), rows }, { id, whisper });
+    if (rows.length)
+      await postRequest(
+        { title: text("title.opportunity", { name: foe.name, mover: token.name }), rows },
+        { id, whisper },
+      );
   }
 }
 

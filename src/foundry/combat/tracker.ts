@@ -20,12 +20,33 @@ export function turnView(actor: Actor.Implementation, state: ActorState) {
   const legendary = state.system.resources.legact.max;
   const pips = (["action", "bonus", "reaction"] as const).map((id) => {
     const attacks = id === "action" && spent.attacksLeft > 0;
-    const status = attacks ? t("turn.attacksLeft", { count: spent.attacksLeft }) : t(spent[id] ? "turn.spent" : "turn.ready");
-    return { short: t(`turn.short.${id}`), label: `${t(`activation.${id}`)}: ${status}`, spent: spent[id] > 0 && !attacks, over: spent[id] > 1 };
+    const status = attacks
+      ? t("turn.attacksLeft", { count: spent.attacksLeft })
+      : t(spent[id] ? "turn.spent" : "turn.ready");
+    return {
+      short: t(`turn.short.${id}`),
+      label: `${t(`activation.${id}`)}: ${status}`,
+      spent: spent[id] > 0 && !attacks,
+      over: spent[id] > 1,
+    };
   });
-  const counted = (short: string, label: string, used: number, max: number) => ({ short, label, spent: used >= max, over: used > max });
-  if (legendary) pips.push(counted(t("turn.short.legendary", { left: legendary - spent.legendary }), t("turn.legendary", { used: spent.legendary, max: legendary }), spent.legendary, legendary));
-  if (moved !== undefined) pips.push(counted(t("ui.feet", { feet: `${moved}/${speed}` }), t("turn.moved", { moved, speed }), moved, speed));
+  const counted = (short: string, label: string, used: number, max: number) => ({
+    short,
+    label,
+    spent: used >= max,
+    over: used > max,
+  });
+  if (legendary)
+    pips.push(
+      counted(
+        t("turn.short.legendary", { left: legendary - spent.legendary }),
+        t("turn.legendary", { used: spent.legendary, max: legendary }),
+        spent.legendary,
+        legendary,
+      ),
+    );
+  if (moved !== undefined)
+    pips.push(counted(t("ui.feet", { feet: `${moved}/${speed}` }), t("turn.moved", { moved, speed }), moved, speed));
   return pips;
 }
 

@@ -30,7 +30,11 @@ async function writeActor(actor: Actor.Implementation, changes: Change[], journa
   const items = actor.items.filter(({ uuid }) => journals.has(uuid));
   const updates = items.map((item) => ({ _id: item.id, ...updateFor(item, changes, journals) }));
   if (updates.length) await actor.updateEmbeddedDocuments("Item", updates, options());
-  await writeEffects(actor, changes.filter(({ target }) => target === actor.uuid), options);
+  await writeEffects(
+    actor,
+    changes.filter(({ target }) => target === actor.uuid),
+    options,
+  );
   for (const { target, path, to } of changes) {
     if (target !== actor.uuid || !path.startsWith("statuses.")) continue;
     const status = path.slice("statuses.".length);

@@ -10,7 +10,10 @@ import { deliver } from "./relay.ts";
  * The way every gameplay write is asked for. Dice are rolled here, by whoever asked, so the queue never waits on them.
  * Resolves, once all is written, to the order's id (which is also that of its note, if it posts one) and what happened.
  */
-export async function dispatch(asked: Intent, { blind = false, id = foundry.utils.randomID() } = {}): Promise<{ id: string; events: Text[] }> {
+export async function dispatch(
+  asked: Intent,
+  { blind = false, id = foundry.utils.randomID() } = {},
+): Promise<{ id: string; events: Text[] }> {
   const intent = parseInput(Intent, asked);
   const cup = new DiceCup(blind);
   for (;;) {

@@ -13,7 +13,8 @@ import { checkOwner } from "./run-command.ts";
 import { openDraft, transact } from "./transaction.ts";
 
 /** All that damage, healing, an effect and the return of what was spent can change. */
-const CARD_PATHS = /^(system\.(attributes\.(hp\.(value|temp)|death\.\w+|exhaustion)|house\.\w+|spells\.\w+\.value|quantity|uses\.spent)|(statuses|effects)\.\w+)$/;
+const CARD_PATHS =
+  /^(system\.(attributes\.(hp\.(value|temp)|death\.\w+|exhaustion)|house\.\w+|spells\.\w+\.value|quantity|uses\.spent)|(statuses|effects)\.\w+)$/;
 
 export function mayApply(user: User.Implementation, card: Card, target: string): boolean {
   return owns(user, target) || (applyMode() !== "dm" && owns(user, card.actor.uuid));
@@ -25,19 +26,32 @@ function targetsOf(card: Card): string[] {
 
 /** The end of an effect that hung on a concentration or on one roll. That happens on others, whoever causes it. */
 function isLapse({ from, to }: Change): boolean {
-  return to === null && typeof from === "object" && from !== null && "maker" in from && (from.focus !== undefined || from.endsOn === "roll");
+  return (
+    to === null &&
+    typeof from === "object" &&
+    from !== null &&
+    "maker" in from &&
+    (from.focus !== undefined || from.endsOn === "roll")
+  );
 }
 
 /**
  * A card's author can rewrite it, so what it says was applied proves nothing. The journal on the target does: a player's
  * later choice may change a row only if someone with the right to has applied that card there. A DM's card is trusted.
  */
-function mayWrite(sender: User.Implementation, card: Card, message: CardMessage, change: Change, writes: Change[]): boolean {
+function mayWrite(
+  sender: User.Implementation,
+  card: Card,
+  message: CardMessage,
+  change: Change,
+  writes: Change[],
+): boolean {
   const { target, path } = change;
   if (owns(sender, target) || message.author?.isGM || isLapse(change)) return true;
   if (!CARD_PATHS.test(path)) return false;
   if (journalOf(target).some((entry) => entry.card === message.id)) return true;
-  const lapsed = path === "system.attributes.hp.value" && writes.some((other) => other.target === target && isLapse(other));
+  const lapsed =
+    path === "system.attributes.hp.value" && writes.some((other) => other.target === target && isLapse(other));
   return lapsed || (targetsOf(card).includes(target) && mayApply(sender, card, target));
 }
 
@@ -50,7 +64,9 @@ function permitted(press: Press, who: ReturnType<typeof presser>, card: Card, se
     return press;
   }
   const add = press.add?.filter(({ uuid }) => mayApply(sender, card, uuid));
-  const only = [...targetsOf(card), ...(add ?? []).map(({ uuid }) => uuid)].filter((uuid) => mayApply(sender, card, uuid));
+  const only = [...targetsOf(card), ...(add ?? []).map(({ uuid }) => uuid)].filter((uuid) =>
+    mayApply(sender, card, uuid),
+  );
   if (!only.length && (targetsOf(card).length || press.add?.length)) throw new Refusal("dmApplies");
   if (press.target !== undefined && !only.includes(press.target)) throw new Refusal("dmApplies");
   return { ...press, add, only };
@@ -67,13 +83,17 @@ export async function executePress(
   const rules = cardRules(before);
   const draft = openDraft(order.dice);
   const press = permitted(asked, presser(before, asked, rules, draft), before, sender);
-  const touching = [...family(before).flatMap(({ actor, targets, watchers = [] }) => [actor, ...targets, ...watchers]), ...(press.add ?? [])].map(({ uuid }) => uuid);
+  const touching = [
+    ...family(before).flatMap(({ actor, targets, watchers = [] }) => [actor, ...targets, ...watchers]),
+    ...(press.add ?? []),
+  ].map(({ uuid }) => uuid);
   let card = before;
   // The id stays the same until the card is saved, so any press after a broken-off one finishes or reverses it.
   const transaction = transact(draft, `${messageId}.${message.system.revision}`, touching, () => {
     card = pressCard(draft, before, press, rules);
   });
-  if (!transaction.writes.every((change) => mayWrite(sender, card, message, change, transaction.writes))) throw new Refusal("dmApplies");
+  if (!transaction.writes.every((change) => mayWrite(sender, card, message, change, transaction.writes)))
+    throw new Refusal("dmApplies");
   await transaction.save({ title: card.title, card: messageId, secret: message.whisper.length > 0 || undefined });
   await saveFacts(message, card, order.rolls);
 }

@@ -93,7 +93,11 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
       Object.assign(this.skills[id], { total: derived.skills[id].total, passive: derived.skills[id].passive });
     }
     const { ac, init, movement, hd, hp, senses } = this.attributes;
-    Object.assign(this.attributes, { prof: derived.prof, encumbrance: derived.encumbrance, spelldc: derived.spellDC.total });
+    Object.assign(this.attributes, {
+      prof: derived.prof,
+      encumbrance: derived.encumbrance,
+      spelldc: derived.spellDC.total,
+    });
     Object.assign(ac, { value: derived.ac.total });
     Object.assign(init, { total: derived.init.total });
     Object.assign(hd, derived.hitDice);

@@ -134,7 +134,11 @@ export class GritActor extends Actor {
     user: User.Implementation,
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.type === "party") this.updateSource({ prototypeToken: { actorLink: true }, ownership: { default: data.ownership?.default ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    if (this.type === "party")
+      this.updateSource({
+        prototypeToken: { actorLink: true },
+        ownership: { default: data.ownership?.default ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+      });
     if (!isCreature(this)) return;
     const character = this.type === "character";
     const { squares } = SIZES[getProperty(this._source, "system.traits.size") as Size];
@@ -175,7 +179,8 @@ export class GritActor extends Actor {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     if (BY_COMMAND in options || !isCreature(this)) return;
     const stored = (path: string): unknown => getProperty(this._source, path);
-    const slots = getProperty(changed, "system.spells") as Record<string, { value?: number | null; max?: number | null }> | undefined;
+    const slots = getProperty(changed, "system.spells") as
+      Record<string, { value?: number | null; max?: number | null }> | undefined;
     // A slot count that is set anew is full, unless the same write says otherwise.
     for (const [key, slot] of Object.entries(slots ?? {})) {
       if (slot.max !== undefined && slot.max !== stored(`system.spells.${key}.max`)) slot.value ??= null;

@@ -31,8 +31,15 @@ function formulasHold(data: object): boolean {
   try {
     for (const key of deepKeys(system)) {
       const value: unknown = getProperty(system, key);
-      const isBonus = /bonuses\[\d+\]\.value$/.test(key) && getProperty(system, key.replace(/value$/, "kind")) !== "conditionImmunity";
-      if (typeof value === "string" && (FORMULAS.test(key) || isBonus) && (value.trim() || /parts\[\d+\]\.formula$/.test(key))) parseFormula(value);
+      const isBonus =
+        /bonuses\[\d+\]\.value$/.test(key) &&
+        getProperty(system, key.replace(/value$/, "kind")) !== "conditionImmunity";
+      if (
+        typeof value === "string" &&
+        (FORMULAS.test(key) || isBonus) &&
+        (value.trim() || /parts\[\d+\]\.formula$/.test(key))
+      )
+        parseFormula(value);
     }
     return true;
   } catch (error) {
@@ -73,7 +80,10 @@ export class GritItem extends Item {
   }
 
   #attunedBeside(): number {
-    return this.actor?.items.filter((item) => item.id !== this.id && getProperty(item, "system.attuned") === true).length ?? 0;
+    return (
+      this.actor?.items.filter((item) => item.id !== this.id && getProperty(item, "system.attuned") === true).length ??
+      0
+    );
   }
 
   protected override async _preCreate(

@@ -1,6 +1,9 @@
 import type { DamageRoll } from "../../core/cards/card.ts";
+import { rayCount } from "../../core/cards/create.ts";
+import { ammunitionFor } from "../../core/cards/payment.ts";
+import { saveOf } from "../../core/cards/prepare-item.ts";
 import { prepare } from "../../core/cards/prepare.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
+import type { RollRequest, Use } from "../../core/cards/request.ts";
 import { average, formatFormula } from "../../core/formula.ts";
 import { itemCondition } from "../../core/items.ts";
 import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
@@ -8,6 +11,8 @@ import type { Action } from "../../core/model/action.ts";
 import { signed, sumOf, type Sum } from "../../core/numbers.ts";
 import type { Rules } from "../../core/rule.ts";
 import { Refusal } from "../../core/text.ts";
+import { usesLeft, usesMax } from "../../core/values.ts";
+import { damageWord } from "../chat/number-views.ts";
 import { explain, say, t } from "../words.ts";
 
 /** A roll button: what it rolls, its bonus, and the reason for the bonus. */
@@ -15,28 +20,45 @@ export function rollView(request: RollRequest, bonus?: Sum) {
   return { request: JSON.stringify(request), bonus: bonus && signed(bonus.total), why: bonus && explain(bonus) };
 }
 
-function damageWords({ parts, healing }: DamageRoll) {
-  const words = parts.map(({ dice, modifiers, type }) => {
+function damageWords(damage: DamageRoll) {
+  const parts = damage.parts.map(({ dice, modifiers, type }) => {
     const formula = { dice, flat: sumOf(modifiers).total };
-    return {
-      formula: formatFormula(formula),
-      average: Math.max(average(formula), 0),
-      type: t(healing ? "damage.healing" : `damage.${type || "none"}`),
-    };
+    return { formula: formatFormula(formula), average: Math.max(average(formula), 0), type: damageWord(type, damage) };
   });
-  return { parts: words, why: explain({ parts: parts.flatMap((part) => part.modifiers) }) };
+  return { parts, why: explain({ parts: damage.parts.flatMap((part) => part.modifiers) }) };
 }
 
-function actionView(actor: ActorState, item: ItemState, action: Action, rules: Rules) {
-  const request: RollRequest = { kind: "use", item: item.id, action: action.id };
-  const { value, long } = action.range;
+function reachWords({ kind, range: { value, long }, area }: Action): string | undefined {
+  if (area.shape) return t("ui.area", { feet: area.size, shape: `GRIT.shape.${area.shape}` });
+  return kind === "attack" ? t("ui.feet", { feet: long ? `${value}/${long}` : value }) : undefined;
+}
+
+export function actionView(actor: ActorState, item: ItemState, action: Action, rules: Rules, how: Partial<Use> = {}) {
+  const request: Use = { kind: "use", item: item.id, action: action.id, ...how };
+  const unusual =
+    action.activation === "action" || action.activation === "free" || action.activation === "long"
+      ? undefined
+      : t(`turn.short.${action.activation === "legendary" ? "legendaryCost" : action.activation}`, {
+          count: action.legendaryCost,
+        });
   const named = {
-    name: action.name,
-    range: action.kind === "attack" && t("ui.feet", { feet: long ? `${value}/${long}` : value }),
+    name: how.offHand ? t("ui.offHand") : action.name,
+    range: reachWords(action),
+    activation: unusual,
+    activationName: t(`activation.${action.activation}`),
   };
   try {
-    const { test, damage } = prepare(actor, request, rules);
-    return { ...named, ...rollView(request, test && sumOf(test.modifiers)), damage: damage && damageWords(damage) };
+    const { test, damage, usage } = prepare(actor, request, rules);
+    const save = usage && saveOf(usage);
+    const rays = usage && rayCount(usage) > 1 ? `${rayCount(usage)} ×` : undefined;
+    return {
+      ...named,
+      ...rollView(request, test && sumOf(test.modifiers)),
+      rays,
+      damage: damage && damageWords(damage),
+      save: save && `${t(`ability.${save.ability}`)} ${save.dc}`,
+      lacking: usage?.payment.lack !== undefined,
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...named, ...rollView(request), problem: say(error.text) };
@@ -49,22 +71,42 @@ export function conditionView(item: ItemState, rules: Rules) {
   return broken ? { id, label: t(`item.${id}`), why: t(`item.${id}Hint`) } : undefined;
 }
 
-export function usesView({ system: { uses } }: ItemState): string | undefined {
-  return uses.max ? `${Math.max(uses.max - uses.spent, 0)}/${uses.max}` : undefined;
+export function usesView(actor: ActorState | undefined, item: ItemState) {
+  const [left, max] = [usesLeft(actor, item), usesMax(actor, item)];
+  const { recharge, per } = item.system.uses;
+  const returns = recharge
+    ? t("ui.recharge", { faces: recharge < 6 ? `${recharge}–6` : 6 })
+    : per && t(`period.${per}`);
+  return max ? { left, max, returns } : undefined;
 }
+
+const isLight = (item: ItemState) =>
+  item.type === "weapon" && item.system.equipped && !item.system.ranged && item.system.properties.includes("lgt");
 
 /** An item with a button for each of its uses. The first is also what a click on its name does. */
 export function usableView(actor: ActorState, item: ItemState, rules: Rules) {
-  const [first, ...others] = item.system.actions.map((action) => actionView(actor, item, action, rules));
-  const quantity = isPhysical(item) && item.system.quantity !== 1 ? `×${item.system.quantity}` : undefined;
+  const actions = item.system.actions.filter(({ kind }) => kind !== "rider");
+  const [first, ...others] = actions.map((action) => actionView(actor, item, action, rules));
+  const [plain] = actions;
+  const paired =
+    isLight(item) &&
+    ((isPhysical(item) && item.system.quantity > 1) || actor.items.some((other) => other !== item && isLight(other)));
+  if (plain && paired && actor.type === "character")
+    others.push(actionView(actor, item, plain, rules, { offHand: true }));
+  const [shot] = ammunitionFor(actor, item);
+  const count = shot
+    ? `${shot.system.quantity} ${shot.name}`
+    : isPhysical(item) && item.system.quantity !== 1
+      ? `×${item.system.quantity}`
+      : undefined;
   const { id, name, img } = item;
   return {
     id,
     name,
     img,
-    quantity,
-    removable: item.type === "feature",
-    uses: usesView(item),
+    quantity: count,
+    removable: !isPhysical(item),
+    uses: usesView(actor, item),
     condition: conditionView(item, rules),
     first: first ?? rollView({ kind: "use", item: id }),
     others,

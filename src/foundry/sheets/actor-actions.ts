@@ -1,23 +1,25 @@
 import type { RollRequest } from "../../core/cards/request.ts";
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, type Control } from "../apps/controls.ts";
-import { rollByClick } from "../apps/roll-dialog.ts";
+import { rollByClick } from "../apps/click.ts";
+import { EffectWindow } from "../apps/effect-window.ts";
 import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import type { Intent } from "../commands/order.ts";
 import { hitPointIntent } from "../documents/actor.ts";
+import { actorState } from "../state.ts";
 import { tokenOf } from "../tokens.ts";
-import { isChange, readNumber } from "../typed-numbers.ts";
+import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 import { pickImage } from "./common.ts";
 import { inTurn, saveControl, store, storedAt } from "./fields.ts";
 import { askToDelete, askToGive } from "./item-dialogs.ts";
 
-interface Sheet {
+export interface Sheet {
   actor: Actor.Implementation;
   isEditable: boolean;
 }
 
-function editable({ actor, isEditable }: Sheet): Actor.Implementation {
+export function editable({ actor, isEditable }: Sheet): Actor.Implementation {
   if (!isEditable) throw new Refusal(actor.pack ? "inCompendium" : "notYours", { name: actor.name });
   return actor;
 }
@@ -49,6 +51,18 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
   stabilize: (sheet) => send(sheet, { type: "stabilize" }),
   reveal: (sheet) => send(sheet, { type: "reveal" }),
   undo: (_sheet, { target = "", entry = "" }) => dispatch({ type: "undoEntry", target, entry }),
+  condition: (sheet, { id, active }) => send(sheet, { type: "condition", condition: id, active: active !== "true" }),
+  exhaustion: (sheet, { by }) => send(sheet, { type: "exhaustion", amount: Number(by) }),
+  slot: (sheet, { key, by }) => send(sheet, { type: "slot", key, amount: Number(by) }),
+  endEffect: (sheet, { id = "" }) =>
+    actorState(sheet.actor, { items: false }).effects[id]
+      ? send(sheet, { type: "effect", id })
+      : editable(sheet).effects.get(id)?.delete(),
+  addEffect: (sheet) => new EffectWindow(editable(sheet)).render({ force: true }),
+  toggle(sheet, { id, field }) {
+    const item = itemOf(editable(sheet), id);
+    return inTurn(item, () => store(item, `system.${field}`, !storedAt(item, `system.${field}`)));
+  },
   portrait: (sheet) => pickImage(editable(sheet)),
   train(sheet, { path = "" }) {
     const actor = editable(sheet);
@@ -58,9 +72,9 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
   async addItem(sheet, { type = "gear" }) {
     const data = { name: t("ui.newItem", { type: game.i18n.localize(`TYPES.Item.${type}`) }), type };
     const [item] = (await editable(sheet).createEmbeddedDocuments("Item", [data as Item.CreateData])) ?? [];
-    await openItem(item);
+    await openSheet(item);
   },
-  openItem: ({ actor }, { id }) => openItem(itemOf(actor, id)),
+  openItem: ({ actor }, { id }) => openSheet(itemOf(actor, id)),
   equip(sheet, { id }) {
     const item = itemOf(editable(sheet), id);
     return inTurn(item, () =>
@@ -71,8 +85,8 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
   deleteItem: (sheet, { id }) => askToDelete(itemOf(editable(sheet), id)),
 });
 
-async function openItem(item: Item.Implementation | undefined): Promise<void> {
-  const sheet: unknown = item?.sheet;
+export async function openSheet(document: Item.Implementation | Actor.Implementation | undefined): Promise<void> {
+  const sheet: unknown = document?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
 
@@ -85,6 +99,14 @@ export async function changeOnActor(sheet: Sheet, control: Control): Promise<unk
   const typed = control.value.trim() || (command === "temp" ? "0" : "");
   const value = readNumber(typed, control.getAttribute("aria-label") ?? "", { integer: true });
   const document = id ? itemOf(actor, id) : actor;
+  if (command === "levels")
+    return store(document, "system.levels", checkNumber(value, t("field.level"), { min: 1, max: 20 }));
+  if (command === "uses")
+    return dispatch({
+      type: "uses",
+      item: document.uuid,
+      amount: relative ? value : value - Number(control.dataset.left),
+    });
   const path =
     { hp: "system.attributes.hp.value", temp: "system.attributes.hp.temp", quantity: "system.quantity" }[command] ??
     "system.hp.value";

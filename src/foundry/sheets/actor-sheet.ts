@@ -2,23 +2,35 @@ import { derive, type Derived } from "../../core/derive.ts";
 import type { ActorState } from "../../core/model.ts";
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
+import { turnView } from "../combat/tracker.ts";
 import { DRAGGED_ROLL } from "../hotbar.ts";
 import { forClick } from "../refusals.ts";
 import { rules } from "../settings.ts";
-import { actorState } from "../state.ts";
+import { actorState, itemState } from "../state.ts";
 import { template } from "../system.ts";
-import { ACTOR_ACTIONS, changeOnActor } from "./actor-actions.ts";
+import { ACTOR_ACTIONS, changeOnActor, editable } from "./actor-actions.ts";
 import { editorView, NO_SUBMIT, saveOpenEditor, SHEET_PARTIALS, tabsView } from "./common.ts";
 import { detailsView } from "./details-view.ts";
-import { dropItem } from "./drops.ts";
+import { addScroll, dropItem } from "./drops.ts";
+import { effectsView } from "./effects-view.ts";
 import { headerView } from "./header-view.ts";
 import { historyView } from "./history-view.ts";
 import { inventoryView } from "./inventory-view.ts";
+import { spellsView } from "./spells-view.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
-const PAGES = ["play", "stat-block", "inventory", "details", "usable", "vitals"].map((name) =>
-  template(`actor/${name}`),
-);
+const PAGES = [
+  "play",
+  "stat-block",
+  "inventory",
+  "details",
+  "usable",
+  "vitals",
+  "spells",
+  "effects",
+  "basics",
+  "members",
+].map((name) => template(`actor/${name}`));
 
 export function actorParts(header: string) {
   const templates = [...SHEET_PARTIALS, ...PAGES];
@@ -54,6 +66,12 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
   protected abstract readonly front: string;
   protected abstract frontView(state: ActorState, derived: Derived): object | Promise<object>;
 
+  /** The tabs between the first and the story. */
+  protected pagesOf({ items, system }: ActorState): string[] {
+    const casts = items.some(({ type }) => type === "spell") || Object.values(system.spells).some(({ max }) => max);
+    return [...(casts ? ["spells"] : []), "inventory", "effects", "details"];
+  }
+
   protected override async _prepareContext(options: never) {
     const context = await super._prepareContext(options);
     const { actor } = this;
@@ -73,7 +91,10 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
       header: headerView(state, derived, rules()),
       isCharacter: actor.type === "character",
       stored: actor._source.system,
-      pages: tabsView([this.front, "inventory", "details", "story", "history"], page),
+      turn: turnView(actor, state),
+      pages: tabsView([this.front, ...this.pagesOf(state), "story", "history"], page),
+      spells: page === "spells" && spellsView(state, derived, rules()),
+      effects: page === "effects" && effectsView(actor, state),
       [this.front]: page === this.front && (await this.frontView(state, derived)),
       inventory: page === "inventory" && inventoryView(state, derived, rules()),
       details: page === "details" && detailsView(actor),
@@ -121,6 +142,13 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
   protected override async _onDropDocument(event: DragEvent, dropped: foundry.abstract.Document.Any): Promise<null> {
     const onto = (event.target as Element).closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
     await forClick(() => {
+      const spell =
+        dropped instanceof Item &&
+        dropped.type === "spell" &&
+        (this.#page === "inventory" || this.actor.type === "party")
+          ? itemState(dropped)
+          : undefined;
+      if (spell?.type === "spell") return addScroll(editable(this), spell);
       if (dropped instanceof Item) return dropItem(this.actor, dropped, onto, this.isEditable);
       if (dropped instanceof ActiveEffect && this.isEditable) return super._onDropDocument(event, dropped);
       throw new Refusal("badDrop", { name: dropped.name ?? "", kind: dropped.documentName });

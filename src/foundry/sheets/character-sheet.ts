@@ -5,7 +5,10 @@ import { actorParts, GritActorSheet } from "./actor-sheet.ts";
 import { playView } from "./play-view.ts";
 
 export class CharacterSheet extends GritActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["grit-character"], position: { width: 740, height: 740 } } as never;
+  static override DEFAULT_OPTIONS = {
+    classes: ["grit-character", "grit-fighter"],
+    position: { width: 760, height: 760 },
+  } as never;
   static override PARTS = actorParts("actor/character-header");
 
   protected readonly front = "play";

@@ -7,7 +7,9 @@ type Sheeted = Actor.Implementation | Item.Implementation;
 /** Each control saves itself, so a submit of the whole form has nothing to do. */
 export const NO_SUBMIT = { handler: () => Promise.resolve(), submitOnChange: false, closeOnSubmit: false };
 
-export const SHEET_PARTIALS = ["field", "options", "tabs", "history"].map((name) => template(`parts/${name}`));
+export const SHEET_PARTIALS = ["field", "options", "tabs", "history", "turn", "form"].map((name) =>
+  template(`parts/${name}`),
+);
 
 export function tabsView(tabs: readonly string[], shown: string) {
   return tabs.map((id) => ({ id, label: t(`tab.${id}`), active: id === shown }));

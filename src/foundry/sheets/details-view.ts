@@ -1,14 +1,33 @@
 import * as config from "../../core/config.ts";
 import { keysOf } from "../../core/numbers.ts";
+import { identifierOf } from "../../core/values.ts";
+import { actorState } from "../state.ts";
 import { t } from "../words.ts";
 import { fieldView, labelled, storedAt, type Choices } from "./fields.ts";
 import { challengeWords } from "./play-view.ts";
+
+/** The two categories, and each weapon that the actor carries or is trained in. */
+function weaponChoices(actor: Actor.Implementation): Choices {
+  const carried = actorState(actor).items.flatMap((item): Choices =>
+    item.type === "weapon" ? [[item.system.base || identifierOf(item), item.name]] : [],
+  );
+  const trained = (storedAt(actor, "system.traits.weapons") as string[]).map((id): Choices[number] => [id, id]);
+  return [
+    ...new Map([
+      ...labelled(["simple", "martial"], "category"),
+      ...trained,
+      ...carried,
+      ...labelled(["simple", "martial"], "category"),
+    ]),
+  ];
+}
 
 /** Everything about an actor that is typed in rather than played. */
 export function detailsView(actor: Actor.Implementation) {
   const field = (path: string, label = path.split(".").at(-1) ?? "", choices?: Choices) =>
     fieldView(actor, path, label, choices);
   const npc = actor.type === "npc";
+  const classed = actor.items.some(({ type }) => type === "class");
   const ratings = Object.keys(config.CR_EXPERIENCE)
     .map(Number)
     .toSorted((a, b) => a - b);
@@ -21,8 +40,11 @@ export function detailsView(actor: Actor.Implementation) {
         ),
         field("details.type"),
         field("details.level", "hitDice"),
+        field("resources.legact.max", "legendaryActions"),
+        field("resources.legres.max", "legendaryResistances"),
+        field("resources.legres.spent", "legendarySpent"),
       ]
-    : ["level", "class", "race", "background"].map((key) => field(`details.${key}`));
+    : [...(classed ? [] : ["level", "class"]), "race", "background"].map((key) => field(`details.${key}`));
   const defense = (id: string) => [
     field(`traits.${id}.value`, id, labelled(config.DAMAGE_TYPES, "damage")),
     ...(id !== "dv" &&
@@ -51,11 +73,25 @@ export function detailsView(actor: Actor.Implementation) {
         config.HIT_DIE_FACES.map((faces) => [faces, `d${faces}`]),
       ),
       field("attributes.hd.spent", "hitDiceSpent"),
-      field("attributes.exhaustion"),
       field("attributes.ac.natural", "naturalAC"),
       field("attributes.ac.bonus", "acBonus"),
       field("attributes.ac.flat", "flatAC"),
       field("attributes.init.bonus", "initBonus"),
+    ],
+    training: [
+      fieldView(actor, "traits.weapons", "weaponTraining", weaponChoices(actor), true),
+      field("traits.armor", "armorTraining", labelled(config.ARMOR_CATEGORIES, "category")),
+    ],
+    casting: [
+      field("attributes.spellcasting", "spellAbility", [
+        ["", t("ui.automatic")],
+        ...labelled(config.ABILITIES, "source"),
+      ]),
+      ...(npc ? [field("details.casterLevel")] : []),
+      ...config.SLOT_KEYS.map((key, index) => ({
+        ...field(`spells.${key}.max`, "slots"),
+        label: key === "pact" ? t("spells.pactSlots") : t("spells.slotsOf", { level: index + 1 }),
+      })),
     ],
     movement: [...config.MOVEMENTS, "hover"].map((kind) => field(`attributes.movement.${kind}`)),
     senses: config.SENSES.map((sense) => field(`attributes.senses.${sense}`)),
@@ -72,5 +108,8 @@ export function detailsView(actor: Actor.Implementation) {
       label: t("field.skillBonus", { name: t(`skill.${id}`) }),
     })),
   };
-  return { groups: Object.entries(groups).map(([id, fields]) => ({ label: t(`group.${id}`), fields })) };
+  const classes = actor.items
+    .filter(({ type }) => type === "class")
+    .map((item) => ({ id: item.id, name: item.name, levels: storedAt(item, "system.levels") }));
+  return { classes, groups: Object.entries(groups).map(([id, fields]) => ({ label: t(`group.${id}`), fields })) };
 }

@@ -1,9 +1,13 @@
 import { contentsOf, findStack } from "../../core/items.ts";
-import { isPhysical, type ItemState } from "../../core/model.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../../core/model.ts";
+import { scrollOf } from "../../core/scrolls.ts";
+import { castingClass } from "../../core/slots.ts";
 import { Refusal } from "../../core/text.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { copyItems } from "../item-copies.ts";
 import { actorState, findItem, isOurItem, itemState } from "../state.ts";
+import { icon } from "../system.ts";
+import { t } from "../words.ts";
 
 const SORT_GAP = 100_000;
 
@@ -22,6 +26,23 @@ function readyAtOnce(item: ItemState, carried: ItemState[]): boolean {
   );
 }
 
+/** A new spell is held as its caster's class holds spells. A monster with no slots casts it innately. */
+function modeFor(actor: ActorState, spell: ItemOf<"spell">): Partial<ItemOf<"spell">["system"]> {
+  if (actor.type === "npc" && !Object.values(actor.system.spells).some(({ max }) => max)) return { mode: "innate" };
+  return castingClass(actor, spell)?.system.prepares ? { mode: "prepared", prepared: true } : {};
+}
+
+/** A spell that is dropped among the goods is a scroll of it. */
+export function addScroll(actor: Actor.Implementation, spell: ItemOf<"spell">): Promise<unknown> {
+  const scroll = {
+    name: t("spells.scrollOf", { name: spell.name }),
+    type: "consumable",
+    img: icon("scroll-unfurled"),
+    system: scrollOf(spell),
+  };
+  return actor.createEmbeddedDocuments("Item", [scroll as Item.CreateData]);
+}
+
 async function add(
   actor: Actor.Implementation,
   item: Item.Implementation,
@@ -30,6 +51,14 @@ async function add(
   const carried = actorState(actor).items;
   const state = itemState(item);
   const container = placeAt(onto);
+  const known =
+    state.type === "class" ? carried.find(({ type, name }) => type === "class" && name === state.name) : undefined;
+  if (known?.type === "class")
+    return actor.updateEmbeddedDocuments("Item", [
+      { _id: known.id, system: { levels: Math.min(known.system.levels + 1, 20) } },
+    ]);
+  if (state.type === "spell" && carried.some(({ type, name }) => type === "spell" && name === state.name))
+    throw new Refusal("knownSpell", { name: actor.name, spell: state.name });
   const stack = actor.pack ? undefined : findStack(state, container, carried);
   if (stack && isPhysical(state))
     return dispatch({ type: "quantity", item: stack.uuid, amount: state.system.quantity });
@@ -46,7 +75,11 @@ async function add(
   const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
   return actor.createEmbeddedDocuments(
     "Item",
-    copies.map((copy, index) => ({ ...copy, sort: last + (index + 1) * SORT_GAP })),
+    copies.map((copy, index) => ({
+      ...copy,
+      system: { ...copy.system, ...(state.type === "spell" && modeFor(actorState(actor), state)) },
+      sort: last + (index + 1) * SORT_GAP,
+    })),
     { keepId: true },
   );
 }
@@ -83,7 +116,7 @@ export async function dropItem(
 ): Promise<unknown> {
   if (!isOurItem(item)) throw new Refusal("foreignItem", { name: item.name, type: item.type });
   const handedOver =
-    item.actor && item.actor.uuid !== actor.uuid && item.type !== "feature" && findItem(item.uuid) && !actor.pack;
+    item.actor && item.actor.uuid !== actor.uuid && isPhysical(itemState(item)) && findItem(item.uuid) && !actor.pack;
   if (handedOver) return dispatch({ type: "give", item: item.uuid, to: actor.uuid });
   if (!editable) throw new Refusal("notYours", { name: actor.name });
   const onto = actor.items.get(ontoId ?? "");

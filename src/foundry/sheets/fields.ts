@@ -36,7 +36,7 @@ export function labelled(ids: readonly (string | number)[], prefix: string): Cho
 }
 
 /** One labelled control for `templates/parts/field.hbs`. Its kind follows from the schema. */
-export function fieldView(document: Sheeted, path: string, label: string, choices?: Choices) {
+export function fieldView(document: Sheeted, path: string, label: string, choices?: Choices, long = false) {
   const name = `system.${path}`;
   const field = fieldAt(document, name);
   const value = storedAt(document, name);
@@ -51,10 +51,13 @@ export function fieldView(document: Sheeted, path: string, label: string, choice
     name,
     label: t(`field.${label}`),
     hint: game.i18n.has(`GRIT.${hint}`) ? t(hint) : undefined,
-    value,
+    value: field instanceof ArrayField && !isSet ? (value as string[]).join(", ") : value,
     isSwitch: field instanceof BooleanField,
     isNumber: field instanceof NumberField,
-    ticks: isSet ? options : undefined,
+    // Of a long list, only what is ticked is shown, and the rest is in a menu.
+    ticks: isSet ? options?.filter(({ chosen }) => chosen || !long) : undefined,
+    more: isSet && long ? options?.filter(({ chosen }) => !chosen) : undefined,
+    isSet,
     choices: isSet ? undefined : options,
   };
 }
@@ -73,7 +76,7 @@ function valueOf(document: Sheeted, { name, value, label, ticked, relative }: Ed
   if (field instanceof BooleanField) return ticked;
   if (field instanceof SetField) {
     const others = (storedAt(document, name) as string[]).filter((id) => id !== value);
-    return ticked ? [...others, value] : others;
+    return ticked && value ? [...others, value] : others;
   }
   if (field instanceof NumberField) {
     if (!value.trim() && field.nullable) return null;
@@ -82,17 +85,27 @@ function valueOf(document: Sheeted, { name, value, label, ticked, relative }: Ed
     return checkNumber(Number(storedAt(document, name)) + readNumber(value, label, {}), label, limits);
   }
   if (name === "name" && !value.trim()) throw new Refusal("noName");
-  if (name.endsWith(".formula") && (value.trim() || name.includes(".parts."))) parseFormula(value);
+  if (field instanceof ArrayField)
+    return value
+      .split(",")
+      .map((part) => part.trim())
+      .filter(Boolean);
+  if (name.endsWith("hp.formula") && value.trim()) parseFormula(value);
   return value;
+}
+
+/** A document with no id is only a form's working copy. */
+async function write(document: Sheeted, update: object): Promise<unknown> {
+  return document.id ? document.update(update) : document.updateSource(update);
 }
 
 /** Foundry replaces a list whole, so a change to one row is sent as the full list. */
 export function store(document: Sheeted, path: string, value: unknown): Promise<unknown> {
   const [, listPath, rest] = /^(.+?)(\.\d+.*)$/.exec(path) ?? [];
-  if (!listPath || !rest) return document.update({ [path]: value });
+  if (!listPath || !rest) return write(document, { [path]: value });
   const holder = { list: structuredClone(storedAt(document, listPath)) };
   setProperty(holder, bracketed(`list${rest}`), value);
-  return document.update({ [listPath]: holder.list });
+  return write(document, { [listPath]: holder.list });
 }
 
 const saving = new WeakMap<Sheeted, Promise<unknown>>();
@@ -116,8 +129,16 @@ export async function saveControl(document: Sheeted, control: Control): Promise<
     name,
     value,
     label,
-    ticked: "checked" in control && control.checked,
+    ticked: !("checked" in control) || control.checked,
     relative: "relative" in control.dataset,
   };
   await inTurn(document, () => store(document, name, valueOf(document, edit)));
+}
+
+/** Adds a row to the list at a path, or with an index removes that row. */
+export function editList(document: Sheeted, path: string, row: object | number): Promise<unknown> {
+  return inTurn(document, () => {
+    const rows = storedAt(document, path) as object[];
+    return store(document, path, typeof row === "number" ? rows.toSpliced(row, 1) : [...rows, row]);
+  });
 }

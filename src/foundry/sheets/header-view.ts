@@ -1,11 +1,14 @@
+import { gearOf } from "../../core/bonuses.ts";
 import type { Derived } from "../../core/derive.ts";
 import { DEATH_SAVES, isDead, isDying } from "../../core/dying.ts";
+import { hitDiceOf } from "../../core/hit-dice.ts";
 import type { ActorState } from "../../core/model.ts";
-import { clamp, signed } from "../../core/numbers.ts";
+import { clamp, signed, sum } from "../../core/numbers.ts";
 import { RESTS } from "../../core/rest.ts";
 import type { Rules } from "../../core/rule.ts";
 import { explain, t } from "../words.ts";
 import { rollView } from "./action-views.ts";
+import { marksView } from "./effects-view.ts";
 
 function dyingView(actor: ActorState) {
   const { hp, death } = actor.system.attributes;
@@ -29,17 +32,31 @@ function dyingView(actor: ActorState) {
 
 export function headerView(actor: ActorState, derived: Derived, rules: Rules) {
   const { attributes, details, house } = actor.system;
-  const { hp, hd } = attributes;
+  const hp = {
+    ...attributes.hp,
+    max: derived.hp.total,
+    changed: derived.hp.parts.length > 1 && explain(derived.hp, false),
+  };
+  const classes = gearOf(actor)
+    .classes.map(({ name, system }, _index, all) => (all.length > 1 ? `${name} ${system.levels}` : name))
+    .join(" / ");
+  const dice = hitDiceOf(actor);
   const counters = rules.flatMap((rule) => rule.counters?.(actor) ?? []);
   const actions = rules.flatMap((rule) => rule.actions?.(actor) ?? []).filter(({ dm }) => !dm || game.user.isGM);
   return {
-    subtitle: [t("ui.level", { level: details.level }), details.race, details.class].filter(Boolean).join(" "),
+    subtitle: [t("ui.level", { level: derived.level }), details.race, classes || details.class]
+      .filter(Boolean)
+      .join(" "),
     hp: { ...hp, percent: hp.max ? clamp(Math.round((100 * hp.value) / hp.max), 0, 100) : 0 },
     ac: { value: derived.ac.total, why: explain(derived.ac, false) },
     init: { bonus: signed(derived.init.total), why: explain(derived.init) },
     speed: { value: derived.speeds.walk.total, why: explain(derived.speeds.walk, false) },
     prof: signed(derived.prof),
-    hitDice: { ...rollView({ kind: "hitDie" }), left: `${Math.max(details.level - hd.spent, 0)}d${hd.faces}` },
+    hitDice: [...new Set(dice.map(({ faces }) => faces))].map((faces) => ({
+      ...rollView({ kind: "hitDie", faces }),
+      left: `${sum(dice.map((pool) => (pool.faces === faces ? pool.left : 0)))}d${faces}`,
+    })),
+    marks: marksView(actor),
     rests: RESTS.map((kind) => ({ kind, label: t(`rest.${kind}`) })),
     dying: dyingView(actor),
     counters: counters.map(({ id, icon, marked }) => {

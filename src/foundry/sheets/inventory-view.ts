@@ -15,7 +15,7 @@ function tracksCondition(rules: Rules): boolean {
   return rules.some((rule) => "itemCondition" in rule);
 }
 
-function rowView(item: PhysicalItem, depth: number, rules: Rules) {
+function rowView(actor: ActorState, item: PhysicalItem, depth: number, rules: Rules) {
   const { id, name, img, type, system } = item;
   const worth = worthOf(item, rules);
   return {
@@ -27,8 +27,14 @@ function rowView(item: PhysicalItem, depth: number, rules: Rules) {
     quantity: system.quantity,
     weight: weightOf([item]) || "–",
     worth: worth ? `${worth} ${system.price.denomination}` : "–",
-    uses: usesView(item),
-    equippable: type === "weapon" || type === "armor",
+    uses: usesView(actor, item),
+    equippable:
+      type === "weapon" ||
+      type === "armor" ||
+      system.bonuses.length > 0 ||
+      ("ammunition" in system && system.ammunition !== ""),
+    attunement: system.attunement,
+    attuned: system.attuned,
     equipped: system.equipped,
     condition: conditionView(item, rules),
     hp: system.hp.max ? { ...system.hp, percent: percent(system.hp.value, system.hp.max) } : undefined,
@@ -46,7 +52,7 @@ export function inventoryView(actor: ActorState, { encumbrance }: Derived, rules
     inside.set(place, [...(inside.get(place) ?? []), item]);
   }
   const rows = (item: PhysicalItem, depth: number): ReturnType<typeof rowView>[] => [
-    rowView(item, depth, rules),
+    rowView(actor, item, depth, rules),
     ...(inside.get(item.id) ?? []).flatMap((held) => rows(held, depth + 1)),
   ];
   const groups = ITEM_TYPES.filter((type) => type !== "feature" && type !== "spell" && type !== "class").map(

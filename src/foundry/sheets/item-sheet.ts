@@ -1,17 +1,16 @@
-import type { Action } from "../../core/model/action.ts";
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { newAction } from "../documents/item.ts";
 import { notify } from "../refusals.ts";
 import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
 import { template } from "../system.ts";
 import { t } from "../words.ts";
 import { editorView, NO_SUBMIT, pickImage, saveOpenEditor, SHEET_PARTIALS, tabsView } from "./common.ts";
-import { inTurn, saveControl, store, storedAt } from "./fields.ts";
+import { editList, saveControl } from "./fields.ts";
+import { actionForms, addRow } from "./forms.ts";
 import { historyView } from "./history-view.ts";
-import { itemActionsView, itemDetailsView, itemHeaderView } from "./item-view.ts";
+import { itemDetailsView, itemHeaderView } from "./item-view.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const templates = [...SHEET_PARTIALS, template("actor/details")];
@@ -20,7 +19,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
   static override DEFAULT_OPTIONS = {
     classes: ["grit5e", "grit-sheet", "grit-item"],
     window: { resizable: true },
-    position: { width: 540, height: 600 },
+    position: { width: 560, height: 640 },
     form: NO_SUBMIT,
     actions: actionsOf<GritItemSheet>({
       async show(sheet, { page = "details" }) {
@@ -30,15 +29,8 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
       },
       portrait: (sheet) => pickImage(sheet.#editable()),
       undo: (_sheet, { target = "", entry = "" }) => dispatch({ type: "undoEntry", target, entry }),
-      addAction: (sheet) =>
-        sheet.#editActions((actions) =>
-          actions.push(newAction(sheet.item.type === "consumable" ? "healing" : "attack") as Action),
-        ),
-      removeAction: (sheet, { index }) => sheet.#editActions((actions) => actions.splice(Number(index), 1)),
-      addPart: (sheet, { index }) =>
-        sheet.#editActions((actions) => actions[Number(index)]?.parts.push({ formula: "1d6", type: "" })),
-      removePart: (sheet, { of, index }) =>
-        sheet.#editActions((actions) => actions[Number(of)]?.parts.splice(Number(index), 1)),
+      addRow: (sheet, { path = "" }) => addRow(sheet.#editable(), path),
+      removeRow: (sheet, { path = "", index }) => editList(sheet.#editable(), path, Number(index)),
     }),
   };
 
@@ -55,15 +47,6 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
     return this.item;
   }
 
-  #editActions(edit: (actions: Action[]) => unknown): Promise<unknown> {
-    const item = this.#editable();
-    return inTurn(item, () => {
-      const actions = structuredClone(storedAt(item, "system.actions")) as Action[];
-      edit(actions);
-      return store(item, "system.actions", actions);
-    });
-  }
-
   protected override async _prepareContext(options: never) {
     const { item } = this;
     const state = itemState(item);
@@ -77,7 +60,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
       pages: tabsView(limited ? [] : ["description", "details", "actions", "history"], page),
       editor: page === "description" && (await editorView(item, "system.description")),
       details: page === "details" && itemDetailsView(item, state),
-      uses: page === "actions" && itemActionsView(item),
+      uses: page === "actions" && actionForms(item),
       history: page === "history" && { entries: historyView(item) },
     };
   }

@@ -1,18 +1,12 @@
 import * as config from "../../core/config.ts";
 import { worthOf } from "../../core/items.ts";
 import { isPhysical, type ItemState } from "../../core/model.ts";
-import { ACTION_KINDS, type Action } from "../../core/model/action.ts";
 import type { Rules } from "../../core/rule.ts";
 import { list, t } from "../words.ts";
-import { conditionView, usesView } from "./action-views.ts";
-import { fieldView, labelled, storedAt, type Choices } from "./fields.ts";
-
-type Field = (path: string, label?: string, choices?: Choices) => ReturnType<typeof fieldView>;
-
-const fieldsOf =
-  (item: Item.Implementation, prefix = ""): Field =>
-  (path, label = path, choices) =>
-    fieldView(item, prefix + path, label, choices);
+import { conditionView } from "./action-views.ts";
+import { spellFacts } from "./spells-view.ts";
+import { labelled } from "./fields.ts";
+import { bonusForms, fieldsOf, optional, type Field } from "./forms.ts";
 
 function ownFields(type: ItemState["type"], field: Field) {
   const category = (ids: readonly string[]) => field("category", "category", labelled(ids, "category"));
@@ -21,6 +15,8 @@ function ownFields(type: ItemState["type"], field: Field) {
       return [
         category(config.WEAPON_CATEGORIES),
         ...["magicalBonus", "critical", "ranged", "proficient"].map((path) => field(path)),
+        field("ammunition", "ammunition", optional(config.AMMUNITION, "ammunition")),
+        field("base"),
         field("properties", "properties", labelled(config.WEAPON_PROPERTIES, "property")),
       ];
     case "armor":
@@ -32,10 +28,36 @@ function ownFields(type: ItemState["type"], field: Field) {
       return [
         field("ability", "ability", labelled(config.ABILITIES, "source")),
         field("proficient", "proficiency", labelled(config.PROFICIENCY_LEVELS, "proficiency")),
-        field("identifier"),
       ];
     case "container":
       return [field("capacity"), field("weightlessContents")];
+    case "consumable":
+      return [field("ammunition", "ammunitionKind", optional(config.AMMUNITION, "ammunition")), field("magicalBonus")];
+    case "spell":
+      return [
+        field("level", "spellLevel"),
+        field("school", "school", labelled(config.SCHOOLS, "school")),
+        field("mode", "spellMode", labelled(config.SPELL_MODES, "spellMode")),
+        field("ability", "spellAbility", optional(config.ABILITIES, "source", "ui.automatic")),
+        ...["castingTime", "reach", "duration", "classes", "ritual", "concentration"].map((path) => field(path)),
+        ...["verbal", "somatic", "material", "cost", "consumed"].map((path) =>
+          field(`components.${path}`, `component.${path}`),
+        ),
+      ];
+    case "class":
+      return [
+        field("levels"),
+        field(
+          "hitDie",
+          "hitDie",
+          config.HIT_DIE_FACES.map((faces) => [faces, `d${faces}`]),
+        ),
+        field("hitDiceSpent"),
+        field("caster", "caster", optional(config.CASTERS, "caster")),
+        field("spellAbility", "spellAbility", optional(config.ABILITIES, "source")),
+        field("rituals", "rituals", optional(["ready", "any"], "rituals")),
+        field("prepares"),
+      ];
     case "feature":
       return [category(config.FEATURE_CATEGORIES)];
     default:
@@ -56,6 +78,8 @@ export function itemDetailsView(item: Item.Implementation, state: ItemState) {
           field("price.denomination", "denomination", labelled(config.COINS, "coin")),
           field("equipped"),
           field("magical"),
+          field("rarity", "rarity", optional(config.RARITIES, "rarity")),
+          field("attunement"),
         ]
       : [],
     condition: physical
@@ -70,52 +94,31 @@ export function itemDetailsView(item: Item.Implementation, state: ItemState) {
     uses: [
       field("uses.max", "maxUses"),
       field("uses.spent", "usesSpent"),
-      field("uses.per", "usesPer", labelled(["", "short", "long"], "rest")),
+      field("uses.per", "usesPer", optional(config.USE_PERIODS, "period")),
+      field("uses.formula", "usesFormula"),
+      field("uses.recovery", "recovery"),
+      field("uses.recharge", "recharge"),
+      field("identifier"),
     ],
   };
+  const scale =
+    state.type === "class"
+      ? state.system.scale.map((_row, index) => ({
+          path: "system.scale",
+          index,
+          fields: [field(`scale.${index}.id`, "scaleId"), field(`scale.${index}.values`, "scaleValues")],
+        }))
+      : undefined;
+  const lists = [
+    bonusForms(item, "bonuses"),
+    ...(scale ? [{ path: "system.scale", label: t("group.scale"), add: t("ui.addColumn"), rows: scale }] : []),
+  ];
   return {
+    lists: state.type === "spell" ? [] : lists,
     groups: Object.entries(groups).flatMap(([id, fields]) =>
       fields.length ? [{ label: t(`group.${id}`), fields }] : [],
     ),
   };
-}
-
-export function itemActionsView(item: Item.Implementation) {
-  const actions = (storedAt(item, "system.actions") as Action[]).map((action, index) => {
-    const field = fieldsOf(item, `actions.${index}.`);
-    const abilities: Choices = [
-      ["", t("ui.byWeapon")],
-      ...labelled(config.ABILITIES, "source"),
-      ["none", t("proficiency.x0")],
-    ];
-    const attack = [
-      field("range.value", "range"),
-      field("range.long", "longRange"),
-      field("bonus", "attackBonus"),
-      field("addModifier"),
-      field("spell"),
-    ];
-    const types: Choices = [["", t("damage.none")], ...labelled(config.DAMAGE_TYPES, "damage")];
-    return {
-      index,
-      label: action.name || t(`kind.${action.kind}`),
-      fields: [
-        field("name", "actionName"),
-        field("kind", "kind", labelled(ACTION_KINDS, "kind")),
-        field("ability", "ability", abilities),
-        ...(action.kind === "attack" ? attack : []),
-      ],
-      parts: action.parts.map((_part, at) => ({
-        action: index,
-        index: at,
-        fields: [
-          field(`parts.${at}.formula`, "formula"),
-          ...(action.kind === "healing" ? [] : [field(`parts.${at}.type`, "damageType", types)]),
-        ],
-      })),
-    };
-  });
-  return { actions };
 }
 
 export function itemHeaderView(state: ItemState, rules: Rules) {
@@ -135,7 +138,7 @@ export function itemHeaderView(state: ItemState, rules: Rules) {
     ...(isPhysical(state) && state.system.price.value
       ? [`${worthOf(state, rules)} ${state.system.price.denomination}`]
       : []),
-    usesView(state) ?? "",
+    ...(state.type === "spell" ? spellFacts(state) : []),
   ];
   return {
     subtitle: list([

@@ -1,18 +1,31 @@
 import { CR_EXPERIENCE, FEATURE_CATEGORIES } from "../../core/config.ts";
+import { BASIC_ACTIONS } from "../../core/basic-actions.ts";
 import { prepare } from "../../core/cards/prepare.ts";
 import type { Derived } from "../../core/derive.ts";
 import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
 import { sumOf } from "../../core/numbers.ts";
 import type { Rules } from "../../core/rule.ts";
-import { list, t } from "../words.ts";
-import { conditionView, rollView, usableView } from "./action-views.ts";
+import { list, shown, t } from "../words.ts";
+import { actionView, conditionView, rollView, usableView } from "./action-views.ts";
 import { abilitiesView, skillsView, speedLine, traitLines } from "./trait-views.ts";
 
 const inHand = (item: ItemState) => Number(isPhysical(item) && item.system.equipped);
 
+function basicsView(actor: ActorState, rules: Rules) {
+  return BASIC_ACTIONS.flatMap((item) =>
+    item.system.actions.map((action) => ({
+      ...actionView(actor, item, action, rules),
+      name: shown(item.name),
+      hint: t(`basic.${item.system.identifier}.hint`),
+    })),
+  );
+}
+
 export function playView(actor: ActorState, derived: Derived, rules: Rules) {
   const usable = (item: ItemState) => usableView(actor, item, rules);
-  const ready = actor.items.filter((item) => isPhysical(item) && item.system.actions.length && item.system.quantity);
+  const ready = actor.items.filter(
+    (item) => isPhysical(item) && item.system.actions.some(({ kind }) => kind !== "rider") && item.system.quantity,
+  );
   const tools = actor.items
     .filter((item) => item.type === "tool")
     .map((item) => {
@@ -33,11 +46,19 @@ export function playView(actor: ActorState, derived: Derived, rules: Rules) {
       id: "ready",
       items: [...ready.filter((item) => item.type !== "weapon" && item.type !== "tool").map(usable), ...tools],
     },
-    { id: "features", type: "feature", items: actor.items.filter((item) => item.type === "feature").map(usable) },
+    {
+      id: "features",
+      type: "feature",
+      items: actor.items
+        .filter((item) => item.type === "feature")
+        .toSorted((a, b) => Math.sign(b.system.actions.length) - Math.sign(a.system.actions.length))
+        .map(usable),
+    },
   ];
   return {
     abilities: abilitiesView(actor, derived),
     skills: skillsView(actor, derived),
+    basics: basicsView(actor, rules),
     groups: groups
       .filter(({ type, items }) => type ?? items.length)
       .map((group) => ({ ...group, label: t(`group.${group.id}`), empty: t("ui.dropHere") })),
@@ -56,9 +77,17 @@ export async function statBlockView(
   rules: Rules,
   describe: (item: ItemState) => Promise<string>,
 ) {
-  const { details, traits } = actor.system;
+  const {
+    details,
+    traits,
+    resources: { legres, legact },
+  } = actor.system;
   const placeOf = (item: ItemState) =>
-    item.type === "feature" ? item.system.category : item.system.actions.length ? "action" : undefined;
+    item.type === "feature"
+      ? item.system.category
+      : isPhysical(item) && item.system.actions.length
+        ? "action"
+        : undefined;
   const entry = async (item: ItemState) => {
     const described =
       item.type === "feature" ||
@@ -67,6 +96,7 @@ export async function statBlockView(
   };
   const sections = FEATURE_CATEGORIES.map(async (place) => ({
     label: place === "trait" ? undefined : t(`group.${place}`),
+    note: place === "legendary" && legact.max > 0 && t("ui.perRound", { count: legact.max }),
     entries: await Promise.all(
       actor.items
         .filter((item) => placeOf(item) === place)
@@ -83,6 +113,8 @@ export async function statBlockView(
     skills: skills.filter((skill) => skill.trained),
     otherSkills: skills.filter((skill) => !skill.trained),
     lines: traitLines(actor, derived),
+    basics: basicsView(actor, rules),
+    resistances: legres.max > 0 && `${legres.max - legres.spent}/${legres.max}`,
     challenge: t("ui.challenge", {
       cr: challengeWords(details.cr),
       xp: (CR_EXPERIENCE[details.cr] ?? 0).toLocaleString("en"),

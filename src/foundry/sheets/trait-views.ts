@@ -13,12 +13,12 @@ function proficiencyView(level: number, name: string) {
 export function abilitiesView(actor: ActorState, derived: Derived) {
   return ABILITIES.map((id) => {
     const name = t(`source.${id}`);
-    const { value, proficient } = actor.system.abilities[id];
+    const { proficient } = actor.system.abilities[id];
     return {
       id,
       name,
       short: t(`ability.${id}`),
-      score: value,
+      score: derived.abilities[id].score,
       proficient,
       proficiency: proficiencyView(proficient, t(`title.save.${id}`)),
       check: {
@@ -64,9 +64,9 @@ export function speedLine({ system }: ActorState, { speeds }: Derived): string {
 }
 
 /** The lines of a stat block that have something to say. */
-export function traitLines({ system: { traits, attributes } }: ActorState, derived: Derived) {
-  const senses = SENSES.filter((id) => attributes.senses[id]).map(
-    (id) => `${t(`field.${id}`)} ${t("ui.feet", { feet: attributes.senses[id] })}`,
+export function traitLines({ system: { traits } }: ActorState, derived: Derived) {
+  const senses = SENSES.filter((id) => derived.senses[id]).map(
+    (id) => `${t(`field.${id}`)} ${t("ui.feet", { feet: derived.senses[id] })}`,
   );
   const lines = {
     dv: damageTrait(traits.dv),
@@ -75,7 +75,6 @@ export function traitLines({ system: { traits, attributes } }: ActorState, deriv
     ci: list(traits.ci.value.map((id) => t(`condition.${id}`))),
     senses: list([...senses, t("ui.passivePerception", { value: derived.skills.prc.passive })]),
     languages: traits.languages,
-    exhaustion: attributes.exhaustion ? String(attributes.exhaustion) : "",
   };
   return Object.entries(lines).flatMap(([id, words]) => (words ? [{ label: t(`field.${id}`), words }] : []));
 }

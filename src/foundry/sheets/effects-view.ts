@@ -1,0 +1,88 @@
+import { gearOf } from "../../core/bonuses.ts";
+import { activeEffects, conditionsOf, effectsOn, exhaustionOf } from "../../core/conditions.ts";
+import { CONDITIONS } from "../../core/config.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Bonus } from "../../core/model/bonus.ts";
+import type { EffectState } from "../../core/model/effect.ts";
+import { SECONDS } from "../../core/time.ts";
+import { now } from "../combat/clock.ts";
+import { findActor } from "../state.ts";
+import { icon } from "../system.ts";
+import { tokenOf } from "../tokens.ts";
+import { list, shown, t } from "../words.ts";
+import { tagName } from "./forms.ts";
+
+function bonusWords({ kind, value, type, when }: Bonus): string {
+  const what = [kind === "conditionImmunity" && value ? t(`condition.${value}`) : value, type && t(`damage.${type}`)]
+    .filter(Boolean)
+    .join(" ");
+  return `${t(`bonus.${kind}`)}${what && ` ${what}`}${when.length ? ` (${list(when.map(tagName))})` : ""}`;
+}
+
+function remaining({ ends: { time, rest, turn }, maker }: EffectState): string {
+  if (rest) return t(`lasts.${rest}`);
+  if (turn && turn.round === undefined) {
+    const who = findActor(maker);
+    return turn.of === "maker" && who && !tokenOf(who)?.hidden
+      ? t(`effect.until.${turn.at}`, { name: tokenOf(who)?.name ?? who.name })
+      : t(`lasts.${turn.of}${turn.at === "start" ? "Start" : "End"}`);
+  }
+  if (time === undefined) return t("lasts.blank");
+  const left = Math.max(time - now().time, 0);
+  const unit = (["day", "hour", "minute"] as const).find((span) => left >= 2 * SECONDS[span]) ?? "round";
+  return t(`effect.left.${unit}`, { count: Math.ceil(left / SECONDS[unit]) });
+}
+
+const nameOf = ({ name, conditions }: EffectState) =>
+  conditions.includes("concentrating") ? t("effect.concentrating", { name }) : shown(name);
+
+/** What is on the creature, in brief, for its header and for the party's sheet. */
+export function marksView(actor: ActorState): string[] {
+  const marked = CONDITIONS.filter((id) => id !== "exhaustion" && actor.statuses[id]).map((id) => t(`condition.${id}`));
+  const tired = exhaustionOf(actor) ? [`${t("condition.exhaustion")} ${exhaustionOf(actor)}`] : [];
+  return [...new Set([...marked, ...tired, ...activeEffects(actor).map(([, effect]) => nameOf(effect))])];
+}
+
+export function effectsView(document: Actor.Implementation, actor: ActorState) {
+  const held = conditionsOf(actor);
+  const ours = effectsOn(actor).map(([id, effect]) => {
+    const { conditions, bonuses, save, endsOn, img, disabled } = effect;
+    const does = [
+      ...conditions.filter((one) => one !== "concentrating").map((one) => t(`condition.${one}`)),
+      ...bonuses.map(bonusWords),
+    ];
+    const ends = [
+      remaining(effect),
+      save ? t("effect.repeats", { name: `GRIT.title.save.${save.ability}` }) : "",
+      endsOn ? t(`endsOn.${endsOn}`) : "",
+    ];
+    return { id, name: nameOf(effect), img: img || icon("aura"), disabled, does: list(does), ends: list(ends) };
+  });
+  const others = document.effects.filter(({ id, statuses }) => !actor.effects[id ?? ""] && !statuses.size);
+  const level = exhaustionOf(actor);
+  return {
+    conditions: CONDITIONS.filter((id) => id !== "exhaustion").map((id) => ({
+      id,
+      label: t(`condition.${id}`),
+      hint: t(`conditionHint.${id}`),
+      active: held.has(id),
+    })),
+    exhaustion: { level, words: Array.from({ length: level }, (_, index) => t(`exhaustion.x${index + 1}`)).join(" ") },
+    effects: [
+      ...ours,
+      ...others.map(({ id, name, img, disabled }) => ({ id, name, img, disabled, does: t("effect.foreign") })),
+    ],
+    passive: Object.entries(
+      Object.fromEntries(
+        gearOf(actor).bonuses.map(({ name }) => [
+          name,
+          list(
+            gearOf(actor)
+              .bonuses.filter((one) => one.name === name)
+              .map(bonusWords),
+          ),
+        ]),
+      ),
+    ).map(([label, words]) => ({ label, words })),
+  };
+}

@@ -1,0 +1,83 @@
+import { derive } from "../../core/derive.ts";
+import { RESTS } from "../../core/rest.ts";
+import { Refusal } from "../../core/text.ts";
+import { askDialog } from "../apps/ask-dialog.ts";
+import { actionsOf } from "../apps/controls.ts";
+import { dispatch } from "../commands/dispatch.ts";
+import { forClick } from "../refusals.ts";
+import { rules } from "../settings.ts";
+import { actorState, findActor, isCreature, membersOf, observes } from "../state.ts";
+import { t } from "../words.ts";
+import { editable, openSheet } from "./actor-actions.ts";
+import { actorParts, GritActorSheet } from "./actor-sheet.ts";
+import { inTurn, store } from "./fields.ts";
+import { headerView } from "./header-view.ts";
+
+const PASSIVES = ["prc", "ins", "inv"] as const;
+
+/** A member's numbers are for those who may read that member's own sheet. */
+function memberView(member: Actor.Implementation) {
+  const { uuid, name, img } = member;
+  if (!observes(uuid)) return { uuid, name, img };
+  const state = actorState(member);
+  const derived = derive(state, rules());
+  return {
+    uuid,
+    name,
+    img,
+    ...headerView(state, derived, rules()),
+    passives: PASSIVES.map((skill) => derived.skills[skill].passive),
+  };
+}
+
+const uuidsOf = (party: Actor.Implementation) => membersOf(party).map(({ uuid }) => uuid);
+
+function setMembers(sheet: PartySheet, change: (members: string[]) => string[]): Promise<unknown> {
+  if (!game.user.isGM) throw new Refusal("dmOnly");
+  const party = editable(sheet);
+  return inTurn(party, () => store(party, "system.members", [...new Set(change(uuidsOf(party)))]));
+}
+
+export class PartySheet extends GritActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["grit-party"],
+    position: { width: 760, height: 560 },
+    actions: actionsOf<PartySheet>({
+      openMember: (_sheet, { uuid = "" }) => openSheet(findActor(uuid)),
+      removeMember: (sheet, { uuid }) => setMembers(sheet, (members) => members.filter((member) => member !== uuid)),
+      restTogether: ({ actor }, { kind }) =>
+        dispatch({ type: "rest", actors: uuidsOf(actor), kind: RESTS.find((id) => id === kind) ?? "short" }),
+      ask: ({ actor }) => askDialog(membersOf(actor)),
+      split(sheet) {
+        const members = uuidsOf(editable(sheet));
+        if (!members.length) throw new Refusal("noMembers");
+        return dispatch({ type: "split", actor: sheet.actor.uuid, members });
+      },
+    }),
+  } as never;
+
+  static override PARTS = actorParts("actor/party-header");
+
+  protected readonly front = "members";
+
+  protected override pagesOf(): string[] {
+    return ["inventory"];
+  }
+
+  protected override async _prepareContext(options: never) {
+    return { ...(await super._prepareContext(options)), isGM: game.user.isGM, isParty: true };
+  }
+
+  protected frontView() {
+    return { passives: PASSIVES.map((skill) => t(`skill.${skill}`)), rows: membersOf(this.actor).map(memberView) };
+  }
+
+  protected override async _onDropDocument(event: DragEvent, dropped: foundry.abstract.Document.Any): Promise<null> {
+    if (!(dropped instanceof Actor)) return super._onDropDocument(event, dropped);
+    await forClick(() => {
+      if (!isCreature(findActor(dropped.uuid))) throw new Refusal("notAMember", { name: dropped.name });
+      return setMembers(this, (members) => [...members, dropped.uuid]);
+    });
+    return null;
+  }
+}
