@@ -41,7 +41,6 @@ GRIT:
     outcome: Outcome
     asRolled: As rolled
     amount: Amount
-    requested: Asked for
     notYet: not yet rolled
   button:
     apply: Apply
@@ -89,9 +88,9 @@ GRIT:
     gone: No longer exists.
     hitDie: One hit die spent.
     spent:
-      quantity: "{count} used up."
-      uses: "{count} uses spent."
-      usesOne: 1 use spent.
+      quantity: "{name}: {count} used up."
+      uses: "{name}: {count} uses spent."
+      usesOne: "{name}: 1 use spent."
     stress: { gained: +1 stress., lost: −1 stress. }
     adversity: { gained: +1 Adversity., lost: one token spent. }
     calledIn: "{name}'s next check, attack or save has disadvantage, unless they bottle it up."

@@ -234,9 +234,4 @@ GRIT:
     give: Give
     giveTitle: Give {name}
     giveTo: To
-    byWeapon: By weapon
     noActions: This item rolls nothing. Using it posts its description to the chat.
-    addAction: Add an action
-    removeAction: Remove this action
-    addPart: Add a formula
-    removePart: Remove this formula

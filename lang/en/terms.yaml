@@ -125,7 +125,7 @@ GRIT:
       utility: Effect only,
       rider: Added to a hit,
     }
-  rest: { blank: Never, short: Short rest, long: Long rest, full: Full rest }
+  rest: { short: Short rest, long: Long rest, full: Full rest }
   mode: { public: Everyone, gm: The DM and me, blind: The DM alone, self: Only me }
 
   source:
