@@ -1,4 +1,5 @@
-- shared: { type: character }
+- folder: Level 2
+  shared: { type: character }
   entries:
     Brenna Holt:
       icon: swordwoman
@@ -12,10 +13,12 @@
       alignment: lawful good
       languages: Common, Dwarvish
       hp: 20
-      hitDice: 2d10
+      classes: { Fighter: 2 }
       abilities: [16, 14, 15, 9, 13, 11]
       saves: [str, con]
       skills: { ani: 1, ath: 1, prc: 1, sur: 1 }
+      weapons: [simple, martial]
+      armor: [light, medium, heavy, shield]
       coins: { gp: 12, sp: 5 }
       gear:
         Battleaxe:
@@ -33,18 +36,8 @@
         Torch: { quantity: 5, in: Backpack }
       features:
         Second Wind:
-          icon: healing
-          category: bonus
-          text: Catch your breath and recover 1d10 hit points, plus one for each fighter level.
-          uses: 1
-          per: short
-          actions: [{ healing: 1d10 + @details.level }]
-        Action Surge: { icon: sword-spin, text: Take a second action this turn., uses: 1, per: short }
-        Protection:
-          icon: shield-reflect
-          category: reaction
-          text: Your fighting style. With a shield up, give disadvantage to an attack on someone else within 5 feet of
-            you, if you can see the attacker.
+        Action Surge:
+        "Fighting Style: Protection":
     Pip Tallow:
       icon: hooded-figure
       text: |
@@ -59,10 +52,12 @@
       size: sm
       speed: { walk: 25 }
       hp: 15
-      hitDice: 2d8
+      classes: { Rogue: 2 }
       abilities: [8, 17, 13, 12, 10, 15]
       saves: [dex, int]
       skills: { acr: 1, dec: 1, inv: 1, prc: 1, slt: 1, ste: 2 }
+      weapons: [simple, hand-crossbow, longsword, rapier, shortsword]
+      armor: [light]
       coins: { gp: 18, cp: 7 }
       gear:
         Rapier:
@@ -81,13 +76,11 @@
         Rations (1 day): { quantity: 3, in: Backpack }
         Tinderbox: { in: Backpack }
       features:
+        Expertise:
         Sneak Attack:
-          icon: backstab
-          text: One hit a turn with a finesse or ranged weapon deals 1d6 more damage. You need advantage, or else no
-            disadvantage and another of the target's enemies, able to act, within 5 feet of it.
-          actions: [{ damage: 1d6 piercing }]
-        Cunning Action: { icon: sprint, category: bonus, text: "Dash, Disengage or Hide." }
-        Lucky: { icon: clover, text: "Reroll a natural 1 on an attack, check or save, and keep the second die." }
-        Brave: { icon: lion, text: Your saves against fear have advantage. }
-        Halfling Nimbleness: { icon: dodging, text: You can slip through the space of anyone bigger than you. }
-        Naturally Stealthy: { icon: hidden, text: Someone bigger than you is cover enough to try to hide. }
+        Thieves' Cant:
+        Cunning Action:
+        Lucky:
+        Brave:
+        Halfling Nimbleness:
+        Naturally Stealthy:
