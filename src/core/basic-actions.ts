@@ -1,50 +1,19 @@
 import { bonus } from "./conditions.ts";
-import { SCHEMA_VERSION, type Condition } from "./config.ts";
+import type { Condition } from "./config.ts";
 import type { ItemOf } from "./model.ts";
 import type { Action, EffectSource } from "./model/action.ts";
 import type { Bonus } from "./model/bonus.ts";
+import { ACTION, EFFECT, ITEMS, PART } from "./model/initial.ts";
 
-export const PLAIN_ACTION: Action = {
-  id: "use",
-  name: "",
-  kind: "utility",
-  activation: "action",
-  legendaryCost: 1,
-  trigger: "",
-  when: [],
-  oncePerTurn: false,
-  pay: { with: "none", pool: "", amount: 1, most: 0 },
-  ability: "",
-  range: { value: 5, long: 0 },
-  style: "",
-  self: false,
-  area: { shape: "", size: 0, width: 5 },
-  count: 1,
-  countScaling: 0,
-  scaleEvery: 1,
-  bonus: 0,
-  fixedAttack: null,
-  addModifier: true,
-  spell: false,
-  level: 0,
-  concentration: false,
-  save: { ability: "", dc: "", half: false },
-  check: { skill: "", contest: false },
-  parts: [],
-  effects: [],
-  cures: [],
-};
+export const PLAIN_ACTION: Action = { ...ACTION, id: "use", kind: "utility", pay: { ...ACTION.pay, with: "none" } };
 
 function effect(on: EffectSource["on"], bonuses: Bonus[], rest: Partial<EffectSource> = {}): EffectSource[] {
   return [
     {
-      name: "",
+      ...EFFECT,
       on,
-      conditions: [],
       bonuses,
       lasts: { amount: 1, unit: "makerStart" },
-      repeatSave: false,
-      endsOn: "",
       ...rest,
     },
   ];
@@ -60,7 +29,7 @@ function contest(condition?: Condition): Partial<Action> {
 }
 
 const ACTIONS = {
-  unarmed: { kind: "attack", parts: [{ formula: "1", type: "bludgeoning", scaling: "", saved: false, when: "" }] },
+  unarmed: { kind: "attack", parts: [{ ...PART, formula: "1", type: "bludgeoning" }] },
   dash: {},
   disengage: { effects: effect("self", [bonus("disengaged")]) },
   dodge: { effects: effect("self", [bonus("guarded"), bonus("advantage", "save", "dex")]) },
@@ -87,13 +56,5 @@ export const BASIC_ACTIONS: ItemOf<"feature">[] = Object.entries(ACTIONS).map(([
   name: `GRIT.basic.${id}.name`,
   img: "",
   type: "feature",
-  system: {
-    schemaVersion: SCHEMA_VERSION,
-    description: "",
-    identifier: id,
-    category: "action",
-    actions: [{ ...PLAIN_ACTION, ...action }],
-    uses: { spent: 0, max: 0, formula: "", per: "", recovery: "", recharge: 0 },
-    bonuses: [],
-  },
+  system: { ...ITEMS.feature, identifier: id, category: "action", actions: [{ ...PLAIN_ACTION, ...action }] },
 }));

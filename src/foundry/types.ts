@@ -12,6 +12,13 @@ declare module "fvtt-types/configuration" {
     ChatMessage: typeof MESSAGE_MODELS;
   }
 
+  // Foundry has had this hook since v13, but only the types of v14 declare it.
+  namespace Hooks {
+    interface HookConfig {
+      recordToken: (token: TokenDocument.Implementation) => void;
+    }
+  }
+
   interface SettingConfig {
     "grit5e.rules": ObjectConstructor;
     "grit5e.timePool": ObjectConstructor;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Catalogue } from "../../tools/packs/catalogue.ts";
 import { actor } from "../../tools/packs/actor.ts";
 import { fill } from "../../tools/packs/compact.ts";
-import { ITEMS } from "../../tools/packs/initial.ts";
+import { ITEMS } from "../../src/core/model/initial.ts";
 import { item } from "../../tools/packs/item.ts";
 import type { Fields } from "../../tools/packs/source.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { ITEM_TYPES } from "../../src/core/config.ts";
-import { ACTION, ACTOR, BONUS, EFFECT, ITEMS, PART } from "../../tools/packs/initial.ts";
+import { ACTION, ACTOR, BONUS, EFFECT, ITEMS, PART } from "../../src/core/model/initial.ts";
 
 // Packs leave out initial values, so a schema that changes one would silently change the content.
 

@@ -1,12 +1,12 @@
 import path from "node:path";
-import { attackTest, damageRoll } from "../../src/core/cards/prepare-item.ts";
-import { SLOT_KEYS } from "../../src/core/config.ts";
+import { prepare } from "../../src/core/cards/prepare.ts";
 import { formatFormula } from "../../src/core/formula.ts";
 import type { ActorState, ItemState } from "../../src/core/model.ts";
-import { recordOf, sumOf } from "../../src/core/numbers.ts";
+import { sumOf } from "../../src/core/numbers.ts";
+import { slotsOf } from "../../src/core/slots.ts";
 import { fill } from "../../tools/packs/compact.ts";
 import { readDatabase } from "../../tools/packs/database.ts";
-import { ACTOR, ITEMS } from "../../tools/packs/initial.ts";
+import { ACTOR, ITEMS } from "../../src/core/model/initial.ts";
 import { dist } from "../../tools/paths.ts";
 
 export type Stored<State> = State & { _id: string; folder: string | null };
@@ -24,14 +24,17 @@ export function filledItem<Item extends ItemState>(item: Item & { _id: string })
   return { ...item, id: item._id, uuid: item._id, system };
 }
 
-/** Likewise an actor. Slots that its classes or caster level would give count as 0. */
+/** Likewise an actor. */
 export function filledActor(actor: StoredActor): ActorState & { prototypeToken: object } {
-  const system = fill(actor.system, ACTOR);
-  const spells = recordOf(SLOT_KEYS, (key) => ({
-    value: system.spells[key].max ?? 0,
-    max: system.spells[key].max ?? 0,
-  }));
-  return { ...actor, uuid: actor._id, statuses: {}, system: { ...system, spells }, items: actor.items.map(filledItem) };
+  const state = {
+    ...actor,
+    uuid: actor._id,
+    statuses: {},
+    effects: {},
+    system: fill(actor.system, ACTOR),
+    items: actor.items.map(filledItem),
+  };
+  return { ...state, system: { ...state.system, spells: slotsOf(state) } };
 }
 
 export async function readItems<Item extends ItemState>(name: string): Promise<Stored<Item>[]> {
@@ -54,9 +57,10 @@ export function attackLines(actor: ActorState, name: string): string[] {
   return item.system.actions
     .filter(({ kind }) => kind === "attack")
     .map((action) => {
-      const bonus = sumOf(attackTest(actor, item, action).modifiers).total;
+      const { test, damage: roll } = prepare(actor, { kind: "use", item: item.id, action: action.id }, []);
+      const bonus = sumOf(test?.modifiers ?? []).total;
       const { value, long } = action.range;
-      const damage = (damageRoll(actor, item, action)?.parts ?? []).map(
+      const damage = (roll?.parts ?? []).map(
         ({ dice, modifiers, type }) => `${formatFormula({ dice, flat: sumOf(modifiers).total })} ${type}`,
       );
       return [`+${bonus}`, long ? `${value}/${long} ft` : `${value} ft`, ...damage].join(", ");

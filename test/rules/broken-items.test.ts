@@ -9,9 +9,9 @@ const broken = { "hp.value": 4 };
 
 test("exactly half is whole, less is broken and worth 75%, and 0 is destroyed", () => {
   expect([5, 4, 0].map((value) => itemCondition(item("gear", { "hp.value": value }), rules))).toEqual([
-    { broken: false, destroyed: false, worth: 1 },
-    { broken: true, destroyed: false, worth: 0.75 },
-    { broken: true, destroyed: true, worth: 0 },
+    { broken: false, destroyed: false, worth: 1, charges: 1 },
+    { broken: true, destroyed: false, worth: 0.75, charges: 2 },
+    { broken: true, destroyed: true, worth: 0, charges: 2 },
   ]);
 });
 

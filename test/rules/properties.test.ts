@@ -46,10 +46,13 @@ function fight(rules, f) {
 /** The SRD's attack, written out apart from the product. */
 function srdDamage(f) {
   const modifier = Math.floor(f.strength / 2) - 5 + f.magic;
-  const face = { advantage: Math.max(...f.d20), disadvantage: Math.min(...f.d20), neither: f.d20[0] }[f.mode];
+  // One who is at 0 hit points is unconscious: attacks from beside them have advantage, and every hit is critical.
+  const down = f.left === 0;
+  const mode = down ? { advantage: "advantage", disadvantage: "neither", neither: "advantage" }[f.mode] : f.mode;
+  const face = { advantage: Math.max(...f.d20), disadvantage: Math.min(...f.d20), neither: f.d20[0] }[mode];
   if (face === 1 || (face < 20 && face + modifier + 2 < f.ac)) return 0;
   const dice = f.pips
-    .slice(0, face === 20 ? f.count * 2 : f.count)
+    .slice(0, face === 20 || down ? f.count * 2 : f.count)
     .reduce((total, pip) => total + (pip % f.faces) + 1, 0);
   return Math.floor(Math.max(dice + modifier, 0) * { dr: 0.5, di: 0, dv: 2, none: 1 }[f.defense]);
 }

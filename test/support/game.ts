@@ -1,13 +1,14 @@
-import { setProperty } from "dot-prop";
-import { armorClass } from "../../src/core/armor-class.ts";
+import { deleteProperty, setProperty } from "dot-prop";
+import { openAsks } from "../../src/core/cards/asks.ts";
 import { createCard } from "../../src/core/cards/create.ts";
 import { pressCard, presser } from "../../src/core/cards/press.ts";
 import { resolve } from "../../src/core/cards/resolve.ts";
-import { targetOf } from "../../src/core/cards/targets.ts";
+import { rollOut } from "../../src/core/cards/roll-out.ts";
 import { WORLD } from "../../src/core/changes.ts";
 import { runCommand } from "../../src/core/commands.ts";
 import { addDice, NeedDice } from "../../src/core/dice.ts";
 import { Draft } from "../../src/core/draft.ts";
+import { economyOf } from "../../src/core/economy.ts";
 import { undo } from "../../src/core/undo.ts";
 import { activeRules, cardRules, withValues } from "../../src/rules/selection.ts";
 
@@ -22,6 +23,8 @@ export function only(values = {}, options = {}) {
  */
 export class Game {
   world = { pool: { count: 0, resting: [], scenes: {} }, clock: 0 };
+  now = { time: 0 };
+  cards = [];
 
   constructor(rules, ...actors) {
     this.rules = rules;
@@ -53,22 +56,61 @@ export class Game {
     }
   }
 
-  #transact(faces, work) {
+  #draft(dice) {
     const copy = (kind) => (uuid) => (kind(this.#find(uuid) ?? {}) ? structuredClone(this.#find(uuid)) : undefined);
     const reader = {
       actor: copy((found) => found.items),
       item: copy((found) => found.id),
       world: () => structuredClone(this.world),
+      bearers: () => this.actors.map(({ uuid }) => uuid),
     };
+    return new Draft(reader, { rules: this.rules, dice, now: this.now, scene: "here", worldWritable: true });
+  }
+
+  #transact(faces, work) {
     const done = this.#feed(faces, (dice) => {
-      const draft = new Draft(reader, { rules: this.rules, dice, scene: "here", worldWritable: true });
+      const draft = this.#draft(dice);
       return { draft, receipt: draft.record(() => work(draft)) };
     });
     for (const { target, path, to } of done.receipt) {
-      if (path.startsWith("statuses.") && !to) delete this.#find(target).statuses[path.split(".")[1]];
+      if (/^(statuses|effects)\./.test(path) && !to) deleteProperty(this.#find(target), path);
       else setProperty(this.#find(target), path, to);
     }
+    for (const actor of this.actors) actor.items = [...actor.items];
     return done;
+  }
+
+  /** Ends the running turn, if any, and starts this actor's. The order of initiative is that of the game's actors. */
+  turnOf(actor, faces = []) {
+    const { turn, time } = this.now;
+    const bearers = this.actors.map(({ uuid }) => uuid);
+    const ended = turn && this.run({ type: "turn", turn, at: "end", bearers });
+    const index = this.actors.indexOf(actor);
+    const round = (turn?.round ?? 1) + Number(index <= (turn?.index ?? -1));
+    this.now = {
+      time: time + 6 * (round - (turn?.round ?? 1)),
+      turn: { combat: "fight", round, index, actor: actor.uuid },
+    };
+    this.run({ type: "expire", bearers });
+    const started = this.run({ type: "turn", turn: this.now.turn, at: "start", bearers }, faces);
+    return [...(ended?.draft.asks ?? []), ...started.draft.asks];
+  }
+
+  wait(seconds) {
+    this.now = { time: this.now.time + seconds };
+    this.run({ type: "expire", bearers: this.actors.map(({ uuid }) => uuid) });
+  }
+
+  spentBy(actor) {
+    return (
+      this.now.turn &&
+      economyOf(
+        actor,
+        this.actors.indexOf(actor),
+        this.now.turn,
+        this.cards.map(({ facts }) => facts),
+      )
+    );
   }
 
   run(command, faces = []) {
@@ -91,10 +133,21 @@ export class Game {
     this.#transact([], (draft) => undo(draft, receipt));
   }
 
-  roll(actor, request, faces, { targets = [], blind = false } = {}) {
-    const aim = () => targets.map((target) => targetOf(target, armorClass(target, this.rules).total));
-    const facts = createCard(actor, request, aim, this.rules, blind);
-    this.#feed(faces, (dice) => resolve(Object.assign(facts, { dice }), cardRules(facts)));
+  /** A target is an actor, or an aim that says more about it. `saves` rolls every save at once, as a macro does. */
+  roll(actor, request, faces, { targets = [], foes = [], saves = false, ...rest } = {}) {
+    const aim = (target) => (target.actor ? target : { actor: target });
+    const situation = {
+      id: `card${this.cards.length}`,
+      now: this.now,
+      aims: targets.map(aim),
+      foes: foes.map(aim),
+      spent: this.spentBy(actor),
+      ...rest,
+    };
+    const fresh = createCard(actor, request, situation, this.rules);
+    const { card: facts } = this.#feed(faces, (dice) =>
+      rollOut(this.#draft({}), fresh, dice, cardRules(fresh), () => saves),
+    );
     const card = {
       facts,
       get outcome() {
@@ -102,6 +155,12 @@ export class Game {
       },
       get row() {
         return card.outcome.rows[0];
+      },
+      get asks() {
+        return openAsks(card.outcome.card, card.outcome).map(({ key }) => key.split(":")[0]);
+      },
+      get amounts() {
+        return card.outcome.rows.map(({ amount }) => amount);
       },
       get offers() {
         return card.outcome.offers.map(({ id }) => id);
@@ -118,7 +177,14 @@ export class Game {
         return card;
       },
     };
+    this.cards.push(card);
     return card.press("settle");
+  }
+
+  /** Uses the item of this name, or a basic action by its id. */
+  use(actor, name, faces, { targets, foes, saves, foeNear, ...request } = {}) {
+    const item = actor.items.find((carried) => carried.name === name)?.id ?? `basic-${name}`;
+    return this.roll(actor, { kind: "use", item, ...request }, faces, { targets, foes, saves, foeNear });
   }
 
   /** Uses the actor's first item. */
@@ -136,3 +202,7 @@ export const death = (actor) => actor.system.attributes.death;
 export function damageOf(rules, attacker, target, faces) {
   return new Game(rules, attacker, target).attack(attacker, target, faces).row.amount;
 }
+export const effectsOn = (actor) =>
+  Object.values(actor.effects).map(({ name, conditions }) =>
+    conditions.includes("concentrating") ? `(${name})` : name,
+  );

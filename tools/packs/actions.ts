@@ -4,7 +4,7 @@ import type { Action, DamagePart, EffectSource } from "../../src/core/model/acti
 import { keysOf } from "../../src/core/numbers.ts";
 import type { OwnAction } from "./action-source.ts";
 import { slug } from "./ids.ts";
-import { ACTION, EFFECT, PART } from "./initial.ts";
+import { ACTION, EFFECT, PART } from "../../src/core/model/initial.ts";
 
 /** What an item implies for those of its actions that do not say. */
 export interface Usual {

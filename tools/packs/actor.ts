@@ -5,7 +5,7 @@ import { ActorSource } from "./actor-source.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { compact } from "./compact.ts";
 import { documentId } from "./ids.ts";
-import { ACTOR, type StoredActorSystem } from "./initial.ts";
+import { ACTOR, type StoredActorSystem } from "../../src/core/model/initial.ts";
 import { check, type Fields } from "./source.ts";
 import { prototypeToken } from "./token.ts";
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { ACTION, BONUS, EFFECT, PART } from "./initial.ts";
+import { ACTION, BONUS, EFFECT, PART } from "../../src/core/model/initial.ts";
 import type { Fields } from "./source.ts";
 
 /** The initial value of one element of each list of objects, by the list's key. */

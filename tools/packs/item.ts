@@ -6,7 +6,7 @@ import { compact } from "./compact.ts";
 import { armorHitPoints, HARDNESS, objectHitPoints, weaponHitPoints } from "./durability.ts";
 import { paragraphs } from "./fields.ts";
 import { documentId, slug } from "./ids.ts";
-import { ITEMS } from "./initial.ts";
+import { ITEMS } from "../../src/core/model/initial.ts";
 import { itemActions } from "./item-actions.ts";
 import { ItemSource, type SourceOf } from "./item-source.ts";
 import { check, type Fields } from "./source.ts";

@@ -55,7 +55,7 @@ async function add(
     state.type === "class" ? carried.find(({ type, name }) => type === "class" && name === state.name) : undefined;
   if (known?.type === "class")
     return actor.updateEmbeddedDocuments("Item", [
-      { _id: known.id, system: { levels: Math.min(known.system.levels + 1, 20) } },
+      { _id: known.id, system: { levels: Math.min(known.system.levels + 1, 20) } as object },
     ]);
   if (state.type === "spell" && carried.some(({ type, name }) => type === "spell" && name === state.name))
     throw new Refusal("knownSpell", { name: actor.name, spell: state.name });

@@ -1,8 +1,8 @@
-import * as config from "../../src/core/config.ts";
-import type { ActorSystem, ItemSystems, PhysicalSystem } from "../../src/core/model.ts";
-import type { Action, DamagePart, EffectSource } from "../../src/core/model/action.ts";
-import type { Bonus } from "../../src/core/model/bonus.ts";
-import { keysOf, recordOf } from "../../src/core/numbers.ts";
+import * as config from "../config.ts";
+import type { ActorSystem, ItemSystems, PhysicalSystem } from "../model.ts";
+import type { Action, DamagePart, EffectSource } from "./action.ts";
+import type { Bonus } from "./bonus.ts";
+import { keysOf, recordOf } from "../numbers.ts";
 
 // The initial values of the schemas in src/foundry/data, which cannot be loaded outside Foundry.
 
