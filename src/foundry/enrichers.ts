@@ -61,10 +61,11 @@ export function registerEnrichers(): void {
     // Foundry may draw one element more than once, and a listener that is assigned cannot pile up.
     element.onclick = command ? (event) => forClick(() => follow(read(command, body), event)) : null;
   };
-  CONFIG.TextEditor.enrichers.push({
+  const config = {
     id: SYSTEM,
     pattern: PATTERN,
-    enricher: (match) => Promise.resolve(enricher(match)),
+    enricher: (match: RegExpMatchArray) => Promise.resolve(enricher(match)),
     onRender,
-  });
+  };
+  CONFIG.TextEditor.enrichers.push(config);
 }

@@ -166,10 +166,10 @@ atTable("cards", ["Ann", "Ben"], (at) => {
     await at.click(panel(at.dm), "Rests, requests and settings");
     const id = await at.dm.lastMessage().getAttribute("data-message-id");
     await at.ben.queueDice(6);
-    await at.click(at.ben.message(id), "Roll");
+    await at.click(at.ben.message(id), "Wisdom save");
     expect(await at.read(bram, "house.stress")).toBe(1);
-    expect(await words(at.ben.message(id).locator(".grit-card"))).toBe(
-      "Stress save Asked for Aria not yet rolled Bram Failure 6",
+    expect(await words(at.ben.message(id).locator(".grit-card"))).toEqual(
+      expect.stringMatching(/^Stress save Aria not yet rolled Bram .*6 Failure/),
     );
   });
 

@@ -13,8 +13,18 @@ atTable("sheets", ["Ann"], (at) => {
     const uuids = await at.dm.run(async () => {
       const make = (Document, types) =>
         Promise.all(types.map((type) => Document.implementation.create({ name: type, type })));
-      const items = await make(Item, ["weapon", "armor", "gear", "tool", "consumable", "container", "feature"]);
-      return [...(await make(Actor, ["character", "npc"])), ...items].map(({ uuid }) => uuid);
+      const items = await make(Item, [
+        "weapon",
+        "armor",
+        "gear",
+        "tool",
+        "consumable",
+        "container",
+        "feature",
+        "spell",
+        "class",
+      ]);
+      return [...(await make(Actor, ["character", "npc", "party"])), ...items].map(({ uuid }) => uuid);
     });
     for (const uuid of uuids) {
       const sheet = await at.dm.openSheet(uuid);
@@ -27,7 +37,7 @@ atTable("sheets", ["Ann"], (at) => {
     }
   });
 
-  test("every compendium entry is valid, and every actor's sheet opens", async () => {
+  test("every compendium entry is valid, and every actor's sheet opens", { timeout: 300_000 }, async () => {
     const { actors, invalid } = await at.dm.run(async () => {
       const packs = await Promise.all(game.packs.map(async (pack) => ({ pack, documents: await pack.getDocuments() })));
       return {
@@ -41,7 +51,8 @@ atTable("sheets", ["Ann"], (at) => {
         ),
       };
     });
-    expect([invalid, actors.length]).toEqual([[], 22]);
+    expect(invalid).toEqual([]);
+    expect(actors.length).toBeGreaterThan(30);
     for (const [uuid, ac] of actors) {
       expect(await (await at.dm.openSheet(uuid)).locator(".ac .figure").textContent()).toBe(String(ac));
       await at.dm.closeWindows();

@@ -8,7 +8,9 @@ export function stage(dm) {
     hero: (name, player, items = [], system = {}) =>
       dm.run(
         async (given) => {
-          const stock = await game.packs.get("grit5e.items").getDocuments();
+          const packs = ["spells", "items", "classes", "features"].map((pack) => game.packs.get(`grit5e.${pack}`));
+          const find = (wanted) => packs.flatMap((pack) => pack.index.find((entry) => entry.name === wanted) ?? [])[0];
+          const stock = await Promise.all(given.items.map((wanted) => fromUuid(find(wanted).uuid)));
           const actor = await Actor.implementation.create({
             name: given.name,
             type: "character",
@@ -19,7 +21,7 @@ export function stage(dm) {
               "attributes.hp.max": 20,
               ...given.system,
             }),
-            items: given.items.map((wanted) => game.items.fromCompendium(stock.find((item) => item.name === wanted))),
+            items: stock.map((item) => game.items.fromCompendium(item)),
           });
           return actor.uuid;
         },
@@ -30,12 +32,10 @@ export function stage(dm) {
     monster: (name, data = {}) =>
       dm.run(
         async (given) => {
-          const stock = await game.packs.get("grit5e.monsters").getDocuments();
+          const entry = game.packs.get("grit5e.monsters").index.find(({ name: listed }) => listed === given.name);
           const base =
             game.actors.getName(given.name) ??
-            (await Actor.implementation.create(
-              game.actors.fromCompendium(stock.find((actor) => actor.name === given.name)),
-            ));
+            (await Actor.implementation.create(game.actors.fromCompendium(await fromUuid(entry.uuid))));
           const source = await base.getTokenDocument({
             x: 100 * (game.scenes.active.tokens.size % 10),
             y: 200,
@@ -47,6 +47,45 @@ export function stage(dm) {
         { name, data },
       ),
 
+    /** Puts a world actor's token on the scene, at a square. */
+    place: (uuid, column, row) =>
+      dm.run(
+        async ([target, x, y]) => {
+          const source = await fromUuidSync(target).getTokenDocument({ x, y });
+          return (await game.scenes.active.createEmbeddedDocuments("Token", [source.toObject()]))[0].uuid;
+        },
+        [uuid, column * 100, row * 100],
+      ),
+
+    /** Starts a combat of these tokens, in this order. */
+    fight: (...tokens) =>
+      dm.run(async (uuids) => {
+        const combat = await Combat.implementation.create({ scene: game.scenes.active.id, active: true });
+        const rows = uuids
+          .map((uuid) => fromUuidSync(uuid))
+          .map(({ actorId, id, parent }, index) => ({
+            actorId,
+            tokenId: id,
+            sceneId: parent.id,
+            initiative: 30 - index,
+          }));
+        await combat.createEmbeddedDocuments("Combatant", rows);
+        await combat.startCombat();
+      }, tokens),
+    nextTurn: () => dm.run(() => game.combat.nextTurn().then(() => 0)),
+
+    /** Ends any combat and empties the scene. */
+    clear: () =>
+      dm.run(async () => {
+        for (const combat of game.combats.contents) await combat.delete();
+        const scene = game.scenes.active;
+        await scene.deleteEmbeddedDocuments(
+          "Token",
+          scene.tokens.map(({ id }) => id),
+        );
+      }),
+
+    effects: (uuid) => dm.run((target) => fromUuidSync(target).effects.map(({ name }) => name), uuid),
     read: (uuid, path) =>
       dm.run(([target, key]) => foundry.utils.getProperty(fromUuidSync(target).system, key), [uuid, path]),
     hp: (uuid) => dm.run((target) => fromUuidSync(target).system.attributes.hp.value, uuid),

@@ -14,13 +14,14 @@ import type { Card, Effect } from "./card.ts";
 import { runningSpell } from "./payment.ts";
 import { effectsOf } from "./prepare-item.ts";
 import { bearingOn, type Aim } from "./targets.ts";
-import type { Usage } from "./usage.ts";
+import { isOnSelf, type Usage } from "./usage.ts";
 
 const CONTESTS = ["basic-grapple", "basic-shove", "basic-push"];
 
 /** Whether anything in it is done to another creature. */
-export function takesTargets({ kind, parts, effects, cures, save, check }: Action): boolean {
-  const acts = parts.length > 0 || cures.length > 0 || effects.some(({ on }) => on === "target");
+export function takesTargets(action: Action): boolean {
+  const { kind, parts, effects, cures, save, check } = action;
+  const acts = parts.length > 0 || cures.length > 0 || (!isOnSelf(action) && effects.some(({ on }) => on === "target"));
   return acts || kind === "attack" || save.ability !== "" || (kind === "check" && check.contest);
 }
 

@@ -16,7 +16,7 @@ import { saveOf } from "./prepare-item.ts";
 import { ridersOf } from "./prepare-riders.ts";
 import type { RollRequest } from "./request.ts";
 import { againstOf, reactionsOf, targetOf, type Aim } from "./targets.ts";
-import type { Usage } from "./usage.ts";
+import { isOnSelf, type Usage } from "./usage.ts";
 
 /** The table as the one who rolls finds it. */
 export interface Situation {
@@ -136,7 +136,7 @@ function strike(
 
 function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation, rules: Rules): Card {
   const { actor, action, payment } = usage;
-  const aims = takesTargets(action) ? (action.self && !action.area.shape ? [{ actor }] : (situation.aims ?? [])) : [];
+  const aims = takesTargets(action) ? (isOnSelf(action) ? [{ actor }] : (situation.aims ?? [])) : [];
   const warnings = warningsOf(usage, aims, situation.spent);
   const cast = payment.level !== undefined && action.pay.with !== "none";
   const watchers = (cast ? (situation.foes ?? []) : []).flatMap((foe) => {

@@ -11,7 +11,7 @@ import { saveDC } from "../slots.ts";
 import { endsOf, type Now } from "../time.ts";
 import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
 import type { Card, DamageRoll } from "./card.ts";
-import { isUnarmed, martialDie, type Usage } from "./usage.ts";
+import { isOnSelf, isUnarmed, martialDie, type Usage } from "./usage.ts";
 
 /** Bonuses whose paths name the bearer's numbers, and not the maker's. */
 const BEARERS_OWN = ["acBase", "climb", "swim", "fly"];
@@ -151,7 +151,7 @@ export function effectsOf(usage: Usage, now: Now, focus?: string): NonNullable<C
   const { actor, item, action } = usage;
   const save = saveOf(usage);
   return action.effects.map(({ name, on, conditions, bonuses, lasts, repeatSave, endsOn }) => ({
-    self: on === "self" || undefined,
+    self: on === "self" || isOnSelf(action) || undefined,
     instant: lasts.unit === "instant" || undefined,
     state: {
       name: name || item.name,

@@ -22,6 +22,9 @@ export interface Usage {
 
 export const isUnarmed = (item: ItemState) => item.id === "basic-unarmed";
 
+/** With an area, "self" says only where that starts. */
+export const isOnSelf = ({ self, area }: Action) => self && !area.shape;
+
 export function isRanged(item: ItemState, action: Action): boolean {
   if (action.style) return action.style === "ranged";
   if (action.range.long > 0) return true;
