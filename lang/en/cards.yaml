@@ -46,6 +46,8 @@ GRIT:
     apply: Apply
     applySelected: Apply to selected
     undo: Undo
+    applyTo: Apply to {name}
+    undoFor: Undo for {name}
     refund: Take back all
     push: Push to 10
     keep: Keep the 1

@@ -172,7 +172,10 @@ describe("concentration", () => {
     const second = game.use(cleric, "Hold Person", [], { targets: [ogre] });
     expect([effectsOn(cleric), effectsOn(friend)]).toEqual([["(Hold Person)"], []]);
     second.press("refund");
-    expect([effectsOn(cleric).toSorted(), effectsOn(friend)]).toEqual([["(Bless)", "Bless"], ["Bless"]]);
+    expect([effectsOn(cleric).toSorted((a, b) => a.localeCompare(b)), effectsOn(friend)]).toEqual([
+      ["(Bless)", "Bless"],
+      ["Bless"],
+    ]);
   });
 
   test("damage asks for a save at half the damage or 10, and undoing it brings the spell back", () => {

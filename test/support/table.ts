@@ -75,15 +75,18 @@ export function stage(dm) {
     nextTurn: () => dm.run(() => game.combat.nextTurn().then(() => 0)),
 
     /** Ends any combat and empties the scene. */
-    clear: () =>
-      dm.run(async () => {
+    async clear() {
+      await dm.run(async () => {
         for (const combat of game.combats.contents) await combat.delete();
+      });
+      await dm.run(async () => {
         const scene = game.scenes.active;
         await scene.deleteEmbeddedDocuments(
           "Token",
           scene.tokens.map(({ id }) => id),
         );
-      }),
+      });
+    },
 
     effects: (uuid) => dm.run((target) => fromUuidSync(target).effects.map(({ name }) => name), uuid),
     read: (uuid, path) =>

@@ -55,10 +55,11 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
     .filter(({ self }) => !self && row.affected && !countered)
     .map(({ state }) => shown(state.name));
   const sources = [...row.sources, ...(row.verdict === "critical" && target.helpless ? [target.helpless] : [])];
+  const name = target.hidden && !known ? t("ui.unseen") : target.name;
   const attack = card.test?.kind === "attack";
   return {
     uuid,
-    name: target.hidden && !known ? t("ui.unseen") : target.name,
+    name,
     ac: known && attack ? t("card.ac", { ac: target.ac }) : undefined,
     test: row.test && !same(row.test, test) ? testView(row.test) : undefined,
     verdict: row.verdict,
@@ -80,7 +81,7 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
     applied: active && !pending && target.applied,
     events: known ? eventsFor(card, uuid) : [],
     press: active && card.targets.length > 1 && mayApply(game.user, card, uuid) && (target.applied ? "undo" : "apply"),
-    pressLabel: t(target.applied ? "button.undo" : "button.apply"),
+    pressLabel: t(target.applied ? "button.undoFor" : "button.applyTo", { name }),
     overrule: {
       amount: target.amount ?? "",
       placeholder: row.amount,
