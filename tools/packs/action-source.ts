@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ABILITIES, CONDITIONS, SKILLS } from "../../src/core/config.ts";
-import { ACTION_KINDS, ACTIVATIONS, TRIGGERS } from "../../src/core/model/action.ts";
+import { ACTION_KINDS, ACTIVATIONS, CREATURE_USES, TRIGGERS } from "../../src/core/model/action.ts";
 import { keysOf } from "../../src/core/numbers.ts";
 import { Bonuses, Tags } from "./bonuses.ts";
 import { between, blankOr, Flag, Formula, oneOrMore, Range, Words } from "./fields.ts";
@@ -57,6 +57,16 @@ export const OwnAction = v.strictObject({
   level: v.optional(between(0, 9), 0),
   concentration: Flag,
   cures: Conditions,
+  creatures: v.optional(
+    v.strictObject({
+      use: v.optional(v.picklist(CREATURE_USES), "summon"),
+      names: oneOrMore(v.string()),
+      type: Words,
+      limit: v.optional(Formula),
+      count: v.optional(between(1, 50), 1),
+      more: v.optional(between(0, 50), 0),
+    }),
+  ),
 });
 export type OwnAction = v.InferOutput<typeof OwnAction>;
 

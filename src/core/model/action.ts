@@ -34,6 +34,8 @@ export const DURATIONS = [
   "long",
 ] as const;
 
+export const CREATURE_USES = ["summon", "transform", "wildShape"] as const;
+
 type OneOf<List extends readonly unknown[]> = List[number];
 
 export interface DamagePart {
@@ -115,4 +117,17 @@ export interface Action {
   effects: EffectSource[];
   /** Conditions that it ends on its targets. */
   cures: Condition[];
+  /**
+   * Creatures that it summons, or whose form it gives: those named, or any of a type up to a challenge. `limit` is a
+   * formula in quarters of a challenge; blank, with `transform`, is the target's own challenge or level. A summons
+   * brings `count`, and `more` for each step. `wildShape` is a transformation that keeps the user's mind.
+   */
+  creatures: {
+    use: OneOf<typeof CREATURE_USES> | "";
+    names: string[];
+    type: string;
+    limit: string;
+    count: number;
+    more: number;
+  };
 }

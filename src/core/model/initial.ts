@@ -48,6 +48,7 @@ export const ACTION: Action = {
   parts: [],
   effects: [],
   cures: [],
+  creatures: { use: "", names: [], type: "", limit: "", count: 1, more: 0 },
 };
 
 const BASE: Omit<ItemSystems["feature"], "category"> = {

@@ -63,5 +63,13 @@ export function actionField() {
     parts: new ArrayField(partField()),
     effects: new ArrayField(effectField()),
     cures: setOf(CONDITIONS),
+    creatures: group({
+      use: choice(model.CREATURE_USES, ""),
+      names: new ArrayField(words()),
+      type: words(),
+      limit: words(),
+      count: whole(1, 1, 50),
+      more: whole(0, 0, 50),
+    }),
   });
 }
