@@ -51,7 +51,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it strikes three times with its tentacle.
+          text: In one action it lashes out with three tentacles.
           bonuses: attacks 3
         Enslave:
           icon: puppet
@@ -168,7 +168,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its tail.
+          text: In one action it attacks once with its bite and once with its tail.
           bonuses: attacks 2
         Moan:
           icon: screaming
@@ -289,7 +289,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite, and its tentacles twice.
+          text: In one action it attacks once with its bite and twice with its tentacles.
           bonuses: attacks 3
         Tentacle Slam:
           icon: tentacle-strike

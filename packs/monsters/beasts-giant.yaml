@@ -25,7 +25,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it strikes twice with its fist.
+          text: In one action it punches twice.
           bonuses: attacks 2
     Giant Badger:
       icon: badger
@@ -48,7 +48,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its claws.
+          text: In one action it attacks once with its bite and once with its claws.
           bonuses: attacks 2
     Giant Bat:
       icon: evil-bat
@@ -192,7 +192,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its tail.
+          text: In one action it attacks once with its bite and once with its tail.
           bonuses: attacks 2
     Giant Eagle:
       icon: eagle-head
@@ -215,7 +215,7 @@
         Multiattack: &multiattack
           icon: crossed-swords
           category: action
-          text: In one action it uses its beak and its talons.
+          text: In one action it attacks once with its beak and once with its talons.
           bonuses: attacks 2
     Giant Elk:
       icon: stag-head
@@ -505,7 +505,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its sting, and its claws twice.
+          text: In one action it attacks once with its sting and twice with its claws.
           bonuses: attacks 3
     Giant Sea Horse:
       icon: seahorse

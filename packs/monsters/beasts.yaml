@@ -23,7 +23,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it strikes twice with its fist.
+          text: In one action it punches twice.
           bonuses: attacks 2
     Axe Beak:
       icon: cassowary-head
@@ -99,6 +99,7 @@
       hitDice: 3d8+6
       naturalArmor: 11
       abilities: [15, 10, 14, 2, 12, 7]
+      skills: { prc: 1 }
       speed: { walk: 40, climb: 30 }
       attacks:
         Bite: { icon: fangs, damage: 1d6 piercing, bonus: -1, text: A snap from a blunt muzzle. }
@@ -108,7 +109,7 @@
         Multiattack: &multiattack
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its claws.
+          text: In one action it attacks once with its bite and once with its claws.
           bonuses: attacks 2
     Blood Hawk:
       icon: hawk-emblem
@@ -904,7 +905,7 @@
       hp: 1
       hitDice: 1d4-1
       abilities: [2, 14, 8, 1, 10, 2]
-      skills: { ste: 1 }
+      skills: { ste: 1, prc: 1 }
       speed: { walk: 20, climb: 20 }
       senses: { darkvision: 30 }
       attacks:

@@ -329,7 +329,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its hooves and its horn.
+          text: In one action it attacks once with its hooves and once with its horn.
           bonuses: attacks 2
         Healing Touch:
           icon: healing

@@ -31,7 +31,7 @@
             activation: free
         False Appearance:
           icon: hidden
-          text: So long as it keeps still, nothing tells it from a normal suit of armor.
+          text: So long as it keeps still, nothing tells it from a normal suit of armour.
         Multiattack: &multiattack
           icon: crossed-swords
           category: action
@@ -84,7 +84,7 @@
         Multiattack: &multiattack-2
           icon: crossed-swords
           category: action
-          text: In one action it strikes twice with its slam.
+          text: In one action it slams twice.
           bonuses: attacks 2
         Haste:
           icon: sprint
@@ -285,7 +285,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it strikes twice with its fist.
+          text: In one action it punches twice.
           bonuses: attacks 2
         Shield:
           icon: shield-echoes

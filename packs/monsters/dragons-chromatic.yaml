@@ -695,7 +695,7 @@
         Multiattack: &multiattack-2
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite, and its claws twice.
+          text: In one action it attacks once with its bite and twice with its claws.
           bonuses: attacks 3
         Acid Breath:
           icon: acid-blob

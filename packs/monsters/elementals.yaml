@@ -27,7 +27,7 @@
         Multiattack: &multiattack
           icon: crossed-swords
           category: action
-          text: In one action it strikes twice with its slam.
+          text: In one action it slams twice.
           bonuses: attacks 2
         Whirlwind:
           icon: tornado
@@ -299,7 +299,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it strikes twice with its touch.
+          text: In one action it reaches out to burn twice.
           bonuses: attacks 2
     Gargoyle:
       icon: gargoyle
@@ -327,7 +327,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its claws.
+          text: In one action it attacks once with its bite and once with its claws.
           bonuses: attacks 2
     Ice Mephit:
       icon: ice-spell-cast
@@ -507,7 +507,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its spear and its tail.
+          text: In one action it attacks once with its spear and once with its tail.
           bonuses: attacks 2
     Steam Mephit:
       icon: steam

@@ -64,7 +64,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its longsword and its whip.
+          text: In one action it attacks once with its longsword and once with its whip.
           bonuses: attacks 2
         Teleport: &teleport
           icon: teleport
@@ -161,7 +161,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its beard and its glaive.
+          text: In one action it attacks once with its beard and once with its glaive.
           bonuses: attacks 2
     Bone Devil:
       icon: horned-skull
@@ -201,7 +201,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its sting, and its claws twice.
+          text: In one action it attacks once with its sting and twice with its claws.
           bonuses: attacks 3
     Chain Devil:
       icon: crossed-chains
@@ -281,7 +281,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its claws.
+          text: In one action it attacks once with its bite and once with its claws.
           bonuses: attacks 2
         Fetid Cloud:
           icon: poison-cloud
@@ -458,7 +458,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite, and its claws twice.
+          text: In one action it attacks once with its bite and twice with its claws.
           bonuses: attacks 3
     Horned Devil:
       icon: evil-fork
@@ -535,7 +535,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: "In one action it uses each of these: bite, claws, tail."
+          text: In one action it attacks once each with its bite, claws and tail.
           bonuses: attacks 3
         Wall of Ice:
           icon: icicles-fence
@@ -663,7 +663,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its tail, and its longswords six times.
+          text: In one action it attacks once with its tail and six times with its longswords.
           bonuses: attacks 7
         Teleport: *teleport
         Parry:
@@ -872,7 +872,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: "In one action it uses each of these: bite, claw, mace, tail."
+          text: In one action it attacks once each with its bite, claw, mace and tail.
           bonuses: attacks 4
       spells:
         Detect Magic: { mode: innate }
@@ -970,11 +970,7 @@
             have advantage.
           bonuses: advantage when save magic
         Innate Spellcasting: *innate-spellcasting
-        Multiattack:
-          icon: crossed-swords
-          category: action
-          text: In one action it strikes twice with its claw.
-          bonuses: attacks 2
+        Multiattack: { icon: crossed-swords, category: action, text: In one action it claws twice., bonuses: attacks 2 }
       spells:
         Detect Thoughts: { mode: innate }
         Disguise Self: { mode: innate }
@@ -1068,7 +1064,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its beak and its talons.
+          text: In one action it attacks once with its beak and once with its talons.
           bonuses: attacks 2
         Spores:
           icon: pollen-dust

@@ -85,7 +85,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its battleaxe and its morningstar.
+          text: In one action it attacks once with its battleaxe and once with its morningstar.
           bonuses: attacks 2
     Fire Giant:
       icon: giant
@@ -371,5 +371,5 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite, and its claws twice.
+          text: In one action it attacks once with its bite and twice with its claws.
           bonuses: attacks 3

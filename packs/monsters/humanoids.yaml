@@ -249,6 +249,8 @@
       hp: 65
       hitDice: 10d8+20
       abilities: [16, 13, 14, 10, 11, 10]
+      skills: { prc: 1 }
+      skillBonuses: { prc: -1 }
       senses: { blindsight: 10, darkvision: 60 }
       resistant: [fire]
       gear:

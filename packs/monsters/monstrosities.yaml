@@ -38,7 +38,7 @@
         Multiattack: &multiattack
           icon: crossed-swords
           category: action
-          text: In one action it strikes twice with its claw.
+          text: In one action it claws twice.
           bonuses: attacks 2
         Roar:
           icon: sonic-shout
@@ -405,11 +405,7 @@
             Its second head gives it advantage on Perception, and on saves against charm, fear, blindness, deafness,
             stunning and being knocked out.
           bonuses: [advantage when prc, advantage when save charmed, advantage when save frightened]
-        Multiattack:
-          icon: crossed-swords
-          category: action
-          text: In one action it strikes twice with its bite.
-          bonuses: attacks 2
+        Multiattack: { icon: crossed-swords, category: action, text: In one action it bites twice., bonuses: attacks 2 }
     Doppelganger:
       icon: duality-mask
       text: A grey mimic of people that lives well on other folk's faces.
@@ -555,7 +551,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its claws.
+          text: In one action it attacks once with its bite and once with its claws.
           bonuses: attacks 2
     Gorgon:
       icon: bull
@@ -652,7 +648,7 @@
         Multiattack: &multiattack-2
           icon: crossed-swords
           category: action
-          text: In one action it uses its beak and its claws.
+          text: In one action it attacks once with its beak and once with its claws.
           bonuses: attacks 2
     Guardian Naga:
       icon: snake-totem
@@ -791,7 +787,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its claws and its club.
+          text: In one action it attacks once with its claws and once with its club.
           bonuses: attacks 2
         Luring Song:
           icon: sing
@@ -887,10 +883,8 @@
       attacks:
         Bite:
           icon: fangs
-          damage: 3d8 + 10 piercing
-          ability: dex
-          save: con
-          dc: 25
+          damage: 3d8 piercing
+          bonus: -10
           text: >-
             A Large or smaller creature in its grip is swallowed by the hit, and no longer grappled. Inside, a victim is
             blinded and restrained, has total cover from without, and takes 12d6 acid damage every round.
@@ -904,9 +898,9 @@
             effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 12d6 acid }
         Tentacle:
           icon: curled-tentacle
-          damage: 3d6 + 10 bludgeoning
-          ability: dex
+          damage: 3d6 bludgeoning
           range: 30
+          bonus: -10
           effects: { name: Grappled (escape DC 18), conditions: [grappled, restrained] }
           text: A hit grapples and restrains the target (escape DC 18). Each of the ten tentacles can hold one.
       features:
@@ -944,7 +938,7 @@
           text: >-
             It calls three bolts, each on a target it sees within 120 feet. A bolt deals 4d10 lightning damage, halved
             by a DC 23 Dexterity save.
-          actions: { save: dex half, dc: 23, area: 120 sphere, damage: 4d10 lightning, range: 120, count: 3 }
+          actions: { save: dex half, dc: 23, damage: 4d10 lightning, range: 120, count: 3 }
         Tentacle Attack or Fling:
           icon: kraken-tentacle
           category: legendary
@@ -952,9 +946,9 @@
           actions:
             - name: Tentacle
               attack: melee
-              damage: 3d6 + 10 bludgeoning
-              ability: dex
+              damage: 3d6 bludgeoning
               range: 30
+              bonus: -10
               effects: { name: Grappled (escape DC 18), conditions: [grappled, restrained] }
             - name: Fling
               range: 30
@@ -965,14 +959,7 @@
           icon: lightning-storm
           category: legendary
           text: It calls down the three bolts of its Lightning Storm.
-          actions:
-            save: dex half
-            dc: 23
-            area: 120 sphere
-            damage: 4d10 lightning
-            range: 120
-            count: 3
-            legendaryCost: 2
+          actions: { save: dex half, dc: 23, damage: 4d10 lightning, range: 120, count: 3, legendaryCost: 2 }
         Ink Cloud:
           icon: ink-swirl
           category: legendary
@@ -1320,7 +1307,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its stinger.
+          text: In one action it attacks once with its bite and once with its stinger.
           bonuses: attacks 2
     Remorhaz:
       icon: earwig
@@ -1388,7 +1375,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its beak and its talons.
+          text: In one action it attacks once with its beak and once with its talons.
           bonuses: attacks 2
     Roper:
       icon: stalagtite

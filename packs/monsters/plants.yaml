@@ -121,11 +121,7 @@
       features:
         False Appearance: *false-appearance
         Siege Monster: { icon: demolish, text: Objects and buildings take double damage from it. }
-        Multiattack:
-          icon: crossed-swords
-          category: action
-          text: In one action it strikes twice with its slam.
-          bonuses: attacks 2
+        Multiattack: { icon: crossed-swords, category: action, text: In one action it slams twice., bonuses: attacks 2 }
         Animate Trees:
           icon: evil-tree
           category: action

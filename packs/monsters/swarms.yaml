@@ -226,6 +226,7 @@
       hp: 24
       hitDice: 7d8-7
       abilities: [6, 14, 8, 3, 12, 6]
+      skills: { prc: 2 }
       speed: { walk: 10, fly: 50 }
       resistant: [bludgeoning, piercing, slashing]
       conditionImmune: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
