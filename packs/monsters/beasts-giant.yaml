@@ -85,9 +85,7 @@
           text: >-
             A hit with its tusk after a straight run of 20 feet that turn deals 2d6 more damage, and floors a creature
             that fails a DC 13 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d6 }
-            - { name: Knock down, save: str, dc: 13, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 13, damage: 2d6, effects: { conditions: prone } }
         Relentless:
           icon: heart-beats
           text: A blow of 10 damage or less that would drop it leaves it at 1 hit point.
@@ -239,9 +237,7 @@
           text: >-
             A hit with its ram after a straight run of 20 feet that turn deals 2d6 more damage, and floors a creature
             that fails a DC 14 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d6 }
-            - { name: Knock down, save: str, dc: 14, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 14, damage: 2d6, effects: { conditions: prone } }
     Giant Fire Beetle:
       icon: scarab-beetle
       text: A mild beetle, prized by miners for glands that keep glowing for days.
@@ -308,9 +304,7 @@
           text: >-
             A hit with its ram after a straight run of 20 feet that turn deals 2d4 more damage, and floors a creature
             that fails a DC 13 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d4 }
-            - { name: Knock down, save: str, dc: 13, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 13, damage: 2d4, effects: { conditions: prone } }
         Sure-Footed:
           icon: hoof
           text: Strength and Dexterity saves against being knocked prone have advantage.
@@ -527,9 +521,7 @@
           text: >-
             A hit with its ram after a straight run of 20 feet that turn deals 2d6 more damage, and floors a creature
             that fails a DC 11 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d6 }
-            - { name: Knock down, save: str, dc: 11, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 11, damage: 2d6, effects: { conditions: prone } }
         Water Breathing: *water-breathing
     Giant Shark:
       icon: shark-jaws

@@ -146,9 +146,7 @@
           text: >-
             A hit with its tusk after a straight run of 20 feet that turn deals 1d6 more damage, and floors a creature
             that fails a DC 11 Strength save.
-          actions:
-            - { when: melee weapon, damage: 1d6 }
-            - { name: Knock down, save: str, dc: 11, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 11, damage: 1d6, effects: { conditions: prone } }
         Relentless:
           icon: heart-beats
           text: A blow of 7 damage or less that would drop it leaves it at 1 hit point.
@@ -344,7 +342,7 @@
             After a straight run of 20 feet, a hit with its gore that turn floors a creature that fails a DC 12 Strength
             save. It may then trample a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 12, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 12, effects: { conditions: prone } }
             - { name: Trample, attack: melee, damage: 3d10 bludgeoning, activation: bonus }
     Elk:
       icon: stag-head
@@ -364,9 +362,7 @@
           text: >-
             A hit with its ram after a straight run of 20 feet that turn deals 2d6 more damage, and floors a creature
             that fails a DC 13 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d6 }
-            - { name: Knock down, save: str, dc: 13, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 13, damage: 2d6, effects: { conditions: prone } }
     Flying Snake:
       icon: snake-tongue
       text: A bright little winged serpent, sometimes trained to carry letters.
@@ -419,9 +415,7 @@
           text: >-
             A hit with its ram after a straight run of 20 feet that turn deals 1d4 more damage, and floors a creature
             that fails a DC 10 Strength save.
-          actions:
-            - { when: melee weapon, damage: 1d4 }
-            - { name: Knock down, save: str, dc: 10, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 10, damage: 1d4, effects: { conditions: prone } }
         Sure-Footed: &sure-footed
           icon: hoof
           text: Strength and Dexterity saves against being knocked prone have advantage.
@@ -531,7 +525,7 @@
             After a straight run of 20 feet, a claw hit that turn floors a creature that fails a DC 13 Strength save. It
             may then bite a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 13, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 13, effects: { conditions: prone } }
             - { name: Bite, attack: melee, damage: 1d8 piercing, activation: bonus }
         Running Leap: { icon: jump-across, text: A run-up of 10 feet lets it clear 25. }
     Lizard:
@@ -571,7 +565,7 @@
             After a straight run of 20 feet, a hit with its gore that turn floors a creature that fails a DC 18 Strength
             save. It may then trample a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 18, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 18, effects: { conditions: prone } }
             - { name: Trample, attack: melee, damage: 4d10 bludgeoning, activation: bonus }
     Mastiff:
       icon: labrador-head
@@ -682,7 +676,7 @@
             After a straight run of 20 feet, a claw hit that turn floors a creature that fails a DC 12 Strength save. It
             may then bite a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 12, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 12, effects: { conditions: prone } }
             - { name: Bite, attack: melee, damage: 1d6 piercing, activation: bonus }
     Plesiosaurus:
       icon: plesiosaurus
@@ -830,9 +824,7 @@
           text: >-
             A gore after a straight run of 20 feet that turn deals 2d8 more bludgeoning damage, and floors a creature
             that fails a DC 15 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d8 }
-            - { name: Knock down, save: str, dc: 15, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 15, damage: 2d8, effects: { conditions: prone } }
     Riding Horse:
       icon: horse-head
       text: A willing mount for the road, with no taste for battle.
@@ -866,7 +858,7 @@
             After a straight run of 20 feet, a claw hit that turn floors a creature that fails a DC 14 Strength save. It
             may then bite a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 14, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 14, effects: { conditions: prone } }
             - { name: Bite, attack: melee, damage: 1d10 + 5 piercing, addModifier: false, activation: bonus }
     Scorpion:
       icon: scorpion
@@ -965,7 +957,7 @@
             After a straight run of 20 feet, a claw hit that turn floors a creature that fails a DC 13 Strength save. It
             may then bite a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 13, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 13, effects: { conditions: prone } }
             - { name: Bite, attack: melee, damage: 1d10 piercing, activation: bonus }
     Triceratops:
       icon: triceratops-head
@@ -987,7 +979,7 @@
             After a straight run of 20 feet, a hit with its gore that turn floors a creature that fails a DC 13 Strength
             save. It may then trample a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 13, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 13, effects: { conditions: prone } }
             - { name: Trample, attack: melee, damage: 3d10 bludgeoning, activation: bonus }
     Tyrannosaurus Rex:
       icon: dinosaur-rex
@@ -1051,7 +1043,7 @@
             After a straight run of 20 feet, a hit with its hooves that turn floors a creature that fails a DC 14
             Strength save. It may then trample a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 14, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 14, effects: { conditions: prone } }
             - { name: Trample, attack: melee, damage: 2d6 bludgeoning, activation: bonus }
     Weasel:
       icon: ermine

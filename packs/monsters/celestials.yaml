@@ -276,7 +276,14 @@
           text: >-
             Holy fire strikes those it picks within 10 feet for 4d6 fire and 4d6 radiant damage, halved by a DC 23
             Dexterity save.
-          actions: { save: dex half, dc: 23, area: 10 sphere, damage: "4d6 fire, 4d6 radiant", legendaryCost: 2 }
+          actions:
+            save: dex half
+            dc: 23
+            area: 10 sphere
+            damage: 4d6 fire, 4d6 radiant
+            spell: true
+            pay: none
+            legendaryCost: 2
         Blinding Gaze:
           icon: sunbeams
           category: legendary
@@ -318,9 +325,7 @@
           text: >-
             A hit with its horn after a straight run of 20 feet that turn deals 2d8 more damage, and floors a creature
             that fails a DC 15 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d8 }
-            - { name: Knock down, save: str, dc: 15, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 15, damage: 2d8, effects: { conditions: prone } }
         Innate Spellcasting:
           icon: magic-swirl
           text: "Its spells are inborn: they use Charisma and take no slots. It needs no words, gestures or materials."

@@ -291,7 +291,7 @@
           icon: shield-echoes
           category: reaction
           text: Standing within 5 feet of its amulet's wearer, it gives the wearer +2 AC against one attack.
-          actions: { effects: { bonuses: ac 2, lasts: instant } }
+          actions: { self: true }
     Stone Golem:
       icon: rock-golem
       text: A statue that has kept one order for a thousand years. Time drags in its presence.

@@ -115,6 +115,7 @@
             area: 5 cylinder
             range: 120
             spell: true
+            pay: none
             concentration: true
             effects: { conditions: restrained }
       spells:
@@ -240,7 +241,7 @@
           icon: fireball
           category: action
           text: It throws a fistful of its own fire.
-          actions: { attack: ranged, damage: 5d6 fire, ability: cha, range: 120, spell: true }
+          actions: { attack: ranged, damage: 5d6 fire, ability: cha, range: 120, spell: true, pay: none }
       spells:
         Detect Magic: { mode: innate }
         Enlarge/Reduce: { uses: 3 }

@@ -68,7 +68,13 @@
 
             It ends early if she dies, leaves the plane or spends a bonus action. She can hold one humanoid and three
             beasts.
-          actions: { save: wis, dc: 14, range: 30, effects: { conditions: charmed, lasts: 24 hours } }
+          actions:
+            save: wis
+            dc: 14
+            range: 30
+            effects: { conditions: charmed, lasts: 24 hours }
+            spell: true
+            pay: none
       spells:
         Druidcraft: { mode: innate }
         Entangle: { uses: 3 }
@@ -110,7 +116,7 @@
           text: >-
             She and her gear vanish while she concentrates, until she attacks or casts a spell. Meanwhile she leaves no
             trail that anything but magic could follow.
-          actions: { self: true, spell: true, concentration: true, effects: { conditions: invisible } }
+          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
       spells:
         Dancing Lights: { mode: innate }
         Minor Illusion: { mode: innate }
@@ -168,7 +174,7 @@
           text: >-
             A frightened creature within 30 feet that meets her eyes drops to 0 hit points, unless it passes a DC 11
             Wisdom save.
-          actions: { save: wis, dc: 11, range: 30 }
+          actions: { save: wis, dc: 11, range: 30, spell: true, pay: none }
         Illusory Appearance:
           icon: duality-mask
           category: action
@@ -228,4 +234,4 @@
           icon: invisible
           category: action
           text: It and its gear vanish while it concentrates, until it attacks or casts a spell.
-          actions: { self: true, spell: true, concentration: true, effects: { conditions: invisible } }
+          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }

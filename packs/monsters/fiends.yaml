@@ -108,7 +108,7 @@
           icon: fireball
           category: action
           text: It throws a gobbet of hellfire, which sets light to an unattended object that can burn.
-          actions: { attack: ranged, damage: 3d6 fire, ability: cha, range: 150, spell: true }
+          actions: { attack: ranged, damage: 3d6 fire, ability: cha, range: 150, spell: true, pay: none }
     Bearded Devil:
       icon: devil-mask
       text: Infantry of the Hells, with a saw-edged glaive and a chin full of writhing stingers.
@@ -256,7 +256,7 @@
           text: >-
             When a creature starts its turn within 30 feet, each seeing the other, it wears the face of someone that
             creature lost or hates. A failed DC 14 Wisdom save leaves the creature frightened for that turn.
-          actions: { save: wis, dc: 14, range: 30, effects: { conditions: frightened, lasts: bearerEnd } }
+          actions: { save: wis, dc: 14, range: 30, effects: { conditions: frightened, lasts: bearerStart } }
     Dretch:
       icon: evil-minion
       text: The least of demons, a stinking, grumbling lump that is herded into battle.
@@ -505,7 +505,7 @@
           icon: fireball
           category: action
           text: It throws a gobbet of hellfire, which sets light to an unattended object that can burn.
-          actions: { attack: ranged, damage: 4d6 fire, ability: cha, range: 150, spell: true }
+          actions: { attack: ranged, damage: 4d6 fire, ability: cha, range: 150, spell: true, pay: none }
     Ice Devil:
       icon: praying-mantis
       text: An insect-like commander from the frozen Hells, as cold in mind as in body.
@@ -592,7 +592,7 @@
           icon: invisible
           category: action
           text: It and its gear vanish while it concentrates, until it attacks.
-          actions: { self: true, spell: true, concentration: true, effects: { conditions: invisible } }
+          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
     Lemure:
       icon: gloop
       text: A damned soul, melted into a whimpering heap and driven forward with whips.
@@ -934,7 +934,7 @@
           icon: invisible
           category: action
           text: It and its gear vanish while it concentrates, until it attacks or uses Scare.
-          actions: { self: true, spell: true, concentration: true, effects: { conditions: invisible } }
+          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
     Rakshasa:
       icon: tiger-head
       text: >-
@@ -1024,14 +1024,20 @@
             A humanoid it sees within 30 feet makes a DC 15 Wisdom save or is charmed for a day, and obeys what it says
             or thinks. Harm or a suicidal order allows a new save. Whoever resists or recovers is proof against it for
             24 hours. Charming a second victim frees the first.
-          actions: { save: wis, dc: 15, range: 30, effects: { conditions: charmed, lasts: 1 day } }
+          actions:
+            save: wis
+            dc: 15
+            range: 30
+            effects: { conditions: charmed, lasts: 1 day }
+            spell: true
+            pay: none
         Draining Kiss:
           icon: lips
           category: action
           text: >-
             Its kiss deals 5d10 + 5 psychic damage to someone willing or charmed by it, halved by a DC 15 Constitution
             save. The victim's hit point maximum falls by as much until a long rest, and 0 is death.
-          actions: { save: con half, dc: 15, damage: 5d10 + 5 psychic }
+          actions: { save: con half, dc: 15, damage: 5d10 + 5 psychic, spell: true, pay: none }
         Etherealness:
           icon: magic-portal
           category: action

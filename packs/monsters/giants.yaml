@@ -368,6 +368,7 @@
             Heals 10 hit points as its turn starts, even from 0, unless acid or fire has hurt it since its last turn. It
             dies only by starting a turn at 0 hit points with this healing stopped.
           bonuses: [regeneration 10, regenerationStopped acid, regenerationStopped fire]
+          actions: { name: Rise from 0, self: true, healing: 10, activation: free }
         Multiattack:
           icon: crossed-swords
           category: action

@@ -121,9 +121,7 @@
           text: >-
             A hit with its tusks after a straight run of 15 feet that turn deals 2d6 more damage, and floors a creature
             that fails a DC 13 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d6 }
-            - { name: Knock down, save: str, dc: 13, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 13, damage: 2d6, effects: { conditions: prone } }
         Relentless: &relentless
           icon: heart-beats
           text: A blow of 14 damage or less that would drop it leaves it at 1 hit point.
@@ -316,7 +314,7 @@
             After a straight run of 15 feet, a claw hit that turn floors a creature that fails a DC 14 Strength save. It
             may then bite a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 14, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 14, effects: { conditions: prone } }
             - name: Bite
               attack: melee
               damage: 1d10 piercing

@@ -163,6 +163,8 @@
             - save: con
               dc: 12
               range: 30
+              spell: true
+              pay: none
               effects: { name: Turning to stone, conditions: restrained, repeatSave: true }
               activation: free
             - { name: Petrify, range: 30, effects: { conditions: petrified }, activation: free }
@@ -375,7 +377,7 @@
             Darkvision and natural light fail there, and it dispels any light spell of up to 2nd level that it touches.
           uses: 1
           per: long
-          actions: { self: true, spell: true, concentration: true, effects: { lasts: 10 minutes } }
+          actions: { self: true, concentration: true, effects: { lasts: 10 minutes } }
     Death Dog:
       icon: hound
       text: A two-headed desert cur, with sickness in both mouths.
@@ -454,6 +456,7 @@
           actions:
             range: 60
             spell: true
+            pay: none
             concentration: true
             effects:
               on: self
@@ -578,7 +581,7 @@
             After a straight run of 20 feet, a hit with its gore that turn floors a creature that fails a DC 16 Strength
             save. It may then trample a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 16, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 16, effects: { conditions: prone } }
             - { name: Trample, attack: melee, damage: 2d10 bludgeoning, activation: bonus }
         Petrifying Breath:
           icon: stone-bust
@@ -804,6 +807,8 @@
               dc: 11
               area: 300 sphere
               effects: { conditions: [charmed, incapacitated], repeatSave: true }
+              spell: true
+              pay: none
             - { name: Keep singing, activation: bonus, self: true }
     Hippogriff:
       icon: griffin-shield
@@ -938,7 +943,7 @@
           text: >-
             It calls three bolts, each on a target it sees within 120 feet. A bolt deals 4d10 lightning damage, halved
             by a DC 23 Dexterity save.
-          actions: { save: dex half, dc: 23, damage: 4d10 lightning, range: 120, count: 3 }
+          actions: { save: dex half, dc: 23, damage: 4d10 lightning, range: 120, count: 3, spell: true, pay: none }
         Tentacle Attack or Fling:
           icon: kraken-tentacle
           category: legendary
@@ -959,7 +964,15 @@
           icon: lightning-storm
           category: legendary
           text: It calls down the three bolts of its Lightning Storm.
-          actions: { save: dex half, dc: 23, damage: 4d10 lightning, range: 120, count: 3, legendaryCost: 2 }
+          actions:
+            save: dex half
+            dc: 23
+            damage: 4d10 lightning
+            range: 120
+            count: 3
+            spell: true
+            pay: none
+            legendaryCost: 2
         Ink Cloud:
           icon: ink-swirl
           category: legendary
@@ -1006,6 +1019,7 @@
             ability: cha
             effects: { bonuses: [disadvantage when check, disadvantage when save wis], lasts: 1 hour }
             spell: true
+            pay: none
       spells:
         Disguise Self: { mode: innate }
         Major Image: { mode: innate }
@@ -1082,6 +1096,8 @@
             - save: con
               dc: 14
               range: 30
+              spell: true
+              pay: none
               effects: { name: Turning to stone, conditions: restrained, repeatSave: true }
               activation: free
             - { name: Petrify, range: 30, effects: { conditions: petrified }, activation: free }
@@ -1192,9 +1208,7 @@
           text: >-
             A gore after a straight run of 10 feet that turn deals 2d8 more damage. A creature that fails a DC 14
             Strength save is also tossed up to 10 feet and lands prone.
-          actions:
-            - { when: melee weapon, damage: 2d8 }
-            - { name: Knock down, save: str, dc: 14, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 14, damage: 2d8, effects: { conditions: prone } }
         Labyrinthine Recall: { icon: maze, text: It never forgets a route that it has walked. }
         Reckless:
           icon: enrage

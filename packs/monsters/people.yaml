@@ -451,7 +451,7 @@
           category: bonus
           text: Dashing, disengaging or hiding costs it only a bonus action.
           actions:
-            - { name: Dash, self: true, effects: { name: Dashing, bonuses: speedDoubled, lasts: makerStart } }
+            - { name: Dash, self: true }
             - { name: Disengage, self: true, effects: { name: Disengaged, bonuses: disengaged, lasts: makerStart } }
             - { name: Hide, check: ste, self: true }
         Sneak Attack (1/Turn):

@@ -133,7 +133,7 @@
             treant spends a bonus action.
           uses: 1
           per: long
-          actions: { self: true }
+          actions: { range: 60, creatures: { names: Treant, count: 2 } }
     Violet Fungus:
       icon: mushroom-gills
       text: A purple toadstool that creeps about, feeling for meat. It is blind beyond the reach of its blindsight.

@@ -194,6 +194,7 @@
             dc: 18
             effects: { conditions: paralyzed, lasts: 1 minute, repeatSave: true }
             spell: true
+            pay: none
         Cantrip:
           icon: magic-palm
           category: legendary
@@ -211,6 +212,7 @@
             dc: 18
             effects: { conditions: paralyzed, lasts: 1 minute, repeatSave: true }
             spell: true
+            pay: none
             legendaryCost: 2
         Frightening Gaze:
           icon: evil-eyes
@@ -223,12 +225,21 @@
             dc: 18
             range: 10
             effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            spell: true
+            pay: none
             legendaryCost: 2
         Disrupt Life:
           icon: death-zone
           category: legendary
           text: Everything alive within 20 feet takes 6d6 necrotic damage, halved by a DC 18 Constitution save.
-          actions: { save: con half, dc: 18, area: 20 sphere, damage: 6d6 necrotic, legendaryCost: 3 }
+          actions:
+            save: con half
+            dc: 18
+            area: 20 sphere
+            damage: 6d6 necrotic
+            spell: true
+            pay: none
+            legendaryCost: 3
       spells:
         Mage Hand:
         Prestidigitation:
@@ -283,9 +294,7 @@
           text: >-
             A gore after a straight run of 10 feet that turn deals 2d8 more damage. A creature that fails a DC 14
             Strength save is also tossed up to 10 feet and lands prone.
-          actions:
-            - { when: melee weapon, damage: 2d8 }
-            - { name: Knock down, save: str, dc: 14, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 14, damage: 2d8, effects: { conditions: prone } }
     Mummy:
       icon: mummy-head
       text: An embalmed guardian that wakes to curse those who rob its tomb.
@@ -329,7 +338,12 @@
             next turn ends, and paralyzed too if it misses by 5 or more. A success is proof for 24 hours against the
             glare of any mummy short of a lord.
           actions:
-            - { save: wis, dc: 11, range: 60, effects: { conditions: frightened, lasts: makerEnd } }
+            - save: wis
+              dc: 11
+              range: 60
+              effects: { conditions: frightened, lasts: makerEnd }
+              spell: true
+              pay: none
             - { name: Failed by 5, activation: free, range: 60, effects: { conditions: paralyzed, lasts: makerEnd } }
     Mummy Lord:
       icon: pharoah
@@ -382,7 +396,12 @@
             next turn ends, and paralyzed too if it misses by 5 or more. A success is proof for 24 hours against the
             glare of any mummy, lord or not.
           actions:
-            - { save: wis, dc: 16, range: 60, effects: { conditions: frightened, lasts: makerEnd } }
+            - save: wis
+              dc: 16
+              range: 60
+              effects: { conditions: frightened, lasts: makerEnd }
+              spell: true
+              pay: none
             - { name: Failed by 5, activation: free, range: 60, effects: { conditions: paralyzed, lasts: makerEnd } }
         Attack:
           icon: mailed-fist
@@ -400,13 +419,21 @@
               dc: 16
               range: 60
               effects: { conditions: frightened, lasts: makerEnd }
+              spell: true
+              pay: none
         Blinding Dust:
           icon: sandstorm
           category: legendary
           text: >-
             Sand whips round it. All within 5 feet make a DC 16 Constitution save or are blinded until their own next
             turn ends.
-          actions: { save: con, dc: 16, area: 5 sphere, effects: { conditions: blinded, lasts: bearerEnd } }
+          actions:
+            save: con
+            dc: 16
+            area: 5 sphere
+            effects: { conditions: blinded, lasts: bearerEnd }
+            spell: true
+            pay: none
         Blasphemous Word:
           icon: shouting
           category: legendary
@@ -418,6 +445,8 @@
             dc: 16
             area: 10 sphere
             effects: { conditions: stunned, lasts: makerEnd }
+            spell: true
+            pay: none
             legendaryCost: 2
         Channel Negative Energy:
           icon: death-zone
@@ -579,6 +608,7 @@
             dc: 10
             effects: { name: Hit point maximum reduced, lasts: long }
             spell: true
+            pay: none
     Vampire, Vampire Form:
       icon: vampire-dracula
       text: An undying aristocrat, all courtesy and thirst, chained to its grave by day.
@@ -668,7 +698,13 @@
             request kindly. Harm from that friend's side allows a new save.
 
             It ends early if the vampire is destroyed, leaves the plane or spends a bonus action.
-          actions: { save: wis, dc: 17, range: 30, effects: { conditions: charmed, lasts: 24 hours } }
+          actions:
+            save: wis
+            dc: 17
+            range: 30
+            effects: { conditions: charmed, lasts: 24 hours }
+            spell: true
+            pay: none
         Children of the Night: &children-of-the-night
           icon: moon-bats
           category: action
@@ -677,7 +713,9 @@
             and obey its voice for an hour, or until it dies or sends them off with a bonus action.
           uses: 1
           per: long
-          actions: { self: true }
+          actions:
+            - { name: Swarms, range: 30, creatures: { names: [Swarm of Bats, Swarm of Rats], count: 5 } }
+            - { name: Wolves, range: 30, creatures: { names: Wolf, count: 10 } }
         Move: &move
           icon: vampire-cape
           category: legendary
@@ -927,7 +965,9 @@
           text: >-
             As a bonus action, it feeds on a living creature at 0 hit points that it sees within 5 feet. On a failed DC
             10 Constitution save the victim dies, and the wisp heals 3d6 hit points.
-          actions: [{ save: con, dc: 10 }, { name: Feed, activation: free, self: true, healing: 3d6 }]
+          actions:
+            - { save: con, dc: 10, spell: true, pay: none }
+            - { name: Feed, activation: free, self: true, healing: 3d6 }
         Ephemeral: { icon: spark-spirit, text: It has no body with which to wear or carry things. }
         Incorporeal Movement: *incorporeal-movement
         Variable Illumination:
@@ -939,12 +979,12 @@
           icon: lightning-arc
           category: action
           text: A spark leaps from it to whatever is near.
-          actions: { attack: melee, damage: 2d8 lightning, ability: wis, spell: true }
+          actions: { attack: melee, damage: 2d8 lightning, ability: wis, spell: true, pay: none }
         Invisibility:
           icon: invisible
           category: action
           text: It goes dark and unseen while it concentrates, until it attacks or uses Consume Life.
-          actions: { self: true, spell: true, concentration: true, effects: { conditions: invisible } }
+          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
     Wraith:
       icon: grim-reaper
       text: Malice without a body. Grass withers under it, and its victims rise to follow.
@@ -982,7 +1022,7 @@
           text: >-
             From a humanoid within 10 feet that died by violence in the last minute, it raises a specter at or beside
             the corpse. It commands seven at most.
-          actions: { self: true }
+          actions: { range: 10, creatures: { names: Specter } }
     Zombie:
       icon: shambling-zombie
       text: A slow corpse that takes a great deal of convincing to stay down.
