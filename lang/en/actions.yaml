@@ -50,6 +50,7 @@ GRIT:
     grapple: { name: Grapple, hint: In place of one attack. Athletics against Athletics or Acrobatics. }
     shove: { name: Shove prone, hint: In place of one attack. Athletics against Athletics or Acrobatics. }
     push: { name: Shove away, hint: "In place of one attack. If you win, move the target 5 feet." }
+  cost: { bonus: Bonus, reaction: Reaction, legendary: "Legendary {count}" }
   spells:
     cantrip: Cantrip
     cantrips: Cantrips
@@ -63,11 +64,11 @@ GRIT:
     regainSlot: Regain a slot
     castAt: Cast at level {level}
     asRitual: Cast as a ritual
-    ritualShort: R
-    concentrationShort: C
+    ritualShort: Ritual
+    concentrationShort: Conc.
     scrollOf: Scroll of {name}
   turn:
-    short: { action: A, bonus: B, reaction: R, legendary: "L {left}", legendaryCost: "L {count}" }
+    short: { action: A, bonus: B, reaction: R, legendary: "L {left}" }
     ready: ready
     spent: spent
     attacksLeft: "{count} attacks left"

@@ -1,4 +1,5 @@
 import { abilityModifier } from "./abilities.ts";
+import { formOf } from "./conditions.ts";
 import { magicalBonus, wornArmor } from "./items.ts";
 import type { ActorState, ItemOf } from "./model.ts";
 import { sumOf, type Modifier, type Sum } from "./numbers.ts";
@@ -25,6 +26,8 @@ function best(candidates: Modifier[][]): Modifier[] {
 export function armorClass(actor: ActorState, rules: Rules): Sum {
   const { flat, natural, bonus } = actor.system.attributes.ac;
   const added = flatParts(actor, "ac");
+  const form = formOf(actor)?.form;
+  if (form) return sumOf([{ source: "item", name: form.name, value: form.ac }, ...added]);
   if (flat !== null) return sumOf([{ source: "fixed", value: flat }, ...added]);
   const dexterity = abilityModifier(actor, "dex");
   const dexterityIn = { light: dexterity, medium: Math.min(dexterity, 2), heavy: 0 };

@@ -1,4 +1,4 @@
-import { activeEffects, CONDITION_BONUSES, conditionsOf, EXHAUSTION_BONUSES, exhaustionOf } from "./conditions.ts";
+import { activeEffects, CONDITION_BONUSES, conditionsOf, EXHAUSTION_BONUSES, exhaustionOf, formOf } from "./conditions.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "./model.ts";
 import type { Bonus, BonusKind, Tag } from "./model/bonus.ts";
 
@@ -63,7 +63,9 @@ function fromEffects(actor: ActorState): Held[] {
 }
 
 export function allBonuses(actor: ActorState): Held[] {
-  const own = [...gearOf(actor).bonuses, ...fromEffects(actor)];
+  // Gear melds into a borrowed form, and does nothing there.
+  const melded = formOf(actor) ? new Set(actor.items.filter(isPhysical).map(({ id }) => id)) : undefined;
+  const own = [...gearOf(actor).bonuses.filter(({ item = "" }) => !melded?.has(item)), ...fromEffects(actor)];
   const immune = new Set<string>([
     ...actor.system.traits.ci.value,
     ...own.filter(({ kind }) => kind === "conditionImmunity").map(({ value }) => value),

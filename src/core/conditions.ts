@@ -1,7 +1,7 @@
 import type { Condition } from "./config.ts";
 import type { ActorState } from "./model.ts";
 import type { Bonus, BonusKind, Tag } from "./model/bonus.ts";
-import type { EffectState } from "./model/effect.ts";
+import type { EffectState, Form } from "./model/effect.ts";
 
 export function bonus(kind: BonusKind, ...when: Tag[]): Bonus {
   return { kind, value: "", type: "", when };
@@ -62,6 +62,12 @@ export function effectsOn(actor: ActorState): [id: string, effect: EffectState][
 
 export function activeEffects(actor: ActorState): [id: string, effect: EffectState][] {
   return effectsOn(actor).filter(([, effect]) => !effect.disabled);
+}
+
+/** The form that the creature is in, and the id of the effect that holds it. */
+export function formOf(actor: ActorState): { id: string; form: Form } | undefined {
+  const [id, { form } = {}] = activeEffects(actor).findLast(([, effect]) => effect.form) ?? [];
+  return id && form ? { id, form } : undefined;
 }
 
 /** The conditions marked on the token, those that effects bring, and those that follow from them. */

@@ -2,6 +2,7 @@ import { abilityModifier, abilityScore, levelOf, proficiencyBonus } from "./abil
 import { armorClass } from "./armor-class.ts";
 import { bonusesOf } from "./bonuses.ts";
 import { checkBasis, initiativeBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "./checks.ts";
+import { formOf } from "./conditions.ts";
 import { ABILITIES, MOVEMENTS, SIZES, SKILLS } from "./config.ts";
 import { hitDiceOf } from "./hit-dice.ts";
 import { maxHitPoints } from "./hit-points.ts";
@@ -13,12 +14,13 @@ import { saveDC, spellAbility } from "./slots.ts";
 import { flatParts, highest } from "./values.ts";
 
 export function speedOf(actor: ActorState, kind: (typeof MOVEMENTS)[number], rules: Rules): Sum {
-  const own = { source: "base", value: actor.system.attributes.movement[kind] };
+  const form = formOf(actor)?.form;
+  const own = { source: "base", value: form?.movement[kind] ?? actor.system.attributes.movement[kind] };
   const granted = kind === "walk" || kind === "burrow" ? undefined : highest(actor, kind);
   const parts: Modifier[] = [granted && granted.value > own.value ? granted : own];
   if (!parts[0]?.value) return sumOf([]);
   const tooHeavy = wornArmor(actor, rules).find((armor) => armor.system.strength > abilityScore(actor, "str"));
-  if (tooHeavy) parts.push({ source: "item", name: tooHeavy.name, value: -10 });
+  if (tooHeavy && !form) parts.push({ source: "item", name: tooHeavy.name, value: -10 });
   parts.push(...flatParts(actor, "speed"));
   parts.push({ source: "floor", value: Math.max(-sumOf(parts).total, 0) });
   for (const [change, factor] of [

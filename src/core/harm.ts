@@ -1,9 +1,9 @@
 import { bonusesOf } from "./bonuses.ts";
-import { concentrationOf } from "./conditions.ts";
+import { concentrationOf, formOf } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { takeDamage } from "./hit-points.ts";
 import { idFrom } from "./ids.ts";
-import { addEffect, checkConcentration, endEffects } from "./lasting.ts";
+import { addEffect, checkConcentration, endEffect, endEffects } from "./lasting.ts";
 import type { ActorState } from "./model.ts";
 import type { Text } from "./text.ts";
 import { endsOf } from "./time.ts";
@@ -23,6 +23,15 @@ export interface Focus {
 
 export const STOPPED_REGENERATION = "GRIT.effect.noRegeneration";
 
+/** A borrowed form takes what temporary hit points do not. When it falls, the rest goes to the creature's own body. */
+function throughForm(draft: Draft, actor: ActorState, amount: number): { amount: number; events: Text[] } {
+  const { id = "", form } = formOf(actor) ?? {};
+  const taken = Math.min(form?.hp ?? 0, Math.max(amount - actor.system.attributes.hp.temp, 0));
+  if (!form || !taken) return { amount, events: [] };
+  form.hp -= taken;
+  return { amount: amount - taken, events: form.hp ? [] : endEffect(draft, actor, id) };
+}
+
 /** Damage with all that follows from it. The concentration save that it calls for is for the caller to ask. */
 export function harm(
   draft: Draft,
@@ -30,9 +39,11 @@ export function harm(
   { amount, critical = false, types = [] }: Harm,
 ): { events: Text[]; focus?: Focus } {
   if (amount <= 0) return { events: [] };
+  const past = throughForm(draft, actor, amount);
   const events = [
+    ...past.events,
     ...endEffects(draft, actor, (effect) => effect.endsOn === "damage"),
-    ...takeDamage(actor, amount, critical, draft.rules),
+    ...takeDamage(actor, past.amount, critical, draft.rules),
     ...checkConcentration(draft, actor),
   ];
   if (bonusesOf(actor, "regenerationStopped").some(({ type }) => types.includes(type))) {

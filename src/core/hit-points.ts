@@ -1,5 +1,5 @@
 import { has } from "./bonuses.ts";
-import { EXHAUSTION, exhaustionOf } from "./conditions.ts";
+import { EXHAUSTION, exhaustionOf, formOf } from "./conditions.ts";
 import { addFailures, die, fall, getUp, isDead } from "./dying.ts";
 import type { ActorState } from "./model.ts";
 import { clamp, sumOf, type Sum } from "./numbers.ts";
@@ -45,6 +45,11 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
 export function heal(actor: ActorState, amount: number): Text[] {
   if (isDead(actor)) return [text("event.beyondHealing")];
   if (has(actor, "noHealing")) return [text("event.noHealing")];
+  const form = formOf(actor)?.form;
+  if (form) {
+    form.hp = Math.min(form.hp + amount, form.max);
+    return [];
+  }
   const { hp } = actor.system.attributes;
   const before = hp.value;
   hp.value = Math.max(before, Math.min(before + amount, maxHitPoints(actor).total));

@@ -16,7 +16,8 @@ function ceiling(state: object, path: string): number {
 
 function revert(state: object, { path, from, to }: Change): void {
   const now = valueAt(state, path);
-  if (same(now, to)) setProperty(state, path, from);
+  // An effect that was made is taken away, whatever has become of it.
+  if (same(now, to) || (path.startsWith("effects.") && from === null)) setProperty(state, path, from);
   else if (typeof now === "number" && typeof from === "number" && typeof to === "number") {
     const back = now + from - to;
     setProperty(state, path, path === "clock" ? back : clamp(back, 0, ceiling(state, path)));

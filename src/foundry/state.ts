@@ -1,7 +1,9 @@
+import { getProperty } from "dot-prop";
 import { ITEM_TYPES } from "../core/config.ts";
 import type { ActorState, ActorSystem, ItemState } from "../core/model.ts";
 import { slotsOf } from "../core/slots.ts";
 import { readEffects } from "./effects.ts";
+import { SYSTEM } from "./system.ts";
 
 interface Model {
   toObject(source: false): object;
@@ -24,6 +26,17 @@ export function itemState(item: Item.Implementation, model = item.system as Mode
   return { id: id ?? "", uuid, name, img: img ?? "", type, system: model.toObject(false) } as ItemState;
 }
 
+/** The id of the effect whose form an item came with. */
+export function formIdOf(item: Item.Implementation): unknown {
+  return getProperty(item.flags, `${SYSTEM}.form`);
+}
+
+/** A form's attacks stay stored when it ends, so that undoing the end brings them back, but they count for nothing. */
+function isShed(item: Item.Implementation, actor: Actor.Implementation): boolean {
+  const id = formIdOf(item);
+  return typeof id === "string" && !actor.effects.has(id);
+}
+
 /** A plain copy of an actor, with Foundry's own effects applied and nothing derived. */
 export function actorState(
   actor: Actor.Implementation,
@@ -37,7 +50,7 @@ export function actorState(
     system: model.plain ? (JSON.parse(model.plain) as ActorSystem) : (model.toObject(false) as ActorSystem),
     ...readEffects(actor),
     items: (items ? actor.items.contents : [])
-      .filter(isOurItem)
+      .filter((item) => isOurItem(item) && !isShed(item, actor))
       .toSorted((a, b) => a.sort - b.sort)
       .map((item) => itemState(item)),
   };

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Change } from "../changes.ts";
 import { ABILITIES, BYPASSES, DAMAGE_TYPES, SLOT_KEYS } from "../config.ts";
 import { FORMULA_LIMITS } from "../formula.ts";
-import { ACTIVATIONS } from "../model/action.ts";
+import { ACTIVATIONS, CREATURE_USES } from "../model/action.ts";
 import { EffectState, Tags } from "../model/effect.ts";
 import { COVERS, Ending, RollRequest } from "./request.ts";
 
@@ -183,6 +183,10 @@ const Facts = v.object({
   riders: v.optional(v.array(Rider)),
   /** Those who could counter the spell. */
   watchers: v.optional(v.array(v.object({ uuid: v.string(), name: v.string(), reactions: Reactions }))),
+  /** What it may summon, or give the form of. `cr` is absent where the bearer's own challenge or level is the limit. */
+  creatures: v.optional(
+    v.object({ use: v.picklist(CREATURE_USES), names: Strings, type: v.string(), cr: v.optional(v.number()), barred: Strings, count: Whole }),
+  ),
   /** The uuid of the area that was placed for it. */
   area: Name,
   spends: v.array(Effect),

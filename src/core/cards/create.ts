@@ -10,6 +10,7 @@ import { momentOf, type Now } from "../time.ts";
 import { MOST_TARGETS, type Card, type DamageRoll, type Target } from "./card.ts";
 import { childKey, copyCard } from "./children.ts";
 import { activationOf, cardEffects, takesTargets, usedUp, warningsOf } from "./create-use.ts";
+import { creaturesOf } from "./creatures.ts";
 import { checkAffordable } from "./perform.ts";
 import { prepare, type Prepared } from "./prepare.ts";
 import { saveOf } from "./prepare-item.ts";
@@ -147,6 +148,7 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
     ...base,
     activation: activationOf(usage),
     level: payment.level,
+    creatures: creaturesOf(usage),
     warnings: warnings.length ? warnings : undefined,
     watchers: watchers.length ? watchers : undefined,
     effects: cardEffects(usage, base.id, situation.now),

@@ -1,7 +1,8 @@
 import type { Card, Rider } from "./card.ts";
 
+/** In the order that they were chosen, so that a later one leaves the dice of an earlier one where they are. */
 export function chosenRiders({ riders = [], choices }: Card): Rider[] {
-  return riders.filter(({ id }) => choices.includes(id));
+  return choices.flatMap((choice) => riders.filter(({ id }) => id === choice));
 }
 
 /** The card as its chosen riders make it. */

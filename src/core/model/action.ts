@@ -120,7 +120,8 @@ export interface Action {
   /**
    * Creatures that it summons, or whose form it gives: those named, or any of a type up to a challenge. `limit` is a
    * formula in quarters of a challenge; blank, with `transform`, is the target's own challenge or level. A summons
-   * brings `count`, and `more` for each step. `wildShape` is a transformation that keeps the user's mind.
+   * brings `count`, and `more` for each step. `wildShape` keeps the user's mind, and its `limit` is the druid's level.
+   * A form hangs on the action's first effect.
    */
   creatures: {
     use: OneOf<typeof CREATURE_USES> | "";

@@ -12,6 +12,12 @@ export const BonusSchema = v.object({
   when: Tags,
 });
 
+const Numbers = v.record(v.string(), v.number());
+
+/** A body that a creature has taken in place of its own. Its hit points go first. */
+export const Form = v.object({ name: v.string(), hp: v.number(), max: v.number(), ac: v.number(), scores: Numbers, movement: Numbers });
+export type Form = v.InferOutput<typeof Form>;
+
 /** An effect on a creature. Foundry keeps it as an ActiveEffect, and core alone decides what it does and when it ends. */
 export const EffectState = v.object({
   name: v.string(),
@@ -42,6 +48,7 @@ export const EffectState = v.object({
   focus: v.optional(v.string()),
   /** On a concentration: the level that its spell was cast at, for the spell's later uses. */
   level: v.optional(v.number()),
+  form: v.optional(Form),
   disabled: v.optional(v.boolean()),
 });
 export type EffectState = v.InferOutput<typeof EffectState>;

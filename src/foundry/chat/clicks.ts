@@ -3,7 +3,9 @@ import { askFor, atPath, type Press } from "../../core/cards/press.ts";
 import { COVERS } from "../../core/cards/request.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { rollByClick } from "../apps/click.ts";
+import { askForm } from "../apps/dialogs.ts";
 import { choose } from "../apps/roll-dialog.ts";
+import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
 import { findActor } from "../state.ts";
 import { readNumber } from "../typed-numbers.ts";
@@ -26,6 +28,13 @@ async function answerAsk(message: CardMessage, asked: Press, event: MouseEvent):
   await press(message, asked.id, { ...asked, chosen: { advantage, disadvantage, bonus, choices, slot } });
 }
 
+async function pickCreature(message: CardMessage): Promise<void> {
+  const { choices = [] } = await dispatch({ type: "bring", message: message.id });
+  const answer = choices.length > 1 ? await askForm(t("dialog.creature"), "apps/creature", { choices }, { roll: "dialog.use" }) : undefined;
+  const creature = choices.length > 1 ? answer?.one("creature") : choices[0]?.id;
+  if (creature) await press(message, "bring", { creature });
+}
+
 export function onClick(message: CardMessage, event: MouseEvent): void {
   const button = (event.target as Element).closest<HTMLButtonElement>("button[data-press]");
   // The second half of a double click would land on the Undo that has taken Apply's place.
@@ -34,6 +43,7 @@ export function onClick(message: CardMessage, event: MouseEvent): void {
   const asked = { id, target, item, path: pathOf(button) };
   button.disabled = true;
   const work = () => {
+    if (id === "bring") return pickCreature(message);
     if (message.type === "roll" && (id === "roll" || id === "react")) return answerAsk(message, asked, event);
     return press(message, id, { ...asked, row: row ? Number(row) : undefined }, (actor, request, setup) =>
       rollByClick(actor, request, event, setup),

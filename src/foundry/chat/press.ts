@@ -20,6 +20,8 @@ export interface PressDetails extends Omit<Press, "id" | "target" | "add" | "onl
   targets?: Targetable[];
   /** On a request: the number of the row. */
   row?: number;
+  /** With "bring": the name or uuid of the creature to summon or become. */
+  creature?: string;
 }
 
 export type Roller = (...given: Parameters<typeof roll>) => Promise<unknown>;
@@ -41,7 +43,7 @@ export function isUnaimed(card: Card): boolean {
 async function pressRoll(
   message: CardMessage,
   id: string,
-  { target, targets, row: _row, ...details }: PressDetails,
+  { target, targets, row: _row, creature: _creature, ...details }: PressDetails,
 ): Promise<void> {
   const card = factsOf(message, "roll");
   const added = targets ?? (id === "apply" && isUnaimed(card) ? selectedTokens() : undefined);
@@ -52,6 +54,11 @@ async function pressRoll(
   if (card.area && ((id === "apply" && !target && !lingers) || id === "refund")) await removeArea(card.area);
 }
 
+async function bring({ id }: CardMessage, creature: string | undefined): Promise<void> {
+  if (!creature) throw new Refusal("whichCreature");
+  await dispatch({ type: "bring", message: id, creature });
+}
+
 /** One way in for every button of every card, from a click or from a macro. */
 export async function press(
   message: CardMessage,
@@ -59,7 +66,8 @@ export async function press(
   details: PressDetails,
   roller: Roller = roll,
 ): Promise<void> {
-  if (message.type === "roll") await pressRoll(message, id, details);
+  if (message.type === "roll" && id === "bring") await bring(message, details.creature);
+  else if (message.type === "roll") await pressRoll(message, id, details);
   else if (message.type === "note" && id === "undo") await dispatch({ type: "undoNote", message: message.id });
   else if (message.type === "request" && id === "roll") await answer(factsOf(message, "request"), details.row, roller);
   else throw new Refusal("noButton", { id });

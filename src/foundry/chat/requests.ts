@@ -6,6 +6,7 @@ import { text } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { rules } from "../settings.ts";
 import { actorState, findActor, owns } from "../state.ts";
+import { tokenOf } from "../tokens.ts";
 import { say, t } from "../words.ts";
 import { factsOf, isCard, type CardMessage, type Facts } from "./facts.ts";
 import { postCard, redrawMessage } from "./post.ts";
@@ -28,7 +29,7 @@ export async function callFor(
     const actor = findActor(uuid);
     const id = idFrom(`${seed}.${index}`);
     if (!actor || game.messages.has(id)) continue;
-    if (automatic || actor.type === "npc") await roll(actor, request, { id, mode: automatic ? "public" : undefined });
+    if (automatic || actor.type === "npc") await roll(actor, request, { id, mode: tokenOf(actor)?.hidden ? "gm" : automatic ? "public" : undefined });
     else {
       const { title } = prepare(actorState(actor), request, rules());
       await postRequest(

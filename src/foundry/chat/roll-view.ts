@@ -2,8 +2,10 @@ import { openAsks, standingChild } from "../../core/cards/asks.ts";
 import { buttonsOf, type Button } from "../../core/cards/buttons.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
+import { canBring } from "../../core/cards/creatures.ts";
 import { resolve, type Outcome } from "../../core/cards/resolve.ts";
 import type { Rules } from "../../core/rule.ts";
+import { text } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { mayApply } from "../commands/run-press.ts";
 import { actorState, findActor, findItem, itemState, observes, owns } from "../state.ts";
@@ -120,7 +122,7 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
     })),
     events: eventsFor(card, undefined),
     waiting: outcome.waiting,
-    offers: buttons(all.offers),
+    offers: buttons([...all.offers, ...(top && canBring(outcome) ? [{ id: "bring", by: "roller" as const, label: text(`button.${card.creatures?.use === "summon" ? "summon" : "form"}`) }] : [])]),
     apply: top ? buttons(all.apply.filter(({ id }) => id !== "refund")) : [],
     overrules: buttons([...all.overrules, ...refund]),
     canOverrule: game.user.isGM && (test !== undefined || (card.targets.length > 0 && !card.ask) || refund.length > 0),

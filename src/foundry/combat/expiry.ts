@@ -1,10 +1,12 @@
 import { canAct, concentrationOf } from "../../core/conditions.ts";
 import { endsWithCombat, runOut } from "../../core/time.ts";
+import { recentCards } from "../chat/facts.ts";
 import { BY_COMMAND } from "../commands/commit.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { factsOfEffect } from "../effects.ts";
 import { forClick } from "../refusals.ts";
 import { actorState, findActor } from "../state.ts";
+import { dismiss } from "../summons.ts";
 import { bearersOf, now } from "./clock.ts";
 
 function expire(combat?: string): void {
@@ -33,5 +35,12 @@ export function watchEffects(): void {
   Hooks.on("updateWorldTime", () => expire());
   Hooks.on("deleteCombat", (combat) => expire(combat.id ?? undefined));
   Hooks.on("createActiveEffect", (effect, options, userId) => review(effect, options, userId, false));
-  Hooks.on("deleteActiveEffect", (effect, options, userId) => review(effect, options, userId, true));
+  Hooks.on("deleteActiveEffect", (effect, options, userId) => {
+    review(effect, options, userId, true);
+    if (game.user.isActiveGM) void dismiss(({ focus }) => focus === effect.id);
+  });
+  Hooks.on("updateChatMessage", (message) => {
+    const undone = game.user.isActiveGM && recentCards().some((recent) => recent.message === message && recent.card.creatures && recent.card.void);
+    if (undone) void dismiss(({ card }) => card === message.id);
+  });
 }

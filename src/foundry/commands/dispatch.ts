@@ -1,9 +1,9 @@
-import { Refusal, type Text } from "../../core/text.ts";
+import { Refusal } from "../../core/text.ts";
 import { callFor } from "../chat/requests.ts";
 import { DiceCup } from "../dice.ts";
 import { notify, parseInput } from "../refusals.ts";
 import { say } from "../words.ts";
-import { Intent } from "./order.ts";
+import { Intent, type Result } from "./order.ts";
 import { deliver } from "./relay.ts";
 
 /**
@@ -13,14 +13,14 @@ import { deliver } from "./relay.ts";
 export async function dispatch(
   asked: Intent,
   { blind = false, id = foundry.utils.randomID() } = {},
-): Promise<{ id: string; events: Text[] }> {
+): Promise<Result & { id: string }> {
   const intent = parseInput(Intent, asked);
   const cup = new DiceCup(blind);
   for (;;) {
     const reply = await deliver({ id, intent, dice: cup.dice, rolls: cup.serialized });
     if ("events" in reply) {
       await callFor(reply.asks, id);
-      return { id, events: reply.events };
+      return { ...reply, id };
     }
     if ("refusal" in reply) throw new Refusal(reply.refusal.key.replace(/^refusal\./, ""), reply.refusal.data);
     await cup.roll(reply.need);

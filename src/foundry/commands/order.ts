@@ -17,6 +17,8 @@ export const Intent = v.variant("type", [
   Command,
   Give,
   v.object({ type: v.literal("press"), message: v.string(), press: Press }),
+  /** With no `creature`, this asks which a card may bring. Only a DM can be sure to read the monsters' compendium. */
+  v.object({ type: v.literal("bring"), message: v.string(), creature: v.optional(v.string()) }),
   v.object({ type: v.literal("undoNote"), message: v.string() }),
   v.object({ type: v.literal("undoEntry"), target: v.string(), entry: v.string() }),
 ]);
@@ -32,7 +34,7 @@ export const Order = v.object({
 export type Order = v.InferOutput<typeof Order>;
 
 export const Reply = v.union([
-  v.object({ events: v.array(Text), asks: v.array(v.object({ actor: v.string(), roll: RollRequest })) }),
+  v.object({ events: v.array(Text), asks: v.array(v.object({ actor: v.string(), roll: RollRequest })), choices: v.optional(v.array(v.object({ id: v.string(), label: v.string() }))) }),
   v.object({ need: v.object({ key: v.string(), count: v.number(), faces: v.number(), suffix: v.string() }) }),
   v.object({ refusal: Text }),
 ]);

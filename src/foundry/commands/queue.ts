@@ -1,6 +1,7 @@
 import { NeedDice } from "../../core/dice.ts";
 import { Refusal, text } from "../../core/text.ts";
 import type { Order, Reply, Result } from "./order.ts";
+import { executeBring } from "./run-bring.ts";
 import { executeCommand } from "./run-command.ts";
 import { executeGive } from "./run-give.ts";
 import { executePress } from "./run-press.ts";
@@ -17,6 +18,8 @@ async function run(order: Order, sender: User.Implementation): Promise<Result | 
       return executePress(order, intent.message, intent.press, sender);
     case "give":
       return executeGive(order.id, intent, sender);
+    case "bring":
+      return executeBring(order.id, intent.message, intent.creature, sender);
     case "undoNote":
       return undoNote(order, intent.message, sender);
     case "undoEntry":

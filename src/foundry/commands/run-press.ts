@@ -2,6 +2,7 @@ import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
 import { pressCard, presser, type Press } from "../../core/cards/press.ts";
 import type { Change } from "../../core/changes.ts";
+import type { EffectState } from "../../core/model/effect.ts";
 import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { factsOf, findCard, saveFacts, type CardMessage } from "../chat/facts.ts";
@@ -50,8 +51,8 @@ function mayWrite(
   if (owns(sender, target) || message.author?.isGM || isLapse(change)) return true;
   if (!CARD_PATHS.test(path)) return false;
   if (journalOf(target).some((entry) => entry.card === message.id)) return true;
-  const lapsed =
-    path === "system.attributes.hp.value" && writes.some((other) => other.target === target && isLapse(other));
+  const raisedMaximum = ({ from }: Change) => (from as EffectState).bonuses.some(({ kind }) => kind === "hitPointMaximum");
+  const lapsed = path === "system.attributes.hp.value" && writes.some((other) => other.target === target && isLapse(other) && raisedMaximum(other));
   return lapsed || (targetsOf(card).includes(target) && mayApply(sender, card, target));
 }
 

@@ -38,14 +38,13 @@ export function actionView(actor: ActorState, item: ItemState, action: Action, r
   const unusual =
     action.activation === "action" || action.activation === "free" || action.activation === "long"
       ? undefined
-      : t(`turn.short.${action.activation === "legendary" ? "legendaryCost" : action.activation}`, {
+      : t(`cost.${action.activation}`, {
           count: action.legendaryCost,
         });
   const named = {
     name: how.offHand ? t("ui.offHand") : action.name,
     range: reachWords(action),
     activation: unusual,
-    activationName: t(`activation.${action.activation}`),
   };
   try {
     const { test, damage, usage } = prepare(actor, request, rules);

@@ -33,8 +33,10 @@ function remaining({ ends: { time, rest, turn }, maker }: EffectState): string {
   return t(`effect.left.${unit}`, { count: Math.ceil(left / SECONDS[unit]) });
 }
 
-const nameOf = ({ name, conditions }: EffectState) =>
-  conditions.includes("concentrating") ? t("effect.concentrating", { name }) : shown(name);
+function nameOf({ name, conditions, form }: EffectState): string {
+  if (form) return t("effect.form", { name: form.name, hp: form.hp, max: form.max });
+  return conditions.includes("concentrating") ? t("effect.concentrating", { name }) : shown(name);
+}
 
 /** What is on the creature, in brief, for its header and for the party's sheet. */
 export function marksView(actor: ActorState): string[] {

@@ -1,0 +1,63 @@
+import { levelOf } from "../abilities.ts";
+import { armorClass } from "../armor-class.ts";
+import { ABILITIES, MOVEMENTS } from "../config.ts";
+import type { ActorState } from "../model.ts";
+import type { Form } from "../model/effect.ts";
+import { recordOf } from "../numbers.ts";
+import { formulaFor } from "../values.ts";
+import type { Card } from "./card.ts";
+import { effectId } from "./create-use.ts";
+import type { Outcome } from "./resolve.ts";
+import type { Usage } from "./usage.ts";
+
+type Creatures = NonNullable<Card["creatures"]>;
+
+/** By druid level: the highest challenge, and the speeds that a beast may not have. */
+const WILD_SHAPES = [
+  { level: 8, cr: 1, barred: [] },
+  { level: 4, cr: 0.5, barred: ["fly"] },
+  { level: 0, cr: 0.25, barred: ["fly", "swim"] },
+];
+
+export function creaturesOf({ actor, action, payment: { steps } }: Usage): Card["creatures"] {
+  const { use, names, type, limit, count, more } = action.creatures;
+  if (!use) return undefined;
+  const value = limit ? formulaFor(actor, limit, { steps }).flat : undefined;
+  const shape = use === "wildShape" ? WILD_SHAPES.find(({ level }) => level <= (value ?? 0)) : undefined;
+  return { use, names, type, cr: shape?.cr ?? (value === undefined ? undefined : value / 4), barred: shape?.barred ?? [], count: count + more * steps };
+}
+
+/** The creatures that bear the card's effect for a form to hang on, with that effect's id. */
+export function formBearers(card: Card): { uuid: string; effect: string }[] {
+  const index = card.effects?.findIndex(({ state }) => !state.conditions.includes("concentrating"));
+  return card.done.flatMap(({ effect }) => (effect.kind === "effect" && effect.index === index ? [{ uuid: effect.target ?? card.actor.uuid, effect: effectId(card, index) }] : []));
+}
+
+export function canBring({ card, countered }: Outcome): boolean {
+  return card.creatures !== undefined && !card.void && !countered && (card.creatures.use === "summon" || formBearers(card).length > 0);
+}
+
+export interface Candidate {
+  name: string;
+  type: string;
+  cr: number;
+  movement: Partial<Record<string, unknown>>;
+}
+
+export function isAllowed({ names, type, cr, barred }: Creatures, candidate: Candidate, bearer?: ActorState): boolean {
+  if (names.length) return names.includes(candidate.name);
+  const limit = cr ?? (bearer ? (bearer.type === "npc" ? bearer.system.details.cr : levelOf(bearer)) : Infinity);
+  return candidate.type.toLowerCase().startsWith(type.toLowerCase()) && candidate.cr <= limit && !barred.some((speed) => candidate.movement[speed]);
+}
+
+export function formFrom(creature: ActorState, { use }: Creatures): Form {
+  const { abilities, attributes } = creature.system;
+  return {
+    name: creature.name,
+    hp: attributes.hp.max,
+    max: attributes.hp.max,
+    ac: armorClass(creature, []).total,
+    scores: recordOf(use === "wildShape" ? ABILITIES.slice(0, 3) : ABILITIES, (id) => abilities[id].value),
+    movement: recordOf(MOVEMENTS, (kind) => attributes.movement[kind]),
+  };
+}

@@ -1,0 +1,86 @@
+import { getProperty } from "dot-prop";
+import type { Card } from "../../core/cards/card.ts";
+import { effectId } from "../../core/cards/create-use.ts";
+import { canBring, formBearers, formFrom, isAllowed } from "../../core/cards/creatures.ts";
+import { prepare } from "../../core/cards/prepare.ts";
+import { saveOf } from "../../core/cards/prepare-item.ts";
+import { resolve } from "../../core/cards/resolve.ts";
+import { idFrom } from "../../core/ids.ts";
+import type { ActorState } from "../../core/model.ts";
+import { sumOf } from "../../core/numbers.ts";
+import { Refusal } from "../../core/text.ts";
+import { cardRules } from "../../rules/selection.ts";
+import { factsOf, findCard } from "../chat/facts.ts";
+import { actorState, findActor, formIdOf, owns } from "../state.ts";
+import { summon } from "../summons.ts";
+import { SYSTEM } from "../system.ts";
+import type { Result } from "./order.ts";
+import { checkOwner } from "./run-command.ts";
+import { openDraft, transact } from "./transaction.ts";
+
+type Creatures = NonNullable<Card["creatures"]>;
+const FIELDS = ["system.details.type", "system.details.cr", "system.attributes.movement"];
+const MOST_SUMMONED = 50;
+
+async function choicesFor(creatures: Creatures, bearer: ActorState | undefined): Promise<{ id: string; label: string }[]> {
+  const index = await game.packs.get(`${SYSTEM}.monsters`)?.getIndex({ fields: FIELDS as never });
+  const allowed = (index?.contents ?? []).filter((entry) => {
+    const [type = "", cr = 0, movement = {}] = FIELDS.map((path): unknown => getProperty(entry, path));
+    return isAllowed(creatures, { name: entry.name ?? "", type: String(type), cr: Number(cr), movement: movement as Record<string, unknown> }, bearer);
+  });
+  return allowed.map(({ uuid, name = "" }) => ({ id: uuid, label: name })).toSorted((a, b) => a.label.localeCompare(b.label));
+}
+
+/** A form's attacks and traits, with the creature's own attack bonuses and DCs. */
+function formItems(creature: ActorState, effect: string) {
+  return creature.items.map(({ id, name, img, type, system }) => {
+    const actions = system.actions.map((action) => {
+      if (action.kind === "rider") return action;
+      const { test, usage } = prepare(creature, { kind: "use", item: id, action: action.id }, []);
+      const dc = usage && saveOf(usage)?.dc;
+      const fixed = test?.kind === "attack" ? { fixedAttack: sumOf(test.modifiers).total, bonus: 0 } : {};
+      return { ...action, ...fixed, save: { ...action.save, dc: dc ? String(dc) : "" } };
+    });
+    return { _id: idFrom(effect + creature.uuid + id), name, img, type, system: { ...system, actions }, flags: { [SYSTEM]: { form: effect } } };
+  });
+}
+
+async function transform(id: string, card: Card, creatures: Creatures, creature: ActorState, { uuid, effect }: { uuid: string; effect: string }): Promise<void> {
+  const actor = findActor(uuid);
+  const draft = openDraft();
+  const transaction = transact(draft, id, [uuid], () => {
+    const held = draft.actor(uuid).effects[effect];
+    if (!held || held.maker !== card.actor.uuid) throw new Refusal("formEnded");
+    if (held.form) throw new Refusal("formChosen", { name: held.form.name });
+    held.form = formFrom(creature, creatures);
+  });
+  if (!actor || !owns(game.user, uuid)) throw new Refusal("noDM");
+  const old = actor.items.filter((item) => formIdOf(item) !== undefined).flatMap((item) => item.id ?? []);
+  if (old.length) await actor.deleteEmbeddedDocuments("Item", old);
+  await actor.createEmbeddedDocuments("Item", formItems(creature, effect) as Item.CreateData[], { keepId: true });
+  await transaction.save({ title: card.title, card: card.id });
+}
+
+export async function executeBring(id: string, messageId: string, wanted: string | undefined, sender: User.Implementation): Promise<Result> {
+  if (!game.user.isGM) throw new Refusal("noDM");
+  const card = factsOf(findCard(messageId), "roll");
+  const { creatures } = card;
+  const [summoner, bearers] = [findActor(card.actor.uuid), formBearers(card)];
+  checkOwner(sender, card.actor.uuid);
+  if (!creatures || !summoner || !canBring(resolve(card, cardRules(card)))) throw new Refusal("noButton", { id: "bring" });
+  const first = creatures.use === "summon" ? undefined : findActor(bearers[0]?.uuid ?? "");
+  const choices = await choicesFor(creatures, first && actorState(first));
+  if (!choices.length) throw new Refusal("noCreatures");
+  if (wanted === undefined) return { events: [], asks: [], choices };
+
+  const chosen = choices.find((choice) => choice.id === wanted || choice.label === wanted);
+  const creature: unknown = chosen && (await fromUuid(chosen.id as `Compendium.${string}`));
+  if (!(creature instanceof Actor)) throw new Refusal("wrongCreature", { name: wanted });
+  if (creatures.use === "summon") {
+    const concentrates = card.effects?.[0]?.state.conditions.includes("concentrating");
+    const focus = concentrates ? effectId(card, 0) : undefined;
+    if (focus && !summoner.effects.has(focus)) throw new Refusal("formEnded");
+    await summon(summoner, creature, Math.min(creatures.count, MOST_SUMMONED), { card: messageId, focus });
+  } else for (const bearer of bearers) await transform(id, card, creatures, actorState(creature), bearer);
+  return { events: [], asks: [] };
+}
