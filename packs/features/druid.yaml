@@ -21,8 +21,7 @@
       uses: "@scale.wildShapes"
       per: short
       actions:
-        - { name: Transform, self: true, effects: {} }
-        - { name: Revert, activation: bonus, self: true, pay: none }
+        - { self: true, effects: {}, creatures: { use: wildShape, type: beast, limit: "@classes.druid.levels" } }
       text: >-
         Twice between rests, short or long, become a beast you have seen, for up to half your druid level in hours
         (rounded down); another use extends it. From 2nd level it may be of challenge 1/4 and can neither swim nor fly;

@@ -277,6 +277,30 @@
       cost: 10
       consumed: true
       classes: [wizard]
+      actions:
+        - {
+            creatures:
+              {
+                names:
+                  [
+                    Bat,
+                    Cat,
+                    Crab,
+                    Frog,
+                    Hawk,
+                    Lizard,
+                    Octopus,
+                    Owl,
+                    Poisonous Snake,
+                    Quipper,
+                    Rat,
+                    Raven,
+                    Sea Horse,
+                    Spider,
+                    Weasel,
+                  ],
+              },
+          }
       text: >-
         A celestial, fey or fiendish spirit serves you with the statistics of a bat, cat, crab, frog, hawk, lizard,
         octopus, owl, poisonous snake, quipper, rat, raven, sea horse, spider or weasel. It obeys you and has its own

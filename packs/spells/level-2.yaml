@@ -307,6 +307,8 @@
       time: 10 minutes
       range: 30 feet
       classes: [paladin]
+      actions:
+        - { creatures: { names: [Warhorse, Pony, Camel, Elk, Mastiff] } }
       text: >-
         A celestial, fey or fiendish spirit becomes your loyal mount, with the statistics of a warhorse, pony, camel,
         elk, mastiff or another animal the DM allows. It has Intelligence 6 or more, understands one of your languages,

@@ -8,6 +8,8 @@
       range: 10 feet
       material: blood, flesh and bone dust
       classes: [cleric, wizard]
+      actions:
+        - { creatures: { names: [Skeleton, Zombie], more: 2 } }
       text: >-
         The bones of a Small or Medium humanoid rise as a skeleton, or its corpse as a zombie. A bonus action gives one
         silent order to any of your risen within 60 feet, which they follow until it is done; without orders they only
@@ -130,6 +132,11 @@
       duration: 1 hour
       concentration: true
       classes: [druid, ranger]
+      actions:
+        - { name: One, scaleEvery: 2, creatures: { type: beast, limit: "8", count: 1, more: 1 } }
+        - { name: Two, scaleEvery: 2, creatures: { type: beast, limit: "4", count: 2, more: 2 } }
+        - { name: Four, scaleEvery: 2, creatures: { type: beast, limit: "2", count: 4, more: 4 } }
+        - { name: Eight, scaleEvery: 2, creatures: { type: beast, limit: "1", count: 8, more: 8 } }
       text: >-
         Fey spirits appear as beasts in empty spaces you see: one of challenge 2, two of 1, four of 1/2 or eight of 1/4,
         or weaker. They are friendly, share one initiative and obey your spoken orders, which take no action; without
@@ -426,6 +433,8 @@
       duration: 1 hour
       ritual: true
       classes: [wizard]
+      actions:
+        - { creatures: { names: Riding Horse } }
       text: >-
         A Large, half-real mount appears with tack that fades if taken 10 feet from it. It carries you or someone you
         pick, and is a riding horse with a speed of 100 feet: 10 miles an hour, or 13 at a fast pace. Any damage ends

@@ -102,6 +102,11 @@
       duration: 1 hour
       concentration: true
       classes: [druid, wizard]
+      actions:
+        - { name: One, scaleEvery: 2, creatures: { type: elemental, limit: "8", count: 1, more: 1 } }
+        - { name: Two, scaleEvery: 2, creatures: { type: elemental, limit: "4", count: 2, more: 2 } }
+        - { name: Four, scaleEvery: 2, creatures: { type: elemental, limit: "2", count: 4, more: 4 } }
+        - { name: Eight, scaleEvery: 2, creatures: { type: elemental, limit: "1", count: 8, more: 8 } }
       text: >-
         Elementals appear in empty spaces you see: one of challenge 2, two of 1, four of 1/2 or eight of 1/4, or weaker.
         They are friendly, share one initiative and obey your spoken orders, which take no action; without orders they
@@ -116,6 +121,11 @@
       concentration: true
       material: a holly berry for each creature
       classes: [druid, ranger]
+      actions:
+        - { name: One, scaleEvery: 2, creatures: { type: fey, limit: "8", count: 1, more: 1 } }
+        - { name: Two, scaleEvery: 2, creatures: { type: fey, limit: "4", count: 2, more: 2 } }
+        - { name: Four, scaleEvery: 2, creatures: { type: fey, limit: "2", count: 4, more: 4 } }
+        - { name: Eight, scaleEvery: 2, creatures: { type: fey, limit: "1", count: 8, more: 8 } }
       text: >-
         Fey appear in empty spaces you see: one of challenge 2, two of 1, four of 1/2 or eight of 1/4, or weaker. They
         are friendly, share one initiative and obey your spoken orders, which take no action; without orders they only
@@ -261,6 +271,11 @@
       duration: 10 minutes
       concentration: true
       classes: [druid]
+      actions:
+        - { name: Centipedes, creatures: { names: Giant Centipede, count: 10 } }
+        - { name: Spiders, creatures: { names: Giant Spider, count: 3 } }
+        - { name: Wasps, creatures: { names: Giant Wasp, count: 5 } }
+        - { name: Scorpions, creatures: { names: Giant Scorpion, count: 1 } }
       text: >-
         Ten centipedes, five wasps, three spiders or one scorpion become the giant kind; the DM may allow similar
         vermin. They obey your voice and act on your turn. One shrinks back at 0 hit points, or when you spend an action
@@ -351,8 +366,8 @@
       material: a cocoon
       classes: [bard, druid, sorcerer, wizard]
       actions:
-        - { save: wis, effects: {} }
-        - { name: Willing, effects: {} }
+        - { save: wis, effects: {}, creatures: { use: transform, type: beast } }
+        - { name: Willing, effects: {}, creatures: { use: transform, type: beast } }
       text: >-
         A creature you see becomes a beast whose challenge is no more than its own challenge or level. The unwilling
         resist with a Wisdom save, which shapechangers always pass. It takes all the beast's statistics and hit points,

@@ -153,6 +153,8 @@
       concentration: true
       material: lit incense for air, clay for earth, sulphur and phosphorus for fire, or wet sand for water
       classes: [druid, wizard]
+      actions:
+        - { creatures: { type: elemental, limit: "20 + @steps + @steps + @steps + @steps" } }
       text: >-
         From a 10-foot cube of air, earth, fire or water comes a matching elemental of challenge 5 or less, within 10
         feet of it. It is friendly, has its own initiative and obeys your spoken orders, which take no action; without

@@ -47,6 +47,9 @@
       duration: 1 hour
       concentration: true
       classes: [druid, warlock]
+      actions:
+        - { name: Fey, creatures: { type: fey, limit: "24 + @steps + @steps + @steps + @steps" } }
+        - { name: Beast, creatures: { type: beast, limit: "24 + @steps + @steps + @steps + @steps" } }
       text: >-
         A fey, or a fey spirit in a beast's shape, of challenge 6 or less appears in an empty space you see. It is
         friendly, has its own initiative and obeys spoken orders that suit its alignment, which take no action; without
@@ -76,6 +79,8 @@
       material: clay pots of grave dirt and brackish water, and a 150 gp black onyx for each corpse
       cost: 150
       classes: [cleric, warlock, wizard]
+      actions:
+        - { creatures: { names: Ghoul, count: 3, more: 1 } }
       text: >-
         At night only, up to three Small or Medium humanoid corpses rise as ghouls. A bonus action gives one silent
         order to any of them within 120 feet, which they follow until it is done; without orders they only defend

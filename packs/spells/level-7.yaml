@@ -24,6 +24,8 @@
       duration: 1 hour
       concentration: true
       classes: [cleric]
+      actions:
+        - { scaleEvery: 2, creatures: { type: celestial, limit: "16 + @steps + @steps + @steps + @steps" } }
       text: >-
         A celestial of challenge 4 or less appears in an empty space you see. It is friendly, has its own initiative and
         obeys spoken orders that suit its alignment, which take no action; without orders it only defends itself. It

@@ -8,7 +8,8 @@
       duration: 24 hours
       concentration: true
       classes: [druid]
-      actions: { effects: {} }
+      actions:
+        - { effects: {}, creatures: { use: transform, type: beast, limit: "16" } }
       text: >-
         Any willing creatures you see become beasts of up to Large size and challenge 4, each as you choose; a later
         action changes the forms. Each takes its beast's statistics and hit points, keeping its alignment and mental

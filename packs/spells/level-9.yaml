@@ -208,8 +208,8 @@
       material: quicksilver, gum arabic and smoke
       classes: [bard, warlock, wizard]
       actions:
-        - { save: wis, effects: {} }
-        - { name: Willing, effects: {} }
+        - { save: wis, effects: {}, creatures: { use: transform } }
+        - { name: Willing, effects: {}, creatures: { use: transform } }
       text: >-
         Transform a creature or an unattended, ordinary object that you see. The unwilling resist with a Wisdom save,
         and shapechangers are immune. It reverts at 0 hit points or death, with the hit points it had before, less any

@@ -14,7 +14,10 @@ export function levelOf(actor: ActorState): number {
 export function abilityScore(actor: ActorState, ability: Ability): number {
   const values = (kind: "score" | "scoreAtLeast") =>
     bonusesOf(actor, kind, [ability]).map(({ value }) => Math.trunc(Number(value)) || 0);
-  return Math.max((formOf(actor)?.form.scores[ability] ?? actor.system.abilities[ability].value) + sum(values("score")), ...values("scoreAtLeast"));
+  return Math.max(
+    (formOf(actor)?.form.scores[ability] ?? actor.system.abilities[ability].value) + sum(values("score")),
+    ...values("scoreAtLeast"),
+  );
 }
 
 export function abilityModifier(actor: ActorState, ability: Ability): number {

@@ -1,4 +1,11 @@
-import { activeEffects, CONDITION_BONUSES, conditionsOf, EXHAUSTION_BONUSES, exhaustionOf, formOf } from "./conditions.ts";
+import {
+  activeEffects,
+  CONDITION_BONUSES,
+  conditionsOf,
+  EXHAUSTION_BONUSES,
+  exhaustionOf,
+  formOf,
+} from "./conditions.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "./model.ts";
 import type { Bonus, BonusKind, Tag } from "./model/bonus.ts";
 

@@ -11,15 +11,33 @@ interface Summoned {
 }
 
 /** The nearest places around a token that no other takes up. Walls are not known, so the DM may have to move one. */
-function freePlaces(beside: TokenDocument.Implementation, scene: Scene.Implementation, width: number, count: number): { x: number; y: number }[] {
+function freePlaces(
+  beside: TokenDocument.Implementation,
+  scene: Scene.Implementation,
+  width: number,
+  count: number,
+): { x: number; y: number }[] {
   const { size } = scene.grid;
-  const taken = scene.tokens.map(({ x, y, width: across, height }) => ({ x, y, right: x + across * size, bottom: y + height * size }));
+  const taken = scene.tokens.map(({ x, y, width: across, height }) => ({
+    x,
+    y,
+    right: x + across * size,
+    bottom: y + height * size,
+  }));
   const places: { x: number; y: number }[] = [];
   for (let ring = 1; places.length < count; ring++) {
     const steps = Array.from({ length: 2 * ring + 1 }, (_, index) => index - ring);
-    for (const { x, y } of steps.flatMap((down) => steps.map((across) => ({ x: beside.x + across * size, y: beside.y + down * size })))) {
+    for (const { x, y } of steps.flatMap((down) =>
+      steps.map((across) => ({ x: beside.x + across * size, y: beside.y + down * size })),
+    )) {
       const box = { x, y, right: x + width * size, bottom: y + width * size };
-      if (places.length === count || x < 0 || y < 0 || taken.some((other) => x < other.right && other.x < box.right && y < other.bottom && other.y < box.bottom)) continue;
+      if (
+        places.length === count ||
+        x < 0 ||
+        y < 0 ||
+        taken.some((other) => x < other.right && other.x < box.right && y < other.bottom && other.y < box.bottom)
+      )
+        continue;
       places.push({ x, y });
       taken.push(box);
     }
@@ -41,7 +59,12 @@ export async function dismiss(fits: (summoned: Summoned) => boolean): Promise<vo
  * Puts tokens beside the summoner, on its side and in its owners' hands. They come from one world actor for each
  * summoner and creature, so a second choice on the same card replaces the first.
  */
-export async function summon(summoner: Actor.Implementation, creature: Actor.Implementation, count: number, summoned: Summoned): Promise<void> {
+export async function summon(
+  summoner: Actor.Implementation,
+  creature: Actor.Implementation,
+  count: number,
+  summoned: Summoned,
+): Promise<void> {
   const beside = tokenOf(summoner) ?? game.scenes.active?.tokens.find(({ actor }) => actor === summoner);
   const scene = beside?.parent;
   if (!beside || !scene) throw new Refusal("noToken", { name: summoner.name });

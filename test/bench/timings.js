@@ -47,6 +47,19 @@ await time(
   (run) => run % 2 === 1,
 );
 
+const five = game.actors.contents.slice(2, 7);
+const [fireball, bless] = ["Fireball", "Bless"].map((name) => hero.items.getName(name));
+await time(
+  "Macro: Fireball on five, applied",
+  () => fireball.use({ targets: five, apply: true }),
+  () => Promise.all(five.map((actor) => actor.update({ "system.attributes.hp": { value: 900, max: 900 } }))),
+);
+await time(
+  "Macro: end Bless on five",
+  () => hero.endConcentration(),
+  () => bless.use({ targets: five, apply: true }),
+);
+
 const { sheet } = hero;
 await time(
   "Sheet: open",
@@ -59,4 +72,14 @@ await time("Sheet: click to card", () =>
 );
 await clickFor(sheet.element.querySelector('[data-page="inventory"]'), "renderCharacterSheet");
 await time("Sheet: refresh the inventory", () => sheet.render());
+await sheet.close({ animate: false });
+
+const combat = await Combat.implementation.create({ scene: game.scenes.active.id, active: true });
+await combat.createEmbeddedDocuments(
+  "Combatant",
+  game.actors.contents.slice(0, game.actors.size / 3).map(({ id }, initiative) => ({ actorId: id, initiative })),
+);
+await combat.startCombat();
+await time("Combat: next turn", () => combat.nextTurn());
+await time("Combat: attack", () => sword.use({ targets: [foe] }));
 return results;

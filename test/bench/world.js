@@ -4,7 +4,15 @@ const monsters = await game.packs.get("grit5e.monsters").getDocuments();
 const cycle = (list, count) => Array.from({ length: count }, (_, index) => list[index % list.length].toObject());
 
 const carried = [stock.find((item) => item.name === "Longsword").toObject(), ...cycle(stock, size.items - 1)];
-const system = { details: { level: 20 }, attributes: { hp: { value: 9000, max: 9000 } } };
+const spells = (await game.packs.get("grit5e.spells").getDocuments()).filter(({ name }) =>
+  ["Fireball", "Bless"].includes(name),
+);
+carried.push(...spells.map((spell) => spell.toObject()));
+const system = {
+  details: { level: 20, casterLevel: 20 },
+  spells: { spell1: { max: 99 }, spell3: { max: 99 } },
+  attributes: { hp: { value: 9000, max: 9000 } },
+};
 await Actor.implementation.create({
   name: "Hero",
   type: "character",

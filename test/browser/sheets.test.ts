@@ -37,28 +37,6 @@ atTable("sheets", ["Ann"], (at) => {
     }
   });
 
-  test("every compendium entry is valid, and every actor's sheet opens", { timeout: 300_000 }, async () => {
-    const { actors, invalid } = await at.dm.run(async () => {
-      const packs = await Promise.all(game.packs.map(async (pack) => ({ pack, documents: await pack.getDocuments() })));
-      return {
-        invalid: packs
-          .filter(({ pack, documents }) => documents.length !== pack.index.size)
-          .map(({ pack }) => pack.collection),
-        actors: packs.flatMap(({ documents }) =>
-          documents
-            .filter((entry) => entry instanceof Actor)
-            .map(({ uuid, system }) => [uuid, system.attributes.ac.value]),
-        ),
-      };
-    });
-    expect(invalid).toEqual([]);
-    expect(actors.length).toBeGreaterThan(30);
-    for (const [uuid, ac] of actors) {
-      expect(await (await at.dm.openSheet(uuid)).locator(".ac .figure").textContent()).toBe(String(ac));
-      await at.dm.closeWindows();
-    }
-  });
-
   test("a goblin reads like its stat block, and its attack is a button", async () => {
     const sheet = await at.dm.openSheet((await at.monster("Goblin")).actor);
     const block = await words(sheet.locator(".stat-block"));

@@ -155,6 +155,62 @@ atTable("spells", ["Ann", "Ben"], (at) => {
     ]);
   });
 
+  test("summoned wolves stand beside their caster, obey the player, and go with the concentration", async () => {
+    const mira = await caster("Ann", "Conjure Animals");
+    await at.place(mira, 3, 3);
+    await at.click(await spellsOf(at.ann, mira), /^Four/);
+    await at.click(at.ann.lastMessage(), "Place the creatures");
+    const choices = await at.ann.dialog().locator("option").allTextContents();
+    expect([choices.includes("Black Bear"), choices.includes("Dire Wolf"), choices.includes("Goblin")]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    await at.ann.dialog().locator("select").selectOption({ label: "Wolf" });
+    await at.click(at.ann.dialog(), "Use");
+    const wolves = () =>
+      at.ann.run(() =>
+        game.scenes.active.tokens
+          .filter(({ name }) => name.startsWith("Wolf"))
+          .map(({ x, y, actor }) => [Math.max(Math.abs(x - 300), Math.abs(y - 300)), actor.isOwner].join()),
+      );
+    expect(await wolves()).toEqual(["100,true", "100,true", "100,true", "100,true"]);
+    await at.ann.run((uuid) => fromUuidSync(uuid).endConcentration(), mira);
+    expect(await wolves()).toEqual([]);
+  });
+
+  test("Wild Shape gives a beast's body and attacks, until its hit points run out", async () => {
+    const fern = await at.hero("Fern", "Ann", ["Druid", "Wild Shape"]);
+    await at.dm.run(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .items.getName("Druid")
+          .update({ "system.levels": 2 })
+          .then(() => 0),
+      fern,
+    );
+    const sheet = await at.ann.openSheet(fern);
+    await at.click(sheet, /^Wild Shape/);
+    const bring = (creature) =>
+      at.ann.run((name) => game.messages.contents.at(-1).press("bring", { creature: name }), creature);
+    for (const barred of ["Black Bear", "Owl"]) await expect(bring(barred)).rejects.toThrow("is not among");
+    await bring("Wolf");
+    const body = async () => [
+      await at.read(fern, "attributes.ac.value"),
+      await at.read(fern, "attributes.movement.walk"),
+      await at.hp(fern),
+      await sheet.getByRole("button", { name: /^Bite \+4/ }).count(),
+    ];
+    await at.dm.run((uuid) => fromUuidSync(uuid).applyDamage(5), fern);
+    expect([await body(), await words(sheet.locator(".marks"))]).toEqual([[13, 40, 20, 1], "Wolf 6/11"]);
+    await at.dm.run((uuid) => fromUuidSync(uuid).applyDamage(10), fern);
+    expect(await body()).toEqual([10, 30, 16, 0]);
+    await at.click(sheet, "History");
+    await at.click(sheet, "Undo");
+    await at.click(sheet, "Play");
+    expect(await body()).toEqual([13, 40, 20, 1]);
+  });
+
   test("the picker makes an effect with no path typed, and the clock ends it", async () => {
     const aria = await at.hero("Aria", "Ann");
     const sheet = await at.ann.openSheet(aria);

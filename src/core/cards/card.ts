@@ -185,7 +185,14 @@ const Facts = v.object({
   watchers: v.optional(v.array(v.object({ uuid: v.string(), name: v.string(), reactions: Reactions }))),
   /** What it may summon, or give the form of. `cr` is absent where the bearer's own challenge or level is the limit. */
   creatures: v.optional(
-    v.object({ use: v.picklist(CREATURE_USES), names: Strings, type: v.string(), cr: v.optional(v.number()), barred: Strings, count: Whole }),
+    v.object({
+      use: v.picklist(CREATURE_USES),
+      names: Strings,
+      type: v.string(),
+      cr: v.optional(v.number()),
+      barred: Strings,
+      count: Whole,
+    }),
   ),
   /** The uuid of the area that was placed for it. */
   area: Name,

@@ -24,17 +24,33 @@ export function creaturesOf({ actor, action, payment: { steps } }: Usage): Card[
   if (!use) return undefined;
   const value = limit ? formulaFor(actor, limit, { steps }).flat : undefined;
   const shape = use === "wildShape" ? WILD_SHAPES.find(({ level }) => level <= (value ?? 0)) : undefined;
-  return { use, names, type, cr: shape?.cr ?? (value === undefined ? undefined : value / 4), barred: shape?.barred ?? [], count: count + more * steps };
+  return {
+    use,
+    names,
+    type,
+    cr: shape?.cr ?? (value === undefined ? undefined : value / 4),
+    barred: shape?.barred ?? [],
+    count: count + more * steps,
+  };
 }
 
 /** The creatures that bear the card's effect for a form to hang on, with that effect's id. */
 export function formBearers(card: Card): { uuid: string; effect: string }[] {
   const index = card.effects?.findIndex(({ state }) => !state.conditions.includes("concentrating"));
-  return card.done.flatMap(({ effect }) => (effect.kind === "effect" && effect.index === index ? [{ uuid: effect.target ?? card.actor.uuid, effect: effectId(card, index) }] : []));
+  return card.done.flatMap(({ effect }) =>
+    effect.kind === "effect" && effect.index === index
+      ? [{ uuid: effect.target ?? card.actor.uuid, effect: effectId(card, index) }]
+      : [],
+  );
 }
 
 export function canBring({ card, countered }: Outcome): boolean {
-  return card.creatures !== undefined && !card.void && !countered && (card.creatures.use === "summon" || formBearers(card).length > 0);
+  return (
+    card.creatures !== undefined &&
+    !card.void &&
+    !countered &&
+    (card.creatures.use === "summon" || formBearers(card).length > 0)
+  );
 }
 
 export interface Candidate {
@@ -47,7 +63,11 @@ export interface Candidate {
 export function isAllowed({ names, type, cr, barred }: Creatures, candidate: Candidate, bearer?: ActorState): boolean {
   if (names.length) return names.includes(candidate.name);
   const limit = cr ?? (bearer ? (bearer.type === "npc" ? bearer.system.details.cr : levelOf(bearer)) : Infinity);
-  return candidate.type.toLowerCase().startsWith(type.toLowerCase()) && candidate.cr <= limit && !barred.some((speed) => candidate.movement[speed]);
+  return (
+    candidate.type.toLowerCase().startsWith(type.toLowerCase()) &&
+    candidate.cr <= limit &&
+    !barred.some((speed) => candidate.movement[speed])
+  );
 }
 
 export function formFrom(creature: ActorState, { use }: Creatures): Form {

@@ -15,7 +15,14 @@ export const BonusSchema = v.object({
 const Numbers = v.record(v.string(), v.number());
 
 /** A body that a creature has taken in place of its own. Its hit points go first. */
-export const Form = v.object({ name: v.string(), hp: v.number(), max: v.number(), ac: v.number(), scores: Numbers, movement: Numbers });
+export const Form = v.object({
+  name: v.string(),
+  hp: v.number(),
+  max: v.number(),
+  ac: v.number(),
+  scores: Numbers,
+  movement: Numbers,
+});
 export type Form = v.InferOutput<typeof Form>;
 
 /** An effect on a creature. Foundry keeps it as an ActiveEffect, and core alone decides what it does and when it ends. */

@@ -30,7 +30,10 @@ async function answerAsk(message: CardMessage, asked: Press, event: MouseEvent):
 
 async function pickCreature(message: CardMessage): Promise<void> {
   const { choices = [] } = await dispatch({ type: "bring", message: message.id });
-  const answer = choices.length > 1 ? await askForm(t("dialog.creature"), "apps/creature", { choices }, { roll: "dialog.use" }) : undefined;
+  const answer =
+    choices.length > 1
+      ? await askForm(t("dialog.creature"), "apps/creature", { choices }, { roll: "dialog.use" })
+      : undefined;
   const creature = choices.length > 1 ? answer?.one("creature") : choices[0]?.id;
   if (creature) await press(message, "bring", { creature });
 }

@@ -29,7 +29,8 @@ export async function callFor(
     const actor = findActor(uuid);
     const id = idFrom(`${seed}.${index}`);
     if (!actor || game.messages.has(id)) continue;
-    if (automatic || actor.type === "npc") await roll(actor, request, { id, mode: tokenOf(actor)?.hidden ? "gm" : automatic ? "public" : undefined });
+    if (automatic || actor.type === "npc")
+      await roll(actor, request, { id, mode: tokenOf(actor)?.hidden ? "gm" : automatic ? "public" : undefined });
     else {
       const { title } = prepare(actorState(actor), request, rules());
       await postRequest(

@@ -122,7 +122,18 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
     })),
     events: eventsFor(card, undefined),
     waiting: outcome.waiting,
-    offers: buttons([...all.offers, ...(top && canBring(outcome) ? [{ id: "bring", by: "roller" as const, label: text(`button.${card.creatures?.use === "summon" ? "summon" : "form"}`) }] : [])]),
+    offers: buttons([
+      ...all.offers,
+      ...(top && canBring(outcome)
+        ? [
+            {
+              id: "bring",
+              by: "roller" as const,
+              label: text(`button.${card.creatures?.use === "summon" ? "summon" : "form"}`),
+            },
+          ]
+        : []),
+    ]),
     apply: top ? buttons(all.apply.filter(({ id }) => id !== "refund")) : [],
     overrules: buttons([...all.overrules, ...refund]),
     canOverrule: game.user.isGM && (test !== undefined || (card.targets.length > 0 && !card.ask) || refund.length > 0),

@@ -40,7 +40,9 @@ export function watchEffects(): void {
     if (game.user.isActiveGM) void dismiss(({ focus }) => focus === effect.id);
   });
   Hooks.on("updateChatMessage", (message) => {
-    const undone = game.user.isActiveGM && recentCards().some((recent) => recent.message === message && recent.card.creatures && recent.card.void);
+    const undone =
+      game.user.isActiveGM &&
+      recentCards().some((recent) => recent.message === message && recent.card.creatures && recent.card.void);
     if (undone) void dismiss(({ card }) => card === message.id);
   });
 }

@@ -34,7 +34,11 @@ export const Order = v.object({
 export type Order = v.InferOutput<typeof Order>;
 
 export const Reply = v.union([
-  v.object({ events: v.array(Text), asks: v.array(v.object({ actor: v.string(), roll: RollRequest })), choices: v.optional(v.array(v.object({ id: v.string(), label: v.string() }))) }),
+  v.object({
+    events: v.array(Text),
+    asks: v.array(v.object({ actor: v.string(), roll: RollRequest })),
+    choices: v.optional(v.array(v.object({ id: v.string(), label: v.string() }))),
+  }),
   v.object({ need: v.object({ key: v.string(), count: v.number(), faces: v.number(), suffix: v.string() }) }),
   v.object({ refusal: Text }),
 ]);

@@ -22,13 +22,22 @@ type Creatures = NonNullable<Card["creatures"]>;
 const FIELDS = ["system.details.type", "system.details.cr", "system.attributes.movement"];
 const MOST_SUMMONED = 50;
 
-async function choicesFor(creatures: Creatures, bearer: ActorState | undefined): Promise<{ id: string; label: string }[]> {
+async function choicesFor(
+  creatures: Creatures,
+  bearer: ActorState | undefined,
+): Promise<{ id: string; label: string }[]> {
   const index = await game.packs.get(`${SYSTEM}.monsters`)?.getIndex({ fields: FIELDS as never });
   const allowed = (index?.contents ?? []).filter((entry) => {
     const [type = "", cr = 0, movement = {}] = FIELDS.map((path): unknown => getProperty(entry, path));
-    return isAllowed(creatures, { name: entry.name ?? "", type: String(type), cr: Number(cr), movement: movement as Record<string, unknown> }, bearer);
+    return isAllowed(
+      creatures,
+      { name: entry.name ?? "", type: String(type), cr: Number(cr), movement: movement as Record<string, unknown> },
+      bearer,
+    );
   });
-  return allowed.map(({ uuid, name = "" }) => ({ id: uuid, label: name })).toSorted((a, b) => a.label.localeCompare(b.label));
+  return allowed
+    .map(({ uuid, name = "" }) => ({ id: uuid, label: name }))
+    .toSorted((a, b) => a.label.localeCompare(b.label));
 }
 
 /** A form's attacks and traits, with the creature's own attack bonuses and DCs. */
@@ -41,11 +50,24 @@ function formItems(creature: ActorState, effect: string) {
       const fixed = test?.kind === "attack" ? { fixedAttack: sumOf(test.modifiers).total, bonus: 0 } : {};
       return { ...action, ...fixed, save: { ...action.save, dc: dc ? String(dc) : "" } };
     });
-    return { _id: idFrom(effect + creature.uuid + id), name, img, type, system: { ...system, actions }, flags: { [SYSTEM]: { form: effect } } };
+    return {
+      _id: idFrom(effect + creature.uuid + id),
+      name,
+      img,
+      type,
+      system: { ...system, actions },
+      flags: { [SYSTEM]: { form: effect } },
+    };
   });
 }
 
-async function transform(id: string, card: Card, creatures: Creatures, creature: ActorState, { uuid, effect }: { uuid: string; effect: string }): Promise<void> {
+async function transform(
+  id: string,
+  card: Card,
+  creatures: Creatures,
+  creature: ActorState,
+  { uuid, effect }: { uuid: string; effect: string },
+): Promise<void> {
   const actor = findActor(uuid);
   const draft = openDraft();
   const transaction = transact(draft, id, [uuid], () => {
@@ -61,20 +83,26 @@ async function transform(id: string, card: Card, creatures: Creatures, creature:
   await transaction.save({ title: card.title, card: card.id });
 }
 
-export async function executeBring(id: string, messageId: string, wanted: string | undefined, sender: User.Implementation): Promise<Result> {
+export async function executeBring(
+  id: string,
+  messageId: string,
+  wanted: string | undefined,
+  sender: User.Implementation,
+): Promise<Result> {
   if (!game.user.isGM) throw new Refusal("noDM");
   const card = factsOf(findCard(messageId), "roll");
   const { creatures } = card;
   const [summoner, bearers] = [findActor(card.actor.uuid), formBearers(card)];
   checkOwner(sender, card.actor.uuid);
-  if (!creatures || !summoner || !canBring(resolve(card, cardRules(card)))) throw new Refusal("noButton", { id: "bring" });
+  if (!creatures || !summoner || !canBring(resolve(card, cardRules(card))))
+    throw new Refusal("noButton", { id: "bring" });
   const first = creatures.use === "summon" ? undefined : findActor(bearers[0]?.uuid ?? "");
   const choices = await choicesFor(creatures, first && actorState(first));
   if (!choices.length) throw new Refusal("noCreatures");
   if (wanted === undefined) return { events: [], asks: [], choices };
 
   const chosen = choices.find((choice) => choice.id === wanted || choice.label === wanted);
-  const creature: unknown = chosen && (await fromUuid(chosen.id as `Compendium.${string}`));
+  const creature: unknown = chosen && (await fromUuid(chosen.id as `Actor.${string}`));
   if (!(creature instanceof Actor)) throw new Refusal("wrongCreature", { name: wanted });
   if (creatures.use === "summon") {
     const concentrates = card.effects?.[0]?.state.conditions.includes("concentrating");

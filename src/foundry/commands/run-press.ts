@@ -51,8 +51,11 @@ function mayWrite(
   if (owns(sender, target) || message.author?.isGM || isLapse(change)) return true;
   if (!CARD_PATHS.test(path)) return false;
   if (journalOf(target).some((entry) => entry.card === message.id)) return true;
-  const raisedMaximum = ({ from }: Change) => (from as EffectState).bonuses.some(({ kind }) => kind === "hitPointMaximum");
-  const lapsed = path === "system.attributes.hp.value" && writes.some((other) => other.target === target && isLapse(other) && raisedMaximum(other));
+  const raisedMaximum = ({ from }: Change) =>
+    (from as EffectState).bonuses.some(({ kind }) => kind === "hitPointMaximum");
+  const lapsed =
+    path === "system.attributes.hp.value" &&
+    writes.some((other) => other.target === target && isLapse(other) && raisedMaximum(other));
   return lapsed || (targetsOf(card).includes(target) && mayApply(sender, card, target));
 }
 

@@ -140,6 +140,17 @@ function actionFields(action: model.Action, field: Field, isSpell: boolean) {
       () => field("level", "spellLevel"),
       () => field("concentration"),
     ),
+    ...when(kind === "utility" || kind === "save", () =>
+      field("creatures.use", "creatures", optional(model.CREATURE_USES, "creatures")),
+    ),
+    ...when(
+      action.creatures.use,
+      ...["names", "type", "limit"].map((key) => () => field(`creatures.${key}`, `creature.${key}`)),
+    ),
+    ...when(
+      action.creatures.use === "summon",
+      ...["count", "more"].map((key) => () => field(`creatures.${key}`, `creature.${key}`)),
+    ),
     ...when(
       kind === "rider",
       () => field("oncePerTurn"),
