@@ -11,6 +11,7 @@ GRIT:
     formulaUnfinished: The formula “{formula}” ends with a sign and nothing after it.
     formulaTerm: "In the formula “{formula}”, “{term}” is not dice, a whole number or an @path."
     formulaPath: "@{path} in the formula is not a number on this actor."
+    formulaClass: This needs the class that it belongs to, which gives @{path}. Add that class to the actor.
     formulaDice: The formula “{formula}” has more than {limit} dice.
     formulaFaces: In the formula “{formula}”, a die must have 1 to {limit} faces.
     formulaNumber: The numbers in the formula “{formula}” come to more than {limit}.

@@ -56,6 +56,7 @@ export function add(into: Formula, { dice, flat }: Formula, times = 1): Formula 
 function lookUp(data: object, path: string): Formula {
   const value: unknown = getProperty(data, path);
   if (typeof value === "string" && path.startsWith("scale.")) return parseFormula(value);
+  if (value === undefined && /^(scale|classes)\./.test(path)) throw new Refusal("formulaClass", { path });
   if (typeof value !== "number") throw new Refusal("formulaPath", { path });
   return { dice: [], flat: value };
 }

@@ -14,7 +14,13 @@ async function tryPack(id) {
   const pack = game.packs.get(`grit5e.${id}`);
   const documents = await pack.getDocuments();
   const faults = documents.length === pack.index.size ? [] : ["Some entries are invalid."];
-  const user = await Actor.implementation.create({ name: "User", type: "character" });
+  const classes =
+    id === "features"
+      ? (await game.packs.get("grit5e.classes").getDocuments())
+          .filter(({ type }) => type === "class")
+          .map((item) => item.toObject())
+      : [];
+  const user = await Actor.implementation.create({ name: "User", type: "character", items: classes });
   const target = await Actor.implementation.create({ name: "Target", type: "npc" });
   for (const entry of documents) {
     await entry.sheet.render({ force: true });
