@@ -69,7 +69,7 @@ function fromEffects(actor: ActorState): Held[] {
   );
 }
 
-export function allBonuses(actor: ActorState): Held[] {
+function allBonuses(actor: ActorState): Held[] {
   // Gear melds into a borrowed form, and does nothing there.
   const melded = formOf(actor) ? new Set(actor.items.filter(isPhysical).map(({ id }) => id)) : undefined;
   const own = [...gearOf(actor).bonuses.filter(({ item = "" }) => !melded?.has(item)), ...fromEffects(actor)];
@@ -94,9 +94,29 @@ function stateTags(actor: ActorState): Tag[] {
   return tags;
 }
 
+const held = new WeakMap<ActorState, { from: unknown[]; bonuses: Held[] }>();
+
+/** The list is kept for as long as all that it was made from stays the same. */
+function heldBy(actor: ActorState): Held[] {
+  const { items, statuses, effects, system } = actor;
+  const from = [
+    items,
+    system.attributes.hp.value === 0,
+    system.attributes.exhaustion,
+    ...Object.entries(statuses).flat(),
+    ...Object.values(effects),
+  ];
+  const kept = held.get(actor);
+  if (kept?.from.length === from.length && kept.from.every((value, index) => value === from[index]))
+    return kept.bonuses;
+  const bonuses = allBonuses(actor);
+  held.set(actor, { from, bonuses });
+  return bonuses;
+}
+
 /** The creature's bonuses of one kind that count when `tags` are true. */
 export function bonusesOf(actor: ActorState, kind: BonusKind, tags: readonly Tag[] = []): Held[] {
-  const ofKind = allBonuses(actor).filter((bonus) => bonus.kind === kind);
+  const ofKind = heldBy(actor).filter((bonus) => bonus.kind === kind);
   if (!ofKind.some(({ when }) => when.length)) return ofKind;
   const truths = new Set([...tags, ...stateTags(actor)]);
   return ofKind.filter(({ when }) => when.every((tag) => truths.has(tag)));

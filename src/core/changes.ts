@@ -32,15 +32,34 @@ export function same(a: unknown, b: unknown): boolean {
 }
 
 /** A status that was never set is one that is off. */
-export function valueAt(state: object, path: string): unknown {
-  return getProperty(state, path) ?? (path.startsWith("statuses.") ? false : null);
+function unset(path: string): false | null {
+  return path.startsWith("statuses.") ? false : null;
 }
 
-export function diff(target: string, path: string, before: object, after: object): Change[] {
-  const to = valueAt(after, path);
+export function valueAt(state: object, path: string): unknown {
+  return getProperty(state, path) ?? unset(path);
+}
+
+function compare(target: string, path: string, from: unknown, to: unknown): Change[] {
+  if (from === to) return [];
   // An effect is one value: it comes, goes or changes whole.
-  if (isBranch(to) && !path.startsWith("effects."))
-    return Object.keys(to).flatMap((key) => diff(target, `${path}.${key}`, before, after));
-  const from = valueAt(before, path);
-  return same(from, to) ? [] : [{ target, path, from: from as Value, to: to as Value }];
+  if (isBranch(to) && !path.startsWith("effects.")) {
+    return Object.keys(to).flatMap((key) =>
+      compare(target, `${path}.${key}`, isBranch(from) ? from[key] : undefined, to[key]),
+    );
+  }
+  const [was, is] = [from, to].map((value) => (value ?? unset(path)) as Value);
+  return same(was, is) ? [] : [{ target, path, from: was ?? null, to: is ?? null }];
+}
+
+export function diff(target: string, branch: string, before: object, after: object): Change[] {
+  return compare(target, branch, getProperty(before, branch), getProperty(after, branch));
+}
+
+/** A copy that a command may change. Lists are shared, since a command replaces a list and never edits one. */
+export function copyOf<State>(state: State): State {
+  if (!isBranch(state)) return state;
+  const copy: Record<string, unknown> = { ...state };
+  for (const key in copy) if (isBranch(copy[key])) copy[key] = copyOf(copy[key]);
+  return copy as State;
 }

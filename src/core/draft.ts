@@ -1,5 +1,5 @@
 import type { RollRequest } from "./cards/request.ts";
-import { diff, WORLD, type Change } from "./changes.ts";
+import { copyOf, diff, WORLD, type Change } from "./changes.ts";
 import type { Dice } from "./dice.ts";
 import type { ActorState, ItemState } from "./model.ts";
 import type { Rules } from "./rule.ts";
@@ -20,7 +20,7 @@ export interface WorldState {
   clock: number;
 }
 
-/** How a draft reads the game. Each function returns a copy that the draft may change. */
+/** How a draft reads the game. The draft copies what it is given. */
 export interface Reader {
   actor(uuid: string): ActorState | undefined;
   item(uuid: string): ItemState | undefined;
@@ -80,9 +80,10 @@ export class Draft implements Setting {
   }
 
   findActor(uuid: string): ActorState | undefined {
+    const known = this.#states.has(uuid);
     const state = this.#open(uuid, () => this.#reader.actor(uuid));
     if (!state || !("items" in state)) return undefined;
-    state.items = state.items.map((item) => this.#open(item.uuid, () => item) as ItemState);
+    if (!known) state.items = state.items.map((item) => this.#open(item.uuid, () => item) as ItemState);
     return state;
   }
 
@@ -123,7 +124,7 @@ export class Draft implements Setting {
 
   /** Runs `work` and returns what it changed. Recordings may nest. */
   record(work: () => void): Change[] {
-    const mark = new Map([...this.#states].map(([target, state]) => [target, snapshot(state)]));
+    const mark = new Map([...this.#states].map(([target, state]) => [target, copyOf(state)]));
     this.#marks.push(mark);
     work();
     this.#marks.pop();
@@ -135,17 +136,12 @@ export class Draft implements Setting {
 
   #open(target: string, read: () => State | undefined): State | undefined {
     if (this.#states.has(target)) return this.#states.get(target);
-    const state = read();
+    const state = copyOf(read());
     if (!state) return undefined;
     this.#states.set(target, state);
-    for (const mark of this.#marks) mark.set(target, snapshot(state));
+    for (const mark of this.#marks) mark.set(target, copyOf(state));
     return state;
   }
-}
-
-/** An actor's items are states of their own, so its copy leaves them out. */
-function snapshot(state: State): State {
-  return JSON.parse(JSON.stringify("items" in state ? { ...state, items: [] } : state)) as State;
 }
 
 function gone(): never {

@@ -18,9 +18,7 @@ function reacts(actor: Actor.Implementation, trigger: Action["trigger"]): boolea
 
 /** Whether the creature is next to that token, in sight and able to act. */
 function standsBy(one: Token, actor: Actor.Implementation, token: Token): boolean {
-  return (
-    !one.hidden && (tokenDistance(one, token) ?? Infinity) <= ADJACENT && canAct(actorState(actor, { items: false }))
-  );
+  return !one.hidden && (tokenDistance(one, token) ?? Infinity) <= ADJACENT && canAct(actorState(actor));
 }
 
 /** A target, as seen from the token that acts. */

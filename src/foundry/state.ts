@@ -7,7 +7,6 @@ import { SYSTEM } from "./system.ts";
 
 interface Model {
   toObject(source: false): object;
-  plain?: string;
 }
 
 /** A module may add subtypes of its own, which core knows nothing of. */
@@ -37,24 +36,35 @@ function isShed(item: Item.Implementation, actor: Actor.Implementation): boolean
   return typeof id === "string" && !actor.effects.has(id);
 }
 
-/** A plain copy of an actor, with Foundry's own effects applied and nothing derived. */
-export function actorState(
-  actor: Actor.Implementation,
-  { items = true, model = actor.system as Model } = {},
-): ActorState {
+/** What each actor's last preparation read, before derived numbers overwrote some of it. */
+const prepared = new WeakMap<Model, Pick<ActorState, "system" | "items">>();
+
+function read(actor: Actor.Implementation, model: Model): Pick<ActorState, "system" | "items"> {
+  const items = actor.items.contents
+    .filter((item) => isOurItem(item) && !isShed(item, actor))
+    .toSorted((a, b) => a.sort - b.sort);
+  return { system: model.toObject(false) as ActorSystem, items: items.map((item) => itemState(item)) };
+}
+
+/**
+ * An actor as plain data, with Foundry's own effects applied and nothing derived. It is shared, and only a draft's copy
+ * is ever changed. Giving the `model` reads it afresh, which is for that model's preparation to do.
+ */
+export function actorState(actor: Actor.Implementation, { model }: { model?: Model } = {}): ActorState {
+  const own = model ?? (actor.system as Model);
+  const kept = model ? undefined : prepared.get(own);
+  const data = kept ?? read(actor, own);
+  const type = actor.type === "character" ? "character" : "npc";
   const state: ActorState = {
     uuid: actor.uuid,
     name: actor.name,
     img: actor.img ?? "",
-    type: actor.type === "character" ? "character" : "npc",
-    system: model.plain ? (JSON.parse(model.plain) as ActorSystem) : (model.toObject(false) as ActorSystem),
+    type,
+    ...data,
     ...readEffects(actor),
-    items: (items ? actor.items.contents : [])
-      .filter((item) => isOurItem(item) && !isShed(item, actor))
-      .toSorted((a, b) => a.sort - b.sort)
-      .map((item) => itemState(item)),
   };
-  if (!model.plain) state.system.spells = slotsOf(state);
+  if (!kept) state.system.spells = slotsOf(state);
+  if (model) prepared.set(model, data);
   return state;
 }
 

@@ -62,7 +62,7 @@ interface Place {
 
 function cardView(facts: Card, { path, rules, showDC }: Place): object {
   const roller = findActor(facts.actor.uuid);
-  const outcome = resolve(facts, rules, roller && actorState(roller, { items: false }));
+  const outcome = resolve(facts, rules, roller && actorState(roller));
   const { card, test, rows } = outcome;
   const top = !path.length;
   const all = buttonsOf(outcome, rules);

@@ -22,7 +22,7 @@ function expire(combat?: string): void {
 function review(effect: ActiveEffect.Implementation, options: object, userId: string, deleted: boolean): void {
   const actor = findActor(effect.parent?.uuid ?? "");
   if (userId !== game.user.id || BY_COMMAND in options || !actor) return;
-  const state = actorState(actor, { items: false });
+  const state = actorState(actor);
   const lost = deleted && factsOfEffect(effect)?.conditions.includes("concentrating");
   if (lost || (concentrationOf(state) && !canAct(state))) {
     void forClick(() =>

@@ -20,7 +20,7 @@ const reader: Reader = {
   },
   world() {
     const { journal: _journal, ...pool } = storedPool();
-    return { pool: structuredClone(pool), clock: 0 };
+    return { pool, clock: 0 };
   },
   bearers: (focus) => bearersOf((effect) => effect.focus === focus),
 };

@@ -67,16 +67,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof actorSchema>,
   Actor.Implementation
 > {
-  /** The data as JSON, from before derived numbers overwrote some of it. Unset while the actor is being prepared. */
-  declare plain: string | undefined;
-
   static override defineSchema() {
     return actorSchema("character");
-  }
-
-  override prepareBaseData(): void {
-    super.prepareBaseData();
-    this.plain = undefined;
   }
 
   /** Puts the derived numbers on the paths that macros, formulas and token bars read. */
@@ -84,7 +76,6 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
     super.prepareDerivedData();
     const state = actorState(this.parent, { model: this });
     const derived = derive(state, rules());
-    this.plain = JSON.stringify(state.system);
     for (const id of ABILITIES) {
       const { score, mod, save } = derived.abilities[id];
       Object.assign(this.abilities[id], { value: score, mod, save: save.total });

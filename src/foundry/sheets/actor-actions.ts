@@ -55,7 +55,7 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
   exhaustion: (sheet, { by }) => send(sheet, { type: "exhaustion", amount: Number(by) }),
   slot: (sheet, { key, by }) => send(sheet, { type: "slot", key, amount: Number(by) }),
   endEffect: (sheet, { id = "" }) =>
-    actorState(sheet.actor, { items: false }).effects[id]
+    actorState(sheet.actor).effects[id]
       ? send(sheet, { type: "effect", id })
       : editable(sheet).effects.get(id)?.delete(),
   addEffect: (sheet) => new EffectWindow(editable(sheet)).render({ force: true }),
