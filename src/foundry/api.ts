@@ -4,6 +4,7 @@ import { Refusal } from "../core/text.ts";
 import { listRules, withOptions, withPreset, withValues } from "../rules/selection.ts";
 import { rollByClick } from "./apps/click.ts";
 import type { Keys } from "./apps/roll-dialog.ts";
+import { browse, type Question } from "./browser/index.ts";
 import { askedActors, askFor } from "./chat/asking.ts";
 import { dispatch } from "./commands/dispatch.ts";
 import type { Intent } from "./commands/order.ts";
@@ -37,6 +38,7 @@ export const api = {
   },
   rest: (kind: RestKind, actors = party()) => send({ type: "rest", kind, actors: actors.map(({ uuid }) => uuid) }),
   request: (roll: RollRequest, actors = askedActors()) => forMacro(() => askFor(parseInput(RollRequest, roll), actors)),
+  browse: (question?: Question) => forMacro(() => browse(question)),
 
   /** What a hotbar button runs. Unlike the rest it acts as a click does, so it may open the roll dialog. */
   click: (uuid: string, request: RollRequest, keys?: Keys) =>

@@ -2,6 +2,7 @@ import { keysOf } from "../core/numbers.ts";
 import { api } from "./api.ts";
 import { RulesWindow } from "./apps/rules-window.ts";
 import { TablePanel } from "./apps/table-panel.ts";
+import { watchBrowser } from "./browser/index.ts";
 import { redrawRequestFor } from "./chat/requests.ts";
 import { watchEffects } from "./combat/expiry.ts";
 import { watchMovement } from "./combat/opportunity.ts";
@@ -67,6 +68,7 @@ Hooks.once("init", () => {
   watchEffects();
   watchMovement();
   watchTracker();
+  watchBrowser();
   registerSheets();
   registerSettings({ rules: prepareAgain, pool: redrawPanel, apply: redrawRecentCards });
   game.settings.registerMenu(SYSTEM, "rulesWindow", {

@@ -8,7 +8,7 @@ const EVENTS = `init i18nInit setup ready canvasReady userConnected updateWorldT
   dropActorSheetData controlToken targetToken combatStart combatTurn combatRound combatTurnChange modifyTokenAttribute
   chatMessage clientSettingChanged changeSidebarTab collapseSidebar canvasPan canvasTearDown preMoveToken moveToken
   recordToken renderCombatTracker renderActorDirectory renderItemDirectory renderJournalDirectory
-  renderRollTableDirectory renderCompendiumDirectory`.split(/\s+/);
+  renderRollTableDirectory renderCompendiumDirectory updateCompendium`.split(/\s+/);
 const WRITES = new RegExp(
   `^(preCreate|preUpdate|preDelete|create|update|delete)(${Object.keys(COLLECTIONS).join("|")})$`,
 );

@@ -63,4 +63,11 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
       },
     );
   });
+
+  test("updateCompendium may be watched, and reading a pack does not call it", async () => {
+    const calls = await at.dm.macro(`let calls = 0; Hooks.on("updateCompendium", () => calls++);
+      await game.packs.get("fixture.things").getDocuments();
+      return calls`);
+    expect(calls).toBe(0);
+  });
 });

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { parseInput } from "../refusals.ts";
+import { t } from "../words.ts";
+import { CompendiumBrowser } from "./browser-window.ts";
+import { forgetCatalogue } from "./catalogue.ts";
+import { onCanvasDrop } from "./encounter-drop.ts";
+
+const Question = v.strictObject({ search: v.optional(v.string()), kind: v.optional(v.string()) });
+export type Question = v.InferInput<typeof Question>;
+
+let browser: CompendiumBrowser | undefined;
+
+/** Opens the one browser window. Without a question, it is as it was left. */
+export async function browse(question?: Question): Promise<CompendiumBrowser> {
+  browser ??= new CompendiumBrowser();
+  if (question !== undefined) browser.ask(parseInput(Question, question));
+  await browser.render({ force: true });
+  browser.focusSearch();
+  return browser;
+}
+
+function addButton(directory: HTMLElement): void {
+  if (directory.querySelector(".grit-browse")) return;
+  const icon = Object.assign(document.createElement("i"), { className: "fa-solid fa-book-open-reader", inert: true });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "grit-browse" });
+  button.append(icon, t("browser.open"));
+  button.addEventListener("click", () => void browse());
+  // A player's directory may have no row of header actions.
+  (directory.querySelector(":scope > header") ?? directory).prepend(button);
+}
+
+function redraw(): void {
+  if (browser?.rendered) void browser.render();
+}
+
+export function watchBrowser(): void {
+  const redrawSoon = foundry.utils.debounce(redraw, 100);
+  Hooks.on("dropCanvasData", (_canvas, data, event) => onCanvasDrop(data, event));
+  Hooks.on("renderCompendiumDirectory", (_app, element) => {
+    addButton(element);
+    redraw();
+  });
+  Hooks.on("updateCompendium", () => {
+    forgetCatalogue();
+    redrawSoon();
+  });
+  // Who may see a pack is kept in this setting.
+  for (const hook of ["createSetting", "updateSetting"] as const)
+    Hooks.on(hook, ({ key }: { key: string }) => {
+      if (key === "core.compendiumConfiguration") redrawSoon();
+    });
+  // The difficulty follows the party's members and their classes.
+  for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, () => {
+      if (browser?.rendered && game.user.isGM) redrawSoon();
+    });
+}
