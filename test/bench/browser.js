@@ -50,21 +50,19 @@ record("Browser: open again", median(opens));
 const find = (selector) => browser.element.querySelector(selector);
 if (parseInt(find(".count").textContent) < ENTRIES) throw new Error(`Only ${find(".count").textContent} are listed.`);
 
-const keystrokes = [];
+const typed = QUERIES.flatMap((query) => Array.from({ length: query.length + 1 }, (_, end) => query.slice(0, end)));
+const byKey = typed.map(() => []);
 for (let run = 0; run < RUNS; run++) {
-  for (const query of QUERIES) {
-    for (let length = 0; length <= query.length; length++) {
-      find(".search input").value = query.slice(0, length);
-      keystrokes.push(await time(() => find(".search input").dispatchEvent(new Event("input"))));
-    }
+  for (const [key, text] of typed.entries()) {
+    find(".search input").value = text;
+    byKey[key].push(await time(() => find(".search input").dispatchEvent(new Event("input"))));
   }
 }
+const keystrokes = byKey.flat().toSorted((a, b) => a - b);
 record("Browser: keystroke", median(keystrokes));
-record(
-  "Browser: keystroke, 95th percentile",
-  keystrokes.toSorted((a, b) => a - b)[Math.floor(keystrokes.length * 0.95)],
-);
-record("Browser: keystroke, slowest", Math.max(...keystrokes));
+record("Browser: keystroke, the costliest", Math.max(...byKey.map(median)));
+record("Browser: keystroke, 95th percentile", keystrokes[Math.floor(keystrokes.length * 0.95)]);
+record("Browser: keystroke, slowest single", keystrokes.at(-1));
 
 await grit5e.browse({});
 const scrolls = [];

@@ -21,7 +21,6 @@ async function readPack(pack: Pack): Promise<Entry[]> {
   const index = await pack.getIndex({ fields: fields as never[] }).catch((error: unknown) => {
     console.warn(error);
     notify("warn", t("browser.unreadable", { name: pack.title }));
-    forgetCatalogue();
   });
   return ((index?.contents ?? []) as IndexRow[]).map((row) => readEntry(row, documentName, pack.title));
 }
