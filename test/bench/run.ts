@@ -14,6 +14,7 @@ for (const [name, size] of Object.entries(WORLDS)) {
   await dm.reload();
   for (const [measure, value] of Object.entries(await dm.macro(script("timings"))))
     (results[measure] ??= {})[name] = value;
+  if (name === "small") console.table(await dm.macro(script("browser")));
   await table.close();
 }
 
