@@ -19,7 +19,7 @@ GRIT:
       hour: "{count} hours left"
       day: "{count} days left"
   effectOn: { target: The target, self: The user }
-  endsOn: { roll: After one roll, damage: On taking damage }
+  endsOn: { roll: After one roll, damage: On taking damage, attack: On attacking or casting }
   lasts:
     blank: Until removed
     instant: For one hit

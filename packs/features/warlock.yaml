@@ -282,7 +282,7 @@
     "Eldritch Invocation: One with Shadows":
       icon: shadow-grasp
       category: action
-      actions: { self: true, effects: { conditions: invisible } }
+      actions: { self: true, effects: { conditions: invisible, endsOn: attack } }
       text: >-
         Needs 5th level. In dim light or darkness, turn invisible until you move, act or react.
     "Eldritch Invocation: Otherworldly Leap":

@@ -116,7 +116,14 @@
           text: >-
             She and her gear vanish while she concentrates, until she attacks or casts a spell. Meanwhile she leaves no
             trail that anything but magic could follow.
-          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
+          actions:
+            {
+              self: true,
+              spell: true,
+              pay: none,
+              concentration: true,
+              effects: { conditions: invisible, endsOn: attack },
+            }
       spells:
         Dancing Lights: { mode: innate }
         Minor Illusion: { mode: innate }
@@ -234,4 +241,11 @@
           icon: invisible
           category: action
           text: It and its gear vanish while it concentrates, until it attacks or casts a spell.
-          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
+          actions:
+            {
+              self: true,
+              spell: true,
+              pay: none,
+              concentration: true,
+              effects: { conditions: invisible, endsOn: attack },
+            }

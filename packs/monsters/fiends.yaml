@@ -592,7 +592,14 @@
           icon: invisible
           category: action
           text: It and its gear vanish while it concentrates, until it attacks.
-          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
+          actions:
+            {
+              self: true,
+              spell: true,
+              pay: none,
+              concentration: true,
+              effects: { conditions: invisible, endsOn: attack },
+            }
     Lemure:
       icon: gloop
       text: A damned soul, melted into a whimpering heap and driven forward with whips.
@@ -934,7 +941,14 @@
           icon: invisible
           category: action
           text: It and its gear vanish while it concentrates, until it attacks or uses Scare.
-          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
+          actions:
+            {
+              self: true,
+              spell: true,
+              pay: none,
+              concentration: true,
+              effects: { conditions: invisible, endsOn: attack },
+            }
     Rakshasa:
       icon: tiger-head
       text: >-

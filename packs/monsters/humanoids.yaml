@@ -170,7 +170,8 @@
             itself.
           uses: 1
           per: short
-          actions: { self: true, concentration: true, effects: { conditions: invisible, lasts: 1 hour } }
+          actions:
+            { self: true, concentration: true, effects: { conditions: invisible, endsOn: attack, lasts: 1 hour } }
     Gnoll:
       icon: hyena-head
       text: A hyena-headed marauder, always hungry and laughing as it closes in.

@@ -984,7 +984,14 @@
           icon: invisible
           category: action
           text: It goes dark and unseen while it concentrates, until it attacks or uses Consume Life.
-          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
+          actions:
+            {
+              self: true,
+              spell: true,
+              pay: none,
+              concentration: true,
+              effects: { conditions: invisible, endsOn: attack },
+            }
     Wraith:
       icon: grim-reaper
       text: Malice without a body. Grass withers under it, and its victims rise to follow.

@@ -441,7 +441,7 @@
       concentration: true
       material: an eyelash set in gum arabic
       classes: [bard, sorcerer, warlock, wizard]
-      actions: { effects: { conditions: invisible } }
+      actions: { effects: { conditions: invisible, endsOn: attack } }
       text: >-
         The creature you touch turns invisible, with all it keeps on its person, until it attacks or casts a spell.
 

@@ -425,7 +425,7 @@
       concentration: true
       components: S
       classes: [bard, wizard]
-      actions: { effects: { conditions: invisible } }
+      actions: { effects: { conditions: invisible, endsOn: attack } }
       text: >-
         You turn invisible until you attack or cast a spell, leaving an illusory double that stays for the duration. An
         action moves it twice your speed and has it speak and act as you wish. A bonus action switches your sight and

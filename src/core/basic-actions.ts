@@ -39,7 +39,7 @@ const ACTIONS = {
     check: { skill: "ste", contest: false },
     effects: effect("self", [bonus("advantage", "attack"), bonus("guarded")], {
       name: "GRIT.effect.hidden",
-      endsOn: "roll",
+      endsOn: "attack",
       lasts: UNTIL_REMOVED,
     }),
   },

@@ -243,6 +243,14 @@ describe("effects", () => {
     expect([derive(friend, []).ac.total, effectsOn(friend)]).toEqual([14, ["Mage Armor"]]);
   });
 
+  test("Invisibility gives one attack advantage, and ends with it", () => {
+    const [caster, target] = [hero({ Wizard: 3 }, "Invisibility", "Dagger"), foe(30)];
+    const game = new Game([], caster, target);
+    game.use(caster, "Invisibility", [], { targets: [caster] }).press("apply");
+    expect(game.use(caster, "Dagger", [2, 3], { targets: [target] }).outcome.test.mode).toBe("advantage");
+    expect(effectsOn(caster)).not.toContain("Invisibility");
+  });
+
   test("Hunter's Mark adds its die for the hunter alone", () => {
     const [ranger, other, quarry] = [
       hero({ Ranger: 2 }, "Hunter's Mark", "Mace"),

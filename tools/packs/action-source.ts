@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ABILITIES, CONDITIONS, SKILLS } from "../../src/core/config.ts";
-import { ACTION_KINDS, ACTIVATIONS, CREATURE_USES, TRIGGERS } from "../../src/core/model/action.ts";
+import { ACTION_KINDS, ACTIVATIONS, CREATURE_USES, ENDINGS, TRIGGERS } from "../../src/core/model/action.ts";
 import { keysOf } from "../../src/core/numbers.ts";
 import { Bonuses, Tags } from "./bonuses.ts";
 import { between, blankOr, Flag, Formula, oneOrMore, Range, Words } from "./fields.ts";
@@ -15,7 +15,7 @@ const Effect = v.strictObject({
   bonuses: Bonuses,
   lasts: v.optional(Lasts),
   repeatSave: Flag,
-  endsOn: blankOr(["roll", "damage"]),
+  endsOn: blankOr(ENDINGS),
 });
 
 /** What an action has in common with the attack that a weapon's own fields describe. */

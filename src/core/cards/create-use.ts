@@ -93,7 +93,13 @@ export function usedUp(
           fleeting(aim.actor, bearingOn(aim, usage).exposed).map((effect) => ({ effect, target: aim.actor.uuid })),
         )
       : [];
-  return [...fleeting(actor, own).map((effect) => ({ effect })), ...theirs].map((end) => ({ kind: "end", ...end }));
+  const givesAway =
+    usage?.action.kind === "attack" || (usage?.payment.level !== undefined && usage.action.pay.with !== "none");
+  const broken = activeEffects(actor).flatMap(([id, { endsOn }]) => (givesAway && endsOn === "attack" ? [id] : []));
+  return [...[...fleeting(actor, own), ...broken].map((effect) => ({ effect })), ...theirs].map((end) => ({
+    kind: "end",
+    ...end,
+  }));
 }
 
 /** What looks wrong about an action. The table decides, so nothing here stops it. */

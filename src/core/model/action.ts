@@ -34,6 +34,11 @@ export const DURATIONS = [
   "long",
 ] as const;
 
+/**
+ * An effect may end with the first roll that it bears on, as Guidance does; when its bearer takes damage, as Sleep does;
+ * or when its bearer attacks or casts a spell, as Invisibility does.
+ */
+export const ENDINGS = ["roll", "damage", "attack"] as const;
 export const CREATURE_USES = ["summon", "transform", "wildShape"] as const;
 
 type OneOf<List extends readonly unknown[]> = List[number];
@@ -62,8 +67,7 @@ export interface EffectSource {
   lasts: { amount: number; unit: OneOf<typeof DURATIONS> | "" };
   /** The bearer repeats the action's save at the end of each of its turns, and is free on a success. */
   repeatSave: boolean;
-  /** It ends with the first roll that it bears on, as Guidance does; or when its bearer takes damage, as Sleep does. */
-  endsOn: "roll" | "damage" | "";
+  endsOn: OneOf<typeof ENDINGS> | "";
 }
 
 /** One way to use an item, be it a weapon, a spell, a feature or a potion. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ABILITIES, DAMAGE_TYPES } from "../config.ts";
 import { keysOf } from "../numbers.ts";
+import { ENDINGS } from "./action.ts";
 import { BONUS_KINDS, TAGS } from "./bonus.ts";
 
 export const Tags = v.array(v.picklist(TAGS));
@@ -48,7 +49,7 @@ export const EffectState = v.object({
       }),
     ),
   }),
-  endsOn: v.optional(v.picklist(["roll", "damage"])),
+  endsOn: v.optional(v.picklist(ENDINGS)),
   /** The save that the bearer repeats at the end of each turn. */
   save: v.optional(v.object({ ability: v.picklist(ABILITIES), dc: v.number(), tags: Tags })),
   /** The id of the maker's concentration, which it ends with. */

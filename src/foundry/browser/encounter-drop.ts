@@ -72,7 +72,7 @@ async function place(scene: Scene.Implementation, drop: v.InferOutput<typeof Dro
   }
   await scene.createEmbeddedDocuments("Token", tokens);
   const { verdict, sum } = difficultyView(
-    groups.map(({ actor, count }) => ({ cr: actorState(actor, { items: false }).system.details.cr, count })),
+    groups.map(({ actor, count }) => ({ cr: actorState(actor).system.details.cr, count })),
   );
   notify("info", t("browser.placed", { count: tokens.length, verdict, sum }));
 }

@@ -29,7 +29,7 @@ function effectField() {
     bonuses: bonusesField(),
     lasts: group({ amount: whole(1, 1), unit: choice(model.DURATIONS, "") }),
     repeatSave: flag(),
-    endsOn: choice(["roll", "damage"], ""),
+    endsOn: choice(model.ENDINGS, ""),
   });
 }
 

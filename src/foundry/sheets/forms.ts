@@ -76,7 +76,7 @@ export function effectForms(item: Item.Implementation, at: string, alone = false
         ),
       ),
       ...(["round", "minute", "hour", "day"].includes(lasts.unit) ? [field("lasts.amount", "lastsAmount")] : []),
-      field("endsOn", "endsOn", optional(["roll", "damage"], "endsOn")),
+      field("endsOn", "endsOn", optional(model.ENDINGS, "endsOn")),
       ...(alone ? [] : [field("repeatSave")]),
       field("conditions", "conditions", labelled(CONDITIONS, "condition"), true),
     ],
