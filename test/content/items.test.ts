@@ -35,6 +35,7 @@ test.each([
   ["Chain (10 feet)", { hp: { max: 10 } }],
   ["Hempen Rope (50 feet)", { hp: { max: 2 } }],
   ["Manacles", { hp: { max: 15 } }],
+  ["Plate Barding", { category: "heavy", ac: 18, weight: 130, price: { value: 6000, denomination: "gp" } }],
 ])("%s has the SRD's figures", (name, figures) => {
   expect(named(items, name).system).toMatchObject(figures);
 });
@@ -64,7 +65,7 @@ test("every item is in a folder, described, whole and breakable", () => {
 });
 
 describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
-  const equipment = readSrd<Equipment>("equipment").filter((e) => e.equipment_category.index !== "mounts-and-vehicles");
+  const equipment = readSrd<Equipment>("equipment");
   const COPPER: Record<string, number> = { cp: 1, sp: 10, gp: 100 };
   const PROPERTIES: Record<string, string> = {
     ammunition: "amm",
@@ -78,15 +79,18 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
     "two-handed": "two",
     versatile: "ver",
   };
-  // The JSON gives these the price of one piece with the weight of a bundle.
   const SLIPS: Record<string, Partial<Equipment>> = {
+    // The JSON's own text has barding at four times the armor's price, and a rowboat at 100 pounds.
+    "barding-ring-mail": { cost: { quantity: 120, unit: "gp" } },
+    rowboat: { weight: 100 },
+    // It gives these the price of one piece with the weight of a bundle.
     caltrops: { cost: { quantity: 1, unit: "gp" } },
     "spike-iron": { weight: 0.5 },
   };
 
   /** "Crossbow, light" and "Light Crossbow" give the same key. */
   function key(name: string): string {
-    const words = name.replace(/ \(.*/, "").split(", ").toReversed();
+    const words = name.replace(/ \(.*/, "").split(/[,:] /).toReversed();
     return words.join("").replaceAll(" ", "").toLowerCase();
   }
 
