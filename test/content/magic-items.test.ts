@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { abilityScore } from "../../src/core/abilities.ts";
+import { derive } from "../../src/core/derive.ts";
 import type { PhysicalItem } from "../../src/core/model.ts";
 import { foe } from "../support/figures.ts";
 import { effectsOn, Game, hp } from "../support/game.ts";
@@ -60,6 +61,24 @@ describe("in play", () => {
   ])("a %s that rolls ones against a %s deals %i", (name, type, amount) => {
     const [fighter, target] = [hero({ Fighter: 1 }, worn(name)), foe(10, { "details.type": type })];
     expect(new Game([], fighter, target).use(fighter, name, hits, { targets: [target] }).row.amount).toBe(amount);
+  });
+
+  test.each([
+    [2, 7],
+    [15, 5],
+  ])("a Dagger of Venom whose victim saves with a %i deals %i", (save, amount) => {
+    const [fighter, target] = [hero({ Fighter: 1 }, worn("Dagger of Venom")), foe(10)];
+    const card = new Game([], fighter, target).use(fighter, "Dagger of Venom", hits, { targets: [target] });
+    card.press(
+      card.offers.find((id) => id.endsWith(".venom")),
+      ones,
+    );
+    card.press("roll", [save], { target: target.uuid });
+    expect(card.row.amount).toBe(amount);
+  });
+
+  test("a sheet can be worked out with any item worn", () => {
+    for (const { name } of items) expect(() => derive(hero({ Fighter: 1 }, worn(name)), []), name).not.toThrow();
   });
 
   // A weapon's own attack has no `pay`, so it takes one of the weapon's uses.
