@@ -21,7 +21,7 @@ export function isAttuned(item: ItemState): boolean {
   return !isPhysical(item) || !item.system.attunement || item.system.attuned;
 }
 
-function isAtWork(item: ItemState): boolean {
+export function isAtWork(item: ItemState): boolean {
   if (!isPhysical(item)) return item.type !== "spell";
   return item.system.equipped && item.system.quantity > 0 && isAttuned(item);
 }

@@ -125,6 +125,18 @@ describe("riders", () => {
     expect([hp(rogue), effectsOn(rogue)]).toEqual([34, []]);
   });
 
+  test("an item's reaction is offered only while it is worn and attuned", () => {
+    const asks = (paths) => {
+      const [ogre, target] = [monster("Ogre"), hero({ Fighter: 1 }, take("Gloves of Missile Snaring", paths))];
+      return new Game([], ogre, target).use(ogre, "Javelin", [15, 2, 2], { targets: [target] }).asks;
+    };
+    expect([asks({ equipped: true }), asks({ attuned: true }), asks({ equipped: true, attuned: true })]).toEqual([
+      [],
+      [],
+      ["react"],
+    ]);
+  });
+
   test("Rage adds damage and resists weapons", () => {
     const barbarian = hero({ Barbarian: 9 }, "Rage", "Mace");
     const game = new Game([], barbarian);

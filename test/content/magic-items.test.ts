@@ -82,7 +82,7 @@ describe("in play", () => {
   });
 
   // A weapon's own attack has no `pay`, so it takes one of the weapon's uses.
-  test.fails("a plain blow with a staff spends no charge", () => {
+  test("a plain blow with a staff spends no charge", () => {
     const [mage, target] = [hero({ Wizard: 1 }, worn("Staff of Fire")), foe(10)];
     new Game([], mage, target).use(mage, "Staff of Fire", hits, { action: "attack", targets: [target] });
     expect(mage.items.at(-1).system.uses.spent).toBe(0);

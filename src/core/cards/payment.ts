@@ -41,10 +41,17 @@ export function runningSpell(actor: ActorState, item: ItemState): [id: string, e
   );
 }
 
-export function paysWith(actor: ActorState, item: ItemState, { pay }: Action): Action["pay"]["with"] | "quantity" {
+export function paysWith(
+  actor: ActorState,
+  item: ItemState,
+  { pay, kind }: Action,
+): Action["pay"]["with"] | "quantity" {
   if (pay.with) return pay.with;
   if (item.type === "spell" && item.system.level > 0 && item.system.mode !== "innate") return "slot";
-  if (usesMax(actor, item)) return "uses";
+  // A staff's charges are for its powers, and not for hitting someone with it.
+  const plainBlow =
+    item.type === "weapon" && kind === "attack" && item.system.actions.some((other) => other.pay.with === "uses");
+  if (usesMax(actor, item) && !plainBlow) return "uses";
   return item.type === "consumable" ? "quantity" : "none";
 }
 

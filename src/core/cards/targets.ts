@@ -1,5 +1,5 @@
 import { armorClass } from "../armor-class.ts";
-import { bonusesOf, has, sourcesOf, type Held } from "../bonuses.ts";
+import { bonusesOf, has, isAtWork, sourcesOf, type Held } from "../bonuses.ts";
 import { defensesOf } from "../damage.ts";
 import type { ActorState } from "../model.ts";
 import type { Action } from "../model/action.ts";
@@ -32,20 +32,22 @@ export function reactionsOf(
   rules: Rules,
 ): Target["reactions"] {
   if (reactionSpent || has(actor, "noReactions")) return undefined;
-  const reactions = actor.items.flatMap((item) =>
-    item.system.actions
-      .filter((action) => action.trigger === trigger && (trigger === "hit" || distance <= action.range.value))
-      .filter((action) => !paymentFor(actor, item, action, { kind: "use", item: item.id }, rules).lack)
-      .map(({ id, name, effects }) => {
-        const raises = effects.flatMap(({ bonuses }) => bonuses).filter(({ kind }) => kind === "ac");
-        return {
-          item: item.id,
-          action: id,
-          name: name || item.name,
-          ac: sum(raises.map(({ value }) => formulaOrNothing(actor, value).flat)) || undefined,
-        };
-      }),
-  );
+  const reactions = actor.items
+    .filter((item) => item.type === "spell" || isAtWork(item))
+    .flatMap((item) =>
+      item.system.actions
+        .filter((action) => action.trigger === trigger && (trigger === "hit" || distance <= action.range.value))
+        .filter((action) => !paymentFor(actor, item, action, { kind: "use", item: item.id }, rules).lack)
+        .map(({ id, name, effects }) => {
+          const raises = effects.flatMap(({ bonuses }) => bonuses).filter(({ kind }) => kind === "ac");
+          return {
+            item: item.id,
+            action: id,
+            name: name || item.name,
+            ac: sum(raises.map(({ value }) => formulaOrNothing(actor, value).flat)) || undefined,
+          };
+        }),
+    );
   return reactions.length ? reactions : undefined;
 }
 
