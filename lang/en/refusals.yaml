@@ -28,7 +28,6 @@ GRIT:
     cannotRest: "{name} cannot gain from this rest: the dead never do, and a long one takes at least 1 hit point."
     noParty: No player owns a character yet.
     noItemHitPoints: "{name} has no hit points. Give it a maximum on its sheet first."
-    poolEmpty: The time pool is empty, so there is nothing to roll.
     ruleOff: No house rule in force offers that.
     unknownRule: "There is no rule “{id}”. The rules are: {known}."
     unknownPreset: "There is no preset “{name}”. The presets are: {known}."

@@ -54,13 +54,32 @@ atTable("commands", ["Ann", "Ben"], (at) => {
     ["actor.rollDeathSave()", /is not dying/],
     ['actor.rest("nap")', /kind must be .*"nap"/],
     ["grit5e.rules.set({ stress: false, typo: true })", /no rule “typo”/],
-    ["grit5e.timePool.roll()", /pool is empty/],
   ])("%s is refused with its cause, and writes nothing", async (call, cause) => {
     const writes = at.table.writes;
     await expect(at.dm.macro(`{ const actor = game.actors.getName("character"); await ${call}; }`)).rejects.toThrow(
       cause,
     );
     expect(at.table.writes).toBe(writes);
+  });
+
+  test("exhaustion that is written directly halves hit points too", async () => {
+    const aria = await at.hero("Aria", "Ann");
+    await at.dm.macro(`await fromUuidSync("${aria}").update({ "system.attributes.exhaustion": 4 });`);
+    expect(await at.read(aria, "attributes.hp")).toMatchObject({ value: 10, max: 10 });
+  });
+
+  test("a macro rolls the concentration saves that it causes", async () => {
+    const [aria, ogre] = [await at.hero("Aria", "Ann", ["Cleric", "Bless"]), await at.monster("Ogre")];
+    await at.dm.queueDice(10, 12, 1, 1, 9);
+    const held = await at.dm.macro(`
+      const [cleric, foe] = ["${aria}", "${ogre.actor}"].map((uuid) => fromUuidSync(uuid));
+      await cleric.items.getName("Bless").use({ targets: [foe] });
+      await cleric.applyDamage(2);
+      const held = [cleric.statuses.has("concentrating")];
+      await foe.items.getName("Greatclub").use({ targets: [cleric], apply: true });
+      return [...held, cleric.statuses.has("concentrating")];
+    `);
+    expect(held).toEqual([true, false]);
   });
 
   test("a player cannot touch the pool, the rules or another's character", async () => {

@@ -124,7 +124,7 @@ atTable("spells", ["Ann", "Ben"], (at) => {
     };
     await hold();
     await at.dm.reload();
-    await at.dm.run((uuid) => fromUuidSync(uuid).applyDamage(3), mira);
+    await at.type((await at.dm.openSheet(mira)).getByLabel("Hit points", { exact: true }), "-3");
     await at.ann.queueDice(9);
     await at.click(at.ann.lastMessage(), "Roll");
     expect([await at.effects(goblin.actor), await at.effects(mira)]).toEqual([[], []]);

@@ -81,7 +81,6 @@ describe("in play", () => {
     for (const { name } of items) expect(() => derive(hero({ Fighter: 1 }, worn(name)), []), name).not.toThrow();
   });
 
-  // A weapon's own attack has no `pay`, so it takes one of the weapon's uses.
   test("a plain blow with a staff spends no charge", () => {
     const [mage, target] = [hero({ Wizard: 1 }, worn("Staff of Fire")), foe(10)];
     new Game([], mage, target).use(mage, "Staff of Fire", hits, { action: "attack", targets: [target] });

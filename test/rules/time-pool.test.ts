@@ -36,7 +36,8 @@ test("a pool of twelve is not full at six", () => {
 });
 
 test("an empty pool rolls nothing", () => {
-  expect(() => table(0).act("roll")).toThrow("poolEmpty");
+  const { draft, receipt } = table(0).act("roll");
+  expect([draft.announcement, receipt]).toEqual([undefined, []]);
 });
 
 test("a short rest rolls six dice and removes one, once for the party", () => {

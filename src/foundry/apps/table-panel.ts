@@ -69,6 +69,11 @@ export class TablePanel extends GritApp {
 
   #open = false;
 
+  /** Escape closes windows, and this is part of the screen. */
+  override async close(options?: { closeKey?: boolean }): Promise<this> {
+    return options?.closeKey ? this : super.close(options);
+  }
+
   protected view() {
     const pool = rules()
       .map((rule) => rule.pool?.(storedPool(), partyScene()))

@@ -1,5 +1,5 @@
 import type { Card } from "../../core/cards/card.ts";
-import { family } from "../../core/cards/children.ts";
+import { childrenOf, family } from "../../core/cards/children.ts";
 import { createCard } from "../../core/cards/create.ts";
 import { hasTargets } from "../../core/cards/buttons.ts";
 import { judge } from "../../core/cards/judge.ts";
@@ -103,7 +103,18 @@ export async function publish(fresh: Card, setup: RollSetup, speaker?: ChatMessa
     if (error instanceof Refusal && !/dmSilent|failed/.test(error.text.key)) await message.delete();
     throw error;
   }
+  if (setup.saves && game.user.isGM) await rollConcentration(message);
   return message;
+}
+
+/** Damage calls for these saves only once it is applied, so they come after the card's other dice. */
+async function rollConcentration(
+  message: CardMessage,
+  card = factsOf(message, "roll"),
+  path: string[] = [],
+): Promise<void> {
+  if (card.done.some(({ focus }) => focus)) await pressButton(message, { id: "everyone", path });
+  for (const ray of childrenOf(card, "ray")) await rollConcentration(message, ray.card, [ray.key]);
 }
 
 export async function roll(

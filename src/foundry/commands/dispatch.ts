@@ -12,14 +12,14 @@ import { deliver } from "./relay.ts";
  */
 export async function dispatch(
   asked: Intent,
-  { blind = false, id = foundry.utils.randomID() } = {},
+  { blind = false, saves = false, id = foundry.utils.randomID() } = {},
 ): Promise<Result & { id: string }> {
   const intent = parseInput(Intent, asked);
   const cup = new DiceCup(blind);
   for (;;) {
     const reply = await deliver({ id, intent, dice: cup.dice, rolls: cup.serialized });
     if ("events" in reply) {
-      await callFor(reply.asks, id);
+      await callFor(reply.asks, id, saves);
       return { ...reply, id };
     }
     if ("refusal" in reply) throw new Refusal(reply.refusal.key.replace(/^refusal\./, ""), reply.refusal.data);

@@ -1,8 +1,10 @@
 import { getProperty, setProperty } from "dot-prop";
 import * as v from "valibot";
 import type { RollRequest } from "../../core/cards/request.ts";
+import { copyOf } from "../../core/changes.ts";
 import { concentrationOf } from "../../core/conditions.ts";
 import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/config.ts";
+import { maxHitPoints } from "../../core/hit-points.ts";
 import type { RestKind } from "../../core/rest.ts";
 import type { CardMessage } from "../chat/facts.ts";
 import { roll } from "../chat/roll.ts";
@@ -107,7 +109,7 @@ export class GritActor extends Actor {
   }
 
   async #send(intent: () => Intent): Promise<void> {
-    await forMacro(() => dispatch(intent()));
+    await forMacro(() => dispatch(intent(), { saves: true }));
   }
 
   /** A change typed into the token's bar is damage or healing like any other. */
@@ -193,8 +195,13 @@ export class GritActor extends Actor {
       for (const side of ["width", "height"]) setProperty(changed, `prototypeToken.${side}`, SIZES[size].squares);
     }
     const [value, max] = [fresh(`${HIT_POINTS}.value`), fresh(`${HIT_POINTS}.max`)];
-    if (typeof max === "number" && value === undefined && max < Number(stored(`${HIT_POINTS}.value`))) {
-      setProperty(changed, `${HIT_POINTS}.value`, max);
+    const exhaustion = fresh("system.attributes.exhaustion");
+    if (value === undefined && (max ?? exhaustion) !== undefined) {
+      const after = copyOf(actorState(this));
+      if (typeof max === "number") after.system.attributes.hp.max += max - Number(stored(`${HIT_POINTS}.max`));
+      if (typeof exhaustion === "number") after.system.attributes.exhaustion = exhaustion;
+      const { total } = maxHitPoints(after);
+      if (total < Number(stored(`${HIT_POINTS}.value`))) setProperty(changed, `${HIT_POINTS}.value`, total);
     }
     if (typeof value === "number" && value > 0 && stored(`${HIT_POINTS}.value`) === 0) {
       setProperty(changed, "system.attributes.death", { success: 0, failure: 0, stable: false, concealed: false });

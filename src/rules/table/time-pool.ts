@@ -1,7 +1,7 @@
 import { draw } from "../../core/dice.ts";
 import type { Draft, Pool } from "../../core/draft.ts";
 import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { text } from "../../core/text.ts";
 
 type Options = { size: number; faces: number; restDice: number };
 const HOUR = 3600;
@@ -21,7 +21,7 @@ function tempt(draft: Draft, count: number, options: Options): void {
 function roll(draft: Draft, options: Options): void {
   const { world } = draft;
   const { count } = world.pool;
-  if (!count) throw new Refusal("poolEmpty");
+  if (!count) return;
   tempt(draft, count, options);
   const full = count >= options.size;
   Object.assign(world.pool, { count: full ? 0 : count - 1, resting: [] });
