@@ -50,6 +50,7 @@ GRIT:
     grapple: { name: Grapple, hint: In place of one attack. Athletics against Athletics or Acrobatics. }
     shove: { name: Shove prone, hint: In place of one attack. Athletics against Athletics or Acrobatics. }
     push: { name: Shove away, hint: "In place of one attack. If you win, move the target 5 feet." }
+    escape: { name: Escape, hint: "Target the grappler for a contest. With no target, the DM marks success." }
   cost: { bonus: Bonus, reaction: Reaction, legendary: "Legendary {count}" }
   spells:
     cantrip: Cantrip

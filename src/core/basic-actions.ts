@@ -47,6 +47,7 @@ const ACTIONS = {
   grapple: contest("grappled"),
   shove: contest("prone"),
   push: contest(),
+  escape: contest(),
 } satisfies Record<string, Partial<Action>>;
 
 /** What any creature can do, as features that no actor has to carry. Their ids are "basic-dash" and so on. */

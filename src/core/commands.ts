@@ -9,7 +9,7 @@ import type { Draft } from "./draft.ts";
 import { die, revealDeathSaves, stabilize } from "./dying.ts";
 import { harm } from "./harm.ts";
 import { fitHitPoints, grantTemporary, heal, setHitPoints } from "./hit-points.ts";
-import { addEffect, checkConcentration, cure, endEffect, endEffects, sweep } from "./lasting.ts";
+import { addEffect, letGo, cure, endEffect, endEffects, sweep } from "./lasting.ts";
 import { isPhysical, type ActorState } from "./model.ts";
 import { EffectState } from "./model/effect.ts";
 import { clamp } from "./numbers.ts";
@@ -108,7 +108,7 @@ export function exhaust(draft: Draft, target: ActorState, levels: number): void 
   fitHitPoints(target);
   if (attributes.exhaustion < EXHAUSTION.kills) return;
   die(target);
-  draft.say(text("event.dies"), ...checkConcentration(draft, target));
+  draft.say(text("event.dies"), ...letGo(draft, target));
 }
 
 export function runCommand(draft: Draft, command: Command): void {
@@ -127,7 +127,7 @@ export function runCommand(draft: Draft, command: Command): void {
       return grantTemporary(draft.actor(command.actor), command.amount);
     case "hitPoints": {
       const target = draft.actor(command.actor);
-      return draft.say(...setHitPoints(target, command.value, rules), ...checkConcentration(draft, target));
+      return draft.say(...setHitPoints(target, command.value, rules), ...letGo(draft, target));
     }
     case "stabilize":
       return draft.say(...stabilize(draft.actor(command.actor)));
@@ -168,7 +168,7 @@ export function runCommand(draft: Draft, command: Command): void {
       if (isImmuneTo(target, command.condition))
         throw new Refusal("immune", { name: target.name, condition: `GRIT.condition.${command.condition}` });
       target.statuses[command.condition] = true;
-      return draft.say(...checkConcentration(draft, target));
+      return draft.say(...letGo(draft, target));
     }
     case "effect": {
       const target = draft.actor(command.actor);
@@ -184,7 +184,7 @@ export function runCommand(draft: Draft, command: Command): void {
       const isTheirs = (bearer: ActorState) =>
         effectsOn(bearer).every(([, { focus, maker }]) => focus !== deleted || maker === target.uuid);
       if (deleted && !target.effects[deleted] && draft.bearersOf(deleted).every(isTheirs)) sweep(draft, deleted);
-      return draft.say(...checkConcentration(draft, target));
+      return draft.say(...letGo(draft, target));
     }
     case "expire":
       for (const bearer of command.bearers.flatMap((uuid) => draft.findActor(uuid) ?? [])) {

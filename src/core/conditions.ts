@@ -87,6 +87,11 @@ export function canAct(actor: ActorState): boolean {
   return !conditionsOf(actor).has("incapacitated");
 }
 
+/** What an effect hangs on, besides time: its maker's concentration or, for a grapple, its maker's grip. */
+export function hangsOn({ focus, conditions, maker }: EffectState): string | undefined {
+  return focus ?? (conditions.includes("grappled") ? maker : undefined);
+}
+
 /** The id of the effect that stands for the creature's concentration. */
 export function concentrationOf(actor: ActorState): string | undefined {
   return activeEffects(actor).find(([, effect]) => effect.conditions.includes("concentrating"))?.[0];

@@ -25,7 +25,7 @@ export interface Reader {
   actor(uuid: string): ActorState | undefined;
   item(uuid: string): ItemState | undefined;
   world(): WorldState;
-  /** The uuids of the actors with an effect that hangs on this concentration. */
+  /** The uuids of the actors with an effect that hangs on this concentration, or on the grip of the actor with this uuid. */
   bearers(focus: string): string[];
 }
 

@@ -3,7 +3,7 @@ import { concentrationOf, formOf } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { takeDamage } from "./hit-points.ts";
 import { idFrom } from "./ids.ts";
-import { addEffect, checkConcentration, endEffect, endEffects } from "./lasting.ts";
+import { addEffect, letGo, endEffect, endEffects } from "./lasting.ts";
 import type { ActorState } from "./model.ts";
 import type { Text } from "./text.ts";
 import { endsOf } from "./time.ts";
@@ -44,7 +44,7 @@ export function harm(
     ...past.events,
     ...endEffects(draft, actor, (effect) => effect.endsOn === "damage"),
     ...takeDamage(actor, past.amount, critical, draft.rules),
-    ...checkConcentration(draft, actor),
+    ...letGo(draft, actor),
   ];
   if (bonusesOf(actor, "regenerationStopped").some(({ type }) => types.includes(type))) {
     const ends = endsOf({ amount: 1, unit: "bearerStart" }, draft.now);

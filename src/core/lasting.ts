@@ -1,5 +1,5 @@
 import { isImmuneTo } from "./bonuses.ts";
-import { activeEffects, canAct, concentrationOf, effectsOn } from "./conditions.ts";
+import { activeEffects, canAct, concentrationOf, effectsOn, hangsOn } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { fitHitPoints } from "./hit-points.ts";
 import type { ActorState } from "./model.ts";
@@ -9,7 +9,7 @@ import { text, type Text } from "./text.ts";
 /** Ends all that hangs on a concentration, on whomever it lies. */
 export function sweep(draft: Draft, focus: string): void {
   for (const bearer of draft.bearersOf(focus)) {
-    for (const [id, effect] of effectsOn(bearer)) if (effect.focus === focus) endEffect(draft, bearer, id);
+    for (const [id, effect] of effectsOn(bearer)) if (hangsOn(effect) === focus) endEffect(draft, bearer, id);
   }
 }
 
@@ -31,9 +31,13 @@ export function endConcentration(draft: Draft, actor: ActorState): Text[] {
   return endEffect(draft, actor, concentrationOf(actor) ?? "");
 }
 
-/** One who cannot act cannot concentrate. */
-export function checkConcentration(draft: Draft, actor: ActorState): Text[] {
-  return canAct(actor) ? [] : endConcentration(draft, actor);
+/** One who cannot act can neither concentrate nor hold on to anyone. */
+export function letGo(draft: Draft, actor: ActorState): Text[] {
+  if (canAct(actor)) return [];
+  for (const bearer of draft.bearersOf(actor.uuid).filter(({ uuid }) => uuid !== actor.uuid)) {
+    endEffects(draft, bearer, (effect) => hangsOn(effect) === actor.uuid);
+  }
+  return endConcentration(draft, actor);
 }
 
 /** A maker's new casting replaces their old one. A condition that the bearer is immune to is left out. */
@@ -52,7 +56,7 @@ export function addEffect(draft: Draft, actor: ActorState, id: string, effect: E
   }
   actor.effects[id] = { ...effect, conditions };
   events.push(text(concentration ? "event.concentrates" : "event.effect", { name: effect.name }));
-  return [...events, ...checkConcentration(draft, actor)];
+  return [...events, ...letGo(draft, actor)];
 }
 
 export function cure(draft: Draft, actor: ActorState, condition: string): Text[] {

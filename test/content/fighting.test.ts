@@ -247,6 +247,18 @@ describe("turns", () => {
     expect(derive(goblin, []).speeds.walk.total).toBe(0);
   });
 
+  test("a grapple ends on a won escape, or when the grappler drops", () => {
+    const [ogre, one] = [monster("Ogre"), hero({ Fighter: 1 })];
+    const game = new Game([], ogre, one);
+    const grab = () => game.use(ogre, "grapple", [15, 2], { targets: [one], saves: true }).press("apply");
+    const escape = (faces) => game.use(one, "escape", faces, { targets: [ogre], saves: true }) && effectsOn(one).length;
+    grab();
+    expect([escape([11, 10]), escape([12, 10])]).toEqual([1, 0]);
+    grab();
+    game.damage(ogre, 59);
+    expect(effectsOn(one)).toEqual([]);
+  });
+
   test("a troll regenerates, except after fire", () => {
     const troll = monster("Troll");
     const game = new Game([], troll);

@@ -1,4 +1,5 @@
 import { isAttuned } from "../bonuses.ts";
+import { activeEffects } from "../conditions.ts";
 import { isDying } from "../dying.ts";
 import type { Economy } from "../economy.ts";
 import { nextHitDie } from "../hit-dice.ts";
@@ -122,13 +123,19 @@ function strike(
         )
       : [];
   const targets = distinctTargets(aims.map((aim) => targetOf(aim, rules, usage)));
-  const contest = (action.kind === "check" && action.check.contest) || undefined;
+  const escapes = usage.item.id === "basic-escape";
+  // With nobody targeted, an escape is against a fixed DC, which is the DM's to judge.
+  const contest = (action.kind === "check" && action.check.contest && (!escapes || aims.length > 0)) || undefined;
+  const grip = escapes
+    ? activeEffects(actor).find(([, { conditions }]) => conditions.includes("grappled"))?.[0]
+    : undefined;
   return {
     ...card,
     test,
     damage,
     targets,
     contest,
+    ends: grip ? { effect: grip, on: "success" } : undefined,
     save: saveOf(usage),
     cures: action.cures.length ? action.cures : undefined,
     riders: riders.length ? riders : undefined,

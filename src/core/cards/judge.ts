@@ -64,7 +64,9 @@ function verdictOf(card: Card, standing: Standing): Verdict | undefined {
 
 function owed(card: Card, { test, verdict }: Standing): RollRequest | undefined {
   if (card.ask) return card.ask;
-  if (card.contest) return { kind: "resist", dc: test?.total };
+  // A grappler holds on with Athletics alone.
+  if (card.contest)
+    return card.ends ? { kind: "check", skill: "ath", dc: test?.total } : { kind: "resist", dc: test?.total };
   if (!card.save || verdict === "miss") return undefined;
   const { ability, dc, tags } = card.save;
   return { kind: "save", ability, dc, tags };

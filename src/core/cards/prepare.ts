@@ -87,6 +87,11 @@ function check(
   return { title: text(`title.check.${ability}`), d20: ["check", checkBasis(actor, ability, rules, 0, tags)] };
 }
 
+function nimblest(actor: ActorState, rules: Rules): "ath" | "acr" {
+  const total = (skill: "ath" | "acr") => sumOf(modifiersOf(actor, skillBasis(actor, skill, rules))).total;
+  return total("acr") > total("ath") ? "acr" : "ath";
+}
+
 /** An item's plain use is its first action that is not a rider. */
 export function findAction(
   actor: ActorState,
@@ -126,7 +131,7 @@ function use(actor: ActorState, request: Use, rules: Rules, against: Against): O
   };
   if (action.kind === "attack") return { ...outline, d20: ["attack", attackBasis(usage)] };
   if (action.kind !== "check") return outline;
-  const { skill } = action.check;
+  const skill = item.id === "basic-escape" ? nimblest(actor, rules) : action.check.skill;
   return {
     ...outline,
     d20: [
@@ -142,10 +147,8 @@ function outlineOf(actor: ActorState, request: RollRequest, rules: Rules, agains
   switch (request.kind) {
     case "check":
       return check(actor, request, rules);
-    case "resist": {
-      const total = (skill: "ath" | "acr") => sumOf(modifiersOf(actor, skillBasis(actor, skill, rules))).total;
-      return check(actor, { kind: "check", skill: total("acr") > total("ath") ? "acr" : "ath" }, rules);
-    }
+    case "resist":
+      return check(actor, { kind: "check", skill: nimblest(actor, rules) }, rules);
     case "save":
       return {
         title: text(`title.save.${request.ability}`),

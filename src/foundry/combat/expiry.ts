@@ -1,4 +1,4 @@
-import { canAct, concentrationOf } from "../../core/conditions.ts";
+import { canAct } from "../../core/conditions.ts";
 import { endsWithCombat, runOut } from "../../core/time.ts";
 import { recentCards } from "../chat/facts.ts";
 import { BY_COMMAND } from "../commands/commit.ts";
@@ -18,13 +18,13 @@ function expire(combat?: string): void {
   if (bearers.length) void forClick(() => dispatch({ type: "expire", bearers, combat }));
 }
 
-/** A mark that is set or cleared on the token, outside the queue, can end a concentration. */
+/** A mark that is set or cleared on the token, outside the queue, can end a concentration or a grip. */
 function review(effect: ActiveEffect.Implementation, options: object, userId: string, deleted: boolean): void {
   const actor = findActor(effect.parent?.uuid ?? "");
   if (userId !== game.user.id || BY_COMMAND in options || !actor) return;
   const state = actorState(actor);
   const lost = deleted && factsOfEffect(effect)?.conditions.includes("concentrating");
-  if (lost || (concentrationOf(state) && !canAct(state))) {
+  if (lost || (!deleted && !canAct(state))) {
     void forClick(() =>
       dispatch({ type: "review", actor: actor.uuid, deleted: lost ? (effect.id ?? undefined) : undefined }),
     );

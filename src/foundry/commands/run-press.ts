@@ -2,6 +2,7 @@ import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
 import { pressCard, presser, type Press } from "../../core/cards/press.ts";
 import type { Change } from "../../core/changes.ts";
+import { hangsOn } from "../../core/conditions.ts";
 import type { EffectState } from "../../core/model/effect.ts";
 import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
@@ -25,14 +26,14 @@ function targetsOf(card: Card): string[] {
   return family(card).flatMap(({ targets }) => targets.map(({ uuid }) => uuid));
 }
 
-/** The end of an effect that hung on a concentration or on one roll. That happens on others, whoever causes it. */
+/** The end of an effect that hung on a concentration, a grip or one roll. That happens on others, whoever causes it. */
 function isLapse({ from, to }: Change): boolean {
   return (
     to === null &&
     typeof from === "object" &&
     from !== null &&
     "maker" in from &&
-    (from.focus !== undefined || from.endsOn === "roll")
+    (hangsOn(from) !== undefined || from.endsOn === "roll")
   );
 }
 

@@ -1,4 +1,5 @@
 import { WORLD, type Change } from "../../core/changes.ts";
+import { hangsOn } from "../../core/conditions.ts";
 import type { Dice } from "../../core/dice.ts";
 import { Draft, type Reader } from "../../core/draft.ts";
 import { Refusal } from "../../core/text.ts";
@@ -22,7 +23,7 @@ const reader: Reader = {
     const { journal: _journal, ...pool } = storedPool();
     return { pool, clock: 0 };
   },
-  bearers: (focus) => bearersOf((effect) => effect.focus === focus),
+  bearers: (focus) => bearersOf((effect) => hangsOn(effect) === focus),
 };
 
 export function openDraft(dice: Dice = {}): Draft {
