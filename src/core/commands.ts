@@ -35,7 +35,7 @@ export const Command = v.variant("type", [
   v.object({
     type: v.literal("counter"),
     actor,
-    counter: v.picklist(["stress", "adversity", "wounded", "inspiration"]),
+    counter: v.picklist(["stress", "adversity", "wounded", "inspiration", "destiny"]),
     by: Whole,
   }),
   v.object({ type: v.literal("itemDamage"), item: v.string(), amount: Whole }),

@@ -85,6 +85,8 @@ export type Coin = (typeof COINS)[number];
 export const COINS_PER_POUND = 50;
 export const HIT_DIE_FACES = [4, 6, 8, 10, 12, 20] as const;
 
+export const ORIGIN_TYPES = ["race", "background", "subclass"] as const;
+export type OriginType = (typeof ORIGIN_TYPES)[number];
 export const ITEM_TYPES = [
   "weapon",
   "armor",
@@ -95,6 +97,7 @@ export const ITEM_TYPES = [
   "feature",
   "spell",
   "class",
+  ...ORIGIN_TYPES,
 ] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 

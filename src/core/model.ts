@@ -1,4 +1,5 @@
 import type * as config from "./config.ts";
+import type { Advancing } from "./builder/grant.ts";
 import type { Ability, Bypass, Coin, Condition, DamageType, Size, Skill } from "./config.ts";
 import type { Action } from "./model/action.ts";
 import type { Bonus } from "./model/bonus.ts";
@@ -37,6 +38,8 @@ export interface ActorSystem {
     /** An NPC's level as a full caster. */
     casterLevel: number;
     cr: number;
+    /** A character's experience points. */
+    xp: number;
     class: string;
     race: string;
     background: string;
@@ -67,6 +70,9 @@ export interface ActorSystem {
     calledIn: number;
     adversity: number;
     inspiration: number;
+    destiny: number;
+    /** The level that the DM has last granted. */
+    milestone: number;
     wounded: number;
     /** Whether the creature has dropped to 0 hit points since its wounds were last cleared. */
     fallen: boolean;
@@ -156,7 +162,7 @@ export interface ContainerSystem extends PhysicalSystem {
   weightlessContents: boolean;
 }
 
-export interface FeatureSystem extends BaseSystem {
+export interface FeatureSystem extends BaseSystem, Advancing {
   category: OneOf<typeof config.FEATURE_CATEGORIES>;
 }
 
@@ -181,7 +187,15 @@ export interface SpellSystem extends BaseSystem {
   classes: string[];
 }
 
-export interface ClassSystem extends BaseSystem {
+/** A race, a background or a subclass. */
+export interface OriginSystem extends BaseSystem, Advancing {
+  /** The identifier of a subrace's race, or of a subclass's class. */
+  of: string;
+}
+
+export interface ClassSystem extends BaseSystem, Advancing {
+  /** Abilities, skills, spells and other options, best first, for a player who would rather not choose. */
+  suggests: string[];
   levels: number;
   hitDie: number;
   hitDiceSpent: number;
@@ -206,13 +220,16 @@ export interface ItemSystems {
   consumable: ConsumableSystem;
   container: ContainerSystem;
   feature: FeatureSystem;
+  race: OriginSystem;
+  background: OriginSystem;
+  subclass: OriginSystem;
 }
 
 export type ItemOf<Type extends keyof ItemSystems> = {
   [T in Type]: { id: string; uuid: string; name: string; img: string; type: T; system: ItemSystems[T] };
 }[Type];
 export type ItemState = ItemOf<keyof ItemSystems>;
-export type PhysicalItem = Exclude<ItemState, { type: "feature" | "spell" | "class" }>;
+export type PhysicalItem = Exclude<ItemState, { type: "feature" | "spell" | "class" | config.OriginType }>;
 
 /** A plain copy of an actor: all that core and the rules ever see of one. */
 export interface ActorState {

@@ -65,7 +65,7 @@ export interface ItemCondition {
 
 /** A number under `system.house` that the sheet's header shows. */
 export interface Counter {
-  id: "stress" | "adversity" | "wounded" | "inspiration";
+  id: "stress" | "adversity" | "wounded" | "inspiration" | "destiny";
   /** A Font Awesome name. */
   icon: string;
   max?: number;
@@ -92,6 +92,29 @@ export interface PoolView {
   faces: number;
   /** The chance, from 0 to 1, that rolling the pool now brings a complication. */
   chance: number;
+}
+
+/** When a character may take a feat. */
+export interface FeatTerms {
+  /** In place of an ability increase. */
+  forIncrease: boolean;
+  atCreation: number;
+  /** Names, in lower case. */
+  barred: string[];
+}
+
+/** A way to roll a level's hit die again. It is taken unasked if `forced`, and `costs` takes one from that counter. */
+export interface Reroll {
+  id: string;
+  faces: number;
+  forced?: boolean;
+  costs?: Counter["id"];
+}
+
+/** How a character comes by levels, and the level that it has earned so far. */
+export interface Progress {
+  by: "experience" | "dm";
+  earned: number;
 }
 
 /**
@@ -129,6 +152,12 @@ export interface Rule<O extends Options = Options> {
   onPartyRest?(draft: Draft, actors: string[], kind: RestKind): void;
   /** The roll that opens this creature's turn, and whether it is rolled without asking. */
   onTurnStart?(actor: ActorState): { roll: RollRequest; automatic: boolean } | undefined;
+
+  feats?(terms: FeatTerms): void;
+  /** The levels that a new character may start at, the usual one first. `party` has the other characters' levels. */
+  startingLevels?(party: readonly number[]): number[];
+  hitDieRerolls?(roll: { faces: number; value: number }): Reroll[];
+  progress?(actor: ActorState): Progress;
 
   counters?(actor: ActorState): Counter[];
   actions?(actor: ActorState): ActorAction[];

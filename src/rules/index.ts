@@ -1,4 +1,9 @@
 import type { Rule } from "../core/rule.ts";
+import { featLevels } from "./characters/feat-levels.ts";
+import { hitDieRerolls } from "./characters/hit-die-rerolls.ts";
+import { milestones } from "./characters/milestones.ts";
+import { startingFeat } from "./characters/starting-feat.ts";
+import { startingLevel } from "./characters/starting-level.ts";
 import { doubledRoll, maxDice, maxPlusRoll } from "./combat/critical-damage.ts";
 import { crushingBlow } from "./combat/crushing-blow.ts";
 import { glancingBlow } from "./combat/glancing-blow.ts";
@@ -39,6 +44,13 @@ export const TOPICS: Record<string, Listed[]> = {
     { rule: deathThresholds, book: "fiberverse" },
   ],
   gear: [{ rule: brokenItems, book: "fiberverse" }],
+  characters: [
+    { rule: featLevels, book: "orcon" },
+    { rule: startingFeat, book: "orcon" },
+    { rule: hitDieRerolls, book: "fiberverse" },
+    { rule: milestones, book: "tribute" },
+    { rule: startingLevel, book: "tribute" },
+  ],
 };
 
 export const LISTED = Object.values(TOPICS).flat();

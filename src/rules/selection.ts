@@ -84,6 +84,7 @@ function checkOption(id: string, name: string, value: unknown): OptionValue {
       known: rules.flatMap(({ options }) => Object.keys(options)).join(", "),
     });
   }
+  if (!rule.limits?.[name] && typeof rule.options[name] === "string" && typeof value === "string") return value;
   const limit = rule.limits?.[name] ?? [false, true];
   const about = { id, name, value: String(value) };
   if ("min" in limit) {

@@ -9,8 +9,8 @@ const on = (selection) =>
 test.each([
   ["srd", []],
   ["scenes", []],
-  ["orcon", ["luck-checks", "max-dice", "stress", "time-pool"]],
-  ["tribute", ["doubled-roll"]],
+  ["orcon", ["feat-levels", "luck-checks", "max-dice", "starting-feat", "stress", "time-pool"]],
+  ["tribute", ["doubled-roll", "milestones", "starting-level"]],
   [
     "fiberverse",
     [
@@ -19,6 +19,7 @@ test.each([
       "death-save-first",
       "death-thresholds",
       "glancing-blow",
+      "hit-die-rerolls",
       "max-plus-roll",
       "wounded",
     ],

@@ -62,6 +62,7 @@ function actorSystem(source: ActorSource, catalogue: Catalogue): StoredActorSyst
       level: hitDice.count,
       casterLevel: source.casterLevel,
       cr: source.cr,
+      xp: 0,
       class: source.class,
       race: source.race,
       background: source.background,

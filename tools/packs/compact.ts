@@ -1,9 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import { ACTION, BONUS, EFFECT, PART } from "../../src/core/model/initial.ts";
+import { ACTION, BONUS, EFFECT, GRANT, PART } from "../../src/core/model/initial.ts";
 import type { Fields } from "./source.ts";
 
 /** The initial value of one element of each list of objects, by the list's key. */
-const ELEMENTS: Record<string, object> = { actions: ACTION, parts: PART, effects: EFFECT, bonuses: BONUS };
+const ELEMENTS: Record<string, object> = {
+  actions: ACTION,
+  parts: PART,
+  effects: EFFECT,
+  bonuses: BONUS,
+  advancement: GRANT,
+};
 
 function isGroup(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as config from "../../src/core/config.ts";
 import { Actions, OwnAction, STRIKE_FIELDS } from "./action-source.ts";
+import { ADVANCING } from "./advancement.ts";
 import { Bonuses } from "./bonuses.ts";
 import {
   Amount,
@@ -131,13 +132,16 @@ export const ItemSource = v.variant("type", [
   v.strictObject({ ...PHYSICAL, type: v.literal("gear"), contents: v.optional(v.record(v.string(), Count)) }),
   v.strictObject({
     ...BASE,
+    ...ADVANCING,
     type: v.literal("feature"),
     category: v.optional(v.picklist(config.FEATURE_CATEGORIES), "trait"),
     base: Words,
   }),
   v.strictObject({
     ...BASE,
+    ...ADVANCING,
     type: v.literal("class"),
+    suggests: v.optional(v.array(v.string()), () => []),
     levels: v.optional(between(1, 20), 1),
     hitDie: v.picklist(config.HIT_DIE_FACES),
     caster: blankOr(config.CASTERS),
@@ -146,6 +150,7 @@ export const ItemSource = v.variant("type", [
     rituals: blankOr(["ready", "any"]),
     scale: v.optional(Scale, {}),
   }),
+  v.strictObject({ ...BASE, ...ADVANCING, type: v.picklist(config.ORIGIN_TYPES), of: v.optional(Identifier) }),
   SpellSource,
 ]);
 export type ItemSource = v.InferOutput<typeof ItemSource>;

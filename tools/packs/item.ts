@@ -1,6 +1,7 @@
 import { SCHEMA_VERSION } from "../../src/core/config.ts";
 import type { FeatureSystem, ItemSystems, PhysicalSystem, WeaponSystem } from "../../src/core/model.ts";
 import { sum } from "../../src/core/numbers.ts";
+import { advancing } from "./advancement.ts";
 import { type Catalogue, inherit } from "./catalogue.ts";
 import { compact } from "./compact.ts";
 import { armorHitPoints, HARDNESS, objectHitPoints, weaponHitPoints } from "./durability.ts";
@@ -69,18 +70,23 @@ function itemSystem(name: string, source: ItemSource, catalogue: Catalogue): Ite
     case "gear":
       return physical(withContents(source, catalogue));
     case "feature":
-      return { ...base(source), category: source.category };
+      return { ...base(source), ...advancing(source, catalogue), category: source.category };
+    case "race":
+    case "background":
+    case "subclass":
+      return { ...base(source), ...advancing(source, catalogue), of: source.of ?? "" };
     case "spell":
       return { ...base(source), ...spellHeading(source) };
     case "class": {
       const { levels, hitDie, caster, spellAbility, prepares, rituals, scale, identifier = slug(name) } = source;
       const casting = { caster, spellAbility, prepares, rituals };
-      return { ...base(source), ...casting, identifier, levels, hitDie, hitDiceSpent: 0, scale };
+      const growth = { ...advancing(source, catalogue), suggests: source.suggests };
+      return { ...base(source), ...casting, ...growth, identifier, levels, hitDie, hitDiceSpent: 0, scale };
     }
   }
 }
 
-function base(source: ItemSource): Omit<FeatureSystem, "category"> {
+function base(source: ItemSource): Omit<FeatureSystem, "category" | "advancement" | "requires"> {
   const { text, bonuses, identifier = "", recovery = "", recharge = 0, uses = recharge ? 1 : 0 } = source;
   if (!uses && (source.per || recovery)) throw new Error("uses: missing, but per or recovery needs it.");
   const count = typeof uses === "string" ? { max: 0, formula: uses } : { max: uses, formula: "" };

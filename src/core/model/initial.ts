@@ -1,3 +1,4 @@
+import type { Advancing, Grant } from "../builder/grant.ts";
 import * as config from "../config.ts";
 import type { ActorSystem, ItemSystems, PhysicalSystem } from "../model.ts";
 import type { Action, DamagePart, EffectSource } from "./action.ts";
@@ -51,7 +52,21 @@ export const ACTION: Action = {
   creatures: { use: "", names: [], type: "", limit: "", count: 1, more: 0 },
 };
 
-const BASE: Omit<ItemSystems["feature"], "category"> = {
+export const GRANT: Grant = {
+  kind: "feature",
+  level: 1,
+  name: "",
+  values: [],
+  count: 0,
+  amount: 0,
+  list: "",
+  only: "",
+  needs: [],
+};
+
+const ADVANCING: Advancing = { advancement: [], requires: [] };
+
+const BASE: Omit<ItemSystems["feature"], "category" | keyof Advancing> = {
   schemaVersion: config.SCHEMA_VERSION,
   description: "",
   actions: [],
@@ -102,7 +117,8 @@ export const ITEMS: ItemSystems = {
   tool: { ...PHYSICAL, ability: "int", proficient: 0 },
   consumable: { ...PHYSICAL, ammunition: "", magicalBonus: 0 },
   container: { ...PHYSICAL, capacity: 0, weightlessContents: false },
-  feature: { ...BASE, category: "trait" },
+  feature: { ...BASE, ...ADVANCING, category: "trait" },
+  ...recordOf(config.ORIGIN_TYPES, () => ({ ...BASE, ...ADVANCING, of: "" })),
   spell: {
     ...BASE,
     level: 1,
@@ -120,6 +136,8 @@ export const ITEMS: ItemSystems = {
   },
   class: {
     ...BASE,
+    ...ADVANCING,
+    suggests: [],
     levels: 1,
     hitDie: 8,
     hitDiceSpent: 0,
@@ -154,6 +172,7 @@ export const ACTOR: StoredActorSystem = {
     level: 1,
     casterLevel: 0,
     cr: 0,
+    xp: 0,
     ...recordOf(["class", "race", "background", "type", "alignment", "biography"], () => ""),
   },
   traits: {
@@ -167,5 +186,5 @@ export const ACTOR: StoredActorSystem = {
   currency: recordOf(config.COINS, () => 0),
   spells: recordOf(config.SLOT_KEYS, () => ({ value: null, max: null })),
   resources: { legact: { max: 0 }, legres: { max: 0, spent: 0 } },
-  house: { stress: 0, calledIn: 0, adversity: 0, inspiration: 0, wounded: 0, fallen: false },
+  house: { stress: 0, calledIn: 0, adversity: 0, inspiration: 0, destiny: 0, milestone: 0, wounded: 0, fallen: false },
 };

@@ -41,6 +41,7 @@ function actorSchema(type: "character" | "npc") {
       level: whole(1, 1, type === "character" ? 20 : 100),
       casterLevel: whole(0, 0, 20),
       cr: decimal(0, 30),
+      xp: whole(),
       ...recordOf(["class", "race", "background", "type", "alignment"], words),
       biography: new foundry.data.fields.HTMLField({ required: true, blank: true, initial: "" }),
     }),
@@ -56,7 +57,7 @@ function actorSchema(type: "character" | "npc") {
     spells: group(recordOf(config.SLOT_KEYS, () => group({ value: wholeOrNull(), max: wholeOrNull() }))),
     resources: group({ legact: group({ max: whole() }), legres: group({ max: whole(), spent: whole() }) }),
     house: group({
-      ...recordOf(["stress", "calledIn", "adversity", "inspiration"], () => whole()),
+      ...recordOf(["stress", "calledIn", "adversity", "inspiration", "destiny", "milestone"], () => whole()),
       wounded: whole(0, 0, DEATH_SAVES),
       fallen: flag(),
     }),

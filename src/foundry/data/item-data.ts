@@ -1,3 +1,4 @@
+import { GRANT_KINDS } from "../../core/builder/grant.ts";
 import * as config from "../../core/config.ts";
 import { itemCondition } from "../../core/items.ts";
 import { rules } from "../settings.ts";
@@ -44,9 +45,30 @@ function physical() {
   };
 }
 
+function advancing() {
+  const grant = group({
+    kind: choice(GRANT_KINDS, "feature"),
+    level: whole(1, 1, 20),
+    name: words(),
+    values: new ArrayField(words()),
+    count: whole(),
+    amount: whole(),
+    list: words(),
+    only: choice(["first", "later"], ""),
+    needs: new ArrayField(words()),
+  });
+  return { advancement: new ArrayField(grant), requires: new ArrayField(words()) };
+}
+
+export class OriginData extends foundry.abstract.TypeDataModel<ReturnType<typeof base>, Item.Implementation> {
+  static override defineSchema() {
+    return { ...base(), ...advancing(), of: words() };
+  }
+}
+
 export class FeatureData extends foundry.abstract.TypeDataModel<ReturnType<typeof base>, Item.Implementation> {
   static override defineSchema() {
-    return { ...base(), category: choice(config.FEATURE_CATEGORIES, "trait") };
+    return { ...base(), ...advancing(), category: choice(config.FEATURE_CATEGORIES, "trait") };
   }
 }
 
@@ -137,6 +159,8 @@ export class ClassData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   static override defineSchema() {
     return {
       ...base(),
+      ...advancing(),
+      suggests: new ArrayField(words()),
       levels: whole(1, 1, 20),
       hitDie: whole(8, 1, 100),
       hitDiceSpent: whole(),
@@ -159,4 +183,7 @@ export const ITEM_MODELS = {
   feature: FeatureData,
   spell: SpellData,
   class: ClassData,
+  race: OriginData,
+  background: OriginData,
+  subclass: OriginData,
 };

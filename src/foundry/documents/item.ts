@@ -19,6 +19,9 @@ const ARTWORK: Record<ItemType, string> = {
   container: icon("knapsack"),
   spell: icon("spell-book"),
   class: icon("laurels"),
+  race: icon("person"),
+  background: icon("village"),
+  subclass: icon("upgrade"),
   feature: icon("scroll-unfurled"),
 };
 

@@ -2,6 +2,7 @@ import { COINS, ITEM_TYPES } from "../../core/config.ts";
 import type { Derived } from "../../core/derive.ts";
 import { containersOf, indexItems, weightOf, worthOf } from "../../core/items.ts";
 import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
+import { ITEMS } from "../../core/model/initial.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Rules } from "../../core/rule.ts";
 import { plainUse } from "../hotbar.ts";
@@ -55,13 +56,11 @@ export function inventoryView(actor: ActorState, { encumbrance }: Derived, rules
     rowView(actor, item, depth, rules),
     ...(inside.get(item.id) ?? []).flatMap((held) => rows(held, depth + 1)),
   ];
-  const groups = ITEM_TYPES.filter((type) => type !== "feature" && type !== "spell" && type !== "class").map(
-    (type) => ({
-      type,
-      label: t(`group.${type}`),
-      rows: (inside.get("") ?? []).filter((item) => item.type === type).flatMap((item) => rows(item, 0)),
-    }),
-  );
+  const groups = ITEM_TYPES.filter((type) => "quantity" in ITEMS[type]).map((type) => ({
+    type,
+    label: t(`group.${type}`),
+    rows: (inside.get("") ?? []).filter((item) => item.type === type).flatMap((item) => rows(item, 0)),
+  }));
   return {
     groups,
     showCondition: tracksCondition(rules),

@@ -57,9 +57,13 @@ function ownFields(type: ItemState["type"], field: Field) {
         field("spellAbility", "spellAbility", optional(config.ABILITIES, "source")),
         field("rituals", "rituals", optional(["ready", "any"], "rituals")),
         field("prepares"),
+        field("requires"),
       ];
     case "feature":
-      return [category(config.FEATURE_CATEGORIES)];
+      return [category(config.FEATURE_CATEGORIES), field("requires")];
+    case "race":
+    case "subclass":
+      return [field("of", `of.${type}`)];
     default:
       return [];
   }

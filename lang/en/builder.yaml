@@ -1,0 +1,163 @@
+TYPES:
+  Item: { race: Race, background: Background, subclass: Subclass }
+
+GRIT:
+  group: { race: Race, background: Background, subclass: Subclass }
+  field:
+    requires: Scores needed, as in str 13
+    of: { race: Subrace of (identifier), subclass: Subclass of (identifier) }
+  counter:
+    destiny: { label: Destiny, hint: Awarded by the DM. A point rerolls a new level's hit die at the same size. }
+  refusal:
+    highestLevel: "{name} is at level 20, the highest."
+    levelChanged: "{name}'s level has changed since this window was opened. Cancel, and open it again."
+    notBuilt: "Some of the new items were refused, so {name} was left unchanged."
+    onlyCharacters: "{name} can only be given to a character."
+  rules:
+    topic: { characters: Characters }
+  rule:
+    feat-levels:
+      name: Feats for ability increases
+      hint: Whenever a class gives an ability increase, the player may take a feat instead.
+      option:
+        barred: { label: "Barred feats, with commas" }
+    starting-feat:
+      name: Starting feat
+      hint: A new character takes a free feat, as well as the equipment of class and background.
+      option:
+        count: { label: Free feats }
+    hit-die-rerolls:
+      name: Hit die rerolls
+      hint: A 1 on a new level's hit die is rerolled. Any other roll may be rerolled a size down, or at the same size for a Destiny Point.
+      option:
+        upTo: { label: Always reroll up to }
+    milestones:
+      name: Milestones
+      hint: There are no experience points. The DM levels the party.
+    starting-level:
+      name: Starting level
+      hint: Characters start at level 3. Latecomers and replacements start one level below the party.
+      option:
+        level: { label: Level at the start }
+        behind: { label: Levels behind for latecomers }
+  builder:
+    build: Build character
+    up: Level up
+    down: Level down
+    grant: Grant a level
+    grantHint: Marks a new level as earned for the whole party. Each player then levels up.
+    granted: "A level is granted to {names}."
+    xp: XP
+    experience: Experience points
+    hp: HP
+    ac: AC
+    title:
+      create: "Build {name}"
+      up: "Level up: {name}"
+      down: "Level down: {name}"
+      race: "New race: {name}"
+      background: "New background: {name}"
+    blank: Type a name above. Everything else is a click.
+    step:
+      scores: Scores
+      race: Race
+      class: Class
+      subclass: Subclass
+      background: Background
+      skills: Skills
+      spells: Spells
+      equipment: Equipment
+      feat: Feat
+      review: Review
+    cancel: Cancel
+    back: Back
+    next: Next
+    finish: Finish
+    suggest: Choose for me
+    tally: "{chosen} of {of}"
+    optional: Optional
+    needs: "Needs {scores}"
+    missing: "Still to choose: {steps}."
+    scores: Ability scores
+    points: "{left} of {of} points left"
+    follows: Until you move one, they arrange themselves to suit your class.
+    method:
+      array: { label: Standard array, hint: "Hand out 15, 14, 13, 12, 10 and 8." }
+      buy:
+        {
+          label: Point buy,
+          hint: "Scores run from 8 to 15. Each step costs a point, and the steps to 14 and 15 cost two.",
+        }
+      roll: { label: Rolled, hint: "Six times, roll 4d6 and drop the lowest die. Then hand out the totals." }
+      keep: { label: As on the sheet, hint: The scores stay as they are. Your race adds to them. }
+    roll:
+      scores: Roll scores
+      first: "Roll d{faces}"
+      smaller: "Reroll as d{faces}"
+      destiny: "Reroll d{faces} for a Destiny Point"
+    hitDie:
+      title: Hit points
+      hint: Each plus Constitution
+      level: "Level {level}, {name}"
+      maximum: "The most that a d{faces} shows"
+      average: "The average of a d{faces}"
+    ask:
+      named: "{name}"
+      race: Race
+      subrace: Subrace
+      background: Background
+      class: Class
+      level: Starting level
+      gainClass: Class to gain a level in
+      loseClass: Class to lose a level in
+      score: Scores to raise
+      save: Saving throws
+      feature: Features
+      note: Choice
+      skill: Skills
+      spareSkill: Skills in place of those you have already
+      expertise: Expertise
+      tool: Tools
+      language: Languages
+      improvement: Ability increase or feat
+      firstPoint: First point
+      secondPoint: Second point
+      feat: Feat
+      startingFeat: Starting feat
+      spell: Spells known
+      cantrip: Cantrips
+      book: Spellbook
+      arcanum: Mystic Arcanum
+      prepare: Prepared spells
+      tradeSpell: Give up a spell for another
+      trade: "{name}: give up one for another"
+      equipment: Take one
+      whichWeapon: Which weapon
+    option: { increase: Ability increase, feat: A feat }
+    any:
+      simple: Any simple weapon
+      simpleMelee: Any simple melee weapon
+      martial: Any martial weapon
+      martialMelee: Any martial melee weapon
+    note:
+      missing: "{name} is in no compendium that you can see, and is left out."
+      unrecorded: This level was not given by the builder. Its features and average hit points go; check scores, skills and spells yourself.
+      byHand: "{name} was entered by hand, so what it gave stays on the sheet. Check the scores and features afterwards."
+      unmet: "Multiclassing as a {name} needs higher scores."
+      early:
+        experience: You do not have the experience for this level yet.
+        dm: The DM has not granted this level yet.
+    gains: Gains
+    loses: Loses
+    line:
+      origins: Class and origins
+      features: Features
+      saves: Saving throws
+      skills: Skills
+      expertise: Expertise
+      tools: Tools
+      weapons: Weapons
+      armor: Armor
+      languages: Languages
+      spells: Spells
+      equipment: Equipment

@@ -1,0 +1,58 @@
+import type { ItemOf } from "../model.ts";
+import { text, type Text } from "../text.ts";
+import { identifierOf } from "../values.ts";
+import type { Grant } from "./grant.ts";
+import type { Asked, Step } from "./question.ts";
+import type { Work } from "./work.ts";
+
+export type Source = ItemOf<"class" | "subclass" | "race" | "background" | "feature">;
+
+/** A grant that is due, with what gives it. */
+export interface Due {
+  grant: Grant;
+  source: Source;
+  key: string;
+  /** Where its picks are shown, unless their kind has a step of its own. */
+  step: Step;
+  /** The class whose level it comes with. */
+  class?: ItemOf<"class">;
+}
+
+/** A source's grants at the levels that `when` accepts. */
+export function dueFrom(source: Source, when: (grant: Grant) => boolean, of?: ItemOf<"class">): Due[] {
+  const step = source.type === "feature" ? "feat" : source.type;
+  return source.system.advancement.flatMap((grant, index) =>
+    when(grant) ? [{ grant, source, step, class: of, key: `${source.type}:${identifierOf(source)}:${index}` }] : [],
+  );
+}
+
+export function needsMet(work: Work, { needs }: Grant): boolean {
+  const owns = (name: string) => work.actor.items.some((item) => item.name === name);
+  return needs.every((name) => (name.startsWith("!") ? !owns(name.slice(1)) : owns(name)));
+}
+
+export function askedBy(due: Due, step = due.step, label?: Text): Omit<Asked, "options"> {
+  const { grant, source, key } = due;
+  return {
+    key,
+    step,
+    label: label ?? (grant.name ? text("builder.ask.named", { name: grant.name }) : text(`builder.ask.${grant.kind}`)),
+    from: { name: source.name, level: due.class && grant.level },
+    count: grant.count,
+  };
+}
+
+export function subclassOf(work: Work, of: ItemOf<"class">): ItemOf<"subclass"> | undefined {
+  return work.all("subclass").find(({ system }) => system.of === identifierOf(of));
+}
+
+/** The options that a class and its subclass have opened so far for the picks of this name. */
+export function offered(work: Work, of: ItemOf<"class"> | undefined, name: string): string[] {
+  if (!of) return [];
+  return [...of.system.advancement, ...(subclassOf(work, of)?.system.advancement ?? [])]
+    .filter(
+      (grant) =>
+        grant.kind === "offer" && grant.name === name && grant.level <= of.system.levels && needsMet(work, grant),
+    )
+    .flatMap(({ values }) => values);
+}

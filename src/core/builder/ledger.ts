@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { ITEM_TYPES } from "../config.ts";
+
+const Value = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
+export type Value = v.InferOutput<typeof Value>;
+
+/** A changed field under `system`: of the item with that id, or with none of the actor. */
+const Edit = v.object({ item: v.string(), path: v.string(), from: Value, to: Value });
+export type Edit = v.InferOutput<typeof Edit>;
+
+/** What one level, or a race or background, gave. */
+const Entry = v.object({
+  kind: v.picklist(["level", "race", "background"]),
+  /** A level's class, by identifier, and its hit points before Constitution. */
+  class: v.string(),
+  die: v.number(),
+  items: v.array(v.string()),
+  edits: v.array(Edit),
+  /** Spells and invocations that were traded for others. */
+  traded: v.array(v.object({ id: v.string(), type: v.picklist(ITEM_TYPES), name: v.string() })),
+});
+export type Entry = v.InferOutput<typeof Entry>;
+
+/** A ledger that cannot be read counts as none, as for a character made by hand. */
+export function readLedger(stored: unknown): Entry[] {
+  const result = v.safeParse(v.array(Entry), stored);
+  return result.success ? result.output : [];
+}
+
+export function newEntry(kind: Entry["kind"], identifier = ""): Entry {
+  return { kind, class: identifier, die: 0, items: [], edits: [], traded: [] };
+}
+
+export function wordsOf(list: string): string[] {
+  return list
+    .split(",")
+    .map((word) => word.trim())
+    .filter(Boolean);
+}
+
+/** A field with an edit taken back. Amounts go back by their difference, lists lose what they gained, and the rest only if unchanged since. */
+export function reverted(now: Value, { path, from, to }: Edit): Value {
+  const without = (list: string[], before: string[], after: string[]) =>
+    list.filter((word) => before.includes(word) || !after.includes(word));
+  if (Array.isArray(now) && Array.isArray(from) && Array.isArray(to)) return without(now, from, to);
+  if (path === "traits.languages")
+    return without(wordsOf(String(now)), wordsOf(String(from)), wordsOf(String(to))).join(", ");
+  if (/^abilities\.\w+\.value$/.test(path)) return Math.max(Number(now) - Number(to) + Number(from), 0);
+  return now === to ? from : now;
+}

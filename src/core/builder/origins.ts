@@ -1,0 +1,47 @@
+import { levelOf } from "../abilities.ts";
+import { text } from "../text.ts";
+import { identifierOf } from "../values.ts";
+import { give, isGoods } from "./give.ts";
+import { dueFrom } from "./giver.ts";
+import { newEntry } from "./ledger.ts";
+import { featuresFrom, takeBack } from "./level-down.ts";
+import type { Work } from "./work.ts";
+
+type Kind = "race" | "background";
+
+function dropOrigin(work: Work, kind: Kind): void {
+  const entry = work.ledger.find((candidate) => candidate.kind === kind);
+  if (!entry) {
+    const name = work.actor.system.details[kind];
+    if (name) work.notes.push(text("builder.note.byHand", { name }));
+    return;
+  }
+  const later = work.all(kind).flatMap((origin) => featuresFrom(work, origin, (level) => level > 1));
+  takeBack(work, entry);
+  work.remove(later);
+}
+
+/** Asks for a race with its subrace, or for a background, which takes the place of any that the character had. */
+export function takeOrigin(work: Work, kind: Kind): void {
+  const all = work.library.all(kind);
+  const pick = (key: string, label: string, of: string) =>
+    work.askItems(
+      { key, step: kind, label: text(`builder.ask.${label}`), count: 1 },
+      all.filter(({ system }) => system.of === of),
+    );
+  const [main] = pick(kind, kind, "");
+  if (!main) return;
+  const chosen = [main, ...pick(`${kind}:${identifierOf(main)}`, "subrace", identifierOf(main))];
+  const classed = work.all("class").length > 0;
+  const [level, con] = [classed ? levelOf(work.actor) : 1, work.modifier("con")];
+  dropOrigin(work, kind);
+  work.open(newEntry(kind));
+  work.set(`details.${kind}`, (chosen.at(-1) ?? main).name);
+  if (!work.actor.system.details.type) work.set("details.type", "humanoid");
+  give(
+    work,
+    chosen.flatMap((origin) => dueFrom(work.add(origin), (grant) => grant.level <= level && !isGoods(grant))),
+  );
+  const { hp } = work.actor.system.attributes;
+  if (classed) hp.max = Math.max(hp.max + (work.modifier("con") - con) * level, 1);
+}

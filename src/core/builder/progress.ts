@@ -1,0 +1,27 @@
+import { levelOf } from "../abilities.ts";
+import type { ActorState } from "../model.ts";
+import type { Progress, Rules } from "../rule.ts";
+
+/** The experience points at which each level begins. */
+export const EXPERIENCE = [
+  0, 300, 900, 2700, 6500, 14000, 23000, 34000, 48000, 64000, 85000, 100000, 120000, 140000, 165000, 195000, 225000,
+  265000, 305000, 355000,
+];
+export const HIGHEST_LEVEL = EXPERIENCE.length;
+
+/** `next` is the next level's threshold, and `due` says that it has been earned. */
+export function progressOf(actor: ActorState, rules: Rules): Progress & { next?: number; due: boolean } {
+  const level = levelOf(actor);
+  const [
+    progress = {
+      by: "experience",
+      earned: EXPERIENCE.filter((xp) => xp <= actor.system.details.xp).length,
+    } satisfies Progress,
+  ] = rules.flatMap((rule) => rule.progress?.(actor) ?? []);
+  return { ...progress, next: EXPERIENCE[level], due: progress.earned > level };
+}
+
+/** The level that one more milestone brings. Those not yet taken add up. */
+export function nextMilestone(actor: ActorState): number {
+  return Math.min(Math.max(levelOf(actor), actor.system.house.milestone) + 1, HIGHEST_LEVEL);
+}

@@ -1,0 +1,134 @@
+import { getProperty, setProperty } from "dot-prop";
+import { abilityScore } from "../abilities.ts";
+import { ABILITIES, type Ability, type ItemType } from "../config.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model.ts";
+import type { Rules } from "../rule.ts";
+import type { Text } from "../text.ts";
+import type { DieRoll } from "./hit-die.ts";
+import { newEntry, type Entry, type Value } from "./ledger.ts";
+import type { Library } from "./library.ts";
+import { itemOption, settle, type Asked, type Picks, type Question } from "./question.ts";
+import type { ScoreAnswers } from "./scores.ts";
+
+export type Task = "create" | "up" | "down" | "race" | "background";
+
+export interface Brief {
+  task: Task;
+  /** As it is stored, with null for slots that follow the classes. */
+  actor: ActorState;
+  ledger: Entry[];
+  library: Library;
+  rules: Rules;
+  /** The levels of the party's other characters. */
+  party: number[];
+  /** A DM may start a character at any level. */
+  dm: boolean;
+  newId(): string;
+}
+
+/** All that the player has said. It is never pruned, which is why going back loses nothing. */
+export interface Answers {
+  scores: ScoreAnswers;
+  picks: Picks;
+  hitDice: Record<string, DieRoll[]>;
+}
+
+export interface HitDieRow {
+  key: string;
+  name: string;
+  level: number;
+  faces: number;
+  /** A first level has the die's maximum. */
+  fixed: boolean;
+  rolls: DieRoll[];
+  value: number;
+}
+
+export function copyOf<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data)) as Data;
+}
+
+/** A copy of a character that is being changed, with the questions met so far. Each change goes into the open entry. */
+export class Work {
+  readonly brief: Brief;
+  readonly answers: Answers;
+  readonly actor: ActorState;
+  readonly ledger: Entry[];
+  readonly questions: Question[] = [];
+  readonly hitDice: HitDieRow[] = [];
+  readonly notes: Text[] = [];
+  entry = newEntry("level");
+
+  constructor(brief: Brief, answers: Answers) {
+    this.brief = brief;
+    this.answers = answers;
+    this.actor = copyOf(brief.actor);
+    this.ledger = copyOf(brief.ledger);
+  }
+
+  get library(): Library {
+    return this.brief.library;
+  }
+
+  open(entry: Entry): void {
+    this.ledger.push((this.entry = entry));
+  }
+
+  ask(asked: Asked): string[] {
+    const question = settle(asked, this.answers.picks);
+    if (question.count > 0) this.questions.push(question);
+    return question.chosen;
+  }
+
+  askItems<Item extends ItemState>(asked: Omit<Asked, "options">, items: Item[]): Item[] {
+    const chosen = this.ask({ ...asked, options: items.map(itemOption) });
+    return chosen.flatMap((name) => items.find((item) => item.name === name) ?? []);
+  }
+
+  all<Type extends ItemType>(type: Type): ItemOf<Type>[] {
+    return this.actor.items.filter((item) => item.type === type) as ItemOf<Type>[];
+  }
+
+  owned<Type extends ItemType>(type: Type, name: string): ItemOf<Type> | undefined {
+    return this.all(type).find((item) => item.name === name);
+  }
+
+  /** The copy keeps its entry's uuid, which says where it came from. */
+  add<Item extends ItemState>(entry: Item, changes: Partial<Item["system"]> = {}, id = this.brief.newId()): Item {
+    const item = { ...entry, id, system: { ...copyOf(entry.system), ...changes } };
+    // Bonuses are cached by the list, so it is replaced and not changed.
+    this.actor.items = [...this.actor.items, item];
+    this.entry.items.push(id);
+    return item;
+  }
+
+  remove(ids: readonly string[]): void {
+    this.actor.items = this.actor.items.filter(({ id }) => !ids.includes(id));
+  }
+
+  set(path: string, to: Value, item?: ItemState): void {
+    const { system } = item ?? this.actor;
+    const from = getProperty(system, path) as unknown as Value;
+    if (JSON.stringify(from) === JSON.stringify(to)) return;
+    setProperty(system, path, to);
+    if (!item || !this.entry.items.includes(item.id)) this.entry.edits.push({ item: item?.id ?? "", path, from, to });
+  }
+
+  /** A score with features, but without gear or passing effects. */
+  score(ability: Ability): number {
+    const items = this.actor.items.filter((item) => !isPhysical(item));
+    return abilityScore({ ...this.actor, items, effects: {} }, ability);
+  }
+
+  modifier(ability: Ability): number {
+    return Math.floor((this.score(ability) - 10) / 2);
+  }
+
+  unmet(requires: readonly string[]): string[] {
+    return requires.filter((requirement) => {
+      const [names = "", least] = requirement.toLowerCase().split(" ");
+      const abilities = ABILITIES.filter((id) => names.split("/").includes(id));
+      return abilities.length > 0 && abilities.every((id) => this.score(id) < Number(least));
+    });
+  }
+}

@@ -1,0 +1,67 @@
+import { rerollsOf } from "../../core/builder/hit-die.ts";
+import type { Plan } from "../../core/builder/plan.ts";
+import {
+  baseScores,
+  bestThree,
+  buy,
+  orderOf,
+  POINTS,
+  pointsLeft,
+  poolOf,
+  SCORE_METHODS,
+  type ScoreAnswers,
+} from "../../core/builder/scores.ts";
+import type { Brief, HitDieRow } from "../../core/builder/work.ts";
+import { ABILITIES } from "../../core/config.ts";
+import { recordOf } from "../../core/numbers.ts";
+import type { Reroll } from "../../core/rule.ts";
+import { t } from "../words.ts";
+
+export function scoresView(answers: ScoreAnswers, { actor }: Brief, { liked }: Plan) {
+  const { method, bought, rolled } = answers;
+  const scores = baseScores(
+    answers,
+    liked,
+    recordOf(ABILITIES, (id) => actor.system.abilities[id].value),
+  );
+  const [pool, order] = [poolOf(answers), orderOf(answers, liked)];
+  return {
+    methods: SCORE_METHODS.map((id) => ({ id, label: t(`builder.method.${id}.label`), chosen: id === method })),
+    hint: t(`builder.method.${method}.hint`),
+    follows: pool.length > 0 && !answers.order,
+    points: method === "buy" && t("builder.points", { left: pointsLeft(bought), of: POINTS }),
+    canRoll: !scores,
+    rolled: method === "roll" && rolled.map((faces) => `${bestThree(faces)} (${faces.join(" ")})`),
+    abilities:
+      scores &&
+      ABILITIES.map((id) => {
+        const label = t(`source.${id}`);
+        const places = pool.map((score, place) => ({ id: place, label: score, chosen: order[place] === id }));
+        const steps = { less: t("counter.less", { label }), more: t("counter.more", { label }) };
+        const buying = method === "buy" && { ...steps, least: !buy(bought, id, -1), most: !buy(bought, id, 1) };
+        return { id, label, value: scores[id], places, buying };
+      }),
+  };
+}
+
+/** The first roll of a level's die, or else the rerolls that the rules offer and the character can pay for. */
+export function rollsOpen({ fixed, faces, rolls }: HitDieRow, { rules }: Brief, { actor }: Plan): Reroll[] {
+  const last = rolls.at(-1);
+  if (!last) return fixed ? [] : [{ id: "first", faces }];
+  return rerollsOf(last, rules).filter(({ costs }) => !costs || actor.system.house[costs] > 0);
+}
+
+export function hitDiceView(brief: Brief, plan: Plan) {
+  return plan.hitDice.map((row) => ({
+    label: t("builder.hitDie.level", { level: row.level, name: row.name }),
+    value: row.value,
+    how: row.rolls.length
+      ? row.rolls.map(({ faces, value }) => `d${faces}: ${value}`).join(" → ")
+      : t(row.fixed ? "builder.hitDie.maximum" : "builder.hitDie.average", { faces: row.faces }),
+    rolls: rollsOpen(row, brief, plan).map(({ id, faces }) => ({
+      id,
+      key: row.key,
+      label: t(`builder.roll.${id}`, { faces }),
+    })),
+  }));
+}

@@ -1,0 +1,87 @@
+import { getProperty } from "dot-prop";
+import { difference } from "../../core/builder/difference.ts";
+import { readLedger } from "../../core/builder/ledger.ts";
+import type { Plan } from "../../core/builder/plan.ts";
+import type { Brief, Task } from "../../core/builder/work.ts";
+import { levelOf } from "../../core/abilities.ts";
+import { derive } from "../../core/derive.ts";
+import type { ActorState, ItemState } from "../../core/model.ts";
+import { Refusal } from "../../core/text.ts";
+import { copyItems } from "../item-copies.ts";
+import { rules } from "../settings.ts";
+import { actorState, party } from "../state.ts";
+import { SYSTEM } from "../system.ts";
+import type { Stock } from "./library.ts";
+
+const LEDGER = `flags.${SYSTEM}.ledger`;
+const SORT_GAP = 100_000;
+
+export function hasClass(actor: Actor.Implementation): boolean {
+  return actor.items.some(({ type }) => type === "class");
+}
+
+/** The character as stored, so that no effect's change is written into it for good. */
+export function briefFor(actor: Actor.Implementation, task: Task, { library }: Stock): Brief {
+  const others = party().filter((member) => member !== actor && member.type === "character" && hasClass(member));
+  return {
+    task,
+    actor: { ...actorState(actor), system: actor.toObject().system as unknown as ActorState["system"] },
+    ledger: readLedger(getProperty(actor._source, LEDGER)),
+    library,
+    rules: rules(),
+    party: others.map((member) => levelOf(actorState(member))),
+    dm: game.user.isGM,
+    newId: () => foundry.utils.randomID(),
+  };
+}
+
+function creationData(item: ItemState, sort: number, { documents }: Stock) {
+  const source = documents.get(item.uuid);
+  const [copy] = copyItems(source ? [source] : [], { idAt: () => item.id, container: "" });
+  return { ...copy, _id: item.id, name: item.name, type: item.type, system: item.system, sort } as Item.CreateData;
+}
+
+/** One operation for each of: new items, changed items, removed items and the actor. Any with nothing to do is left out. */
+export async function store(
+  actor: Actor.Implementation,
+  brief: Brief,
+  plan: Plan,
+  stock: Stock,
+  name: string,
+): Promise<void> {
+  const { system, added, changed, removed } = difference(brief.actor, plan.actor);
+  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
+  const [seen, sees] = [brief.actor, plan.actor].map((state) => derive(state, brief.rules).senses.darkvision);
+  const update = {
+    ...system,
+    "system.attributes.hp.value": plan.actor.system.attributes.hp.value,
+    [LEDGER]: plan.ledger,
+    ...(name !== actor.name && { name }),
+    ...(!actor.isToken && name !== actor.name && { "prototypeToken.name": name }),
+    ...(!actor.isToken && seen !== sees && { "prototypeToken.sight.range": sees }),
+  };
+  if (added.length) {
+    const data = added.map((item, index) => creationData(item, last + (index + 1) * SORT_GAP, stock));
+    const made = (await actor.createEmbeddedDocuments("Item", data, { keepId: true })) ?? [];
+    // A module may veto an item. Half a level is worse than none.
+    if (made.length < added.length) {
+      if (made.length)
+        await actor.deleteEmbeddedDocuments(
+          "Item",
+          made.map(({ id }) => id),
+        );
+      throw new Refusal("notBuilt", { name: actor.name });
+    }
+  }
+  if (changed.length)
+    await actor.updateEmbeddedDocuments(
+      "Item",
+      changed.map(({ item, system: paths }) => ({ _id: item.id, ...paths })),
+    );
+  if (removed.length)
+    await actor.deleteEmbeddedDocuments(
+      "Item",
+      removed.map(({ id }) => id),
+    );
+  await actor.update(update as Actor.UpdateData);
+}
