@@ -25,7 +25,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it strikes twice with its fist.
+          text: In one action it punches twice.
           bonuses: attacks 2
     Giant Badger:
       icon: badger
@@ -48,7 +48,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its claws.
+          text: In one action it attacks once with its bite and once with its claws.
           bonuses: attacks 2
     Giant Bat:
       icon: evil-bat
@@ -85,9 +85,7 @@
           text: >-
             A hit with its tusk after a straight run of 20 feet that turn deals 2d6 more damage, and floors a creature
             that fails a DC 13 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d6 }
-            - { name: Knock down, save: str, dc: 13, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 13, damage: 2d6, effects: { conditions: prone } }
         Relentless:
           icon: heart-beats
           text: A blow of 10 damage or less that would drop it leaves it at 1 hit point.
@@ -192,7 +190,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its tail.
+          text: In one action it attacks once with its bite and once with its tail.
           bonuses: attacks 2
     Giant Eagle:
       icon: eagle-head
@@ -215,7 +213,7 @@
         Multiattack: &multiattack
           icon: crossed-swords
           category: action
-          text: In one action it uses its beak and its talons.
+          text: In one action it attacks once with its beak and once with its talons.
           bonuses: attacks 2
     Giant Elk:
       icon: stag-head
@@ -239,9 +237,7 @@
           text: >-
             A hit with its ram after a straight run of 20 feet that turn deals 2d6 more damage, and floors a creature
             that fails a DC 14 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d6 }
-            - { name: Knock down, save: str, dc: 14, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 14, damage: 2d6, effects: { conditions: prone } }
     Giant Fire Beetle:
       icon: scarab-beetle
       text: A mild beetle, prized by miners for glands that keep glowing for days.
@@ -308,9 +304,7 @@
           text: >-
             A hit with its ram after a straight run of 20 feet that turn deals 2d4 more damage, and floors a creature
             that fails a DC 13 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d4 }
-            - { name: Knock down, save: str, dc: 13, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 13, damage: 2d4, effects: { conditions: prone } }
         Sure-Footed:
           icon: hoof
           text: Strength and Dexterity saves against being knocked prone have advantage.
@@ -505,7 +499,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its sting, and its claws twice.
+          text: In one action it attacks once with its sting and twice with its claws.
           bonuses: attacks 3
     Giant Sea Horse:
       icon: seahorse
@@ -527,9 +521,7 @@
           text: >-
             A hit with its ram after a straight run of 20 feet that turn deals 2d6 more damage, and floors a creature
             that fails a DC 11 Strength save.
-          actions:
-            - { when: melee weapon, damage: 2d6 }
-            - { name: Knock down, save: str, dc: 11, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 11, damage: 2d6, effects: { conditions: prone } }
         Water Breathing: *water-breathing
     Giant Shark:
       icon: shark-jaws

@@ -64,7 +64,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its longsword and its whip.
+          text: In one action it attacks once with its longsword and once with its whip.
           bonuses: attacks 2
         Teleport: &teleport
           icon: teleport
@@ -108,7 +108,7 @@
           icon: fireball
           category: action
           text: It throws a gobbet of hellfire, which sets light to an unattended object that can burn.
-          actions: { attack: ranged, damage: 3d6 fire, ability: cha, range: 150, spell: true }
+          actions: { attack: ranged, damage: 3d6 fire, ability: cha, range: 150, spell: true, pay: none }
     Bearded Devil:
       icon: devil-mask
       text: Infantry of the Hells, with a saw-edged glaive and a chin full of writhing stingers.
@@ -161,7 +161,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its beard and its glaive.
+          text: In one action it attacks once with its beard and once with its glaive.
           bonuses: attacks 2
     Bone Devil:
       icon: horned-skull
@@ -201,7 +201,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its sting, and its claws twice.
+          text: In one action it attacks once with its sting and twice with its claws.
           bonuses: attacks 3
     Chain Devil:
       icon: crossed-chains
@@ -256,7 +256,7 @@
           text: >-
             When a creature starts its turn within 30 feet, each seeing the other, it wears the face of someone that
             creature lost or hates. A failed DC 14 Wisdom save leaves the creature frightened for that turn.
-          actions: { save: wis, dc: 14, range: 30, effects: { conditions: frightened, lasts: bearerEnd } }
+          actions: { save: wis, dc: 14, range: 30, effects: { conditions: frightened, lasts: bearerStart } }
     Dretch:
       icon: evil-minion
       text: The least of demons, a stinking, grumbling lump that is herded into battle.
@@ -281,7 +281,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its claws.
+          text: In one action it attacks once with its bite and once with its claws.
           bonuses: attacks 2
         Fetid Cloud:
           icon: poison-cloud
@@ -458,7 +458,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite, and its claws twice.
+          text: In one action it attacks once with its bite and twice with its claws.
           bonuses: attacks 3
     Horned Devil:
       icon: evil-fork
@@ -505,7 +505,7 @@
           icon: fireball
           category: action
           text: It throws a gobbet of hellfire, which sets light to an unattended object that can burn.
-          actions: { attack: ranged, damage: 4d6 fire, ability: cha, range: 150, spell: true }
+          actions: { attack: ranged, damage: 4d6 fire, ability: cha, range: 150, spell: true, pay: none }
     Ice Devil:
       icon: praying-mantis
       text: An insect-like commander from the frozen Hells, as cold in mind as in body.
@@ -535,7 +535,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: "In one action it uses each of these: bite, claws, tail."
+          text: In one action it attacks once each with its bite, claws and tail.
           bonuses: attacks 3
         Wall of Ice:
           icon: icicles-fence
@@ -592,7 +592,7 @@
           icon: invisible
           category: action
           text: It and its gear vanish while it concentrates, until it attacks.
-          actions: { self: true, spell: true, concentration: true, effects: { conditions: invisible } }
+          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
     Lemure:
       icon: gloop
       text: A damned soul, melted into a whimpering heap and driven forward with whips.
@@ -663,7 +663,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its tail, and its longswords six times.
+          text: In one action it attacks once with its tail and six times with its longswords.
           bonuses: attacks 7
         Teleport: *teleport
         Parry:
@@ -872,7 +872,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: "In one action it uses each of these: bite, claw, mace, tail."
+          text: In one action it attacks once each with its bite, claw, mace and tail.
           bonuses: attacks 4
       spells:
         Detect Magic: { mode: innate }
@@ -934,7 +934,7 @@
           icon: invisible
           category: action
           text: It and its gear vanish while it concentrates, until it attacks or uses Scare.
-          actions: { self: true, spell: true, concentration: true, effects: { conditions: invisible } }
+          actions: { self: true, spell: true, pay: none, concentration: true, effects: { conditions: invisible } }
     Rakshasa:
       icon: tiger-head
       text: >-
@@ -970,11 +970,7 @@
             have advantage.
           bonuses: advantage when save magic
         Innate Spellcasting: *innate-spellcasting
-        Multiattack:
-          icon: crossed-swords
-          category: action
-          text: In one action it strikes twice with its claw.
-          bonuses: attacks 2
+        Multiattack: { icon: crossed-swords, category: action, text: In one action it claws twice., bonuses: attacks 2 }
       spells:
         Detect Thoughts: { mode: innate }
         Disguise Self: { mode: innate }
@@ -1028,14 +1024,20 @@
             A humanoid it sees within 30 feet makes a DC 15 Wisdom save or is charmed for a day, and obeys what it says
             or thinks. Harm or a suicidal order allows a new save. Whoever resists or recovers is proof against it for
             24 hours. Charming a second victim frees the first.
-          actions: { save: wis, dc: 15, range: 30, effects: { conditions: charmed, lasts: 1 day } }
+          actions:
+            save: wis
+            dc: 15
+            range: 30
+            effects: { conditions: charmed, lasts: 1 day }
+            spell: true
+            pay: none
         Draining Kiss:
           icon: lips
           category: action
           text: >-
             Its kiss deals 5d10 + 5 psychic damage to someone willing or charmed by it, halved by a DC 15 Constitution
             save. The victim's hit point maximum falls by as much until a long rest, and 0 is death.
-          actions: { save: con half, dc: 15, damage: 5d10 + 5 psychic }
+          actions: { save: con half, dc: 15, damage: 5d10 + 5 psychic, spell: true, pay: none }
         Etherealness:
           icon: magic-portal
           category: action
@@ -1068,7 +1070,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its beak and its talons.
+          text: In one action it attacks once with its beak and once with its talons.
           bonuses: attacks 2
         Spores:
           icon: pollen-dust

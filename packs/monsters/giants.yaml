@@ -85,7 +85,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its battleaxe and its morningstar.
+          text: In one action it attacks once with its battleaxe and once with its morningstar.
           bonuses: attacks 2
     Fire Giant:
       icon: giant
@@ -368,8 +368,9 @@
             Heals 10 hit points as its turn starts, even from 0, unless acid or fire has hurt it since its last turn. It
             dies only by starting a turn at 0 hit points with this healing stopped.
           bonuses: [regeneration 10, regenerationStopped acid, regenerationStopped fire]
+          actions: { name: Rise from 0, self: true, healing: 10, activation: free }
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite, and its claws twice.
+          text: In one action it attacks once with its bite and twice with its claws.
           bonuses: attacks 3

@@ -170,7 +170,7 @@
             itself.
           uses: 1
           per: short
-          actions: { self: true, spell: true, concentration: true, effects: { conditions: invisible, lasts: 1 hour } }
+          actions: { self: true, concentration: true, effects: { conditions: invisible, lasts: 1 hour } }
     Gnoll:
       icon: hyena-head
       text: A hyena-headed marauder, always hungry and laughing as it closes in.
@@ -249,6 +249,8 @@
       hp: 65
       hitDice: 10d8+20
       abilities: [16, 13, 14, 10, 11, 10]
+      skills: { prc: 1 }
+      skillBonuses: { prc: -1 }
       senses: { blindsight: 10, darkvision: 60 }
       resistant: [fire]
       gear:

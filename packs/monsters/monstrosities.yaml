@@ -38,7 +38,7 @@
         Multiattack: &multiattack
           icon: crossed-swords
           category: action
-          text: In one action it strikes twice with its claw.
+          text: In one action it claws twice.
           bonuses: attacks 2
         Roar:
           icon: sonic-shout
@@ -163,6 +163,8 @@
             - save: con
               dc: 12
               range: 30
+              spell: true
+              pay: none
               effects: { name: Turning to stone, conditions: restrained, repeatSave: true }
               activation: free
             - { name: Petrify, range: 30, effects: { conditions: petrified }, activation: free }
@@ -375,7 +377,7 @@
             Darkvision and natural light fail there, and it dispels any light spell of up to 2nd level that it touches.
           uses: 1
           per: long
-          actions: { self: true, spell: true, concentration: true, effects: { lasts: 10 minutes } }
+          actions: { self: true, concentration: true, effects: { lasts: 10 minutes } }
     Death Dog:
       icon: hound
       text: A two-headed desert cur, with sickness in both mouths.
@@ -405,11 +407,7 @@
             Its second head gives it advantage on Perception, and on saves against charm, fear, blindness, deafness,
             stunning and being knocked out.
           bonuses: [advantage when prc, advantage when save charmed, advantage when save frightened]
-        Multiattack:
-          icon: crossed-swords
-          category: action
-          text: In one action it strikes twice with its bite.
-          bonuses: attacks 2
+        Multiattack: { icon: crossed-swords, category: action, text: In one action it bites twice., bonuses: attacks 2 }
     Doppelganger:
       icon: duality-mask
       text: A grey mimic of people that lives well on other folk's faces.
@@ -458,6 +456,7 @@
           actions:
             range: 60
             spell: true
+            pay: none
             concentration: true
             effects:
               on: self
@@ -555,7 +554,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its claws.
+          text: In one action it attacks once with its bite and once with its claws.
           bonuses: attacks 2
     Gorgon:
       icon: bull
@@ -582,7 +581,7 @@
             After a straight run of 20 feet, a hit with its gore that turn floors a creature that fails a DC 16 Strength
             save. It may then trample a prone target as a bonus action.
           actions:
-            - { name: Knock down, save: str, dc: 16, effects: { conditions: prone }, activation: free }
+            - { when: melee weapon, save: str, dc: 16, effects: { conditions: prone } }
             - { name: Trample, attack: melee, damage: 2d10 bludgeoning, activation: bonus }
         Petrifying Breath:
           icon: stone-bust
@@ -652,7 +651,7 @@
         Multiattack: &multiattack-2
           icon: crossed-swords
           category: action
-          text: In one action it uses its beak and its claws.
+          text: In one action it attacks once with its beak and once with its claws.
           bonuses: attacks 2
     Guardian Naga:
       icon: snake-totem
@@ -791,7 +790,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its claws and its club.
+          text: In one action it attacks once with its claws and once with its club.
           bonuses: attacks 2
         Luring Song:
           icon: sing
@@ -808,6 +807,8 @@
               dc: 11
               area: 300 sphere
               effects: { conditions: [charmed, incapacitated], repeatSave: true }
+              spell: true
+              pay: none
             - { name: Keep singing, activation: bonus, self: true }
     Hippogriff:
       icon: griffin-shield
@@ -887,10 +888,8 @@
       attacks:
         Bite:
           icon: fangs
-          damage: 3d8 + 10 piercing
-          ability: dex
-          save: con
-          dc: 25
+          damage: 3d8 piercing
+          bonus: -10
           text: >-
             A Large or smaller creature in its grip is swallowed by the hit, and no longer grappled. Inside, a victim is
             blinded and restrained, has total cover from without, and takes 12d6 acid damage every round.
@@ -904,9 +903,9 @@
             effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 12d6 acid }
         Tentacle:
           icon: curled-tentacle
-          damage: 3d6 + 10 bludgeoning
-          ability: dex
+          damage: 3d6 bludgeoning
           range: 30
+          bonus: -10
           effects: { name: Grappled (escape DC 18), conditions: [grappled, restrained] }
           text: A hit grapples and restrains the target (escape DC 18). Each of the ten tentacles can hold one.
       features:
@@ -944,7 +943,7 @@
           text: >-
             It calls three bolts, each on a target it sees within 120 feet. A bolt deals 4d10 lightning damage, halved
             by a DC 23 Dexterity save.
-          actions: { save: dex half, dc: 23, area: 120 sphere, damage: 4d10 lightning, range: 120, count: 3 }
+          actions: { save: dex half, dc: 23, damage: 4d10 lightning, range: 120, count: 3, spell: true, pay: none }
         Tentacle Attack or Fling:
           icon: kraken-tentacle
           category: legendary
@@ -952,9 +951,9 @@
           actions:
             - name: Tentacle
               attack: melee
-              damage: 3d6 + 10 bludgeoning
-              ability: dex
+              damage: 3d6 bludgeoning
               range: 30
+              bonus: -10
               effects: { name: Grappled (escape DC 18), conditions: [grappled, restrained] }
             - name: Fling
               range: 30
@@ -968,10 +967,11 @@
           actions:
             save: dex half
             dc: 23
-            area: 120 sphere
             damage: 4d10 lightning
             range: 120
             count: 3
+            spell: true
+            pay: none
             legendaryCost: 2
         Ink Cloud:
           icon: ink-swirl
@@ -1019,6 +1019,7 @@
             ability: cha
             effects: { bonuses: [disadvantage when check, disadvantage when save wis], lasts: 1 hour }
             spell: true
+            pay: none
       spells:
         Disguise Self: { mode: innate }
         Major Image: { mode: innate }
@@ -1095,6 +1096,8 @@
             - save: con
               dc: 14
               range: 30
+              spell: true
+              pay: none
               effects: { name: Turning to stone, conditions: restrained, repeatSave: true }
               activation: free
             - { name: Petrify, range: 30, effects: { conditions: petrified }, activation: free }
@@ -1205,9 +1208,7 @@
           text: >-
             A gore after a straight run of 10 feet that turn deals 2d8 more damage. A creature that fails a DC 14
             Strength save is also tossed up to 10 feet and lands prone.
-          actions:
-            - { when: melee weapon, damage: 2d8 }
-            - { name: Knock down, save: str, dc: 14, effects: { conditions: prone }, activation: free }
+          actions: { when: melee weapon, save: str, dc: 14, damage: 2d8, effects: { conditions: prone } }
         Labyrinthine Recall: { icon: maze, text: It never forgets a route that it has walked. }
         Reckless:
           icon: enrage
@@ -1320,7 +1321,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its bite and its stinger.
+          text: In one action it attacks once with its bite and once with its stinger.
           bonuses: attacks 2
     Remorhaz:
       icon: earwig
@@ -1388,7 +1389,7 @@
         Multiattack:
           icon: crossed-swords
           category: action
-          text: In one action it uses its beak and its talons.
+          text: In one action it attacks once with its beak and once with its talons.
           bonuses: attacks 2
     Roper:
       icon: stalagtite

@@ -121,11 +121,7 @@
       features:
         False Appearance: *false-appearance
         Siege Monster: { icon: demolish, text: Objects and buildings take double damage from it. }
-        Multiattack:
-          icon: crossed-swords
-          category: action
-          text: In one action it strikes twice with its slam.
-          bonuses: attacks 2
+        Multiattack: { icon: crossed-swords, category: action, text: In one action it slams twice., bonuses: attacks 2 }
         Animate Trees:
           icon: evil-tree
           category: action
@@ -137,7 +133,7 @@
             treant spends a bonus action.
           uses: 1
           per: long
-          actions: { self: true }
+          actions: { range: 60, creatures: { names: Treant, count: 2 } }
     Violet Fungus:
       icon: mushroom-gills
       text: A purple toadstool that creeps about, feeling for meat. It is blind beyond the reach of its blindsight.
