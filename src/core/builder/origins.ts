@@ -3,11 +3,27 @@ import { text } from "../text.ts";
 import { identifierOf } from "../values.ts";
 import { give, isGoods } from "./give.ts";
 import { dueFrom } from "./giver.ts";
+import type { Grant } from "./grant.ts";
 import { newEntry } from "./ledger.ts";
 import { featuresFrom, takeBack } from "./level-down.ts";
 import type { Work } from "./work.ts";
 
 type Kind = "race" | "background";
+
+/** Training that a lost origin gave first may be owed by a class or a feat as well. */
+function retrain(work: Work): void {
+  const classes = work.all("class");
+  const others = [...work.all("race"), ...work.all("background"), ...work.all("subclass"), ...work.all("feature")];
+  const owed = ({ kind, count, level }: Grant) =>
+    level === 1 && !count && ["weapon", "armor", "language"].includes(kind);
+  work.entry = newEntry("level");
+  give(work, [
+    ...classes.flatMap((of, index) =>
+      dueFrom(of, (grant) => owed(grant) && grant.only !== (index ? "first" : "later")),
+    ),
+    ...others.flatMap((source) => dueFrom(source, owed)),
+  ]);
+}
 
 function dropOrigin(work: Work, kind: Kind): void {
   const entry = work.ledger.find((candidate) => candidate.kind === kind);
@@ -19,6 +35,7 @@ function dropOrigin(work: Work, kind: Kind): void {
   const later = work.all(kind).flatMap((origin) => featuresFrom(work, origin, (level) => level > 1));
   takeBack(work, entry);
   work.remove(later);
+  retrain(work);
 }
 
 /** Asks for a race with its subrace, or for a background, which takes the place of any that the character had. */
