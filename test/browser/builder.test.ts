@@ -15,7 +15,7 @@ atTable("The builder", ["Ann"], (at) => {
   const stored = (uuid) =>
     at.dm.run((target) => {
       const { system, items, flags } = fromUuidSync(target).toObject();
-      return { system, items: items.map(({ name, system: own }) => [name, own]), flags };
+      return { system, items: items.map(({ name, system: own }) => [name, own]), ledger: flags.grit5e?.ledger };
     }, uuid);
   const itemNames = async (uuid) => (await stored(uuid)).items.map(([name]) => name);
   const open = async (sheet, name) => {
