@@ -57,6 +57,7 @@ GRIT:
       down: "Level down: {name}"
       race: "New race: {name}"
       background: "New background: {name}"
+      feat: "New feat: {name}"
     blank: Type a name above. Everything else is a click.
     step:
       scores: Scores

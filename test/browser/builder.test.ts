@@ -144,6 +144,14 @@ atTable("The builder", ["Ann"], (at) => {
     }
   });
 
+  test("a dropped feat asks which score it raises", async () => {
+    await drop("features", "Stubborn", await at.ann.openSheet(wizard));
+    await pick("Scores to raise, Stubborn", "Wisdom");
+    await click("Next");
+    await finish();
+    expect(await at.read(wizard, "abilities.wis.value")).toBe(13);
+  });
+
   test("a window is refused once the level has changed under it", async () => {
     await open(await at.ann.openSheet(wizard), "Level down");
     await at.dm.run(

@@ -276,6 +276,32 @@ test("training that two sources gave outlasts either", () => {
   expect(rogue.actor.system.traits.languages).toContain("Common");
 });
 
+test("a feat that is given between levels raises its score, and hit points with it", () => {
+  const third = create({ class: "Wizard", level: "3" });
+  const hardy = run("feat", third, { feat: "Iron Stomach" });
+  expect([scores(hardy)[2], hp(hardy), hardy.ledger]).toEqual([16, hp(third) + 3, third.ledger]);
+});
+
+test("a level that was typed in is lost before any on record", () => {
+  const second = create({ class: "Fighter", level: "2" });
+  second.actor.items.find(({ type }) => type === "class").system.levels = 3;
+  const down = run("down", second);
+  expect([down.ledger, down.notes]).toEqual([second.ledger, [{ key: "builder.note.unrecorded" }]]);
+  expect(names(down, "feature")).toContain("Action Surge");
+});
+
+test("spent slots stay spent, and one who is down stays down", () => {
+  const second = create({ class: "Cleric", level: "2" });
+  second.actor.system.spells.spell1.value = 1;
+  second.actor.system.attributes.hp.value = 0;
+  const { actor } = run("up", second);
+  expect([slotsOf(actor).spell1, slotsOf(actor).spell2.value, actor.system.attributes.hp.value]).toEqual([
+    { value: 2, max: 4 },
+    2,
+    0,
+  ]);
+});
+
 test("every ready-made hero can gain a level and lose two", async () => {
   for (const actor of await readActors("heroes")) {
     const hero = { actor, ledger: [] };

@@ -11,8 +11,9 @@ export type Edit = v.InferOutput<typeof Edit>;
 /** What one level, or a race or background, gave. */
 const Entry = v.object({
   kind: v.picklist(["level", "race", "background"]),
-  /** A level's class, by identifier, and its hit points before Constitution. */
+  /** A level's class, by identifier, which of that class's levels it is, and its hit points before Constitution. */
   class: v.string(),
+  levels: v.number(),
   die: v.number(),
   items: v.array(v.string()),
   edits: v.array(Edit),
@@ -28,7 +29,7 @@ export function readLedger(stored: unknown): Entry[] {
 }
 
 export function newEntry(kind: Entry["kind"], identifier = ""): Entry {
-  return { kind, class: identifier, die: 0, items: [], edits: [], traded: [] };
+  return { kind, class: identifier, levels: 0, die: 0, items: [], edits: [], traded: [] };
 }
 
 export function wordsOf(list: string): string[] {

@@ -49,7 +49,8 @@ function guessEntry(work: Work, of: ItemOf<"class">): Entry {
 /** Takes back the newest level. Where none is on record, the player says of which class. */
 export function loseLevel(work: Work): void {
   const classes = work.all("class");
-  const classOf = (entry?: Entry) => classes.find((item) => identifierOf(item) === entry?.class);
+  const classOf = (entry?: Entry) =>
+    classes.find((item) => identifierOf(item) === entry?.class && item.system.levels === entry.levels);
   const last = work.ledger.findLast((entry) => entry.kind === "level" && classOf(entry));
   const asked = { key: "class", step: "class", label: text("builder.ask.loseClass"), count: 1 } as const;
   const of = classOf(last) ?? work.askItems(asked, classes)[0];

@@ -103,6 +103,7 @@ export function gainLevel(work: Work, entry: Class, also?: () => void): Class {
   tradeOffers(work, of);
   giveTableSpells(work, of);
   also?.();
+  work.entry.levels = of.system.levels;
   work.entry.die = hitDie(work, of, level);
   const { hp } = work.actor.system.attributes;
   hp.max = (first ? 0 : hp.max) + levelHitPoints(work.entry.die, level, conBefore, work.modifier("con"));

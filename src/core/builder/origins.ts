@@ -49,8 +49,7 @@ export function takeOrigin(work: Work, kind: Kind): void {
   const [main] = pick(kind, kind, "");
   if (!main) return;
   const chosen = [main, ...pick(`${kind}:${identifierOf(main)}`, "subrace", identifierOf(main))];
-  const classed = work.all("class").length > 0;
-  const [level, con] = [classed ? levelOf(work.actor) : 1, work.modifier("con")];
+  const level = work.all("class").length ? levelOf(work.actor) : 1;
   dropOrigin(work, kind);
   work.open(newEntry(kind));
   work.set(`details.${kind}`, (chosen.at(-1) ?? main).name);
@@ -59,6 +58,4 @@ export function takeOrigin(work: Work, kind: Kind): void {
     work,
     chosen.flatMap((origin) => dueFrom(work.add(origin), (grant) => grant.level <= level && !isGoods(grant))),
   );
-  const { hp } = work.actor.system.attributes;
-  if (classed) hp.max = Math.max(hp.max + (work.modifier("con") - con) * level, 1);
 }

@@ -125,7 +125,11 @@ export function plan(brief: Brief, answers: Answers): Plan {
   const work = new Work(brief, answers);
   const { task } = brief;
   if (task === "down" && levelOf(brief.actor) > 1) loseLevel(work);
-  if (task === "race" || task === "background") takeOrigin(work, task);
+  if (task === "race" || task === "background") work.apartFromLevels(() => takeOrigin(work, task));
+  if (task === "feat")
+    work.apartFromLevels(() =>
+      giveFeats(work, { key: "feature", step: "feat", label: text("builder.ask.feat"), count: 1 }),
+    );
   const liked = task === "create" ? create(work) : task === "up" ? levelUp(work) : [];
   carryOver(work);
   const { actor, ledger, questions, hitDice, notes } = work;

@@ -8,10 +8,23 @@ import { itemOption, wordOptions } from "./question.ts";
 import { HIGHEST_SCORE } from "./scores.ts";
 import type { Work } from "./work.ts";
 
-// prettier-ignore
-export const LANGUAGES = [
-  "Common", "Dwarvish", "Elvish", "Giant", "Gnomish", "Goblin", "Halfling", "Orc",
-  "Abyssal", "Celestial", "Deep Speech", "Draconic", "Infernal", "Primordial", "Sylvan", "Undercommon",
+const LANGUAGES = [
+  "Common",
+  "Dwarvish",
+  "Elvish",
+  "Giant",
+  "Gnomish",
+  "Goblin",
+  "Halfling",
+  "Orc",
+  "Abyssal",
+  "Celestial",
+  "Deep Speech",
+  "Draconic",
+  "Infernal",
+  "Primordial",
+  "Sylvan",
+  "Undercommon",
 ];
 
 /** Those of `all` that a grant names, or all if it names none. */

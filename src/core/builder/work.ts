@@ -1,5 +1,5 @@
 import { getProperty, setProperty } from "dot-prop";
-import { abilityScore } from "../abilities.ts";
+import { abilityScore, levelOf } from "../abilities.ts";
 import { ABILITIES, type Ability, type ItemType } from "../config.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model.ts";
 import type { Rules } from "../rule.ts";
@@ -10,7 +10,7 @@ import type { Library } from "./library.ts";
 import { itemOption, settle, type Asked, type Picks, type Question } from "./question.ts";
 import type { ScoreAnswers } from "./scores.ts";
 
-export type Task = "create" | "up" | "down" | "race" | "background";
+export type Task = "create" | "up" | "down" | "race" | "background" | "feat";
 
 export interface Brief {
   task: Task;
@@ -122,6 +122,14 @@ export class Work {
 
   modifier(ability: Ability): number {
     return Math.floor((this.score(ability) - 10) / 2);
+  }
+
+  /** Runs a change that is no level's, after which a change of Constitution counts for each level. */
+  apartFromLevels(change: () => void): void {
+    const con = this.modifier("con");
+    change();
+    const { hp } = this.actor.system.attributes;
+    if (this.all("class").length) hp.max = Math.max(hp.max + (this.modifier("con") - con) * levelOf(this.actor), 1);
   }
 
   unmet(requires: readonly string[]): string[] {

@@ -14,7 +14,7 @@ import { template } from "../system.ts";
 import { list, say, t } from "../words.ts";
 import { hitDiceView, rollsOpen, scoresView } from "./dice-views.ts";
 import type { Stock } from "./library.ts";
-import { questionView } from "./question-view.ts";
+import { questionViews } from "./question-view.ts";
 import { briefFor, hasClass, store } from "./store.ts";
 import { changesView, summaryView } from "./summary-view.ts";
 
@@ -95,7 +95,7 @@ export class BuilderWindow extends GritApp {
       steps: steps.map((id) => ({ id, label: t(`builder.step.${id}`), active: id === step, open: open.includes(id) })),
       notes: notes.map(say),
       scores: step === "scores" && scoresView(answers.scores, brief, planned),
-      questions: questions.filter((question) => question.step === step).map(questionView),
+      questions: questionViews(questions.filter((question) => question.step === step)),
       review: step === "review" && {
         missing: missing && t("builder.missing", { steps: missing }),
         hitDice: hitDiceView(brief, planned),

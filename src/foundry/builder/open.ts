@@ -20,6 +20,17 @@ function picksFor(item: ItemState, { library }: Stock): Picks {
   return { [`${item.type}:${of}`]: [item.name], ...(parent && { [above]: [parent.name] }) };
 }
 
+/** What the builder does about a dropped item, if anything. A feat needs it only if it changes scores or training. */
+export function taskFor(actor: Actor.Implementation, { name, type, system }: ItemState): Task | undefined {
+  const character = actor.type === "character";
+  if (type === "class") return character ? "up" : undefined;
+  if (type === "feature")
+    return character && hasClass(actor) && system.category === "feat" && system.advancement.length ? "feat" : undefined;
+  if (type !== "race" && type !== "background" && type !== "subclass") return undefined;
+  if (!character) throw new Refusal("onlyCharacters", { name });
+  return type === "subclass" ? "up" : type;
+}
+
 function windowOf(actor: Actor.Implementation): BuilderWindow | undefined {
   const apps: unknown[] = [...foundry.applications.instances.values()];
   return apps.filter((app) => app instanceof BuilderWindow).find(({ opening }) => opening.actor.uuid === actor.uuid);

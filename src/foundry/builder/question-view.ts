@@ -62,7 +62,7 @@ function headingOf({ item }: Option): string {
   return item.system.level ? t("ui.level", { level: item.system.level }) : t("builder.ask.cantrip");
 }
 
-export function questionView(question: Question) {
+function questionView(question: Question) {
   const { key, label, from, options, chosen, count, optional } = question;
   const headings = [...new Set(options.map(headingOf))];
   const told = options.flatMap(({ id, item }) =>
@@ -81,4 +81,11 @@ export function questionView(question: Question) {
     })),
     told: told.map((item) => ({ name: item.name, paragraphs: paragraphsOf(item) })),
   };
+}
+
+/** Cantrips come before other spells. */
+export function questionViews(questions: Question[]) {
+  const rank = ({ options }: Question) =>
+    Number(options.some(({ item }) => item?.type !== "spell" || item.system.level));
+  return questions.toSorted((a, b) => rank(a) - rank(b)).map(questionView);
 }

@@ -1,10 +1,9 @@
-import type { Task } from "../../core/builder/work.ts";
 import { contentsOf, findStack } from "../../core/items.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../../core/model.ts";
 import { scrollOf } from "../../core/scrolls.ts";
 import { castingClass } from "../../core/slots.ts";
 import { Refusal } from "../../core/text.ts";
-import { openBuilder } from "../builder/open.ts";
+import { openBuilder, taskFor } from "../builder/open.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { copyItems } from "../item-copies.ts";
 import { actorState, findItem, isOurItem, itemState } from "../state.ts";
@@ -12,8 +11,6 @@ import { icon } from "../system.ts";
 import { t } from "../words.ts";
 
 const SORT_GAP = 100_000;
-/** What the builder does when one of these is dropped on a character. */
-const TASKS: Partial<Record<string, Task>> = { class: "up", subclass: "up", race: "race", background: "background" };
 
 /** Dropping on a container puts a thing inside it; dropping on anything else puts it beside that. */
 function placeAt(onto: ItemState | undefined): string {
@@ -123,9 +120,8 @@ export async function dropItem(
     item.actor && item.actor.uuid !== actor.uuid && isPhysical(itemState(item)) && findItem(item.uuid) && !actor.pack;
   if (handedOver) return dispatch({ type: "give", item: item.uuid, to: actor.uuid });
   if (!editable) throw new Refusal("notYours", { name: actor.name });
-  const task = item.actor?.uuid === actor.uuid ? undefined : TASKS[item.type];
-  if (task && actor.type === "character") return openBuilder(actor, task, item);
-  if (task && item.type !== "class") throw new Refusal("onlyCharacters", { name: item.name });
+  const task = item.actor?.uuid === actor.uuid ? undefined : taskFor(actor, itemState(item));
+  if (task) return openBuilder(actor, task, item);
   const onto = actor.items.get(ontoId ?? "");
   return (item.actor?.uuid === actor.uuid ? move : add)(actor, item, onto && itemState(onto));
 }
