@@ -1,3 +1,4 @@
+import { EXPERIENCE } from "../../src/core/builder/progress.ts";
 import * as config from "../../src/core/config.ts";
 import { keysOf, recordOf, sum } from "../../src/core/numbers.ts";
 import { actorItems } from "./actor-items.ts";
@@ -62,7 +63,7 @@ function actorSystem(source: ActorSource, catalogue: Catalogue): StoredActorSyst
       level: hitDice.count,
       casterLevel: source.casterLevel,
       cr: source.cr,
-      xp: 0,
+      xp: source.type === "character" ? (EXPERIENCE[sum(Object.values(source.classes)) - 1] ?? 0) : 0,
       class: source.class,
       race: source.race,
       background: source.background,
