@@ -19,11 +19,14 @@ const ARTWORK: Record<ItemType, string> = {
   container: icon("knapsack"),
   spell: icon("spell-book"),
   class: icon("laurels"),
+  race: icon("person"),
+  background: icon("village"),
+  subclass: icon("upgrade"),
   feature: icon("scroll-unfurled"),
 };
 
 /** Where an item keeps formulas. Only a part's may not be blank. */
-const FORMULAS = /(\.(formula|scaling|recovery|dc)|\.values\[\d+\])$/;
+const FORMULAS = /(\.(formula|scaling|recovery|dc)|scale\[\d+\]\.values\[\d+\])$/;
 
 /** A formula that cannot be rolled is never stored. */
 function formulasHold(data: object): boolean {

@@ -3,6 +3,7 @@ import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../../
 import { scrollOf } from "../../core/scrolls.ts";
 import { castingClass } from "../../core/slots.ts";
 import { Refusal } from "../../core/text.ts";
+import { openBuilder, taskFor } from "../builder/open.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { copyItems } from "../item-copies.ts";
 import { actorState, findItem, isOurItem, itemState } from "../state.ts";
@@ -119,6 +120,8 @@ export async function dropItem(
     item.actor && item.actor.uuid !== actor.uuid && isPhysical(itemState(item)) && findItem(item.uuid) && !actor.pack;
   if (handedOver) return dispatch({ type: "give", item: item.uuid, to: actor.uuid });
   if (!editable) throw new Refusal("notYours", { name: actor.name });
+  const task = item.actor?.uuid === actor.uuid ? undefined : taskFor(actor, itemState(item));
+  if (task) return openBuilder(actor, task, item);
   const onto = actor.items.get(ontoId ?? "");
   return (item.actor?.uuid === actor.uuid ? move : add)(actor, item, onto && itemState(onto));
 }
