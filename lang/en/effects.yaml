@@ -129,6 +129,7 @@ GRIT:
     swim: Swimming speed
     climb: Climbing speed
     darkvision: Darkvision
+    unburdened: Not slowed by armor
     speedDoubled: Speed doubled
     speedHalved: Speed halved
     immobile: Speed 0

@@ -31,6 +31,7 @@
         the damage you resist.
     Dwarf:
       icon: dwarf-face
+      bonuses: unburdened
       features: { 1: [Darkvision, Dwarven Resilience, Dwarven Combat Training, Tool Proficiency, Stonecunning] }
       grants:
         - { size: med }

@@ -1,6 +1,6 @@
 import { abilityModifier, abilityScore, levelOf, proficiencyBonus } from "./abilities.ts";
 import { armorClass } from "./armor-class.ts";
-import { bonusesOf } from "./bonuses.ts";
+import { bonusesOf, has } from "./bonuses.ts";
 import { checkBasis, initiativeBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "./checks.ts";
 import { formOf } from "./conditions.ts";
 import { ABILITIES, MOVEMENTS, SIZES, SKILLS } from "./config.ts";
@@ -20,7 +20,7 @@ export function speedOf(actor: ActorState, kind: (typeof MOVEMENTS)[number], rul
   const parts: Modifier[] = [granted && granted.value > own.value ? granted : own];
   if (!parts[0]?.value) return sumOf([]);
   const tooHeavy = wornArmor(actor, rules).find((armor) => armor.system.strength > abilityScore(actor, "str"));
-  if (tooHeavy && !form) parts.push({ source: "item", name: tooHeavy.name, value: -10 });
+  if (tooHeavy && !form && !has(actor, "unburdened")) parts.push({ source: "item", name: tooHeavy.name, value: -10 });
   parts.push(...flatParts(actor, "speed"));
   parts.push({ source: "floor", value: Math.max(-sumOf(parts).total, 0) });
   for (const [change, factor] of [

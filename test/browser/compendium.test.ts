@@ -55,14 +55,23 @@ async function tryPack(id) {
 }
 
 test.each([
-  ["items", 237],
+  ["items", 237 + 362],
   ["spells", 319],
   ["classes", 12],
   ["features", 275],
+  ["origins", 34],
   ["monsters", 334],
   ["heroes", 14],
 ])("every entry of %s is valid, opens its sheet and uses its actions", { timeout: 600_000 }, async (pack, least) => {
   const { faults, count } = await dm.run(tryPack, pack);
   expect([faults, table.takeErrors()]).toEqual([[], []]);
   expect(count).toBeGreaterThanOrEqual(least);
+});
+
+test("each condition has its page", async () => {
+  const { pages, statuses } = await dm.run(async () => ({
+    pages: (await game.packs.get("grit5e.rules").getDocuments())[0].pages.map(({ name }) => name.toLowerCase()),
+    statuses: CONFIG.statusEffects.map(({ id }) => id),
+  }));
+  expect(statuses.filter((id) => !pages.includes(id))).toEqual(["dead", "bloodied", "concentrating"]);
 });

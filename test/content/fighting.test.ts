@@ -62,6 +62,11 @@ describe("weapons", () => {
     expect(mode(new Game([], clad).roll(clad, { kind: "save", ability: "dex" }, [4, 9]))).toBe("disadvantage");
   });
 
+  test("plate that is too heavy slows anyone but a dwarf", () => {
+    const speed = (...more) => derive(actor({}, [held("Plate Armor"), ...more]), []).speeds.walk.total;
+    expect([speed(), speed(take("Dwarf"))]).toEqual([20, 30]);
+  });
+
   test("a magic weapon that needs attunement is plain without it", () => {
     const total = (attuned) => {
       const fighter = hero({ Fighter: 1 }, take("Mace", { magicalBonus: 2, attunement: true, attuned }));

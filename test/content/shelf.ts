@@ -2,7 +2,7 @@ import { setProperty } from "dot-prop";
 import { actor } from "../support/figures.ts";
 import { named, readActors, readItems } from "./packs.ts";
 
-const stock = (await Promise.all(["items", "spells", "classes", "features"].map(readItems))).flat();
+const stock = (await Promise.all(["items", "spells", "classes", "features", "origins"].map(readItems))).flat();
 const monsters = await readActors("monsters");
 let serial = 0;
 

@@ -28,7 +28,12 @@ export function readDatabase(database: string): Promise<PackDocument[]> {
 }
 
 function count(documents: PackDocument[]): number {
-  return documents.flatMap((document) => [document, ...(document.items ?? []), ...(document.results ?? [])]).length;
+  return documents.flatMap((document) => [
+    document,
+    ...(document.items ?? []),
+    ...(document.results ?? []),
+    ...(document.pages ?? []),
+  ]).length;
 }
 
 async function inScratch<T>(body: (folder: string) => Promise<T>): Promise<T> {

@@ -4,6 +4,7 @@ import { actor } from "./actor.ts";
 import { type Catalogue, openCatalogue } from "./catalogue.ts";
 import { documentId } from "./ids.ts";
 import { item } from "./item.ts";
+import { journal } from "./journal.ts";
 import { type Entry, type Fields, readEntries, within } from "./source.ts";
 import { table } from "./table.ts";
 
@@ -12,6 +13,7 @@ interface Unkeyed {
   name: string;
   items?: Unkeyed[];
   results?: Unkeyed[];
+  pages?: Unkeyed[];
 }
 
 /** A document as the official compiler takes it. */
@@ -26,6 +28,7 @@ const KINDS: Record<string, Kind> = {
   Item: { collection: "items", build: item },
   Actor: { collection: "actors", build: actor },
   RollTable: { collection: "tables", build: table },
+  JournalEntry: { collection: "journal", build: journal },
 };
 const SORT_STEP = 100_000;
 
@@ -60,13 +63,13 @@ export function packDocuments(manifest: Manifest, pack: Manifest["packs"][number
 function keyed(document: Unkeyed, collection: string, _stats: Fields, parentIds: string[] = []): PackDocument {
   const ids = [...parentIds, document._id];
   const result: PackDocument = { ...document, _stats, _key: `!${collection}!${ids.join(".")}` };
-  for (const field of ["items", "results"] as const) {
+  for (const field of ["items", "results", "pages"] as const) {
     const children = document[field];
     if (!children) continue;
     assertDistinct(children, document.name);
     result[field] = children.map((child, index) => ({
       ...keyed(child, `${collection}.${field}`, _stats, ids),
-      ...(field === "items" && { sort: (index + 1) * SORT_STEP }),
+      ...(field !== "results" && { sort: (index + 1) * SORT_STEP }),
     }));
   }
   return result;

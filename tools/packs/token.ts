@@ -19,6 +19,10 @@ export function prototypeToken(name: string, { type, icon, size, senses, disposi
     displayName: character ? SHOWN.hover : SHOWN.ownerHover,
     displayBars: SHOWN.owner,
     bar1: { attribute: "attributes.hp" },
-    sight: { enabled: character, range: senses.darkvision ?? 0 },
+    // A token's range is how far it sees without light.
+    sight: {
+      enabled: true,
+      range: Math.max(0, ...[senses.darkvision, senses.blindsight, senses.truesight].map((feet) => feet ?? 0)),
+    },
   };
 }

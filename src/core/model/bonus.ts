@@ -117,6 +117,8 @@ export const BONUS_KINDS = {
   swim: { value: "formula" },
   climb: { value: "formula" },
   darkvision: { value: "formula" },
+  /** Armor that it lacks the Strength for does not slow it. */
+  unburdened: {},
   speedDoubled: {},
   speedHalved: {},
   immobile: {},

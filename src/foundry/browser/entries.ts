@@ -9,7 +9,7 @@ import { t } from "../words.ts";
 import { kindLabel, levelLabel, typeLabel } from "./labels.ts";
 
 export const INDEX_FIELDS = {
-  Item: ["identifier", "level", "school", "classes", "category", "magical", "rarity", "price"],
+  Item: ["identifier", "of", "level", "school", "classes", "category", "magical", "rarity", "price"],
   Actor: ["details.cr", "details.type", "traits.size"],
 };
 export type Listed = keyof typeof INDEX_FIELDS;
@@ -55,6 +55,7 @@ const INITIAL: Partial<Record<string, object>> = { ...ITEMS };
 const loose = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 const ItemFields = v.object({
   identifier: loose(v.string()),
+  of: loose(v.string()),
   level: loose(v.number()),
   school: loose(v.picklist(SCHOOLS)),
   classes: loose(v.array(v.string())),
@@ -81,6 +82,7 @@ function readItem(kind: string, name: string, stored: object): Reading {
       words: [school && t(`school.${school}`)],
       figure: level === undefined ? "" : levelLabel(level),
     };
+  if (kind === "subclass") return { classes: system.of ? [system.of] : [], words: [] };
   if (kind === "class") return { classes: [identifierOf({ name, system } as ItemState)], words: [] };
   const { value = ITEMS.gear.price.value, denomination = ITEMS.gear.price.denomination } = price ?? {};
   return {

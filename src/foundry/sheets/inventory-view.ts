@@ -33,6 +33,7 @@ function rowView(actor: ActorState, item: PhysicalItem, depth: number, rules: Ru
       type === "weapon" ||
       type === "armor" ||
       system.bonuses.length > 0 ||
+      system.actions.some(({ kind, trigger }) => kind === "rider" || trigger !== "") ||
       ("ammunition" in system && system.ammunition !== ""),
     attunement: system.attunement,
     attuned: system.attuned,
