@@ -164,6 +164,7 @@ GRIT:
       hitDice: "+{count} hit dice."
       hitDiceOne: +1 hit die.
       exhaustion: "−{count} exhaustion."
+      slot: "+1 slot of level {level}."
       slots: "+{count} spell slots."
       slotsOne: +1 spell slot.
       uses: "{name} +{count}."
@@ -267,6 +268,7 @@ GRIT:
     prepares: Prepares spells
     scaleId: Id, for @scale
     scaleValues: Levels 1 to 20
+    restores: { slot: Gives a slot of level, pool: Gives uses to the id, amount: That many uses }
     casterLevel: Caster level
     slots: Slots
     slotsHint: Blank to follow the classes or the caster level.
@@ -282,6 +284,7 @@ GRIT:
     noRitual: "{name} cannot be cast as a ritual by this caster."
     noAmmunition: There is no ammunition left for {name}.
     noPool: "{name} is paid from “{pool}”, which this actor does not have."
+    poolFull: "{name} has all its uses already."
     noLegendary: "{name} has no legendary resistance left."
     notAttuned: "{name} works only for one who is attuned to it."
     attunement: "{name} is attuned to {count} items already."

@@ -72,7 +72,7 @@
         You are trained in heavy armour.
     Disciple of Life:
       icon: life-in-the-balance
-      actions: { name: Extra healing, activation: free, range: 60, healing: 3 }
+      bonuses: damage 2 + @level when healing spell
       text: >-
         Each creature that you heal with a spell, cantrips aside, regains more hit points: 3 for a 1st-level spell, and
         1 more for each level above that.

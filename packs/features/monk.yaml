@@ -97,7 +97,7 @@
     Stunning Strike:
       icon: knockout
       actions:
-        activation: free
+        when: melee weapon
         save: con
         ability: wis
         pay: 1 from ki

@@ -26,17 +26,25 @@
       icon: transform
       category: bonus
       actions:
-        - { name: Make a 1st-level slot, self: true, pay: 2 from sorcery-points }
-        - { name: Make a 2nd-level slot, self: true, pay: 3 from sorcery-points }
-        - { name: Make a 3rd-level slot, self: true, pay: 5 from sorcery-points }
-        - { name: Make a 4th-level slot, self: true, pay: 6 from sorcery-points }
-        - { name: Make a 5th-level slot, self: true, pay: 7 from sorcery-points }
-        - { name: Turn a slot into points, self: true, pay: slot }
+        - { name: Make a 1st-level slot, self: true, pay: 2 from sorcery-points, restores: { slot: 1 } }
+        - { name: Make a 2nd-level slot, self: true, pay: 3 from sorcery-points, restores: { slot: 2 } }
+        - { name: Make a 3rd-level slot, self: true, pay: 5 from sorcery-points, restores: { slot: 3 } }
+        - { name: Make a 4th-level slot, self: true, pay: 6 from sorcery-points, restores: { slot: 4 } }
+        - { name: Make a 5th-level slot, self: true, pay: 7 from sorcery-points, restores: { slot: 5 } }
+        - {
+            name: Turn a slot into points,
+            self: true,
+            pay: slot,
+            restores: { pool: sorcery-points, amount: "1 + @steps" },
+          }
       text: >-
         Buy one spell slot with sorcery points: 2 for 1st level, 3 for 2nd, 5 for 3rd, 6 for 4th or 7 for 5th. It lasts
         until your next long rest. Or give up a slot for as many points as its level.
     Sorcerous Restoration:
       icon: star-swirl
+      uses: 1
+      per: short
+      actions: { activation: free, self: true, restores: { pool: sorcery-points, amount: "4" } }
       text: >-
         Each short rest gives back 4 sorcery points.
 

@@ -1244,7 +1244,10 @@
       material: stone
       uses: 1
       per: dawn
-      actions: { name: Regain a slot, self: true }
+      actions:
+        - { name: Regain a level 3 slot, self: true, restores: { slot: 3 } }
+        - { name: Regain a level 2 slot, self: true, restores: { slot: 2 } }
+        - { name: Regain a level 1 slot, self: true, restores: { slot: 1 } }
       text: >-
         Only a spellcaster can attune to it. Once a day, an action gives back one spent spell slot. One above 3rd
         level comes back as 3rd.

@@ -43,9 +43,9 @@ export function formulaFor(actor: ActorState, formula: string, more: object = {}
 }
 
 /** A bonus or a limit that names what the actor lacks, such as a class's column, comes to nothing. */
-export function formulaOrNothing(actor: ActorState, formula: string): Formula {
+export function formulaOrNothing(actor: ActorState, formula: string, more?: object): Formula {
   try {
-    return formulaFor(actor, formula);
+    return formulaFor(actor, formula, more);
   } catch (error) {
     if (error instanceof Refusal) return { dice: [], flat: 0 };
     throw error;

@@ -57,6 +57,7 @@ export const OwnAction = v.strictObject({
   level: v.optional(between(0, 9), 0),
   concentration: Flag,
   cures: Conditions,
+  restores: v.optional(v.partial(v.strictObject({ slot: between(1, 9), pool: v.string(), amount: Formula }))),
   creatures: v.optional(
     v.strictObject({
       use: v.optional(v.picklist(CREATURE_USES), "summon"),

@@ -51,6 +51,7 @@ export function action(source: OwnAction, usual: Usual = {}): Action {
     parts: partsOf(source),
     effects: source.effects.map((effect) => ({ ...effect, lasts: effect.lasts ?? usual.lasts ?? EFFECT.lasts })),
     cures: source.cures,
+    restores: { ...ACTION.restores, ...source.restores },
     creatures: { ...ACTION.creatures, ...source.creatures, limit: source.creatures?.limit ?? "" },
   };
   assertCoherent(built, source);

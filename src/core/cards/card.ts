@@ -124,6 +124,8 @@ const Effect = v.variant("kind", [
     for: Name,
   }),
   v.object({ kind: v.literal("slot"), key: v.picklist(SLOT_KEYS), level: Whole, for: Name }),
+  v.object({ kind: v.literal("regainSlot"), level: v.pipe(Whole, v.minValue(1), v.maxValue(9)) }),
+  v.object({ kind: v.literal("regainUses"), item: v.string(), count: v.pipe(Whole, v.minValue(0)) }),
   v.object({ kind: v.literal("legendary") }),
   v.object({ kind: v.literal("hitDie"), faces: Whole, amount: Whole }),
   v.object({ kind: v.literal("deathSave"), face: Whole, success: v.boolean() }),

@@ -8,8 +8,9 @@ import type { ActorState } from "../model.ts";
 import type { Action } from "../model/action.ts";
 import type { Tag } from "../model/bonus.ts";
 import { keysOf } from "../numbers.ts";
-import { text, type Text } from "../text.ts";
+import { Refusal, text, type Text } from "../text.ts";
 import { endsOf, SECONDS, type Now } from "../time.ts";
+import { formulaFor, identifierOf } from "../values.ts";
 import type { Card, Effect } from "./card.ts";
 import { runningSpell } from "./payment.ts";
 import { effectsOf } from "./prepare-item.ts";
@@ -100,6 +101,22 @@ export function usedUp(
     kind: "end",
     ...end,
   }));
+}
+
+export function restored({ actor, item, action: { restores }, payment: { steps } }: Usage): Effect[] {
+  const effects: Effect[] = restores.slot ? [{ kind: "regainSlot", level: restores.slot }] : [];
+  if (!restores.pool) return effects;
+  const pool = actor.items.find((other) => identifierOf(other) === restores.pool);
+  if (!pool) throw new Refusal("noPool", { name: item.name, pool: restores.pool });
+  if (!pool.system.uses.spent) throw new Refusal("poolFull", { name: pool.name });
+  return [
+    ...effects,
+    {
+      kind: "regainUses",
+      item: pool.uuid,
+      count: Math.max(formulaFor(actor, restores.amount || "1", { steps }).flat, 0),
+    },
+  ];
 }
 
 /** What looks wrong about an action. The table decides, so nothing here stops it. */

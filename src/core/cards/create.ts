@@ -10,7 +10,7 @@ import { Refusal, text, type Text } from "../text.ts";
 import { momentOf, type Now } from "../time.ts";
 import { MOST_TARGETS, type Card, type DamageRoll, type Target } from "./card.ts";
 import { childKey, copyCard } from "./children.ts";
-import { activationOf, cardEffects, takesTargets, usedUp, warningsOf } from "./create-use.ts";
+import { activationOf, cardEffects, restored, takesTargets, usedUp, warningsOf } from "./create-use.ts";
 import { creaturesOf } from "./creatures.ts";
 import { checkAffordable } from "./perform.ts";
 import { prepare, type Prepared } from "./prepare.ts";
@@ -159,7 +159,11 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
     warnings: warnings.length ? warnings : undefined,
     watchers: watchers.length ? watchers : undefined,
     effects: cardEffects(usage, base.id, situation.now),
-    spends: [...payment.spends, ...usedUp(actor, roll.tags, usage, aims)],
+    spends: [
+      ...payment.spends,
+      ...(usage.request.free ? [] : restored(usage)),
+      ...usedUp(actor, roll.tags, usage, aims),
+    ],
   };
   const count = rayCount(usage);
   if (count === 1) return strike(card, roll, usage, aims, situation, rules);

@@ -1,3 +1,4 @@
+import { SLOT_KEYS } from "../config.ts";
 import type { Draft } from "../draft.ts";
 import { recordDeathSave } from "../dying.ts";
 import { harm, type Focus } from "../harm.ts";
@@ -47,6 +48,15 @@ function change(draft: Draft, card: Card, actor: ActorState, effect: Exclude<Eff
     case "slot":
       spells[effect.key].value -= 1;
       return [text("event.spent.slot", { level: effect.level })];
+    case "regainSlot":
+      spells[SLOT_KEYS[effect.level - 1] ?? "spell1"].value += 1;
+      return [text("event.regains.slot", { level: effect.level })];
+    case "regainUses": {
+      const { name, system } = draft.item(effect.item);
+      const count = Math.min(effect.count, system.uses.spent);
+      system.uses.spent -= count;
+      return [text("event.regains.uses", { name, count })];
+    }
     case "legendary":
       resources.legres.spent += 1;
       return [text("event.legendary")];

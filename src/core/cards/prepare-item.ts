@@ -107,7 +107,7 @@ export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly H
     ({ item }) => item === usage.item.id || !actor.items.some(({ id, type }) => id === item && type === "weapon"),
   );
   for (const { name, value, type } of [...own, ...marks]) {
-    const { dice, flat } = formulaOrNothing(actor, value);
+    const { dice, flat } = formulaOrNothing(actor, value, { level: usage.payment.level ?? 0 });
     if (dice.length || type)
       parts.push({ name, type: type || first.type, dice, modifiers: [{ source: "bonus", value: flat }] });
     else first.modifiers.push({ source: "item", name, value: flat });

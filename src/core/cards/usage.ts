@@ -1,7 +1,7 @@
 import { abilityModifier } from "../abilities.ts";
 import { bonusesOf, gearOf } from "../bonuses.ts";
 import type { Ability } from "../config.ts";
-import { isPhysical, type ActorState, type ItemState } from "../model.ts";
+import type { ActorState, ItemState } from "../model.ts";
 import type { Action } from "../model/action.ts";
 import type { Tag } from "../model/bonus.ts";
 import { spellAbility } from "../slots.ts";
@@ -53,13 +53,11 @@ function abilityOf(actor: ActorState, item: ItemState, action: Action): Ability 
   return weapon?.ranged ? "dex" : "str";
 }
 
-function gripTags(actor: ActorState, item: ItemState, action: Action): Tag[] {
+function gripTags(item: ItemState, action: Action, request: Use): Tag[] {
   if (item.type !== "weapon" || isRanged(item, action)) return [];
   if (item.system.properties.includes("two") || action.id === "two-handed") return ["twoHanded"];
-  const other = actor.items.some(
-    (held) => held.type === "weapon" && held.id !== item.id && isPhysical(held) && held.system.equipped,
-  );
-  return other ? [] : ["dueling"];
+  // Weapons that are equipped are at hand, and need not all be held. Only an off-hand attack shows that two are.
+  return request.offHand ? [] : ["dueling"];
 }
 
 export function usageOf(actor: ActorState, item: ItemState, action: Action, request: Use, payment: Payment): Usage {
@@ -68,7 +66,7 @@ export function usageOf(actor: ActorState, item: ItemState, action: Action, requ
   const tags: Tag[] = [...(request.tags ?? []), ...(ability ? [ability] : []), ...(spell ? ["spell" as const] : [])];
   if (action.kind === "healing") tags.push("healing");
   if (action.kind === "attack") {
-    tags.push("attack", isRanged(item, action) ? "ranged" : "melee", ...gripTags(actor, item, action));
+    tags.push("attack", isRanged(item, action) ? "ranged" : "melee", ...gripTags(item, action, request));
     if (!spell) tags.push("weapon");
     if (isUnarmed(item)) tags.push("unarmed");
   }

@@ -121,6 +121,8 @@ export interface Action {
   effects: EffectSource[];
   /** Conditions that it ends on its targets. */
   cures: Condition[];
+  /** What its user gets back: one slot of this level, or `amount` uses of the item whose identifier is `pool`. */
+  restores: { slot: number; pool: string; amount: string };
   /**
    * Creatures that it summons, or whose form it gives: those named, or any of a type up to a challenge. `limit` is a
    * formula in quarters of a challenge; blank, with `transform`, is the target's own challenge or level. A summons

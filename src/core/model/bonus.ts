@@ -21,7 +21,7 @@ export const ROLL_TAGS = [
   "spell",
   "unarmed",
   "healing",
-  /** The weapon is swung in both hands; or in one, with no other weapon equipped. */
+  /** The weapon is swung in both hands; or in one, which is not the off hand. */
   "twoHanded",
   "dueling",
   /** A finesse or ranged weapon, with advantage or an able ally beside the target, and no disadvantage. */

@@ -49,6 +49,7 @@ export const ACTION: Action = {
   parts: [],
   effects: [],
   cures: [],
+  restores: { slot: 0, pool: "", amount: "" },
   creatures: { use: "", names: [], type: "", limit: "", count: 1, more: 0 },
 };
 

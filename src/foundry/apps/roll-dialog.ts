@@ -43,7 +43,10 @@ function useFields({ actor, item, action, payment }: Usage) {
   }));
   return {
     // Nobody should find that a higher slot was spent for them, or have to guess that more charges do more.
-    mustAsk: charges.length > 1 || (slots.length > 0 && (payment.level ?? 0) > base && slots[0]?.key !== "pact"),
+    mustAsk:
+      charges.length > 1 ||
+      (slots.length > 1 && item.type !== "spell") ||
+      (slots.length > 0 && (payment.level ?? 0) > base && slots[0]?.key !== "pact"),
     selects: [
       ...(slots.length ? [{ name: "slot", label: t("dialog.slot"), choices: slotChoices }] : []),
       ...select(

@@ -26,7 +26,7 @@ const ARTWORK: Record<ItemType, string> = {
 };
 
 /** Where an item keeps formulas. Only a part's may not be blank. */
-const FORMULAS = /(\.(formula|scaling|recovery|dc)|scale\[\d+\]\.values\[\d+\])$/;
+const FORMULAS = /(\.(formula|scaling|recovery|dc|limit|amount)|scale\[\d+\]\.values\[\d+\])$/;
 
 /** A formula that cannot be rolled is never stored. */
 function formulasHold(data: object): boolean {

@@ -144,6 +144,10 @@ function actionFields(action: model.Action, field: Field, isSpell: boolean) {
       field("creatures.use", "creatures", optional(model.CREATURE_USES, "creatures")),
     ),
     ...when(
+      kind === "utility",
+      ...["slot", "pool", "amount"].map((key) => () => field(`restores.${key}`, `restores.${key}`)),
+    ),
+    ...when(
       action.creatures.use,
       ...["names", "type", "limit"].map((key) => () => field(`creatures.${key}`, `creature.${key}`)),
     ),
