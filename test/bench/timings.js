@@ -74,6 +74,25 @@ await clickFor(sheet.element.querySelector('[data-page="inventory"]'), "renderCh
 await time("Sheet: refresh the inventory", () => sheet.render());
 await sheet.close({ animate: false });
 
+const newcomer = await Actor.implementation.create({ name: "Newcomer", type: "character" });
+await newcomer.sheet.render({ force: true });
+const named = (within, words) =>
+  [...within.querySelectorAll("button, a")].find((button) => button.textContent.trim().startsWith(words));
+const builder = () =>
+  [...foundry.applications.instances.values()].find((app) => app.options.classes.includes("grit-builder"));
+await time(
+  "Builder: open",
+  () => clickFor(named(newcomer.sheet.element, "Build character"), "renderBuilderWindow"),
+  () => builder()?.close({ animate: false }),
+);
+await clickFor(named(builder().element, "Class"), "renderBuilderWindow");
+await time(
+  "Builder: pick a class",
+  (name) => clickFor(named(builder().element, name), "renderBuilderWindow"),
+  (run) => (run % 2 ? "Wizard" : "Cleric"),
+);
+for (const app of [builder(), newcomer.sheet]) await app.close({ animate: false });
+
 const combat = await Combat.implementation.create({ scene: game.scenes.active.id, active: true });
 await combat.createEmbeddedDocuments(
   "Combatant",

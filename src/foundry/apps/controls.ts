@@ -32,6 +32,11 @@ export function actionsOf<App>(
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
 }
 
+/** Of a long list of items, nearly every row is as it was, and comparing is far quicker than going through it. */
+function isStale(shown: Node, fresh: Node): boolean {
+  return shown.nodeName !== "LI" || !(shown as HTMLElement).dataset.itemId || !shown.isEqualNode(fresh);
+}
+
 /**
  * Updates the parts on screen in place, so that another user's write takes away no focus, half-typed text or click.
  * Returns the parts that Foundry must still put in: new ones, and the rich-text editor's unless it is open.
@@ -47,7 +52,11 @@ export function morphParts(
       return !(old.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open && part.childElementCount);
     const active = old.ownerDocument.activeElement as HTMLInputElement | null;
     const typing = active?.type === "text" && active.value !== active.defaultValue;
-    void Idiomorph.morph(old, [...part.childNodes], { morphStyle: "innerHTML", ignoreActiveValue: typing });
+    void Idiomorph.morph(old, [...part.childNodes], {
+      morphStyle: "innerHTML",
+      ignoreActiveValue: typing,
+      callbacks: { beforeNodeMorphed: isStale },
+    });
     return false;
   });
   return Object.fromEntries(rest);
