@@ -115,6 +115,7 @@ GRIT:
     guarded: Attacked with disadvantage
     helpless: Hits on it are critical
     resistance: Resistance
+    mundaneResistance: Resistance to the nonmagical
     immunity: Immunity
     vulnerability: Vulnerability
     conditionImmunity: Immune to condition

@@ -240,7 +240,7 @@
       attunement: true
       uses: 1
       per: dawn
-      bonuses: [resistance bludgeoning, resistance piercing, resistance slashing]
+      bonuses: [mundaneResistance bludgeoning, mundaneResistance piercing, mundaneResistance slashing]
       actions:
         name: Invulnerable
         self: true

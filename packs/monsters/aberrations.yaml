@@ -64,7 +64,8 @@
             hurt, and once a day while a mile or more away.
           uses: 3
           per: long
-          actions: { save: wis, dc: 14, range: 30, effects: { conditions: charmed, bonuses: noReactions } }
+          actions:
+            { magical: true, save: wis, dc: 14, range: 30, effects: { conditions: charmed, bonuses: noReactions } }
         Detect:
           icon: eye-target
           category: legendary

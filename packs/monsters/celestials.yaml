@@ -254,7 +254,14 @@
             feet, to attack once or to come back to hand. The sword counts as held against any effect, and drops if the
             solar dies.
           actions:
-            - { attack: melee, damage: "4d6 slashing, 6d8 radiant", name: Strike, activation: bonus, range: 50 }
+            - {
+                magical: true,
+                attack: melee,
+                damage: "4d6 slashing, 6d8 radiant",
+                name: Strike,
+                activation: bonus,
+                range: 50,
+              }
             - { name: Release, self: true }
         Healing Touch:
           icon: healing
@@ -356,7 +363,7 @@
           icon: hoof
           category: legendary
           text: It kicks once.
-          actions: { attack: melee, damage: 2d6 bludgeoning }
+          actions: { magical: true, attack: melee, damage: 2d6 bludgeoning }
         Shimmering Shield:
           icon: energy-shield
           category: legendary

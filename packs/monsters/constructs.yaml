@@ -323,6 +323,7 @@
             each of their turns ends.
           recharge: 5
           actions:
+            magical: true
             save: wis
             dc: 17
             range: 10

@@ -236,7 +236,7 @@
           text: >-
             A touch tells it what a creature feels, and its alignment too on a failed DC 10 Charisma save. Celestials,
             fiends and undead always fail.
-          actions: { save: cha, dc: 10 }
+          actions: { magical: true, save: cha, dc: 10 }
         Invisibility:
           icon: invisible
           category: action

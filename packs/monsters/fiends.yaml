@@ -551,8 +551,17 @@
             halved by a DC 17 Constitution save.
           recharge: 6
           actions:
-            - { save: dex half, dc: 17, range: 60, area: 30x1 line, damage: 10d6 cold }
-            - { name: Freezing air, activation: free, pay: none, save: con half, dc: 17, range: 60, damage: 5d6 cold }
+            - { magical: true, save: dex half, dc: 17, range: 60, area: 30x1 line, damage: 10d6 cold }
+            - {
+                magical: true,
+                name: Freezing air,
+                activation: free,
+                pay: none,
+                save: con half,
+                dc: 17,
+                range: 60,
+                damage: 5d6 cold,
+              }
     Imp:
       icon: imp
       text: A tiny devil, eager to serve any master whose soul it might bring home.
@@ -716,6 +725,7 @@
             for 24 hours.
           recharge: 5
           actions:
+            magical: true
             save: wis
             dc: 15
             area: 15 sphere

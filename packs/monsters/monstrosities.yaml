@@ -55,17 +55,20 @@
           uses: 3
           per: long
           actions:
-            - name: First
+            - magical: true
+              name: First
               save: wis
               dc: 18
               area: 500 sphere
               effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
-            - name: Second
+            - magical: true
+              name: Second
               save: wis
               dc: 18
               area: 500 sphere
               effects: { conditions: [deafened, frightened, paralyzed], lasts: 1 minute, repeatSave: true }
-            - name: Third
+            - magical: true
+              name: Third
               save: con half
               dc: 18
               area: 500 sphere
@@ -75,7 +78,7 @@
           icon: claw-slashes
           category: legendary
           text: It swipes once with a paw.
-          actions: { attack: melee, damage: 2d10 slashing }
+          actions: { magical: true, attack: melee, damage: 2d10 slashing }
         Teleport: &teleport
           icon: teleport
           category: legendary
@@ -753,7 +756,7 @@
           icon: claw-slashes
           category: legendary
           text: It swipes once with a paw.
-          actions: { attack: melee, damage: 2d8 slashing, bonus: 1 }
+          actions: { magical: true, attack: melee, damage: 2d8 slashing, bonus: 1 }
         Teleport: *teleport
         Cast a Spell: *cast-a-spell
       spells:

@@ -242,9 +242,9 @@
                   advantage when save str,
                   advantage when save dex,
                   advantage when save con,
-                  resistance bludgeoning,
-                  resistance piercing,
-                  resistance slashing,
+                  mundaneResistance bludgeoning,
+                  mundaneResistance piercing,
+                  mundaneResistance slashing,
                 ],
             },
         }

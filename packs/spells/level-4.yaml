@@ -438,7 +438,10 @@
       cost: 100
       consumed: true
       classes: [druid, ranger, sorcerer, wizard]
-      actions: { effects: { bonuses: [resistance bludgeoning, resistance piercing, resistance slashing] } }
+      actions:
+        {
+          effects: { bonuses: [mundaneResistance bludgeoning, mundaneResistance piercing, mundaneResistance slashing] },
+        }
       text: >-
         A willing creature's flesh hardens. It resists bludgeoning, piercing and slashing damage that is not magical.
     Wall of Fire:

@@ -482,7 +482,13 @@
       duration: 8 hours
       material: fire and holy water
       classes: [druid]
-      actions: { effects: { bonuses: [fly 300, resistance bludgeoning, resistance piercing, resistance slashing] } }
+      actions:
+        {
+          effects:
+            {
+              bonuses: [fly 300, mundaneResistance bludgeoning, mundaneResistance piercing, mundaneResistance slashing],
+            },
+        }
       text: >-
         You and up to ten willing creatures you see become wisps of cloud, which fly 300 feet and resist nonmagical
         weapons. A wisp can only Dash or change back. Changing either way takes a minute, spent incapacitated and still.

@@ -26,6 +26,8 @@ export function defensesOf(actor: ActorState): Defense[] {
     const kind = DEFENSES[trait];
     const { value, bypasses } = actor.system.traits[trait];
     const granted = bonusesOf(actor, kind).map(({ type }) => ({ kind, types: type ? [type] : [] }));
+    const mundane = trait === "dr" ? bonusesOf(actor, "mundaneResistance") : [];
+    granted.push(...mundane.map(({ type }) => ({ kind, types: type ? [type] : [], bypasses: ["mgc" as const] })));
     return value.length ? [{ kind, types: value, bypasses }, ...granted] : granted;
   });
 }

@@ -26,7 +26,7 @@ atTable("spells", ["Ann", "Ben"], (at) => {
     at.dm.run(() => (game.release.generation >= 14 ? game.scenes.active.regions : game.scenes.active.templates).size);
   const slots = (uuid, level) => at.read(uuid, `spells.spell${level}.value`);
 
-  test("Fireball on five is four inputs and one message", async () => {
+  test("Fireball on five is three inputs, a player's own save, and one message", async () => {
     const [mira, bram] = [await caster("Ann", "Fireball"), await at.hero("Bram", "Ben")];
     await at.place(mira, 0, 0);
     await at.place(bram, 2, 6);

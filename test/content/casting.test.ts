@@ -243,6 +243,21 @@ describe("effects", () => {
     expect([derive(friend, []).ac.total, effectsOn(friend)]).toEqual([14, ["Mage Armor"]]);
   });
 
+  test("Stoneskin halves a plain sword and not a magic one", () => {
+    const [caster, foeman] = [hero({ Wizard: 7 }, "Stoneskin"), hero({ Fighter: 1 }, "Longsword", "Longsword +1")];
+    const game = new Game([], caster, foeman);
+    game.use(caster, "Stoneskin", [], { targets: [caster] }).press("apply");
+    expect(
+      ["Longsword", "Longsword +1"].map((name) => game.use(foeman, name, [15, 5], { targets: [caster] }).row.amount),
+    ).toEqual([4, 9]);
+  });
+
+  test("a monster's magic meets Magic Resistance, though it is no spell", () => {
+    const [golem, imp] = [monster("Stone Golem"), monster("Imp")];
+    const card = new Game([], golem, imp).use(golem, "Slow", [2, 19], { targets: [imp], saves: true });
+    expect([card.row.save.success, card.facts.level]).toEqual([true, undefined]);
+  });
+
   test("Invisibility gives one attack advantage, and ends with it", () => {
     const [caster, target] = [hero({ Wizard: 3 }, "Invisibility", "Dagger"), foe(30)];
     const game = new Game([], caster, target);

@@ -56,6 +56,7 @@ export const OwnAction = v.strictObject({
   spell: Flag,
   level: v.optional(between(0, 9), 0),
   concentration: Flag,
+  magical: Flag,
   cures: Conditions,
   restores: v.optional(v.partial(v.strictObject({ slot: between(1, 9), pool: v.string(), amount: Formula }))),
   creatures: v.optional(

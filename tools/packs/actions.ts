@@ -50,6 +50,7 @@ export function action(source: OwnAction, usual: Usual = {}): Action {
     check: { skill, contest: source.contest },
     parts: partsOf(source),
     effects: source.effects.map((effect) => ({ ...effect, lasts: effect.lasts ?? usual.lasts ?? EFFECT.lasts })),
+    magical: source.magical,
     cures: source.cures,
     restores: { ...ACTION.restores, ...source.restores },
     creatures: { ...ACTION.creatures, ...source.creatures, limit: source.creatures?.limit ?? "" },

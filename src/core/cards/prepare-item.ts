@@ -33,6 +33,7 @@ function bypassesOf(usage: Usage): Bypass[] {
   );
   const magical =
     usage.tags.includes("spell") ||
+    usage.action.magical ||
     systems.some((system) => system.magical) ||
     magicParts(usage).some(({ value }) => value > 0);
   const made = (material: string) => systems.some((system) => system.material === material);
@@ -132,7 +133,7 @@ export function saveOf(usage: Usage): Card["save"] {
   const spell = tags.includes("spell");
   const conditions = new Set<string>(effects.flatMap((effect) => effect.conditions));
   const against = {
-    magic: spell || (isPhysical(item) && item.system.magical),
+    magic: spell || action.magical || (isPhysical(item) && item.system.magical),
     poison: conditions.has("poisoned") || parts.some(({ type }) => type === "poison"),
     charmed: conditions.has("charmed"),
     frightened: conditions.has("frightened"),

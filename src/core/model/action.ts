@@ -113,6 +113,8 @@ export interface Action {
   spell: boolean;
   level: number;
   concentration: boolean;
+  /** Magic that is no spell: it meets Magic Resistance, and gets past resistance to the nonmagical. */
+  magical: boolean;
   /** A blank `dc` is 8 + proficiency + the action's ability. `half` is half damage on a success, in place of none. */
   save: { ability: Ability | ""; dc: string; half: boolean };
   /** A `check` action's skill; blank is a plain check of its ability. A contest is against Athletics or Acrobatics. */

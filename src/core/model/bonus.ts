@@ -97,6 +97,8 @@ export const BONUS_KINDS = {
   helpless: {},
   /** With no type, to all damage. */
   resistance: { typed: true },
+  /** Resistance that magic gets past. */
+  mundaneResistance: { typed: true },
   immunity: { typed: true },
   vulnerability: { typed: true },
   conditionImmunity: { value: "condition" },

@@ -48,6 +48,7 @@ export const ACTION: Action = {
   check: { skill: "", contest: false },
   parts: [],
   effects: [],
+  magical: false,
   cures: [],
   restores: { slot: 0, pool: "", amount: "" },
   creatures: { use: "", names: [], type: "", limit: "", count: 1, more: 0 },

@@ -58,6 +58,7 @@ export function actionField() {
     spell: flag(),
     level: whole(0, 0, 9),
     concentration: flag(),
+    magical: flag(),
     save: group({ ability: choice(ABILITIES, ""), dc: words(), half: flag() }),
     check: group({ skill: choice(keysOf(SKILLS), ""), contest: flag() }),
     parts: new ArrayField(partField()),

@@ -134,7 +134,11 @@ function actionFields(action: model.Action, field: Field, isSpell: boolean) {
     ),
     ...when(kind === "attack", () => field("addModifier")),
     ...when(kind !== "attack" && kind !== "rider", () => field("self")),
-    ...when(!isSpell, () => field("spell")),
+    ...when(
+      !isSpell,
+      () => field("spell"),
+      () => field("magical"),
+    ),
     ...when(
       !isSpell && action.spell,
       () => field("level", "spellLevel"),
