@@ -16,7 +16,7 @@ import { clamp } from "./numbers.ts";
 import { rest, RESTS } from "./rest.ts";
 import { split } from "./shares.ts";
 import { Refusal, text } from "./text.ts";
-import { endsWithCombat, runOut } from "./time.ts";
+import { hasExpired } from "./time.ts";
 import { passTurn } from "./turns.ts";
 import { usesMax } from "./values.ts";
 
@@ -188,12 +188,7 @@ export function runCommand(draft: Draft, command: Command): void {
     }
     case "expire":
       for (const bearer of command.bearers.flatMap((uuid) => draft.findActor(uuid) ?? [])) {
-        endEffects(
-          draft,
-          bearer,
-          (effect) =>
-            runOut(effect, draft.now) || (command.combat !== undefined && endsWithCombat(effect, command.combat)),
-        );
+        endEffects(draft, bearer, (effect) => hasExpired(effect, draft.now, command.combat));
       }
       return;
     case "turn":

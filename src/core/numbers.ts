@@ -38,3 +38,8 @@ export function recordOf<Key extends string, Value>(
 ): Record<Key, Value> {
   return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Value>;
 }
+
+/** How full something is, from 0 to 100. */
+export function percent(value: number, max: number): number {
+  return max ? clamp(Math.round((100 * value) / max), 0, 100) : 0;
+}

@@ -90,6 +90,8 @@ export interface PoolView {
   count: number;
   size: number;
   faces: number;
+  /** The dice that a scene can be given. */
+  choices: readonly number[];
   /** The chance, from 0 to 1, that rolling the pool now brings a complication. */
   chance: number;
 }

@@ -40,7 +40,7 @@ export function endsOf({ amount, unit }: EffectSource["lasts"], { time, turn }: 
 }
 
 /** In combat the clock moves a round at a time, so it waits one more: the right turn of that round ends the effect. */
-export function runOut({ ends }: EffectState, { time, turn }: Now): boolean {
+function runOut({ ends }: EffectState, { time, turn }: Now): boolean {
   return ends.time !== undefined && ends.time + (turn && ends.turn ? SECONDS.round : 0) <= time;
 }
 
@@ -52,6 +52,11 @@ export function endsWithTurn(effect: EffectState, bearer: string, turn: Turn, at
 }
 
 /** What was to last until someone's next turn does not outlast the fight. */
-export function endsWithCombat({ ends }: EffectState, combat: string): boolean {
+function endsWithCombat({ ends }: EffectState, combat: string): boolean {
   return ends.turn?.combat === combat && ends.turn.round === undefined;
+}
+
+/** `ended` is the id of a combat that is just over. */
+export function hasExpired(effect: EffectState, now: Now, ended?: string): boolean {
+  return runOut(effect, now) || (ended !== undefined && endsWithCombat(effect, ended));
 }

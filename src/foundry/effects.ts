@@ -8,14 +8,21 @@ import { icon, SYSTEM } from "./system.ts";
 import { shown, t } from "./words.ts";
 
 const Stored = v.pipe(v.string(), v.parseJson(), EffectState);
+/** Every reading of an actor goes through its effects. */
+const parsed = new WeakMap<object, { stored: unknown; facts?: EffectState }>();
 
 /**
  * Our effects are ActiveEffects with their facts in a flag, and with none of Foundry's changes or durations: those differ
  * between its generations, explain no number, and never end on v13. Effects made elsewhere work as Foundry has them.
  */
 export function factsOfEffect(effect: ActiveEffect.Implementation): EffectState | undefined {
-  const { success, output } = v.safeParse(Stored, getProperty(effect.flags, `${SYSTEM}.effect`));
-  return success ? { ...output, disabled: effect.disabled || undefined } : undefined;
+  const stored: unknown = getProperty(effect.flags, `${SYSTEM}.effect`);
+  let known = parsed.get(effect);
+  if (!known || known.stored !== stored) {
+    const { success, output } = v.safeParse(Stored, stored);
+    parsed.set(effect, (known = { stored, facts: success ? output : undefined }));
+  }
+  return known.facts && { ...known.facts, disabled: effect.disabled || undefined };
 }
 
 export function readEffects(actor: Actor.Implementation): Pick<ActorState, "effects" | "statuses"> {

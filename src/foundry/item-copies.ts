@@ -1,4 +1,6 @@
 import { deleteProperty } from "dot-prop";
+import { contentsOf } from "../core/items.ts";
+import { actorState, itemState } from "./state.ts";
 import { SYSTEM } from "./system.ts";
 
 interface Placement {
@@ -10,6 +12,14 @@ interface Placement {
 }
 
 type Copy = Item.CreateData & { _id: string };
+
+/** All that is inside an owned container, at any depth. */
+export function itemsInside(item: Item.Implementation): Item.Implementation[] {
+  const { actor } = item;
+  return actor
+    ? contentsOf(itemState(item), actorState(actor).items).flatMap(({ id }) => actor.items.get(id) ?? [])
+    : [];
+}
 
 /** Creation data for an item and its contents, which follow it in the list and stay inside it. */
 export function copyItems(items: Item.Implementation[], placement: Placement): Copy[] {

@@ -44,13 +44,9 @@ export function aimAt(targetable: Targetable, from?: Token): Aim {
 }
 
 /** What the scene and the running combat add to one use of an item. */
-export function surroundings(
-  actor: Actor.Implementation,
-  usage: Usage,
-  targets: Targetable[],
-  reaction: boolean,
-): Partial<Situation> {
+export function surroundings(actor: Actor.Implementation, usage: Usage, targets: Targetable[]): Partial<Situation> {
   const token = tokenOf(actor);
+  const reaction = usage.request.activation === "reaction";
   const foes = token ? foesOf(token) : [];
   // The target of an opportunity attack has moved on by the time that it is rolled.
   const aims = targets.map((target) => ({ ...aimAt(target, token), ...(reaction && { distance: undefined }) }));

@@ -1,48 +1,14 @@
 import { getProperty } from "dot-prop";
+import { freeSpace } from "../core/encounter.ts";
 import { idFrom } from "../core/ids.ts";
 import { Refusal } from "../core/text.ts";
 import { SYSTEM } from "./system.ts";
-import { tokenOf } from "./tokens.ts";
+import { spacesTaken, tokenOf } from "./tokens.ts";
 
 /** The card that called a token up, and the concentration that keeps it. */
 interface Summoned {
   card: string;
   focus?: string;
-}
-
-/** The nearest places around a token that no other takes up. Walls are not known, so the DM may have to move one. */
-function freePlaces(
-  beside: TokenDocument.Implementation,
-  scene: Scene.Implementation,
-  width: number,
-  count: number,
-): { x: number; y: number }[] {
-  const { size } = scene.grid;
-  const taken = scene.tokens.map(({ x, y, width: across, height }) => ({
-    x,
-    y,
-    right: x + across * size,
-    bottom: y + height * size,
-  }));
-  const places: { x: number; y: number }[] = [];
-  for (let ring = 1; places.length < count; ring++) {
-    const steps = Array.from({ length: 2 * ring + 1 }, (_, index) => index - ring);
-    for (const { x, y } of steps.flatMap((down) =>
-      steps.map((across) => ({ x: beside.x + across * size, y: beside.y + down * size })),
-    )) {
-      const box = { x, y, right: x + width * size, bottom: y + width * size };
-      if (
-        places.length === count ||
-        x < 0 ||
-        y < 0 ||
-        taken.some((other) => x < other.right && other.x < box.right && y < other.bottom && other.y < box.bottom)
-      )
-        continue;
-      places.push({ x, y });
-      taken.push(box);
-    }
-  }
-  return places;
 }
 
 export async function dismiss(fits: (summoned: Summoned) => boolean): Promise<void> {
@@ -74,11 +40,23 @@ export async function summon(
   if (!actor) throw new Refusal("gone");
   await dismiss(({ card }) => card === summoned.card);
   const token = (await actor.getTokenDocument({ actorLink: false, disposition: beside.disposition })).toObject();
-  const tokens = freePlaces(beside, scene, token.width ?? 1, count).map((place, index) => ({
-    ...token,
-    ...place,
-    name: count > 1 ? `${creature.name} (${index + 1})` : creature.name,
-    flags: { [SYSTEM]: { summoned } },
-  }));
+  // Walls are not known, so the DM may have to move one.
+  const { size } = scene.grid;
+  const taken = spacesTaken(scene);
+  const tokens = Array.from({ length: count }, (_, index) => {
+    const space = freeSpace(
+      { x: beside.x / size, y: beside.y / size, width: token.width, height: token.height },
+      taken,
+    );
+    taken.push(space);
+    const name = count > 1 ? `${creature.name} (${index + 1})` : creature.name;
+    return {
+      ...token,
+      name,
+      x: Math.round(space.x * size),
+      y: Math.round(space.y * size),
+      flags: { [SYSTEM]: { summoned } },
+    };
+  });
   await scene.createEmbeddedDocuments("Token", tokens as TokenDocument.CreateData[]);
 }

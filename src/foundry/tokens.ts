@@ -54,3 +54,8 @@ export function targetedTokens(): TokenDocument.Implementation[] {
 export function selectedTokens(): TokenDocument.Implementation[] {
   return creatures(canvas.tokens?.controlled ?? []);
 }
+
+/** Where a scene's tokens stand, in squares. */
+export function spacesTaken({ tokens, grid: { size } }: Scene.Implementation) {
+  return tokens.map(({ _source: { x, y, width, height } }) => ({ x: x / size, y: y / size, width, height }));
+}

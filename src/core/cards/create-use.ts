@@ -15,7 +15,7 @@ import type { Card, Effect } from "./card.ts";
 import { runningSpell } from "./payment.ts";
 import { effectsOf } from "./prepare-item.ts";
 import { bearingOn, type Aim } from "./targets.ts";
-import { isOnSelf, type Usage } from "./usage.ts";
+import { isCasting, isOnSelf, type Usage } from "./usage.ts";
 
 const CONTESTS = ["basic-grapple", "basic-shove", "basic-push"];
 
@@ -94,8 +94,7 @@ export function usedUp(
           fleeting(aim.actor, bearingOn(aim, usage).exposed).map((effect) => ({ effect, target: aim.actor.uuid })),
         )
       : [];
-  const givesAway =
-    usage?.action.kind === "attack" || (usage?.payment.level !== undefined && usage.action.pay.with !== "none");
+  const givesAway = usage !== undefined && (usage.action.kind === "attack" || isCasting(usage));
   const broken = activeEffects(actor).flatMap(([id, { endsOn }]) => (givesAway && endsOn === "attack" ? [id] : []));
   return [...[...fleeting(actor, own), ...broken].map((effect) => ({ effect })), ...theirs].map((end) => ({
     kind: "end",

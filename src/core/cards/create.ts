@@ -18,7 +18,7 @@ import { saveOf } from "./prepare-item.ts";
 import { ridersOf } from "./prepare-riders.ts";
 import type { RollRequest } from "./request.ts";
 import { againstOf, reactionsOf, targetOf, type Aim } from "./targets.ts";
-import { isOnSelf, type Usage } from "./usage.ts";
+import { isCasting, isOnSelf, type Usage } from "./usage.ts";
 
 /** The table as the one who rolls finds it. */
 export interface Situation {
@@ -146,8 +146,7 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
   const { actor, action, payment } = usage;
   const aims = takesTargets(action) ? (isOnSelf(action) ? [{ actor }] : (situation.aims ?? [])) : [];
   const warnings = warningsOf(usage, aims, situation.spent);
-  const cast = payment.level !== undefined && action.pay.with !== "none";
-  const watchers = (cast ? (situation.foes ?? []) : []).flatMap((foe) => {
+  const watchers = (isCasting(usage) ? (situation.foes ?? []) : []).flatMap((foe) => {
     const reactions = reactionsOf(foe, "spell", rules);
     return reactions ? [{ uuid: foe.actor.uuid, name: foe.token?.name ?? foe.actor.name, reactions }] : [];
   });

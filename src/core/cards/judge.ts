@@ -4,11 +4,10 @@ import { sum, type Modifier } from "../numbers.ts";
 import type { Offer, Rules } from "../rule.ts";
 import type { Card, Target, VERDICTS } from "./card.ts";
 import { childKey, childOf, childrenOf, within } from "./children.ts";
-import type { RollRequest } from "./request.ts";
+import { TOTAL_COVER, type RollRequest } from "./request.ts";
 import { rollTest, type TestResult } from "./test.ts";
 
 export type Verdict = (typeof VERDICTS)[number];
-const TOTAL_COVER = 99;
 
 /** How a card's d20 stands for one target, or for a target not yet named. No damage die is needed for it. */
 export interface Standing {

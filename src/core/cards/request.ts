@@ -35,8 +35,9 @@ const d20 = {
   ends: v.optional(Ending),
 };
 
+export const TOTAL_COVER = 99;
 /** Half cover, three quarters, and total. */
-export const COVERS = [2, 5, 99] as const;
+export const COVERS = [2, 5, TOTAL_COVER] as const;
 
 /** What someone asks to roll. */
 export const RollRequest = v.variant("kind", [

@@ -6,6 +6,7 @@ import type { HitDamage, Offer, Rules } from "../rule.ts";
 import type { Card, DamageRoll } from "./card.ts";
 import { rollDamage, type DamageResult } from "./damage-roll.ts";
 import { judge, marginOf, reactionBonuses, type Judgement, type Standing } from "./judge.ts";
+import { TOTAL_COVER } from "./request.ts";
 import { withRiders } from "./riders.ts";
 import { rollTerms } from "./rolled-dice.ts";
 
@@ -50,7 +51,7 @@ function saveSteps({ save }: Card, { target, save: made }: Standing): Step[] {
   if (made.success === undefined) return [[{ source: "pending" }, by(0)]];
   const evasion = save.half && save.ability === "dex" ? target?.evasion : undefined;
   if (evasion) return [[{ source: "item", name: evasion.slice(1) }, by(made.success ? 0 : 0.5)]];
-  return made.success ? [[{ source: "saved" }, by(save.half && target?.cover !== 99 ? 0.5 : 0)]] : [];
+  return made.success ? [[{ source: "saved" }, by(save.half && target?.cover !== TOTAL_COVER ? 0.5 : 0)]] : [];
 }
 
 function reactionSteps(card: Card, { target }: Standing): Step[] {

@@ -25,6 +25,11 @@ export const isUnarmed = (item: ItemState) => item.id === "basic-unarmed";
 /** With an area, "self" says only where that starts. */
 export const isOnSelf = ({ self, area }: Action) => self && !area.shape;
 
+/** A later use of a running spell costs nothing, and is no new casting. */
+export function isCasting({ action, payment }: Usage): boolean {
+  return payment.level !== undefined && action.pay.with !== "none";
+}
+
 export function isRanged(item: ItemState, action: Action): boolean {
   if (action.style) return action.style === "ranged";
   if (action.range.long > 0) return true;

@@ -7,8 +7,7 @@ import { sum } from "../../core/numbers.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { canPlaceAreas, placeArea } from "../canvas/areas.ts";
 import { setTargets } from "../canvas/targets.ts";
-import { dmIds } from "../chat/post.ts";
-import { postRequest } from "../chat/requests.ts";
+import { dmIds, postCard } from "../chat/post.ts";
 import { defaultTargets, roll, type RollSetup } from "../chat/roll.ts";
 import { checkOwner } from "../commands/run-command.ts";
 import { rules } from "../settings.ts";
@@ -90,7 +89,8 @@ export async function rollByClick(
   if (!waived || game.user.isGM) return roll(actor, request, { ...setup, ...aimed, mode });
   const targets = (aimed.targets ?? setup.targets)?.map((target) => creatureOf(target).actor.uuid);
   const rows = [{ uuid: actor.uuid, label: lack.text, roll: request, targets, answer: foundry.utils.randomID() }];
-  return postRequest(
+  return postCard(
+    "request",
     { title: text("title.allow", { name: actor.name, what: say(first.title) }), rows, dm: true },
     { whisper: [...dmIds(), game.user.id] },
   );

@@ -32,6 +32,12 @@ export function actionsOf<App>(
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
 }
 
+/** The editor has `open` on both generations, though only the types of v14 declare it. */
+export function openEditor(within: HTMLElement | undefined): Control | undefined {
+  const editor = within?.querySelector<HTMLInputElement & { open: boolean }>("prose-mirror");
+  return editor?.open ? editor : undefined;
+}
+
 /** Of a long list of items, nearly every row is as it was, and comparing is far quicker than going through it. */
 function isStale(shown: Node, fresh: Node): boolean {
   return shown.nodeName !== "LI" || !(shown as HTMLElement).dataset.itemId || !shown.isEqualNode(fresh);
@@ -48,8 +54,7 @@ export function morphParts(
   const rest = Object.entries(fresh).filter(([id, part]) => {
     const old = shown[id];
     if (!old?.isConnected) return true;
-    if (id === "editor")
-      return !(old.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open && part.childElementCount);
+    if (id === "editor") return !(openEditor(old) && part.childElementCount);
     const active = old.ownerDocument.activeElement as HTMLInputElement | null;
     const typing = active?.type === "text" && active.value !== active.defaultValue;
     void Idiomorph.morph(old, [...part.childNodes], {

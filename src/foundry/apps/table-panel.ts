@@ -11,8 +11,6 @@ import { actionsOf, type Control } from "./controls.ts";
 import { GritApp } from "./grit-app.ts";
 import { RulesWindow } from "./rules-window.ts";
 
-const FACES = [4, 6, 8, 10, 12, 20];
-
 function poolView({ count, size, faces, chance }: PoolView) {
   return {
     dice: Array.from({ length: Math.max(size, count) }, (_, index) => ({ filled: index < count })),
@@ -25,11 +23,11 @@ function poolView({ count, size, faces, chance }: PoolView) {
   };
 }
 
-function sceneView(faces: number) {
+function sceneView({ faces, choices }: PoolView) {
   const chosen = storedPool().scenes[partyScene()]?.table;
   return {
     name: game.scenes.active?.name ?? t("pool.noScene"),
-    faces: FACES.map((id) => ({ id, label: `d${id}`, chosen: id === faces })),
+    faces: choices.map((id) => ({ id, label: `d${id}`, chosen: id === faces })),
     tables: game.tables.map(({ uuid, name }) => ({ id: uuid, label: name, chosen: uuid === chosen })),
   };
 }
@@ -84,7 +82,7 @@ export class TablePanel extends GritApp {
       shown: isGM || pool !== undefined,
       open: isGM && this.#open,
       pool: pool && poolView(pool),
-      scene: pool && isGM && sceneView(pool.faces),
+      scene: pool && isGM && sceneView(pool),
       rests: RESTS.map((kind) => ({ kind, label: t(`rest.${kind}`) })),
       requests: requests().map(({ id, icon }) => ({ id, icon, label: t(`action.${id}.label`) })),
     };

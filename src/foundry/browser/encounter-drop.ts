@@ -4,6 +4,7 @@ import { Refusal } from "../../core/text.ts";
 import { areaDocuments } from "../canvas/area-documents.ts";
 import { forClick, notify, parseInput } from "../refusals.ts";
 import { actorState } from "../state.ts";
+import { spacesTaken } from "../tokens.ts";
 import { t } from "../words.ts";
 import { difficultyView } from "./difficulty.ts";
 
@@ -52,12 +53,7 @@ async function place(scene: Scene.Implementation, drop: v.InferOutput<typeof Dro
 
   const { size } = scene.grid;
   const centre = { x: Math.floor(drop.x / size), y: Math.floor(drop.y / size) };
-  const taken = scene.tokens.map(({ _source: { x, y, width, height } }) => ({
-    x: x / size,
-    y: y / size,
-    width,
-    height,
-  }));
+  const taken = spacesTaken(scene);
   const names = new Set(scene.tokens.map(({ name }) => name));
   const tokens = [];
   for (const { actor, count } of groups) {

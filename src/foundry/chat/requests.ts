@@ -8,16 +8,9 @@ import { rules } from "../settings.ts";
 import { actorState, findActor, owns } from "../state.ts";
 import { tokenOf } from "../tokens.ts";
 import { say, t } from "../words.ts";
-import { factsOf, isCard, type CardMessage, type Facts } from "./facts.ts";
+import { factsOf, isCard, type CardMessage } from "./facts.ts";
 import { postCard, redrawMessage } from "./post.ts";
 import { roll } from "./roll.ts";
-
-export function postRequest(
-  facts: Facts<"request">,
-  envelope: { id?: string; whisper?: string[] },
-): Promise<CardMessage> {
-  return postCard("request", facts, envelope);
-}
 
 /** The rolls that a command has called for: a monster's are made at once, and a character's are put to its player. */
 export async function callFor(
@@ -33,7 +26,8 @@ export async function callFor(
       await roll(actor, request, { id, mode: tokenOf(actor)?.hidden ? "gm" : automatic ? "public" : undefined });
     else {
       const { title } = prepare(actorState(actor), request, rules());
-      await postRequest(
+      await postCard(
+        "request",
         { title, rows: [{ uuid, label: text("title.item", { name: actor.name }), roll: request, answer: idFrom(id) }] },
         { id },
       );

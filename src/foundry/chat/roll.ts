@@ -130,9 +130,7 @@ export async function roll(
 
   const state = actorState(actor);
   const usage = request.kind === "use" ? prepare(state, request, rules()).usage : undefined;
-  const scene =
-    usage &&
-    surroundings(actor, usage, setup.targets ?? defaultTargets(actor, usage), usage.request.activation === "reaction");
+  const scene = usage && surroundings(actor, usage, setup.targets ?? defaultTargets(actor, usage));
   const blind = (setup.mode ?? chosenRollMode()) === "blind";
   return publish(
     createCard(state, request, { id: foundry.utils.randomID(), now: now(), blind, ...scene }, rules()),

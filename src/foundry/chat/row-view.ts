@@ -2,7 +2,7 @@ import type { Ask } from "../../core/cards/asks.ts";
 import { hasTargets, lands } from "../../core/cards/buttons.ts";
 import { VERDICTS, type Card, type Target } from "../../core/cards/card.ts";
 import { isOfRow } from "../../core/cards/effects.ts";
-import { COVERS } from "../../core/cards/request.ts";
+import { COVERS, TOTAL_COVER } from "../../core/cards/request.ts";
 import type { Outcome, Row } from "../../core/cards/resolve.ts";
 import { same } from "../../core/changes.ts";
 import { mayApply } from "../commands/run-press.ts";
@@ -73,7 +73,7 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
       row.damage && !same(row.damage, rows.find(({ damage }) => damage)?.damage) ? damageView(row.damage) : undefined,
     terms: [
       ...(attack ? row.shields : []).map((shield) =>
-        shield.value > 50 ? { label: t("cover.x99"), value: "" } : modifierTerm(shield),
+        shield.value === TOTAL_COVER ? { label: t("cover.x99"), value: "" } : modifierTerm(shield),
       ),
       ...[...row.factors, ...(known ? row.defenses : [])].map(modifierTerm),
     ],

@@ -1,5 +1,5 @@
 import { canAct } from "../../core/conditions.ts";
-import { endsWithCombat, runOut } from "../../core/time.ts";
+import { hasExpired } from "../../core/time.ts";
 import { recentCards } from "../chat/facts.ts";
 import { BY_COMMAND } from "../commands/commit.ts";
 import { dispatch } from "../commands/dispatch.ts";
@@ -12,9 +12,7 @@ import { bearersOf, now } from "./clock.ts";
 function expire(combat?: string): void {
   if (!game.user.isActiveGM) return;
   const present = now();
-  const bearers = bearersOf(
-    (effect) => runOut(effect, present) || (combat !== undefined && endsWithCombat(effect, combat)),
-  );
+  const bearers = bearersOf((effect) => hasExpired(effect, present, combat));
   if (bearers.length) void forClick(() => dispatch({ type: "expire", bearers, combat }));
 }
 

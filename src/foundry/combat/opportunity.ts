@@ -7,7 +7,7 @@ import { text } from "../../core/text.ts";
 import { momentOf } from "../../core/time.ts";
 import { tokenDistance } from "../canvas/measure.ts";
 import { onTokenMoved } from "../canvas/movement.ts";
-import { postRequest } from "../chat/requests.ts";
+import { postCard } from "../chat/post.ts";
 import { forClick } from "../refusals.ts";
 import { rules } from "../settings.ts";
 import { actorState, isCreature, owns } from "../state.ts";
@@ -60,7 +60,8 @@ async function offerAttacks(token: TokenDocument.Implementation, path: { x: numb
       }));
     const whisper = game.users.filter((user) => owns(user, actor.uuid)).map((user) => user.id);
     if (rows.length)
-      await postRequest(
+      await postCard(
+        "request",
         { title: text("title.opportunity", { name: foe.name, mover: token.name }), rows },
         { id, whisper },
       );

@@ -1,8 +1,8 @@
-import { contentsOf, findStack } from "../../core/items.ts";
+import { findStack } from "../../core/items.ts";
 import { isPhysical, type PhysicalItem } from "../../core/model.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { postCard } from "../chat/post.ts";
-import { copyItems } from "../item-copies.ts";
+import { copyItems, itemsInside } from "../item-copies.ts";
 import { actorState, findActor, findItem, itemState, owns } from "../state.ts";
 import { entriesOf } from "./journal.ts";
 import type { Give } from "./order.ts";
@@ -41,9 +41,7 @@ export async function handOver(id: string, give: Give, sender: User.Implementati
   if (!taken && (!count || count > held)) throw new Refusal("notEnough", { name: item.name, count: held });
 
   const whole = !taken && count === held;
-  const contents = whole
-    ? contentsOf(state, actorState(giver).items).flatMap((inside) => giver.items.get(inside.id) ?? [])
-    : [];
+  const contents = whole ? itemsInside(item) : [];
   const idAt = (index: number) => id.slice(0, 12) + index.toString(36).padStart(4, "0");
   const stack = receiver.items.has(idAt(0)) ? undefined : findStack(state, "", actorState(receiver).items);
   if (stack) await requantify(id, [[stack.uuid, count]]);

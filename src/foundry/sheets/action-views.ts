@@ -56,7 +56,6 @@ export function actionView(actor: ActorState, item: ItemState, action: Action, r
       rays,
       damage: damage && damageWords(damage),
       save: save && `${t(`ability.${save.ability}`)} ${save.dc}`,
-      lacking: usage?.payment.lack !== undefined,
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,3 +1,4 @@
+import { openEditor } from "../apps/controls.ts";
 import { enrich, template } from "../system.ts";
 import { t } from "../words.ts";
 import { saveControl, storedAt } from "./fields.ts";
@@ -24,8 +25,8 @@ export async function editorView(document: Sheeted, name: string) {
 
 /** Text in an open editor would be lost with the tab or the window. */
 export async function saveOpenEditor(document: Sheeted, element: HTMLElement | undefined): Promise<void> {
-  const editor = element?.querySelector<HTMLInputElement & { open: boolean }>("prose-mirror");
-  if (editor?.open && document.isOwner) await saveControl(document, editor);
+  const editor = openEditor(element);
+  if (editor && document.isOwner) await saveControl(document, editor);
 }
 
 export async function pickImage(document: Sheeted): Promise<void> {

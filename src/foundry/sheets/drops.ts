@@ -5,7 +5,7 @@ import { castingClass } from "../../core/slots.ts";
 import { Refusal } from "../../core/text.ts";
 import { openBuilder, taskFor } from "../builder/open.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { copyItems } from "../item-copies.ts";
+import { copyItems, itemsInside } from "../item-copies.ts";
 import { actorState, findItem, isOurItem, itemState } from "../state.ts";
 import { icon } from "../system.ts";
 import { t } from "../words.ts";
@@ -63,10 +63,7 @@ async function add(
   const stack = actor.pack ? undefined : findStack(state, container, carried);
   if (stack && isPhysical(state))
     return dispatch({ type: "quantity", item: stack.uuid, amount: state.system.quantity });
-  const source = item.actor;
-  const contents = source
-    ? contentsOf(state, actorState(source).items).flatMap(({ id }) => source.items.get(id) ?? [])
-    : [];
+  const contents = itemsInside(item);
   const ids = [item, ...contents].map(() => foundry.utils.randomID());
   const copies = copyItems([item, ...contents], {
     idAt: (index) => ids[index] ?? "",

@@ -3,7 +3,7 @@ import type { Derived } from "../../core/derive.ts";
 import { DEATH_SAVES, isDead, isDying } from "../../core/dying.ts";
 import { hitDiceOf } from "../../core/hit-dice.ts";
 import type { ActorState } from "../../core/model.ts";
-import { clamp, signed, sum } from "../../core/numbers.ts";
+import { percent, signed, sum } from "../../core/numbers.ts";
 import { RESTS } from "../../core/rest.ts";
 import type { Rules } from "../../core/rule.ts";
 import { explain, t } from "../words.ts";
@@ -47,7 +47,7 @@ export function headerView(actor: ActorState, derived: Derived, rules: Rules) {
     subtitle: [t("ui.level", { level: derived.level }), details.race, classes || details.class]
       .filter(Boolean)
       .join(" "),
-    hp: { ...hp, percent: hp.max ? clamp(Math.round((100 * hp.value) / hp.max), 0, 100) : 0 },
+    hp: { ...hp, percent: percent(hp.value, hp.max) },
     ac: { value: derived.ac.total, why: explain(derived.ac, false) },
     init: { bonus: signed(derived.init.total), why: explain(derived.init) },
     speed: { value: derived.speeds.walk.total, why: explain(derived.speeds.walk, false) },

@@ -3,13 +3,11 @@ import type { Derived } from "../../core/derive.ts";
 import { containersOf, indexItems, weightOf, worthOf } from "../../core/items.ts";
 import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
 import { ITEMS } from "../../core/model/initial.ts";
-import { clamp } from "../../core/numbers.ts";
+import { percent } from "../../core/numbers.ts";
 import type { Rules } from "../../core/rule.ts";
 import { plainUse } from "../hotbar.ts";
 import { t } from "../words.ts";
 import { conditionView, usesView } from "./action-views.ts";
-
-const percent = (value: number, max: number) => (max ? clamp(Math.round((100 * value) / max), 0, 100) : 0);
 
 /** The column shows only while some rule minds an item's hit points. */
 function tracksCondition(rules: Rules): boolean {

@@ -2,9 +2,10 @@ import { draw } from "../../core/dice.ts";
 import type { Draft, Pool } from "../../core/draft.ts";
 import type { Rule } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
+import { SECONDS } from "../../core/time.ts";
 
 type Options = { size: number; faces: number; restDice: number };
-const HOUR = 3600;
+const FACES = [4, 6, 8, 10, 12, 20];
 
 function facesIn(pool: Pool, scene: string, options: Options): number {
   return pool.scenes[scene]?.faces ?? options.faces;
@@ -25,7 +26,7 @@ function roll(draft: Draft, options: Options): void {
   tempt(draft, count, options);
   const full = count >= options.size;
   Object.assign(world.pool, { count: full ? 0 : count - 1, resting: [] });
-  if (full) world.clock += HOUR;
+  if (full) world.clock += SECONDS.hour;
   draft.say(text(full ? "event.poolReset" : "event.poolShrinks"));
 }
 
@@ -33,11 +34,17 @@ function roll(draft: Draft, options: Options): void {
 export const timePool: Rule<Options> = {
   id: "time-pool",
   options: { size: 6, faces: 6, restDice: 6 },
-  limits: { size: { min: 6, max: 12 }, faces: [4, 6, 8, 10, 12, 20], restDice: { min: 1, max: 12 } },
+  limits: { size: { min: 6, max: 12 }, faces: FACES, restDice: { min: 1, max: 12 } },
 
   pool(pool, scene) {
     const faces = facesIn(pool, scene, this.options);
-    return { count: pool.count, size: this.options.size, faces, chance: 1 - (1 - 1 / faces) ** pool.count };
+    return {
+      count: pool.count,
+      size: this.options.size,
+      faces,
+      choices: FACES,
+      chance: 1 - (1 - 1 / faces) ** pool.count,
+    };
   },
   onPartyRest(draft, actors, kind) {
     if (!draft.worldWritable) return;
