@@ -13,7 +13,13 @@ export default defineConfig({
     rolldownOptions: {
       input: "src/foundry/main.ts",
       // Foundry finds sheets and Roll subclasses by class name.
-      output: { entryFileNames: "grit5e.js", keepNames: true, codeSplitting: false },
+      output: {
+        entryFileNames: "grit5e.js",
+        chunkFileNames: "code/[name]-[hash].js",
+        keepNames: true,
+        // No chunk may import the entry: a host that adds a query to its address would have it run twice.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+      },
     },
   },
 });

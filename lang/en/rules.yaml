@@ -15,7 +15,21 @@ GRIT:
     departures: "{count} rules differ from the preset."
     departuresOne: One rule differs from the preset.
     saved: Changes take effect at once. Switching a rule off keeps what it has stored.
-    topic: { table: At the table, combat: Combat, dying: Dying, gear: Gear }
+    topic:
+      {
+        table: At the table,
+        combat: Combat,
+        dying: Dying,
+        gear: Gear,
+        scenes: Scenes,
+        exploration: Exploration,
+        rest: Rest,
+        vice: Vice,
+        downtime: Downtime,
+        growth: Growth,
+        treasure: Treasure,
+        people: People,
+      }
   rule:
     stress:
       name: Stress and Adversity

@@ -1,6 +1,6 @@
 import { bonus } from "./conditions.ts";
 import type { Condition } from "./config.ts";
-import type { ItemOf } from "./model.ts";
+import type { ActorState, ItemOf } from "./model.ts";
 import type { Action, EffectSource } from "./model/action.ts";
 import type { Bonus } from "./model/bonus.ts";
 import { ACTION, EFFECT, ITEMS, PART } from "./model/initial.ts";
@@ -50,12 +50,20 @@ const ACTIONS = {
   escape: contest(),
 } satisfies Record<string, Partial<Action>>;
 
-/** What any creature can do, as features that no actor has to carry. Their ids are "basic-dash" and so on. */
-export const BASIC_ACTIONS: ItemOf<"feature">[] = Object.entries(ACTIONS).map(([id, action]) => ({
-  id: `basic-${id}`,
-  uuid: "",
-  name: `GRIT.basic.${id}.name`,
-  img: "",
-  type: "feature",
-  system: { ...ITEMS.feature, identifier: id, category: "action", actions: [{ ...PLAIN_ACTION, ...action }] },
-}));
+/** What any creature can do, as a feature that no actor has to carry. Their ids are "basic-dash" and so on. */
+export function basic(id: string, action: Partial<Action>): ItemOf<"feature"> {
+  return {
+    id: `basic-${id}`,
+    uuid: "",
+    name: `GRIT.basic.${id}.name`,
+    img: "",
+    type: "feature",
+    system: { ...ITEMS.feature, identifier: id, category: "action", actions: [{ ...PLAIN_ACTION, ...action }] },
+  };
+}
+
+const BASIC_ACTIONS = Object.entries(ACTIONS).map(([id, action]) => basic(id, action));
+
+export function basicsOf(actor: ActorState): ItemOf<"feature">[] {
+  return (actor.rules ?? []).reduce((actions, rule) => rule.basics?.(actions, actor) ?? actions, BASIC_ACTIONS);
+}

@@ -98,20 +98,24 @@ const held = new WeakMap<ActorState, { from: unknown[]; bonuses: Held[] }>();
 
 /** The list is kept for as long as all that it was made from stays the same. */
 function heldBy(actor: ActorState): Held[] {
-  const { items, statuses, effects, system } = actor;
+  const { items, statuses, effects, system, rules } = actor;
   const from = [
     items,
     system.attributes.hp.value === 0,
     system.attributes.exhaustion,
     ...Object.entries(statuses).flat(),
     ...Object.values(effects),
+    ...Object.values(system.house),
+    ...Object.values(system.currency),
+    rules,
   ];
   const kept = held.get(actor);
   if (kept?.from.length === from.length && kept.from.every((value, index) => value === from[index]))
     return kept.bonuses;
-  const bonuses = allBonuses(actor);
-  held.set(actor, { from, bonuses });
-  return bonuses;
+  // A rule may ask for a score or the like, and then finds the list as far as it has got.
+  const fresh = { from, bonuses: allBonuses(actor) };
+  held.set(actor, fresh);
+  return (fresh.bonuses = [...fresh.bonuses, ...(rules ?? []).flatMap((rule) => rule.bonuses?.(actor) ?? [])]);
 }
 
 /** The creature's bonuses of one kind that count when `tags` are true. */

@@ -1,14 +1,27 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
+import { ITEM_TYPES } from "./config.ts";
 import { EffectState } from "./model/effect.ts";
 
-const Value = v.union([v.number(), v.boolean(), v.string(), v.null(), v.array(v.string()), EffectState]);
+const Loose = v.record(v.string(), v.unknown());
+
+/** An item whole, as it comes to a creature or leaves one. `extras` is what Foundry keeps on it besides. */
+export const StoredItem = v.object({
+  name: v.string(),
+  img: v.string(),
+  type: v.picklist(ITEM_TYPES),
+  system: Loose,
+  extras: v.optional(Loose),
+});
+export type StoredItem = v.InferOutput<typeof StoredItem>;
+
+const Value = v.union([v.number(), v.boolean(), v.string(), v.null(), v.array(v.unknown()), EffectState, StoredItem]);
 type Value = v.InferOutput<typeof Value>;
 
-/** One line of a receipt. `target` is the uuid of an actor or item, or `WORLD`. */
+/** One line of a receipt. `target` is the uuid of a document, or `WORLD`. */
 export const Change = v.object({
   target: v.string(),
-  path: v.pipe(v.string(), v.regex(/^(system|statuses|effects|pool|clock)(\.\w+)*$/)),
+  path: v.pipe(v.string(), v.regex(/^(system|statuses|effects|items|ownership|pool|house|clock|data)(\.\w+)*$/)),
   from: Value,
   to: Value,
 });

@@ -13,7 +13,8 @@ import { addEffect, letGo, cure, endEffect, endEffects, sweep } from "./lasting.
 import { isPhysical, type ActorState } from "./model.ts";
 import { EffectState } from "./model/effect.ts";
 import { clamp } from "./numbers.ts";
-import { rest, RESTS } from "./rest.ts";
+import { rest, RestCommand } from "./rest.ts";
+import { Args, ruleCommand } from "./rule-commands.ts";
 import { split } from "./shares.ts";
 import { Refusal, text } from "./text.ts";
 import { hasExpired } from "./time.ts";
@@ -63,8 +64,8 @@ export const Command = v.variant("type", [
   }),
   /** Shares a party's coin out evenly. What does not divide stays. */
   v.object({ type: v.literal("split"), actor, members: v.pipe(v.array(actor), v.minLength(1)) }),
-  v.object({ type: v.literal("rest"), actors: v.array(actor), kind: v.picklist(RESTS) }),
-  v.object({ type: v.literal("rule"), id: v.string(), actor: v.optional(actor) }),
+  RestCommand,
+  v.object({ type: v.literal("rule"), id: v.string(), actor: v.optional(actor), args: v.optional(Args) }),
   v.object({
     type: v.literal("scenePool"),
     faces: v.optional(v.pipe(Whole, v.minValue(2))),
@@ -73,14 +74,8 @@ export const Command = v.variant("type", [
 ]);
 export type Command = v.InferOutput<typeof Command>;
 
-function ruleCommand(draft: Draft, id: string) {
-  const command = draft.rules.map((rule) => rule.commands?.()[id]).find(Boolean);
-  if (!command) throw new Refusal("ruleOff");
-  return command;
-}
-
 export function needsDM(draft: Draft, command: Command): boolean {
-  if (command.type === "rule") return ruleCommand(draft, command.id).dm === true;
+  if (command.type === "rule") return ruleCommand(draft.rules, command.id).dm === true;
   return ["reveal", "scenePool", "expire", "turn"].includes(command.type);
 }
 
@@ -196,9 +191,9 @@ export function runCommand(draft: Draft, command: Command): void {
     case "split":
       return split(draft, command.actor, command.members);
     case "rest":
-      return rest(draft, command.actors, command.kind);
+      return rest(draft, command);
     case "rule":
-      return ruleCommand(draft, command.id).run(draft, command.actor);
+      return ruleCommand(rules, command.id).run(draft, command.actor, command.args ?? {});
     case "scenePool": {
       const { type: _type, ...chosen } = command;
       const { scenes } = draft.world.pool;

@@ -1,6 +1,8 @@
 import type { RollRequest } from "./cards/request.ts";
-import { copyOf, diff, WORLD, type Change } from "./changes.ts";
+import { copyOf, diff, WORLD, type Change, type StoredItem } from "./changes.ts";
 import type { Dice } from "./dice.ts";
+import type { WorldHouse } from "./house/index.ts";
+import { idFrom } from "./ids.ts";
 import type { ActorState, ItemState } from "./model.ts";
 import type { Rules } from "./rule.ts";
 import { Refusal, type Text } from "./text.ts";
@@ -16,17 +18,40 @@ export interface Pool {
 
 export interface WorldState {
   pool: Pool;
+  house: WorldHouse;
   /** Seconds. Only its changes matter. */
   clock: number;
+}
+
+/** The few values that play changes on a token, a door or a combatant. */
+export interface Thing {
+  uuid: string;
+  data: Record<string, number | boolean | string | number[] | null>;
+}
+
+export interface User {
+  id: string;
+  name: string;
+  dm: boolean;
+  online: boolean;
+  owns(uuid: string): boolean;
 }
 
 /** How a draft reads the game. The draft copies what it is given. */
 export interface Reader {
   actor(uuid: string): ActorState | undefined;
   item(uuid: string): ItemState | undefined;
+  thing(uuid: string): Thing | undefined;
   world(): WorldState;
   /** The uuids of the actors with an effect that hangs on this concentration, or on the grip of the actor with this uuid. */
   bearers(focus: string): string[];
+  /** The uuids of the party's members. */
+  party(): string[];
+  users(): User[];
+  /** What Foundry keeps on an item besides what core reads. */
+  extras(uuid: string): StoredItem["extras"];
+  /** Any item by its uuid, or one of ours as "items/Torch". A command that asks is run again once that has loaded. */
+  entry(reference: string): StoredItem | undefined;
 }
 
 export interface Setting {
@@ -37,6 +62,7 @@ export interface Setting {
   scene: string;
   /** Whether the time pool and the clock can be written, which takes a DM. */
   worldWritable: boolean;
+  sender: User;
 }
 
 /** A command for the chat to show, with the receipt that undoes it. */
@@ -45,10 +71,12 @@ export interface Announcement {
   dice?: { faces: number; results: number[] };
   /** How many 1s the time pool showed, when that brings a complication. */
   complication?: number;
+  /** Only the DM and the owners of these actors get it. */
+  only?: string[];
 }
 
-type State = ActorState | ItemState | WorldState;
-const BRANCHES = ["system", "statuses", "effects", "pool", "clock"];
+type State = ActorState | ItemState | WorldState | Thing;
+const BRANCHES = ["system", "statuses", "effects", "ownership", "pool", "house", "clock", "data"];
 
 /** The game as one command sees and changes it. Nothing is written: the differences become the receipt. */
 export class Draft implements Setting {
@@ -57,57 +85,107 @@ export class Draft implements Setting {
   readonly now: Now;
   readonly scene: string;
   readonly worldWritable: boolean;
+  readonly sender: User;
+  readonly reader: Reader;
   readonly events: Text[] = [];
   /** Rolls that the command calls for, to be asked once it is written. */
   readonly asks: { actor: string; roll: RollRequest }[] = [];
+  /** What the DM alone is told, in a note of its own. */
+  readonly asides: Text[] = [];
+  /** What deeds have changed. They answer for it themselves, whoever owns what. */
+  readonly vouched: Change[] = [];
   announcement?: Announcement;
-  readonly #reader: Reader;
-  readonly #states = new Map<string, State>();
+  /** What the History tab calls a command that announces nothing. */
+  title?: Text;
+  /** New ids follow from this, so that a retry makes the same ones. */
+  seed = "";
+  #made = 0;
+  /** An item that has been removed is here as undefined. */
+  readonly #states = new Map<string, State | undefined>();
+  readonly #extras = new Map<string, StoredItem["extras"]>();
   /** The copies that open recordings compare with, outermost first. */
-  readonly #marks: Map<string, State>[] = [];
+  readonly #marks: Map<string, State | undefined>[] = [];
 
-  constructor(reader: Reader, { rules, dice, now, scene, worldWritable }: Setting) {
-    this.#reader = reader;
+  constructor(reader: Reader, { rules, dice, now, scene, worldWritable, sender }: Setting) {
+    this.reader = reader;
     this.rules = rules;
     this.dice = dice;
     this.now = now;
     this.scene = scene;
     this.worldWritable = worldWritable;
+    this.sender = sender;
   }
 
   get world(): WorldState {
-    return this.#open(WORLD, () => this.#reader.world()) as WorldState;
+    return this.#open(WORLD, () => this.reader.world()) as WorldState;
   }
 
   findActor(uuid: string): ActorState | undefined {
     const known = this.#states.has(uuid);
-    const state = this.#open(uuid, () => this.#reader.actor(uuid));
+    const state = this.#open(uuid, () => this.reader.actor(uuid));
     if (!state || !("items" in state)) return undefined;
     if (!known) state.items = state.items.map((item) => this.#open(item.uuid, () => item) as ItemState);
     return state;
   }
 
   findItem(uuid: string): ItemState | undefined {
-    const state = this.#open(uuid, () => this.#reader.item(uuid));
+    const state = this.#open(uuid, () => this.reader.item(uuid));
     return state && "id" in state ? state : undefined;
   }
 
-  actor(uuid: string): ActorState {
-    return this.findActor(uuid) ?? gone();
+  findThing(uuid: string): Thing | undefined {
+    const state = this.#open(uuid, () => this.reader.thing(uuid));
+    return state && "data" in state ? state : undefined;
+  }
+
+  actor(uuid: string | undefined): ActorState {
+    return this.findActor(uuid ?? "") ?? gone();
   }
 
   item(uuid: string): ItemState {
     return this.findItem(uuid) ?? gone();
   }
 
+  thing(uuid: string): Thing {
+    return this.findThing(uuid) ?? gone();
+  }
+
   find(target: string): State | undefined {
-    return target === WORLD ? this.world : (this.findActor(target) ?? this.findItem(target));
+    return target === WORLD ? this.world : (this.findActor(target) ?? this.findItem(target) ?? this.findThing(target));
+  }
+
+  party(): ActorState[] {
+    return this.reader.party().flatMap((uuid) => this.findActor(uuid) ?? []);
   }
 
   bearersOf(focus: string): ActorState[] {
-    return [...new Set([...this.#reader.bearers(focus), ...this.#states.keys()])].flatMap(
+    return [...new Set([...this.reader.bearers(focus), ...this.#states.keys()])].flatMap(
       (uuid) => this.findActor(uuid) ?? [],
     );
+  }
+
+  newId(): string {
+    return idFrom(`${this.seed}.${this.#made++}`);
+  }
+
+  addItem(actor: ActorState, { extras, ...data }: StoredItem, id = this.newId()): ItemState {
+    const item = copyOf({ ...data, id, uuid: `${actor.uuid}.Item.${id}` }) as unknown as ItemState;
+    this.#states.set(item.uuid, item);
+    this.#extras.set(item.uuid, extras);
+    actor.items = [...actor.items, item];
+    return item;
+  }
+
+  /** Returns the item as `addItem` takes it, so that it can change hands. */
+  removeItem(actor: ActorState, item: ItemState): StoredItem {
+    this.#states.set(item.uuid, undefined);
+    actor.items = actor.items.filter(({ id }) => id !== item.id);
+    return this.stored(item);
+  }
+
+  stored({ uuid, name, img, type, system }: ItemState): StoredItem {
+    const extras = this.#extras.has(uuid) ? this.#extras.get(uuid) : this.reader.extras(uuid);
+    return { name, img, type, system: copyOf({ ...system }), extras };
   }
 
   ask(actor: ActorState, roll: RollRequest): void {
@@ -129,9 +207,25 @@ export class Draft implements Setting {
     work();
     this.#marks.pop();
     return [...mark].flatMap(([target, before]) => {
-      const after = this.#states.get(target) ?? before;
-      return BRANCHES.flatMap((branch) => (branch in before ? diff(target, branch, before, after) : []));
+      const after = this.#states.get(target);
+      if (!before || !after) return [];
+      const values = BRANCHES.flatMap((branch) => (branch in before ? diff(target, branch, before, after) : []));
+      return "items" in before ? [...values, ...this.#comeAndGone(before, after as ActorState, mark)] : values;
     });
+  }
+
+  #comeAndGone(before: ActorState, after: ActorState, mark: Map<string, State | undefined>): Change[] {
+    if (before.items === after.items) return [];
+    const [had, has] = [before, after].map(({ items }) => new Set(items.map(({ id }) => id)));
+    const at = ({ id }: ItemState) => ({ target: after.uuid, path: `items.${id}` });
+    return [
+      ...before.items
+        .filter(({ id }) => !has?.has(id))
+        .map((item) => ({ ...at(item), from: this.stored((mark.get(item.uuid) ?? item) as ItemState), to: null })),
+      ...after.items
+        .filter(({ id }) => !had?.has(id))
+        .map((item) => ({ ...at(item), from: null, to: this.stored(item) })),
+    ];
   }
 
   #open(target: string, read: () => State | undefined): State | undefined {

@@ -1,6 +1,8 @@
 import type * as config from "./config.ts";
 import type { Advancing } from "./builder/grant.ts";
 import type { Ability, Bypass, Coin, Condition, DamageType, Size, Skill } from "./config.ts";
+import type { ActorHouse, ItemHouse } from "./house/index.ts";
+import type { Rules } from "./rule.ts";
 import type { Action } from "./model/action.ts";
 import type { Bonus } from "./model/bonus.ts";
 import type { EffectState } from "./model/effect.ts";
@@ -64,19 +66,7 @@ export interface ActorSystem {
   spells: Record<config.SlotKey, { value: number; max: number }>;
   /** Legendary actions in a round, and legendary resistances in a day. */
   resources: { legact: { max: number }; legres: { max: number; spent: number } };
-  house: {
-    stress: number;
-    /** Stress tokens that the DM has called in and the next roll must answer. */
-    calledIn: number;
-    adversity: number;
-    inspiration: number;
-    destiny: number;
-    /** The level that the DM has last granted. */
-    milestone: number;
-    wounded: number;
-    /** Whether the creature has dropped to 0 hit points since its wounds were last cleared. */
-    fallen: boolean;
-  };
+  house: ActorHouse;
 }
 
 interface BaseSystem {
@@ -99,6 +89,7 @@ interface BaseSystem {
   };
   /** What it does for its owner: always, or for a physical item while equipped and, if it needs that, attuned. */
   bonuses: Bonus[];
+  house: ItemHouse;
 }
 
 export interface PhysicalSystem extends BaseSystem {
@@ -243,6 +234,10 @@ export interface ActorState {
   /** By id. In a draft, one that has ended is null. */
   effects: Record<string, EffectState | null>;
   items: ItemState[];
+  /** Foundry's level of ownership, by the user's id. */
+  ownership?: Record<string, number | null>;
+  /** The rules in force, some of which give the creature bonuses or actions. */
+  rules?: Rules;
 }
 
 export function isPhysical(item: ItemState): item is PhysicalItem {

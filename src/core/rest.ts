@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { levelOf } from "./abilities.ts";
 import { effectsOn } from "./conditions.ts";
 import { SLOT_KEYS } from "./config.ts";
@@ -14,6 +15,7 @@ import { SECONDS } from "./time.ts";
 
 export const RESTS = ["short", "long", "full"] as const;
 export type RestKind = (typeof RESTS)[number];
+export const RestCommand = v.object({ type: v.literal("rest"), actors: v.array(v.string()), kind: v.picklist(RESTS) });
 const HOURS = { short: 1, long: 8, full: 24 };
 
 function canRest(actor: ActorState, kind: RestKind): boolean {
@@ -77,7 +79,7 @@ function recover(draft: Draft, actor: ActorState, kind: RestKind): Text[] {
 }
 
 /** One rest, taken together. Those who cannot gain from it are named and left out. */
-export function rest(draft: Draft, uuids: string[], kind: RestKind): void {
+export function rest(draft: Draft, { actors: uuids, kind }: v.InferOutput<typeof RestCommand>): void {
   const party = uuids.map((uuid) => draft.actor(uuid));
   const resting = party.filter((actor) => canRest(actor, kind));
   if (!party.length) throw new Refusal("noParty");
@@ -88,7 +90,7 @@ export function rest(draft: Draft, uuids: string[], kind: RestKind): void {
     draft.say(text(rests ? "event.rests" : "event.cannotRest", { name: actor.name }));
     if (!rests) continue;
     draft.say(...recover(draft, actor, kind));
-    for (const rule of draft.rules) rule.onRest?.(actor, kind);
+    for (const rule of draft.rules) rule.onRest?.(actor, kind, draft);
   }
   const characters = resting.filter((actor) => actor.type === "character").map((actor) => actor.uuid);
   if (characters.length) for (const rule of draft.rules) rule.onPartyRest?.(draft, characters, kind);

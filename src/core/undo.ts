@@ -1,5 +1,5 @@
 import { setProperty } from "dot-prop";
-import { same, valueAt, type Change } from "./changes.ts";
+import { same, valueAt, type Change, type StoredItem } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { DEATH_SAVES, die, isDead, resetDeathSaves } from "./dying.ts";
 import { maxHitPoints } from "./hit-points.ts";
@@ -8,17 +8,43 @@ import { clamp } from "./numbers.ts";
 
 const HIT_POINTS = "system.attributes.hp.value";
 
+/** A door's state or a level of ownership is a number, and no amount. */
+const isAmount = (path: string) => !/^(data|ownership)\./.test(path);
+
 function ceiling(state: object, path: string): number {
   if (path === HIT_POINTS) return maxHitPoints(state as ActorState).total;
   if (path === "system.hp.value") return Number(valueAt(state, "system.hp.max"));
   return path.includes(".death.") ? DEATH_SAVES : Infinity;
 }
 
+type Row = { id: string };
+const isRows = (list: unknown): list is Row[] =>
+  Array.isArray(list) && list.every((row) => typeof row === "object" && row !== null && "id" in row);
+
+/** Rows that were added go, and rows that were removed return. One that was changed goes back if unchanged since. */
+function revertRows(now: Row[], from: Row[], to: Row[]): Row[] {
+  const twin = (rows: Row[], { id }: Row) => rows.find((row) => row.id === id);
+  const kept = now.flatMap((row) => {
+    const [was, became] = [twin(from, row), twin(to, row)];
+    if (!became) return row;
+    return was ? (same(row, became) ? was : row) : [];
+  });
+  return [...kept, ...from.filter((row) => !twin(to, row) && !twin(now, row))];
+}
+
+function revertItem(draft: Draft, actor: ActorState, { path, from }: Change): void {
+  const id = path.slice("items.".length);
+  const item = actor.items.find((carried) => carried.id === id);
+  if (item && !from) draft.removeItem(actor, item);
+  else if (!item && from) draft.addItem(actor, from as StoredItem, id);
+}
+
 function revert(state: object, { path, from, to }: Change): void {
   const now = valueAt(state, path);
   // An effect that was made is taken away, whatever has become of it.
   if (same(now, to) || (path.startsWith("effects.") && from === null)) setProperty(state, path, from);
-  else if (typeof now === "number" && typeof from === "number" && typeof to === "number") {
+  else if (isRows(now) && isRows(from) && isRows(to)) setProperty(state, path, revertRows(now, from, to));
+  else if (typeof now === "number" && typeof from === "number" && typeof to === "number" && isAmount(path)) {
     const back = now + from - to;
     setProperty(state, path, path === "clock" ? back : clamp(back, 0, ceiling(state, path)));
   }
@@ -48,7 +74,9 @@ export function undo(draft: Draft, receipt: readonly Change[]): void {
     const actor = "items" in state ? state : undefined;
     const { hp, death } = actor?.system.attributes ?? {};
     const was = { hp: hp?.value ?? 0, failure: death?.failure ?? 0 };
-    for (const change of changes) revert(state, change);
+    for (const change of changes)
+      if (actor && change.path.startsWith("items.")) revertItem(draft, actor, change);
+      else revert(state, change);
     if (actor)
       reconcile(
         actor,

@@ -1,5 +1,7 @@
 import { RollRequest } from "../core/cards/request.ts";
 import type { RestKind } from "../core/rest.ts";
+import type { WorldHouse } from "../core/house/index.ts";
+import type { Args } from "../core/rule-commands.ts";
 import { Refusal } from "../core/text.ts";
 import { listRules, withOptions, withPreset, withValues } from "../rules/selection.ts";
 import { rollByClick } from "./apps/click.ts";
@@ -8,8 +10,12 @@ import { browse, type Question } from "./browser/index.ts";
 import { askedActors, askFor } from "./chat/asking.ts";
 import { dispatch } from "./commands/dispatch.ts";
 import type { Intent } from "./commands/order.ts";
-import { forClick, forMacro, parseInput } from "./refusals.ts";
-import { changeRules, rules, selection, storedPool } from "./settings.ts";
+import { parseInput } from "../core/input.ts";
+import { forClick, forMacro } from "./refusals.ts";
+import { changeRules, rules, selection, storedPool, storedWorld } from "./settings.ts";
+import { setupApi } from "./setup/index.ts";
+import { explorationApi } from "./exploration/index.ts";
+import { importApi } from "./import/index.ts";
 import { findActor, party } from "./state.ts";
 
 /** Resolves to the command's card, if it posts one. */
@@ -36,8 +42,18 @@ export const api = {
     roll: () => send({ type: "rule", id: "pool-roll" }),
     configure: (scene: { faces?: number; table?: string }) => send({ ...scene, type: "scenePool" }),
   },
-  rest: (kind: RestKind, actors = party()) => send({ type: "rest", kind, actors: actors.map(({ uuid }) => uuid) }),
+  rest: (kind: RestKind, actors = party(), options: object = {}) =>
+    send({ ...options, type: "rest", kind, actors: actors.map(({ uuid }) => uuid) }),
   request: (roll: RollRequest, actors = askedActors()) => forMacro(() => askFor(parseInput(RollRequest, roll), actors)),
+  /** Presses a house rule's button that belongs to no creature. */
+  act: (id: string, args?: Args) => send({ type: "rule", id, args }),
+  /** A copy of what the house rules store in the world. */
+  get house(): WorldHouse {
+    return storedWorld().house;
+  },
+  ...explorationApi,
+  ...importApi,
+  ...setupApi,
   browse: (question?: Question) => forMacro(() => browse(question)),
 
   /** What a hotbar button runs. Unlike the rest it acts as a click does, so it may open the roll dialog. */

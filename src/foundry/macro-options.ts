@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { RollRequest } from "../core/cards/request.ts";
 import type { RollSetup } from "./chat/roll.ts";
 import { ROLL_MODES } from "./compat.ts";
-import { parseInput } from "./refusals.ts";
+import { parseInput } from "../core/input.ts";
 import type { Targetable } from "./tokens.ts";
 
 /** Fractions round down, as everywhere in the game. */

@@ -1,6 +1,5 @@
 import { keysOf } from "../core/numbers.ts";
 import { api } from "./api.ts";
-import { RulesWindow } from "./apps/rules-window.ts";
 import { TablePanel } from "./apps/table-panel.ts";
 import { watchBrowser } from "./browser/index.ts";
 import { redrawRequestFor } from "./chat/requests.ts";
@@ -17,8 +16,12 @@ import { GritCombat } from "./documents/combat.ts";
 import { GritCombatant } from "./documents/combatant.ts";
 import { GritItem } from "./documents/item.ts";
 import { registerEnrichers } from "./enrichers.ts";
+import { watchExploration } from "./exploration/index.ts";
+import { watchImport } from "./import/index.ts";
+import { watchMigrations } from "./migrations/index.ts";
+import { watchSetup } from "./setup/index.ts";
 import { onHotbarDrop } from "./hotbar.ts";
-import { prepareAgain, redrawRecentCards, redrawWindows } from "./refresh.ts";
+import { prepareAgain, redrawRecentCards, redrawWindows, watchChanges } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { GritItemSheet } from "./sheets/item-sheet.ts";
@@ -69,15 +72,16 @@ Hooks.once("init", () => {
   watchMovement();
   watchTracker();
   watchBrowser();
+  watchExploration();
+  watchImport();
+  watchSetup();
+  watchMigrations();
+  watchChanges();
   registerSheets();
-  registerSettings({ rules: prepareAgain, pool: redrawPanel, apply: redrawRecentCards });
-  game.settings.registerMenu(SYSTEM, "rulesWindow", {
-    name: "GRIT.rules.title",
-    label: "GRIT.rules.open",
-    hint: "GRIT.rules.hint",
-    icon: "fa-solid fa-scale-balanced",
-    type: RulesWindow,
-    restricted: true,
+  registerSettings({
+    rules: prepareAgain,
+    pool: () => redrawWindows("grit-live", "grit-fighter", "grit-party"),
+    apply: redrawRecentCards,
   });
 });
 
@@ -87,7 +91,6 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, Number(slot)));
-for (const hook of ["updateActor", "deleteActor"] as const) Hooks.on(hook, () => redrawWindows("grit-party"));
 Hooks.on("updateScene", (_scene, changed) => {
   if ("active" in changed) redrawPanel();
 });

@@ -4,11 +4,12 @@ import { allCreatures } from "./state.ts";
 
 const RECENT = 50;
 
-/** Redraws this system's open windows, or only those with the given class. */
-export function redrawWindows(className = "grit5e"): void {
+/** Redraws this system's open windows, or only those with one of the given classes. */
+export function redrawWindows(...names: string[]): void {
   for (const app of foundry.applications.instances.values()) {
     const { classes } = app.options;
-    if (app.rendered && classes.includes(className) && !classes.includes("grit-dialog")) void app.render();
+    const wanted = (names.length ? names : ["grit5e"]).some((name) => classes.includes(name));
+    if (app.rendered && wanted && !classes.includes("grit-dialog")) void app.render();
   }
 }
 
@@ -17,6 +18,21 @@ export function prepareAgain(): void {
   const parties = game.actors.filter(({ type }) => type === "party");
   for (const document of [...allCreatures(), ...parties, ...game.items]) document.reset();
   redrawWindows();
+}
+
+/** Some windows show many creatures, and Foundry redraws only a document's own sheet. */
+export function watchChanges(): void {
+  const redraw = () => redrawWindows("grit-party", "grit-live");
+  for (const hook of [
+    "createActor",
+    "updateActor",
+    "deleteActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "updateWorldTime",
+  ] as const)
+    Hooks.on(hook, redraw);
 }
 
 export function redrawRecentCards(): void {

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { Refusal } from "../core/text.ts";
 import { say } from "./words.ts";
 
@@ -25,15 +24,4 @@ export async function forClick(work: () => unknown): Promise<void> {
     if (!(error instanceof Refusal)) throw error;
     notify("warn", say(error.text));
   }
-}
-
-export function parseInput<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, input);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new Refusal("input", {
-    name: v.getDotPath(issue) ?? "value",
-    expected: issue.expected ?? issue.type,
-    received: issue.received,
-  });
 }

@@ -1,4 +1,6 @@
-import type { Pool } from "../core/draft.ts";
+import * as v from "valibot";
+import type { Pool, WorldState } from "../core/draft.ts";
+import { WorldHouse } from "../core/house/index.ts";
 import type { Rules } from "../core/rule.ts";
 import { Refusal } from "../core/text.ts";
 import { activeRules, DEFAULT_SELECTION, type Selection } from "../rules/selection.ts";
@@ -7,7 +9,8 @@ import { SYSTEM } from "./system.ts";
 
 /** Who applies a card's damage: the DM or the target's owner, the roller too, or nobody because it lands at once. */
 export const APPLY_MODES = ["dm", "roller", "auto"] as const;
-export type StoredPool = Pool & { journal: JournalEntry[] };
+/** All that play stores in the world is in the one setting, so that a change and its receipt are one write. */
+export type StoredPool = Pool & { journal: JournalEntry[]; house?: object };
 
 let active: Rules | undefined;
 
@@ -70,6 +73,11 @@ export function changeRules(change: (current: Selection) => Selection): Promise<
 
 export function storedPool(): StoredPool {
   return game.settings.get(SYSTEM, "timePool") as StoredPool;
+}
+
+export function storedWorld(): WorldState {
+  const { journal: _journal, house = {}, ...pool } = storedPool();
+  return { pool: structuredClone(pool), house: v.parse(WorldHouse, house), clock: 0 };
 }
 
 export function applyMode(): string {

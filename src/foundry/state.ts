@@ -3,6 +3,7 @@ import { ITEM_TYPES } from "../core/config.ts";
 import type { ActorState, ActorSystem, ItemState } from "../core/model.ts";
 import { slotsOf } from "../core/slots.ts";
 import { readEffects } from "./effects.ts";
+import { rules } from "./settings.ts";
 import { SYSTEM } from "./system.ts";
 
 interface Model {
@@ -62,6 +63,8 @@ export function actorState(actor: Actor.Implementation, { model }: { model?: Mod
     type,
     ...data,
     ...readEffects(actor),
+    ownership: actor.ownership as ActorState["ownership"],
+    rules: rules(),
   };
   if (!kept) state.system.spells = slotsOf(state);
   if (model) prepared.set(model, data);
@@ -69,8 +72,10 @@ export function actorState(actor: Actor.Implementation, { model }: { model?: Mod
 }
 
 /** Only world documents take part in play, and only they can be had without waiting. */
-function inWorld(uuid: string): unknown {
-  return /^(Actor|Item|Scene)\.[\w.]+$/.test(uuid) ? fromUuidSync(uuid as `Actor.${string}`, { strict: false }) : null;
+export function inWorld(uuid: string): unknown {
+  return /^(Actor|Item|Scene|Combat)\.[\w.]+$/.test(uuid)
+    ? fromUuidSync(uuid as `Actor.${string}`, { strict: false })
+    : null;
 }
 
 export function findActor(uuid: string): Actor.Implementation | undefined {

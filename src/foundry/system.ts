@@ -9,7 +9,8 @@ export function icon(name: string): string {
   return `systems/${SYSTEM}/icons/${name}.svg`;
 }
 
-const PARTIALS = ["terms", "options", "card"].map((name) => template(`parts/${name}`));
+export const PANEL_PARTIALS = ["panels", "acts", "field", "form", "options"].map((name) => template(`parts/${name}`));
+const PARTIALS = ["terms", "options", "card", "field", "acts"].map((name) => template(`parts/${name}`));
 
 export async function renderTemplate(name: string, context: object): Promise<string> {
   const { handlebars } = foundry.applications;

@@ -1,4 +1,12 @@
-import type { Rule } from "../core/rule.ts";
+import { BOOKS, type Listed } from "./listed.ts";
+import { SCENES } from "./scenes/index.ts";
+import { EXPLORATION } from "./exploration/index.ts";
+import { REST } from "./rest/index.ts";
+import { VICE } from "./vice/index.ts";
+import { DOWNTIME } from "./downtime/index.ts";
+import { GROWTH } from "./growth/index.ts";
+import { TREASURE } from "./treasure/index.ts";
+import { PEOPLE } from "./people/index.ts";
 import { featLevels } from "./characters/feat-levels.ts";
 import { hitDieRerolls } from "./characters/hit-die-rerolls.ts";
 import { milestones } from "./characters/milestones.ts";
@@ -15,14 +23,8 @@ import { luckChecks } from "./table/luck-checks.ts";
 import { stress } from "./table/stress.ts";
 import { timePool } from "./table/time-pool.ts";
 
-export const BOOKS = ["orcon", "fiberverse", "tribute", "scenes"] as const;
 export const PRESETS = ["all", "srd", ...BOOKS] as const;
 export type Preset = (typeof PRESETS)[number];
-
-export interface Listed {
-  rule: Rule;
-  book: (typeof BOOKS)[number];
-}
 
 /** Every rule, by topic. Of the values of one choice, the preset `all` takes the first. */
 export const TOPICS: Record<string, Listed[]> = {
@@ -51,6 +53,14 @@ export const TOPICS: Record<string, Listed[]> = {
     { rule: milestones, book: "tribute" },
     { rule: startingLevel, book: "tribute" },
   ],
+  scenes: SCENES,
+  exploration: EXPLORATION,
+  rest: REST,
+  vice: VICE,
+  downtime: DOWNTIME,
+  growth: GROWTH,
+  treasure: TREASURE,
+  people: PEOPLE,
 };
 
 export const LISTED = Object.values(TOPICS).flat();

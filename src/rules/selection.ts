@@ -1,4 +1,5 @@
 import type { Card } from "../core/cards/card.ts";
+import { recordOf } from "../core/numbers.ts";
 import type { Options, OptionValue, Rule } from "../core/rule.ts";
 import { Refusal } from "../core/text.ts";
 import { LISTED, PRESETS, type Preset } from "./index.ts";
@@ -32,12 +33,22 @@ export function valuesOf(id: string): RuleValue[] {
 }
 
 function presetValue(preset: Preset, id: string): RuleValue {
-  const listed = LISTED.find(({ rule, book }) => rule.id === id && (preset === "all" || preset === book));
+  const listed = LISTED.find(
+    ({ rule, book, also, strict }) =>
+      rule.id === id && (preset === "all" ? !strict : preset === book || preset === also),
+  );
   return listed ? (listed.rule.value ?? true) : (valuesOf(id)[0] ?? false);
 }
 
+/** All that a rule stands on, however far down. */
+function needsOf(id: string): string[] {
+  return rulesWithId(id).flatMap(({ needs = [] }) => needs.flatMap((need) => [need, ...needsOf(need)]));
+}
+
 export function listRules({ preset, values }: Selection): { id: string; value: RuleValue }[] {
-  return RULE_IDS.map((id) => ({ id, value: values[id] ?? presetValue(preset, id) }));
+  const chosen = RULE_IDS.map((id) => ({ id, value: values[id] ?? presetValue(preset, id) }));
+  const needed = new Set(chosen.flatMap(({ id, value }) => (value === true ? needsOf(id) : [])));
+  return chosen.map(({ id, value }) => ({ id, value: needed.has(id) || value }));
 }
 
 export function activeRules(selection: Selection): Rule[] {
@@ -62,9 +73,11 @@ export function withPreset(selection: Selection, name: string): Selection {
   return { ...selection, preset, values: {} };
 }
 
+/** Switching a rule off takes with it those that stand on it. */
 export function withValues(selection: Selection, changes: Record<string, unknown>): Selection {
   const values = { ...selection.values };
-  for (const [id, wanted] of Object.entries(changes)) {
+  const fallen = RULE_IDS.filter((id) => needsOf(id).some((need) => changes[need] === false));
+  for (const [id, wanted] of Object.entries({ ...recordOf(fallen, () => false), ...changes })) {
     const value = valuesOf(id).find((known) => known === wanted);
     if (value === undefined)
       throw new Refusal("ruleValue", { id, value: String(wanted), known: valuesOf(id).join(", ") });

@@ -20,7 +20,12 @@ for (const [name, size] of Object.entries(WORLDS)) {
 
 console.log(`Median milliseconds on the test host, generation 14; ${cpus().length} × ${cpus()[0].model}`);
 console.table(results);
-const loaded = globSync(["dist/grit5e.{js,css}", "dist/lang/en.json", "dist/templates/**/*.hbs"]);
+const loaded = globSync([
+  "dist/grit5e.{js,css}",
+  "dist/code/start-*.js",
+  "dist/lang/en.json",
+  "dist/templates/**/*.hbs",
+]);
 console.log(
   `Script, styles, language and every template: ${loaded.reduce((total, file) => total + statSync(file).size, 0)} bytes`,
 );

@@ -1,38 +1,50 @@
+import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DEFAULT_SELECTION, listRules, withOptions, withPreset, withValues } from "../../src/rules/selection.ts";
+import {
+  DEFAULT_SELECTION,
+  listRules,
+  RULE_IDS,
+  withOptions,
+  withPreset,
+  withValues,
+} from "../../src/rules/selection.ts";
 
-const on = (selection) =>
-  listRules(selection)
-    .flatMap(({ id, value }) => (value === true ? id : value && value !== "srd" ? value : []))
-    .toSorted();
+const CATALOGUE = "../shared/rules.md";
+const CHOICES = {
+  "critical-damage": { orcon: "max-dice", fiberverse: "max-plus-roll", tribute: "doubled-roll", all: "max-dice" },
+  fumbles: { orcon: "luck", fiberverse: "table", all: "table" },
+  potions: { orcon: "action-maximum", fiberverse: "bonus-drink", tribute: "bonus-drink", all: "action-maximum" },
+  inspiration: { fiberverse: "points", tribute: "none", all: "points" },
+};
+const BASES = ["downtime", "scene-checks", "body-parts", "professions"];
 
-test.each([
-  ["srd", []],
-  ["scenes", []],
-  ["orcon", ["feat-levels", "luck-checks", "max-dice", "starting-feat", "stress", "time-pool"]],
-  ["tribute", ["doubled-roll", "milestones", "starting-level"]],
-  [
-    "fiberverse",
-    [
-      "broken-items",
-      "crushing-blow",
-      "death-save-first",
-      "death-thresholds",
-      "glancing-blow",
-      "hit-die-rerolls",
-      "max-plus-roll",
-      "wounded",
-    ],
-  ],
-])("the preset %s", (name, expected) => {
-  expect(on(withPreset(withValues(DEFAULT_SELECTION, { stress: false }), name))).toEqual(expected);
+const under = (preset) => listRules(withPreset(withValues(DEFAULT_SELECTION, { stress: false }), preset));
+const switchedOn = (preset) => under(preset).flatMap(({ id, value }) => (value === true ? id : []));
+
+test.each(["srd", "orcon", "fiberverse", "tribute", "scenes", "all"])(
+  "the preset %s makes its book's choices",
+  (name) => {
+    const chosen = under(name).filter(({ id }) => id in CHOICES);
+    expect(chosen).toEqual(chosen.map(({ id }) => ({ id, value: CHOICES[id][name] ?? "srd" })));
+  },
+);
+
+test("the SRD has no switch on, and the default all but one", () => {
+  expect(switchedOn("srd")).toEqual([]);
+  expect(under("all").filter(({ id, value }) => value === (id === "declared-bonuses"))).toEqual([]);
 });
 
-test("the default has every switch on, and Orcon's critical hits", () => {
-  expect(listRules(DEFAULT_SELECTION).filter(({ value }) => value !== true)).toEqual([
-    { id: "critical-damage", value: "max-dice" },
-  ]);
-});
+test.skipIf(!existsSync(CATALOGUE)).each(["orcon", "fiberverse", "tribute", "scenes"])(
+  "the preset %s has its book's switches and what they stand on (needs ../shared)",
+  (name) => {
+    const section = readFileSync(CATALOGUE, "utf8")
+      .split("\n## ")
+      .find((part) => part.toLowerCase().startsWith(name));
+    const ids = [...section.matchAll(/^\| `([\w-]+)`/gm)].map(([, id]) => id).filter((id) => RULE_IDS.includes(id));
+    const on = switchedOn(name).filter((id) => ids.includes(id) || !BASES.includes(id));
+    expect(on.toSorted()).toEqual(ids.toSorted());
+  },
+);
 
 test("a wrong name or value is refused by name", () => {
   expect(() => withPreset(DEFAULT_SELECTION, "gritty")).toThrow(/unknownPreset.*gritty/);

@@ -1,4 +1,6 @@
 import { deleteProperty, setProperty } from "dot-prop";
+import * as v from "valibot";
+import { WorldHouse } from "../../src/core/house/index.ts";
 import { openAsks } from "../../src/core/cards/asks.ts";
 import { createCard } from "../../src/core/cards/create.ts";
 import { pressCard, presser } from "../../src/core/cards/press.ts";
@@ -17,24 +19,41 @@ export function only(values = {}, options = {}) {
   return activeRules(withValues({ preset: "srd", values: {}, options }, values));
 }
 
+function stock(actor, id, stored) {
+  const { extras: _extras, ...data } = structuredClone(stored ?? {});
+  const added = stored ? [{ ...data, id, uuid: `${actor.uuid}.Item.${id}` }] : [];
+  actor.items = [...actor.items.filter((item) => item.id !== id), ...added];
+}
+
 /**
  * Core and the rules with no Foundry: actors are plain objects, changed in place by each receipt. Dice are given as
  * faces in the order that they are rolled, and all must be used. A function in their place rolls any die.
  */
 export class Game {
-  world = { pool: { count: 0, resting: [], scenes: {} }, clock: 0 };
+  world = { pool: { count: 0, resting: [], scenes: {} }, house: v.parse(WorldHouse, {}), clock: 0 };
+  /** Tokens and doors, as `{ uuid, data }`; and compendium items, by their reference. */
+  things = [];
+  entries = {};
+  /** Who sends each command. */
+  sender = { id: "dm", name: "DM", dm: true, online: true, owns: () => true };
+  users = [this.sender];
+  #orders = 0;
   now = { time: 0 };
   cards = [];
 
   constructor(rules, ...actors) {
     this.rules = rules;
     this.actors = actors;
+    // Not enumerable, so that a test can still clone and compare its actors.
+    for (const actor of actors) Object.defineProperty(actor, "rules", { get: () => this.rules, configurable: true });
   }
 
   #find(uuid) {
     return uuid === WORLD
       ? this.world
-      : this.actors.flatMap((actor) => [actor, ...actor.items]).find((found) => found.uuid === uuid);
+      : [...this.actors.flatMap((actor) => [actor, ...actor.items]), ...this.things].find(
+          (found) => found.uuid === uuid,
+        );
   }
 
   #feed(faces, work) {
@@ -59,12 +78,20 @@ export class Game {
   #draft(dice) {
     const copy = (kind) => (uuid) => (kind(this.#find(uuid) ?? {}) ? structuredClone(this.#find(uuid)) : undefined);
     const reader = {
-      actor: copy((found) => found.items),
+      actor: (uuid) =>
+        copy((found) => found.items)(uuid) && { ...structuredClone(this.#find(uuid)), rules: this.rules },
+      thing: copy((found) => found.data),
+      party: () => this.actors.filter(({ type }) => type === "character").map(({ uuid }) => uuid),
+      users: () => this.users,
+      extras: () => undefined,
+      entry: (reference) => structuredClone(this.entries[reference]),
       item: copy((found) => found.id),
       world: () => structuredClone(this.world),
       bearers: () => this.actors.map(({ uuid }) => uuid),
     };
-    return new Draft(reader, { rules: this.rules, dice, now: this.now, scene: "here", worldWritable: true });
+    const { rules, now, sender } = this;
+    const draft = new Draft(reader, { rules, dice, now, scene: "here", worldWritable: true, sender });
+    return Object.assign(draft, { seed: `order${this.#orders}` });
   }
 
   #transact(faces, work) {
@@ -72,8 +99,10 @@ export class Game {
       const draft = this.#draft(dice);
       return { draft, receipt: draft.record(() => work(draft)) };
     });
+    this.#orders++;
     for (const { target, path, to } of done.receipt) {
-      if (/^(statuses|effects)\./.test(path) && !to) deleteProperty(this.#find(target), path);
+      if (path.startsWith("items.")) stock(this.#find(target), path.slice("items.".length), to);
+      else if (/^(statuses|effects)\./.test(path) && !to) deleteProperty(this.#find(target), path);
       else setProperty(this.#find(target), path, to);
     }
     for (const actor of this.actors) actor.items = [...actor.items];
@@ -115,6 +144,18 @@ export class Game {
 
   run(command, faces = []) {
     return this.#transact(faces, (draft) => runCommand(draft, command));
+  }
+
+  /** Sends a rule's command. */
+  act(id, actor, args = {}, faces = []) {
+    return this.run({ type: "rule", id, actor: actor?.uuid, args }, faces);
+  }
+
+  /** What the rules show the sender in a place. */
+  panels(place, actor, { item, targets = [], selected = [] } = {}) {
+    const observes = (uuid) => this.sender.owns(uuid);
+    const view = { game: this.#draft({}), actor, item, targets: () => targets, selected: () => selected, observes };
+    return this.rules.flatMap((rule) => rule.panels?.()[place]?.(view) ?? []);
   }
 
   damage(actor, amount, type = "", critical = false) {
@@ -169,10 +210,10 @@ export class Game {
         const before = card.facts;
         const press = { id, ...details };
         let after;
-        this.#transact(more, (draft) => {
+        ({ draft: card.draft } = this.#transact(more, (draft) => {
           if (!presser(before, press, cardRules(before), draft)) throw new Error(`No ${id} button`);
           after = pressCard(draft, before, press, cardRules(before));
-        });
+        }));
         card.facts = after;
         return card;
       },

@@ -37,3 +37,6 @@ export function objectHitPoints({ material, weight }: Pick<PhysicalSystem, "mate
   if (weight < 10) return 5;
   return weight < 25 ? 10 : 20;
 }
+
+/** What each +1 adds to an item. Magic with no such bonus counts as +1. */
+export const PER_PLUS = { hardness: 1, hitPoints: 2 };

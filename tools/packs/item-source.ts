@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import * as config from "../../src/core/config.ts";
+import { ItemHouse } from "../../src/core/house/index.ts";
 import { Actions, OwnAction, STRIKE_FIELDS } from "./action-source.ts";
 import { ADVANCING } from "./advancement.ts";
 import { Bonuses } from "./bonuses.ts";
@@ -28,6 +29,7 @@ const BASE = {
   identifier: v.optional(Identifier),
   actions: Actions,
   bonuses: Bonuses,
+  house: v.optional(v.strictObject(ItemHouse.entries), {}),
   uses: v.optional(v.lazy((input) => (typeof input === "string" ? Formula : Count))),
   per: blankOr(config.USE_PERIODS),
   recovery: v.optional(Formula),

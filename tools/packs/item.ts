@@ -4,7 +4,7 @@ import { sum } from "../../src/core/numbers.ts";
 import { advancing } from "./advancement.ts";
 import { type Catalogue, inherit } from "./catalogue.ts";
 import { compact } from "./compact.ts";
-import { armorHitPoints, HARDNESS, objectHitPoints, weaponHitPoints } from "./durability.ts";
+import { armorHitPoints, HARDNESS, objectHitPoints, PER_PLUS, weaponHitPoints } from "./durability.ts";
 import { paragraphs } from "./fields.ts";
 import { documentId, slug } from "./ids.ts";
 import { ITEMS } from "../../src/core/model/initial.ts";
@@ -98,11 +98,16 @@ function base(source: ItemSource): Omit<FeatureSystem, "category" | "advancement
     identifier,
     uses: { spent: 0, ...count, per, recovery, recharge },
     bonuses,
+    house: source.house,
   };
 }
 
 function physical(source: PhysicalSource, usualHitPoints = objectHitPoints(source)): PhysicalSystem {
-  const { quantity, weight, price, material, fragile, rarity, attunement, hp = usualHitPoints } = source;
+  const { quantity, weight, price, material, fragile, rarity, attunement } = source;
+  const enchantment = "magicalBonus" in source ? source.magicalBonus : 0;
+  const magical = source.magical ?? Boolean(rarity || attunement || enchantment);
+  const tougher = magical && source.type !== "consumable" ? Math.max(enchantment, 1) : 0;
+  const hp = source.hp ?? usualHitPoints + (usualHitPoints && tougher * PER_PLUS.hitPoints);
   return {
     ...base(source),
     quantity,
@@ -111,10 +116,10 @@ function physical(source: PhysicalSource, usualHitPoints = objectHitPoints(sourc
     equipped: false,
     container: "",
     hp: { value: hp, max: hp },
-    hardness: source.hardness ?? HARDNESS[material],
+    hardness: source.hardness ?? HARDNESS[material] + tougher * PER_PLUS.hardness,
     material,
     fragile,
-    magical: source.magical ?? Boolean(rarity || attunement || ("magicalBonus" in source && source.magicalBonus)),
+    magical,
     rarity,
     attunement,
     attuned: false,

@@ -1,4 +1,4 @@
-import type { FeatTerms } from "../rule.ts";
+import type { FeatTerms } from "../hooks/characters.ts";
 import { text } from "../text.ts";
 import { giveEquipment } from "./equipment.ts";
 import { askedBy, dueFrom, needsMet, offered, type Due } from "./giver.ts";

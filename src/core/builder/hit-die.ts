@@ -1,5 +1,6 @@
 import { draw, type Dice } from "../dice.ts";
-import type { Counter, Reroll, Rules } from "../rule.ts";
+import type { Reroll } from "../hooks/characters.ts";
+import type { Counter, Rules } from "../rule.ts";
 
 export interface DieRoll {
   faces: number;

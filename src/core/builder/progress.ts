@@ -1,6 +1,7 @@
 import { levelOf } from "../abilities.ts";
 import type { ActorState } from "../model.ts";
-import type { Progress, Rules } from "../rule.ts";
+import type { Progress } from "../hooks/characters.ts";
+import type { Rules } from "../rule.ts";
 
 /** The experience points at which each level begins. */
 export const EXPERIENCE = [

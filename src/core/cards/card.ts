@@ -4,7 +4,8 @@ import { ABILITIES, BYPASSES, DAMAGE_TYPES, SLOT_KEYS } from "../config.ts";
 import { FORMULA_LIMITS } from "../formula.ts";
 import { ACTIVATIONS, CREATURE_USES } from "../model/action.ts";
 import { EffectState, Tags } from "../model/effect.ts";
-import { COVERS, Ending, RollRequest } from "./request.ts";
+import { Rolled } from "../rule-commands.ts";
+import { COVERS, DeedCall, Ending, RollRequest } from "./request.ts";
 
 export const MOST_TARGETS = 200;
 
@@ -135,6 +136,7 @@ const Effect = v.variant("kind", [
   v.object({ kind: v.literal("effect"), target: Name, index: Whole }),
   v.object({ kind: v.literal("end"), target: Name, effect: v.string() }),
   v.object({ kind: v.literal("cure"), target: v.string(), condition: v.string() }),
+  v.object({ kind: v.literal("deed"), ...DeedCall.entries, target: Name, roll: v.optional(Rolled) }),
 ]);
 export type Effect = v.InferOutput<typeof Effect>;
 
@@ -182,6 +184,7 @@ const Facts = v.object({
   effects: Effects,
   cures: v.optional(Strings),
   ends: v.optional(Ending),
+  deed: v.optional(DeedCall),
   riders: v.optional(v.array(Rider)),
   /** Those who could counter the spell. */
   watchers: v.optional(v.array(v.object({ uuid: v.string(), name: v.string(), reactions: Reactions }))),

@@ -177,6 +177,7 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
       dice: {},
       done: [],
       choices: index ? [] : base.choices,
+      deed: undefined,
     };
     const effects = card.effects?.filter(({ self }) => !self);
     return {
@@ -198,11 +199,13 @@ export function createCard(actor: ActorState, request: RollRequest, situation: S
     item: item && { uuid: item.uuid, img: item.img },
     moment: turn && { combat: turn.combat, at: momentOf(turn) },
     choices,
+    deed: request.deed,
   };
   const plain = { test, damage, hitDie: request.kind === "hitDie" || undefined, ends: request.ends };
   const card = usage
     ? useCard(base, roll, usage, situation, rules)
     : { ...base, ...plain, spends: usedUp(actor, roll.tags, undefined, []) };
+  for (const rule of rules) rule.finishCard?.(card, roll, situation);
   for (const cost of rules.flatMap((rule) => rule.costs?.({ ...base, test }) ?? [])) checkAffordable(cost, actor);
   return card;
 }

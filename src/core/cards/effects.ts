@@ -8,11 +8,16 @@ export function resultsWithheld(card: Card): boolean {
 }
 
 /** What the roller gets once the result stands. */
-export function resultsOf({ card, waiting, success }: Outcome, rules: Rules): Effect[] {
+export function resultsOf({ card, waiting, success, test }: Outcome, rules: Rules): Effect[] {
   if (waiting) return [];
-  const { ends } = card;
+  const { ends, deed } = card;
+  const roll = test && { face: test.face, total: test.total, success };
   const ended: Effect[] = ends && success === (ends.on === "success") ? [{ kind: "end", effect: ends.effect }] : [];
-  return [...rules.flatMap((rule) => rule.results?.(card, success) ?? []), ...ended];
+  return [
+    ...rules.flatMap((rule) => rule.results?.(card, success) ?? []),
+    ...ended,
+    ...(deed ? [{ kind: "deed" as const, ...deed, roll }] : []),
+  ];
 }
 
 function costsOf({ card }: Outcome, rules: Rules): Effect[] {

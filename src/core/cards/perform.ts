@@ -6,6 +6,7 @@ import { nextHitDie } from "../hit-dice.ts";
 import { grantTemporary, heal } from "../hit-points.ts";
 import { addEffect, cure, endEffect } from "../lasting.ts";
 import { isPhysical, type ActorState } from "../model.ts";
+import { ruleDeed } from "../rule-commands.ts";
 import { Refusal, text, type Text } from "../text.ts";
 import { usesLeft } from "../values.ts";
 import type { Card, Effect } from "./card.ts";
@@ -78,6 +79,13 @@ function change(draft: Draft, card: Card, actor: ActorState, effect: Exclude<Eff
       return endEffect(draft, actor, effect.effect);
     case "cure":
       return cure(draft, actor, effect.condition);
+    case "deed": {
+      const said = draft.events.length;
+      const roll = { face: 0, total: 0, ...effect.roll, dice: card.dice };
+      const run = ruleDeed(draft.rules, effect.id);
+      draft.vouched.push(...draft.record(() => run(draft, card.actor.uuid, effect.args ?? {}, roll)));
+      return draft.events.splice(said);
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { abilityPart } from "../abilities.ts";
-import { BASIC_ACTIONS, PLAIN_ACTION } from "../basic-actions.ts";
+import { basicsOf, PLAIN_ACTION } from "../basic-actions.ts";
 import { bonusesOf, has, sourcesOf, type Held } from "../bonuses.ts";
 import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../checks.ts";
 import { DEATH_SAVE_DC } from "../dying.ts";
@@ -8,16 +8,29 @@ import type { ActorState, ItemOf, ItemState } from "../model.ts";
 import type { Action } from "../model/action.ts";
 import type { Tag } from "../model/bonus.ts";
 import { sumOf } from "../numbers.ts";
-import type { Preparation, Rules } from "../rule.ts";
+import type { Rules } from "../rule.ts";
 import { Refusal, text, type Text } from "../text.ts";
 import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
-import type { Test } from "./card.ts";
+import type { DamageRoll, Test } from "./card.ts";
 import { paymentFor } from "./payment.ts";
 import { attackBasis, damageRoll } from "./prepare-item.ts";
 import type { RollRequest, Use } from "./request.ts";
 import { usageOf, type Usage } from "./usage.ts";
 
-export type Prepared = Preparation & { title: Text; tags: Tag[]; usage?: Usage };
+/** A roll that is being put together, before any die. */
+export interface Prepared {
+  actor: ActorState;
+  request: RollRequest;
+  title: Text;
+  item?: ItemState;
+  usage?: Usage;
+  test?: Test;
+  damage?: DamageRoll;
+  tags: Tag[];
+  /** Whether a check or save has whole proficiency. */
+  proficient: boolean;
+  choices: string[];
+}
 type Outline = Pick<Prepared, "title" | "item" | "damage" | "usage"> & { d20?: [Test["kind"], Basis] };
 /** What is true of the first target, and the marks that it bears for this attacker. */
 export interface Against {
@@ -97,7 +110,9 @@ export function findAction(
   actor: ActorState,
   request: Pick<Use, "item" | "action">,
 ): { item: ItemState; action: Action } {
-  const item = (request.item.startsWith("basic-") ? BASIC_ACTIONS : actor.items).find(({ id }) => id === request.item);
+  const item = (request.item.startsWith("basic-") ? basicsOf(actor) : actor.items).find(
+    ({ id }) => id === request.item,
+  );
   if (!item) throw new Refusal("gone");
   const action = item.system.actions.find(({ id, kind }) =>
     request.action === undefined ? kind !== "rider" : id === request.action,
@@ -200,7 +215,8 @@ export function prepare(
   const luck: Test | undefined =
     request.kind === "luck" ? { kind: "luck", modifiers: [], dice: [], advantage: [], disadvantage: [] } : undefined;
   const test = d20 ? testOf(actor, ...d20, rules) : luck;
-  const roll = { ...outline, actor, test, tags: d20?.[1].tags ?? [], choices: [...new Set(request.choices)] };
+  const { tags = [], proficient = false } = d20?.[1] ?? {};
+  const roll = { ...outline, actor, request, test, tags, proficient, choices: [...new Set(request.choices)] };
   if (request.title)
     roll.title = text(request.title, request.about === undefined ? undefined : { name: request.about });
   if (test?.kind === "attack" && roll.usage) addWeapon(test, roll.usage);

@@ -4,6 +4,7 @@ import type { Focus } from "../harm.ts";
 import { ACTIVATIONS } from "../model/action.ts";
 import { Tags, type EffectState } from "../model/effect.ts";
 import { keysOf } from "../numbers.ts";
+import { Args } from "../rule-commands.ts";
 
 const Ability = v.picklist(ABILITIES);
 const Whole = v.pipe(v.number(), v.safeInteger());
@@ -23,6 +24,8 @@ export const RollChoices = v.object({
 
 export const Ending = v.object({ effect: v.string(), on: v.picklist(["success", "failure"]) });
 
+export const DeedCall = v.object({ id: v.string(), args: v.optional(Args) });
+
 const d20 = {
   ...RollChoices.entries,
   dc: v.optional(Whole),
@@ -33,6 +36,8 @@ const d20 = {
   about: v.optional(v.string()),
   /** An effect on the roller that the result ends. */
   ends: v.optional(Ending),
+  /** What a rule does with the result, once that stands. */
+  deed: v.optional(DeedCall),
 };
 
 export const TOTAL_COVER = 99;

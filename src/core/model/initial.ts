@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { ActorHouse, ItemHouse } from "../house/index.ts";
 import type { Advancing, Grant } from "../builder/grant.ts";
 import * as config from "../config.ts";
 import type { ActorSystem, ItemSystems, PhysicalSystem } from "../model.ts";
@@ -75,6 +77,7 @@ const BASE: Omit<ItemSystems["feature"], "category" | keyof Advancing> = {
   identifier: "",
   uses: { spent: 0, max: 0, formula: "", per: "", recovery: "", recharge: 0 },
   bonuses: [],
+  house: v.parse(ItemHouse, {}),
 };
 
 const PHYSICAL: PhysicalSystem = {
@@ -188,5 +191,5 @@ export const ACTOR: StoredActorSystem = {
   currency: recordOf(config.COINS, () => 0),
   spells: recordOf(config.SLOT_KEYS, () => ({ value: null, max: null })),
   resources: { legact: { max: 0 }, legres: { max: 0, spent: 0 } },
-  house: { stress: 0, calledIn: 0, adversity: 0, inspiration: 0, destiny: 0, milestone: 0, wounded: 0, fallen: false },
+  house: v.parse(ActorHouse, {}),
 };

@@ -1,3 +1,4 @@
+import { listenToPanels } from "../panels/acts.ts";
 import { listenForChanges, morphParts, type Control } from "./controls.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -22,5 +23,6 @@ export abstract class GritApp extends HandlebarsApplicationMixin(ApplicationV2) 
       (control) => this.change(control),
       () => this.render(),
     );
+    listenToPanels(this.element, () => this.render());
   }
 }

@@ -1,15 +1,16 @@
 import { RESTS } from "../../core/rest.ts";
-import type { PoolView } from "../../core/rule.ts";
+import type { PoolView } from "../../core/hooks/rest.ts";
 import { askedActors, askFor } from "../chat/asking.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { partyScene, rules, storedPool } from "../settings.ts";
+import { openRules } from "../setup/index.ts";
 import { party } from "../state.ts";
-import { template } from "../system.ts";
+import { panelsView } from "../panels/view.ts";
+import { PANEL_PARTIALS, template } from "../system.ts";
 import { t } from "../words.ts";
 import { askDialog } from "./ask-dialog.ts";
 import { actionsOf, type Control } from "./controls.ts";
 import { GritApp } from "./grit-app.ts";
-import { RulesWindow } from "./rules-window.ts";
 
 function poolView({ count, size, faces, chance }: PoolView) {
   return {
@@ -38,7 +39,7 @@ const requests = () => rules().flatMap((rule) => rule.requests?.() ?? []);
 export class TablePanel extends GritApp {
   static override DEFAULT_OPTIONS = {
     id: "grit5e-table",
-    classes: ["grit5e", "grit-table"],
+    classes: ["grit5e", "grit-table", "grit-live"],
     tag: "aside",
     window: { frame: false, positioned: false },
     actions: actionsOf<TablePanel>({
@@ -54,8 +55,7 @@ export class TablePanel extends GritApp {
         return request && askFor(request.roll, askedActors());
       },
       ask: () => askDialog(),
-      openRules: () =>
-        (foundry.applications.instances.get("grit5e-rules") ?? new RulesWindow()).render({ force: true }),
+      openRules,
       more(app) {
         app.#open = !app.#open;
         return app.render();
@@ -63,7 +63,7 @@ export class TablePanel extends GritApp {
     }),
   };
 
-  static override PARTS = { body: { template: template("apps/table-panel"), templates: [template("parts/options")] } };
+  static override PARTS = { body: { template: template("apps/table-panel"), templates: PANEL_PARTIALS } };
 
   #open = false;
 
@@ -77,9 +77,12 @@ export class TablePanel extends GritApp {
       .map((rule) => rule.pool?.(storedPool(), partyScene()))
       .find(Boolean);
     const { isGM } = game.user;
+    const screen = panelsView("screen");
     return {
       isGM,
-      shown: isGM || pool !== undefined,
+      screen,
+      panels: isGM && this.#open && panelsView("table"),
+      shown: isGM || pool !== undefined || screen.length > 0,
       open: isGM && this.#open,
       pool: pool && poolView(pool),
       scene: pool && isGM && sceneView(pool),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseInput } from "../refusals.ts";
+import { parseInput } from "../../core/input.ts";
 import { t } from "../words.ts";
 import { CompendiumBrowser } from "./browser-window.ts";
 import { forgetCatalogue } from "./catalogue.ts";

@@ -14,7 +14,7 @@ import {
 import type { Brief, HitDieRow } from "../../core/builder/work.ts";
 import { ABILITIES } from "../../core/config.ts";
 import { recordOf } from "../../core/numbers.ts";
-import type { Reroll } from "../../core/rule.ts";
+import type { Reroll } from "../../core/hooks/characters.ts";
 import { t } from "../words.ts";
 
 export function scoresView(answers: ScoreAnswers, { actor }: Brief, { liked }: Plan) {

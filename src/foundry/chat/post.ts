@@ -1,10 +1,16 @@
 import { Refusal } from "../../core/text.ts";
 import type { RollMode } from "../compat.ts";
+import { owns } from "../state.ts";
 import { t } from "../words.ts";
 import { isCard, type CardMessage, type CardType, type Facts } from "./facts.ts";
 
 export function dmIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
+}
+
+/** The DMs, and the users who own any of these actors. */
+export function ownerIds(uuids: readonly string[]): string[] {
+  return game.users.filter((user) => user.isGM || uuids.some((uuid) => owns(user, uuid))).map((user) => user.id);
 }
 
 /** Neither generation applies the user's mode to a message that is created without its own option for it. */

@@ -120,7 +120,7 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
       ...ask,
       label: `${card.watchers?.find(({ uuid }) => uuid === ask.uuid)?.name}: ${ask.label}`,
     })),
-    events: eventsFor(card, undefined),
+    events: [...rules.flatMap((rule) => rule.remarks?.(outcome) ?? []).map(say), ...eventsFor(card, undefined)],
     waiting: outcome.waiting,
     offers: buttons([
       ...all.offers,

@@ -1,10 +1,13 @@
 import { getProperty, setProperty } from "dot-prop";
-import { WORLD, type Change } from "../../core/changes.ts";
+import * as v from "valibot";
+import { WORLD, type Change, type StoredItem } from "../../core/changes.ts";
+import { WorldHouse } from "../../core/house/index.ts";
 import { markStatus, writeEffects } from "../effects.ts";
-import { storedPool } from "../settings.ts";
+import { storedWorld } from "../settings.ts";
 import { findDocument, findItem } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import type { JournalEntry } from "./journal.ts";
+import { findThing, writeThing } from "./things.ts";
 
 type Journals = Map<string, JournalEntry[]>;
 
@@ -23,29 +26,47 @@ function updateFor(document: { uuid: string; _source: object }, changes: Change[
   return { ...update, [`flags.${SYSTEM}.journal`]: journals.get(document.uuid) };
 }
 
+/** A user who had no level of their own gets the actor's default back. */
+function ownershipFor(actor: Actor.Implementation, changes: Change[]): object {
+  const own = changes.filter(({ path }) => path.startsWith("ownership."));
+  return Object.fromEntries(own.map(({ path, to }) => [path, to ?? actor.ownership.default]));
+}
+
+async function writeItems(actor: Actor.Implementation, changes: Change[], options: () => object): Promise<void> {
+  const own = changes
+    .filter(({ path }) => path.startsWith("items."))
+    .map(({ path, to }) => ({ _id: path.slice("items.".length), to: to as StoredItem | null }));
+  const made = own.flatMap(({ _id, to }) => {
+    const { extras, ...data } = to ?? {};
+    return to && !actor.items.has(_id) ? [{ ...extras, ...data, _id } as Item.CreateData] : [];
+  });
+  const gone = own.filter(({ _id, to }) => !to && actor.items.has(_id)).map(({ _id }) => _id);
+  if (made.length) await actor.createEmbeddedDocuments("Item", structuredClone(made), { ...options(), keepId: true });
+  if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone, options());
+}
+
 /** An unlinked token keeps its actor, items and effects in one record, so these writes go one after another. */
 async function writeActor(actor: Actor.Implementation, changes: Change[], journals: Journals): Promise<void> {
   const options = () => ({ [BY_COMMAND]: true }) as object;
-  if (journals.has(actor.uuid)) await actor.update(updateFor(actor, changes, journals), options());
+  const own = changes.filter(({ target }) => target === actor.uuid);
+  if (journals.has(actor.uuid))
+    await actor.update({ ...updateFor(actor, own, journals), ...ownershipFor(actor, own) }, options());
   const items = actor.items.filter(({ uuid }) => journals.has(uuid));
   const updates = items.map((item) => ({ _id: item.id, ...updateFor(item, changes, journals) }));
   if (updates.length) await actor.updateEmbeddedDocuments("Item", updates, options());
-  await writeEffects(
-    actor,
-    changes.filter(({ target }) => target === actor.uuid),
-    options,
-  );
-  for (const { target, path, to } of changes) {
-    if (target !== actor.uuid || !path.startsWith("statuses.")) continue;
+  await writeItems(actor, own, options);
+  await writeEffects(actor, own, options);
+  for (const { path, to } of own) {
+    if (!path.startsWith("statuses.")) continue;
     const status = path.slice("statuses.".length);
     await markStatus(actor, status, to === true, options());
   }
 }
 
 async function writeWorld(changes: Change[], journal: JournalEntry[]): Promise<void> {
-  const world = { pool: structuredClone(storedPool()), clock: 0 };
+  const world = storedWorld();
   for (const change of changes) setProperty(world, change.path, storedValue(world, change));
-  await game.settings.set(SYSTEM, "timePool", { ...world.pool, journal });
+  await game.settings.set(SYSTEM, "timePool", { ...world.pool, house: v.parse(WorldHouse, world.house), journal });
   if (world.clock) await game.time.advance(world.clock);
 }
 
@@ -67,4 +88,14 @@ export async function commit(changes: Change[], journals: Journals): Promise<voi
   // The queue must not move on while a write is under way, even if another has failed.
   const failed = (await Promise.allSettled(writes)).find((result) => result.status === "rejected");
   if (failed) throw failed.reason;
+  // These come last and in turn, as a token may share its record with an actor above.
+  for (const [uuid, journal] of journals) {
+    const thing = findThing(uuid);
+    if (thing)
+      await writeThing(
+        thing,
+        changes.filter(({ target }) => target === uuid),
+        journal,
+      );
+  }
 }

@@ -1,7 +1,8 @@
 import { Refusal } from "../../core/text.ts";
 import { callFor } from "../chat/requests.ts";
 import { DiceCup } from "../dice.ts";
-import { notify, parseInput } from "../refusals.ts";
+import { parseInput } from "../../core/input.ts";
+import { notify } from "../refusals.ts";
 import { say } from "../words.ts";
 import { Intent, type Result } from "./order.ts";
 import { deliver } from "./relay.ts";

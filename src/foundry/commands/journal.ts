@@ -2,6 +2,7 @@ import { WORLD, type Change } from "../../core/changes.ts";
 import type { Text } from "../../core/text.ts";
 import { storedPool } from "../settings.ts";
 import { findDocument } from "../state.ts";
+import { findThing } from "./things.ts";
 import { SYSTEM } from "../system.ts";
 
 export const JOURNAL_LENGTH = 10;
@@ -19,13 +20,13 @@ export interface JournalEntry {
 }
 
 /** A copy of an actor, and an unlinked token, inherit entries that were written for another. */
-export function entriesOf(document: Actor.Implementation | Item.Implementation | undefined): JournalEntry[] {
+export function entriesOf(document: { uuid: string; flags: object } | undefined): JournalEntry[] {
   const flags = document?.flags as Record<string, { journal?: JournalEntry[] } | undefined> | undefined;
   return (flags?.[SYSTEM]?.journal ?? []).filter((entry) => entry.changes[0]?.target === document?.uuid);
 }
 
 export function journalOf(target: string): JournalEntry[] {
-  return target === WORLD ? storedPool().journal : entriesOf(findDocument(target));
+  return target === WORLD ? storedPool().journal : entriesOf(findDocument(target) ?? findThing(target));
 }
 
 /** `replaces` are the ids of entries that go: an earlier try of this command, or one that it undoes. */

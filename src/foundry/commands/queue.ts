@@ -1,5 +1,6 @@
 import { NeedDice } from "../../core/dice.ts";
 import { Refusal, text } from "../../core/text.ts";
+import { withEntries } from "./entries.ts";
 import type { Order, Reply, Result } from "./order.ts";
 import { executeBring } from "./run-bring.ts";
 import { executeCommand } from "./run-command.ts";
@@ -31,7 +32,7 @@ async function run(order: Order, sender: User.Implementation): Promise<Result | 
 
 async function answer(order: Order, sender: User.Implementation): Promise<Reply> {
   try {
-    return (await run(order, sender)) ?? { events: [], asks: [] };
+    return (await withEntries(() => run(order, sender))) ?? { events: [], asks: [] };
   } catch (error) {
     if (error instanceof NeedDice) return { need: error.need };
     if (error instanceof Refusal) return { refusal: error.text };

@@ -16,7 +16,8 @@ import { summon } from "../summons.ts";
 import { SYSTEM } from "../system.ts";
 import type { Result } from "./order.ts";
 import { checkOwner } from "./run-command.ts";
-import { openDraft, transact } from "./transaction.ts";
+import { openDraft } from "./reader.ts";
+import { transact } from "./transaction.ts";
 
 type Creatures = NonNullable<Card["creatures"]>;
 const FIELDS = ["system.details.type", "system.details.cr", "system.attributes.movement"];

@@ -2,10 +2,13 @@ import { needsDM, runCommand, subjects, type Command } from "../../core/commands
 import { sum } from "../../core/numbers.ts";
 import { Refusal, text, type Text } from "../../core/text.ts";
 import { drawComplication } from "../chat/complication.ts";
-import { dmIds, postCard } from "../chat/post.ts";
-import { findActor, findDocument, owns } from "../state.ts";
+import type { Draft } from "../../core/draft.ts";
+import { idFrom } from "../../core/ids.ts";
+import { dmIds, ownerIds, postCard } from "../chat/post.ts";
+import { findActor, findDocument, owns, party } from "../state.ts";
 import type { Order, Result } from "./order.ts";
-import { openDraft, transact } from "./transaction.ts";
+import { openDraft } from "./reader.ts";
+import { transact } from "./transaction.ts";
 
 export function checkOwner(sender: User.Implementation, uuid: string): void {
   const document = findDocument(uuid);
@@ -19,24 +22,46 @@ function titleOf(command: Command): Text {
   return text(`history.${command.type}`, "amount" in command ? { amount: command.amount } : undefined);
 }
 
+/** A rule's command may reach the party, and whatever its arguments name. */
+export function reachOf(args: unknown): string[] {
+  const named = JSON.stringify(args ?? {}).match(/\b(Actor|Item|Scene|Combat)\.[\w.]+/g) ?? [];
+  return [...named, ...party().map(({ uuid }) => uuid)];
+}
+
+export async function postAsides({ asides }: Draft, seed: string): Promise<void> {
+  const note = { title: text("note.aside"), lines: asides, receipt: [] };
+  if (asides.length) await postCard("note", note, { id: idFrom(`${seed}.aside`), whisper: dmIds() });
+}
+
 export async function executeCommand(order: Order, command: Command, sender: User.Implementation): Promise<Result> {
-  const draft = openDraft(order.dice);
+  const draft = openDraft(order.dice, sender);
   const touching = subjects(command);
   if (needsDM(draft, command) && !sender.isGM) throw new Refusal("dmOnly");
   if (!("bearers" in command)) for (const uuid of touching) checkOwner(sender, uuid);
-  const transaction = transact(draft, order.id, touching, () => runCommand(draft, command));
+  const transaction = transact(
+    draft,
+    order.id,
+    [...touching, ...(command.type === "rule" ? reachOf(command.args) : [])],
+    () => runCommand(draft, command),
+  );
   const { announcement, events, asks } = draft;
   const secret = touching.some((uuid) => findActor(uuid)?.system.attributes.death.concealed) || undefined;
   if (!announcement) {
-    await transaction.save({ title: titleOf(command), secret });
+    await transaction.save({ title: draft.title ?? titleOf(command), secret });
+    await postAsides(draft, order.id);
     return { events: secret && !sender.isGM ? [] : events, asks };
   }
 
-  const { title, dice, complication: ones } = announcement;
+  const { title, dice, complication: ones, only } = announcement;
   const complication = ones ? { ones, ...(await drawComplication()) } : undefined;
-  await transaction.save({ title, card: order.id });
+  await transaction.save({ title, card: order.id, secret: only?.length === 0 || undefined });
   const offstage = touching.some((uuid) => !findDocument(uuid)?.hasPlayerOwner && findActor(uuid)?.type === "npc");
   const note = { title, lines: events, dice, complication, receipt: transaction.receipt };
-  await postCard("note", note, { id: order.id, rolls: order.rolls, whisper: offstage ? dmIds() : [] });
+  await postCard("note", note, {
+    id: order.id,
+    rolls: order.rolls,
+    whisper: only ? ownerIds(only) : offstage ? dmIds() : [],
+  });
+  await postAsides(draft, order.id);
   return { events: [], asks };
 }

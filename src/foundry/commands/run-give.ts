@@ -1,13 +1,14 @@
 import { findStack } from "../../core/items.ts";
 import { isPhysical, type PhysicalItem } from "../../core/model.ts";
 import { Refusal, text } from "../../core/text.ts";
-import { postCard } from "../chat/post.ts";
+import { ownerIds, postCard } from "../chat/post.ts";
 import { copyItems, itemsInside } from "../item-copies.ts";
 import { actorState, findActor, findItem, itemState, owns } from "../state.ts";
 import { entriesOf } from "./journal.ts";
 import type { Give } from "./order.ts";
 import { checkOwner } from "./run-command.ts";
-import { openDraft, transact } from "./transaction.ts";
+import { openDraft } from "./reader.ts";
+import { transact } from "./transaction.ts";
 
 function requantify(id: string, counts: [uuid: string, by: number][]): Promise<void> {
   const draft = openDraft();
@@ -64,10 +65,9 @@ export async function executeGive(id: string, give: Give, sender: User.Implement
   const { name, count, giver, receiver, arrived } = await handOver(id, give, sender);
   const line = text("event.gives", { giver: giver.name, receiver: receiver.name, name, count });
   const giveBack: Give = { type: "give", item: arrived, to: giver.uuid, quantity: count };
-  const concerned = game.users.filter((user) => owns(user, giver.uuid) || owns(user, receiver.uuid));
   await postCard(
     "note",
     { title: text("note.give"), lines: [line], receipt: [], giveBack },
-    { id, whisper: concerned.map((user) => user.id) },
+    { id, whisper: ownerIds([giver.uuid, receiver.uuid]) },
   );
 }

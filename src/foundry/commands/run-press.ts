@@ -10,9 +10,10 @@ import { factsOf, findCard, saveFacts, type CardMessage } from "../chat/facts.ts
 import { applyMode } from "../settings.ts";
 import { owns } from "../state.ts";
 import { journalOf } from "./journal.ts";
-import type { Order } from "./order.ts";
-import { checkOwner } from "./run-command.ts";
-import { openDraft, transact } from "./transaction.ts";
+import type { Order, Result } from "./order.ts";
+import { checkOwner, postAsides, reachOf } from "./run-command.ts";
+import { openDraft } from "./reader.ts";
+import { transact } from "./transaction.ts";
 
 /** All that damage, healing, an effect and the return of what was spent can change. */
 const CARD_PATHS =
@@ -46,12 +47,15 @@ function mayWrite(
   card: Card,
   message: CardMessage,
   change: Change,
-  writes: Change[],
+  { writes, vouched }: Record<"writes" | "vouched", Change[]>,
 ): boolean {
   const { target, path } = change;
   if (owns(sender, target) || message.author?.isGM || isLapse(change)) return true;
+  const earlier = journalOf(target).filter((entry) => entry.card === message.id);
+  const known = [...vouched, ...earlier.flatMap((entry) => entry.changes)];
+  if (known.some((other) => other.target === target && other.path === path)) return true;
   if (!CARD_PATHS.test(path)) return false;
-  if (journalOf(target).some((entry) => entry.card === message.id)) return true;
+  if (earlier.length) return true;
   const raisedMaximum = ({ from }: Change) =>
     (from as EffectState).bonuses.some(({ kind }) => kind === "hitPointMaximum");
   const lapsed =
@@ -82,23 +86,31 @@ export async function executePress(
   messageId: string,
   asked: Press,
   sender: User.Implementation,
-): Promise<void> {
+): Promise<Result> {
   const message = findCard(messageId);
   const before = factsOf(message, "roll");
   const rules = cardRules(before);
-  const draft = openDraft(order.dice);
+  const draft = openDraft(order.dice, sender);
   const press = permitted(asked, presser(before, asked, rules, draft), before, sender);
+  const creatures = family(before).flatMap(({ actor, targets, watchers = [] }) => [actor, ...targets, ...watchers]);
+  const deeds = family(before).flatMap(({ deed, ask }) => deed ?? ask?.deed ?? []);
   const touching = [
-    ...family(before).flatMap(({ actor, targets, watchers = [] }) => [actor, ...targets, ...watchers]),
-    ...(press.add ?? []),
-  ].map(({ uuid }) => uuid);
+    ...[...creatures, ...(press.add ?? [])].map(({ uuid }) => uuid),
+    ...(deeds.length ? reachOf(deeds) : []),
+  ];
   let card = before;
   // The id stays the same until the card is saved, so any press after a broken-off one finishes or reverses it.
   const transaction = transact(draft, `${messageId}.${message.system.revision}`, touching, () => {
     card = pressCard(draft, before, press, rules);
   });
-  if (!transaction.writes.every((change) => mayWrite(sender, card, message, change, transaction.writes)))
+  if (
+    !transaction.writes.every((change) =>
+      mayWrite(sender, card, message, change, { writes: transaction.writes, vouched: draft.vouched }),
+    )
+  )
     throw new Refusal("dmApplies");
   await transaction.save({ title: card.title, card: messageId, secret: message.whisper.length > 0 || undefined });
   await saveFacts(message, card, order.rolls);
+  await postAsides(draft, draft.seed);
+  return { events: [], asks: draft.asks };
 }

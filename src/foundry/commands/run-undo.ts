@@ -5,7 +5,8 @@ import { journalOf } from "./journal.ts";
 import type { Order } from "./order.ts";
 import { checkOwner } from "./run-command.ts";
 import { handOver } from "./run-give.ts";
-import { openDraft, transact } from "./transaction.ts";
+import { openDraft } from "./reader.ts";
+import { transact } from "./transaction.ts";
 
 export async function undoNote(order: Order, messageId: string, sender: User.Implementation): Promise<void> {
   const message = findCard(messageId);

@@ -1,34 +1,10 @@
 import { WORLD, type Change } from "../../core/changes.ts";
-import { hangsOn } from "../../core/conditions.ts";
-import type { Dice } from "../../core/dice.ts";
-import { Draft, type Reader } from "../../core/draft.ts";
+import type { Draft } from "../../core/draft.ts";
 import { Refusal } from "../../core/text.ts";
 import { undo } from "../../core/undo.ts";
-import { bearersOf, now } from "../combat/clock.ts";
-import { partyScene, rules, storedPool } from "../settings.ts";
-import { actorState, findActor, findItem, itemState, owns } from "../state.ts";
+import { findActor, owns } from "../state.ts";
 import { commit } from "./commit.ts";
 import { entriesOf, journalOf, withEntry, type JournalEntry } from "./journal.ts";
-
-const reader: Reader = {
-  actor(uuid) {
-    const actor = findActor(uuid);
-    return actor && actorState(actor);
-  },
-  item(uuid) {
-    const item = findItem(uuid);
-    return item && itemState(item);
-  },
-  world() {
-    const { journal: _journal, ...pool } = storedPool();
-    return { pool, clock: 0 };
-  },
-  bearers: (focus) => bearersOf((effect) => hangsOn(effect) === focus),
-};
-
-export function openDraft(dice: Dice = {}): Draft {
-  return new Draft(reader, { rules: rules(), dice, now: now(), scene: partyScene(), worldWritable: game.user.isGM });
-}
 
 function earlierTry(id: string, touching: string[]): Change[] {
   const journals = [...new Set([WORLD, ...touching])].flatMap((target) => [
@@ -52,6 +28,7 @@ export interface Transaction {
  * back in the draft, so only what is missing gets written. `touching` names where such a try may have been.
  */
 export function transact(draft: Draft, id: string, touching: string[], work: () => void): Transaction {
+  draft.seed = id;
   let receipt: Change[] = [];
   const writes = draft.record(() => {
     undo(draft, earlierTry(id, touching));

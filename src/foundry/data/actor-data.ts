@@ -1,10 +1,12 @@
 import * as config from "../../core/config.ts";
 import { derive } from "../../core/derive.ts";
 import { DEATH_SAVES } from "../../core/dying.ts";
+import { ActorHouse } from "../../core/house/index.ts";
 import { keysOf, recordOf } from "../../core/numbers.ts";
 import { rules } from "../settings.ts";
 import { actorState } from "../state.ts";
 import { bonus, choice, decimal, flag, group, setOf, whole, wholeOrNull, words } from "./fields.ts";
+import { houseField } from "./house-fields.ts";
 
 const { ABILITIES, SKILLS, MOVEMENTS } = config;
 
@@ -56,11 +58,7 @@ function actorSchema(type: "character" | "npc") {
     currency: group(recordOf(config.COINS, () => whole())),
     spells: group(recordOf(config.SLOT_KEYS, () => group({ value: wholeOrNull(), max: wholeOrNull() }))),
     resources: group({ legact: group({ max: whole() }), legres: group({ max: whole(), spent: whole() }) }),
-    house: group({
-      ...recordOf(["stress", "calledIn", "adversity", "inspiration", "destiny", "milestone"], () => whole()),
-      wounded: whole(0, 0, DEATH_SAVES),
-      fallen: flag(),
-    }),
+    house: houseField(ActorHouse),
   };
 }
 

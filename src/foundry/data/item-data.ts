@@ -1,5 +1,7 @@
 import { GRANT_KINDS } from "../../core/builder/grant.ts";
 import * as config from "../../core/config.ts";
+import { ItemHouse } from "../../core/house/index.ts";
+import { houseField } from "./house-fields.ts";
 import { itemCondition } from "../../core/items.ts";
 import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
@@ -23,6 +25,7 @@ function base() {
       recharge: whole(0, 0, 6),
     }),
     bonuses: bonusesField(),
+    house: houseField(ItemHouse),
   };
 }
 

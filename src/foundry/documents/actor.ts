@@ -6,13 +6,15 @@ import { concentrationOf } from "../../core/conditions.ts";
 import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/config.ts";
 import { maxHitPoints } from "../../core/hit-points.ts";
 import type { RestKind } from "../../core/rest.ts";
+import type { Args } from "../../core/rule-commands.ts";
 import type { CardMessage } from "../chat/facts.ts";
 import { roll } from "../chat/roll.ts";
 import { BY_COMMAND } from "../commands/commit.ts";
 import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import type { Intent } from "../commands/order.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
-import { forClick, forMacro, parseInput } from "../refusals.ts";
+import { parseInput } from "../../core/input.ts";
+import { forClick, forMacro } from "../refusals.ts";
 import { actorState, isCreature } from "../state.ts";
 import { icon } from "../system.ts";
 
@@ -77,8 +79,8 @@ export class GritActor extends Actor {
     return this.#send(() => ({ type: "stabilize", actor: this.uuid }));
   }
 
-  rest(kind: RestKind): Promise<void> {
-    return this.#send(() => ({ type: "rest", actors: [this.uuid], kind }));
+  rest(kind: RestKind, options: object = {}): Promise<void> {
+    return this.#send(() => ({ ...options, type: "rest", actors: [this.uuid], kind }));
   }
 
   /** One of the things that any creature can do, such as "dodge" or "grapple". */
@@ -100,8 +102,8 @@ export class GritActor extends Actor {
   }
 
   /** Presses a button that a house rule puts on the sheet, such as "call-in" or "relax". */
-  act(id: string): Promise<void> {
-    return this.#send(() => ({ type: "rule", id, actor: this.uuid }));
+  act(id: string, args?: Args): Promise<void> {
+    return this.#send(() => ({ type: "rule", id, actor: this.uuid, args }));
   }
 
   #roll(kind: RollRequest["kind"], options: MacroRoll): Promise<CardMessage> {

@@ -6,7 +6,8 @@ import type { CardMessage } from "../chat/facts.ts";
 import { roll } from "../chat/roll.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
-import { forMacro, notify, parseInput } from "../refusals.ts";
+import { parseInput } from "../../core/input.ts";
+import { forMacro, notify } from "../refusals.ts";
 import { icon } from "../system.ts";
 import { say, t } from "../words.ts";
 

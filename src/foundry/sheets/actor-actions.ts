@@ -11,7 +11,7 @@ import { tokenOf } from "../tokens.ts";
 import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 import { pickImage } from "./common.ts";
-import { inTurn, saveControl, store, storedAt } from "./fields.ts";
+import { editList, inTurn, saveControl, store, storedAt } from "./fields.ts";
 import { askToDelete, askToGive } from "./item-dialogs.ts";
 
 export interface Sheet {
@@ -63,6 +63,8 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
     const item = itemOf(editable(sheet), id);
     return inTurn(item, () => store(item, `system.${field}`, !storedAt(item, `system.${field}`)));
   },
+  addRow: (sheet, { path = "" }) => editList(editable(sheet), path, {}),
+  removeRow: (sheet, { path = "", index }) => editList(editable(sheet), path, Number(index)),
   portrait: (sheet) => pickImage(editable(sheet)),
   train(sheet, { path = "" }) {
     const actor = editable(sheet);

@@ -1,9 +1,12 @@
 import { derive, type Derived } from "../../core/derive.ts";
 import type { ActorState } from "../../core/model.ts";
+import type { Place } from "../../core/panel.ts";
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
 import { turnView } from "../combat/tracker.ts";
 import { DRAGGED_ROLL } from "../hotbar.ts";
+import { listenToPanels } from "../panels/acts.ts";
+import { isUsed, panelsView } from "../panels/view.ts";
 import { forClick } from "../refusals.ts";
 import { rules } from "../settings.ts";
 import { actorState, itemState } from "../state.ts";
@@ -67,9 +70,17 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
   protected abstract frontView(state: ActorState, derived: Derived): object | Promise<object>;
 
   /** The tabs between the first and the story. */
-  protected pagesOf({ items, system }: ActorState): string[] {
+  protected pagesOf({ items, system, type: kind }: ActorState): string[] {
     const casts = items.some(({ type }) => type === "spell") || Object.values(system.spells).some(({ max }) => max);
-    return [...(casts ? ["spells"] : []), "inventory", "effects", "details"];
+    const ruled: Place[] = kind === "character" ? ["health", "career"] : ["health"];
+    return [...(casts ? ["spells"] : []), "inventory", "effects", ...ruled.filter(isUsed), "details"];
+  }
+
+  /** Where the rules put what they have for a tab. */
+  protected placeOf(page: string): Place | undefined {
+    return page === this.front
+      ? "play"
+      : (["inventory", "health", "career", "story"] as const).find((id) => id === page);
   }
 
   protected override async _prepareContext(options: never) {
@@ -86,6 +97,8 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
     if (limited) return base;
     const state = actorState(actor);
     const derived = derive(state, rules());
+    const place = this.placeOf(page);
+    const panels = place && panelsView(place, { document: actor, actor: state });
     return {
       ...base,
       header: headerView(state, derived, rules()),
@@ -98,6 +111,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
       [this.front]: page === this.front && (await this.frontView(state, derived)),
       inventory: page === "inventory" && inventoryView(state, derived, rules()),
       details: page === "details" && detailsView(actor),
+      [place === "play" ? "leading" : "panels"]: panels,
       history: page === "history" && { entries: historyView(actor) },
     };
   }
@@ -122,6 +136,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
       (control) => changeOnActor(this, control),
       () => this.render(),
     );
+    listenToPanels(this.element, () => this.render());
     this.element.addEventListener("dragstart", (event) => this.#drag(event));
   }
 

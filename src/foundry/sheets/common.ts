@@ -1,5 +1,5 @@
 import { openEditor } from "../apps/controls.ts";
-import { enrich, template } from "../system.ts";
+import { enrich, PANEL_PARTIALS, template } from "../system.ts";
 import { t } from "../words.ts";
 import { saveControl, storedAt } from "./fields.ts";
 
@@ -8,9 +8,10 @@ type Sheeted = Actor.Implementation | Item.Implementation;
 /** Each control saves itself, so a submit of the whole form has nothing to do. */
 export const NO_SUBMIT = { handler: () => Promise.resolve(), submitOnChange: false, closeOnSubmit: false };
 
-export const SHEET_PARTIALS = ["field", "options", "tabs", "history", "turn", "form"].map((name) =>
-  template(`parts/${name}`),
-);
+export const SHEET_PARTIALS = [
+  ...PANEL_PARTIALS,
+  ...["tabs", "history", "turn"].map((name) => template(`parts/${name}`)),
+];
 
 export function tabsView(tabs: readonly string[], shown: string) {
   return tabs.map((id) => ({ id, label: t(`tab.${id}`), active: id === shown }));

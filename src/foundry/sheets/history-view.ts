@@ -1,13 +1,12 @@
 import type { Change } from "../../core/changes.ts";
-import type { EffectState } from "../../core/model/effect.ts";
 import { entriesOf } from "../commands/journal.ts";
 import { list, say, t } from "../words.ts";
 
 function changeWords({ path, from, to }: Change): string {
   const [branch, ...rest] = path.split(".");
   if (branch === "statuses") return t(to ? "history.gains" : "history.loses", { status: t(`condition.${rest[0]}`) });
-  if (branch === "effects")
-    return t(to ? "history.gains" : "history.loses", { status: ((to ?? from) as EffectState).name });
+  if (branch === "effects" || branch === "items")
+    return t(to ? "history.gains" : "history.loses", { status: ((to ?? from) as { name: string }).name });
   if (rest[0] === "spells") return `${t("spells.slots")} ${Number(from)} → ${Number(to)}`;
   const key = `path.${rest.join("_")}`;
   return typeof to === "number" && game.i18n.has(`GRIT.${key}`) ? `${t(key)} ${Number(from)} → ${to}` : "";

@@ -1,9 +1,11 @@
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
+import { listenToPanels } from "../panels/acts.ts";
+import { panelsView } from "../panels/view.ts";
 import { notify } from "../refusals.ts";
 import { rules } from "../settings.ts";
-import { itemState } from "../state.ts";
+import { actorState, itemState } from "../state.ts";
 import { template } from "../system.ts";
 import { t } from "../words.ts";
 import { editorView, NO_SUBMIT, pickImage, saveOpenEditor, SHEET_PARTIALS, tabsView } from "./common.ts";
@@ -59,6 +61,9 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
       header: !limited && itemHeaderView(state, rules()),
       pages: tabsView(limited ? [] : ["description", "details", "actions", "history"], page),
       editor: page === "description" && (await editorView(item, "system.description")),
+      panels:
+        page === "details" &&
+        panelsView("item", { document: item, item: state, actor: item.actor ? actorState(item.actor) : undefined }),
       details: page === "details" && itemDetailsView(item, state),
       uses: page === "actions" && actionForms(item),
       history: page === "history" && { entries: historyView(item) },
@@ -85,6 +90,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
       (control) => saveControl(this.#editable(), control),
       () => this.render(),
     );
+    listenToPanels(this.element, () => this.render());
     // Only v14 gives an item sheet a drop handler, and that one passes over in silence what it cannot take.
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {

@@ -1,4 +1,5 @@
 import { derive } from "../../core/derive.ts";
+import type { Place } from "../../core/panel.ts";
 import { RESTS } from "../../core/rest.ts";
 import { Refusal } from "../../core/text.ts";
 import { askDialog } from "../apps/ask-dialog.ts";
@@ -62,6 +63,10 @@ export class PartySheet extends GritActorSheet {
 
   protected override pagesOf(): string[] {
     return ["inventory"];
+  }
+
+  protected override placeOf(page: string): Place | undefined {
+    return page === this.front ? "party" : undefined;
   }
 
   protected override async _prepareContext(options: never) {

@@ -1,5 +1,5 @@
 import { CR_EXPERIENCE, FEATURE_CATEGORIES } from "../../core/config.ts";
-import { BASIC_ACTIONS } from "../../core/basic-actions.ts";
+import { basicsOf } from "../../core/basic-actions.ts";
 import { conditionsOf } from "../../core/conditions.ts";
 import { prepare } from "../../core/cards/prepare.ts";
 import type { Derived } from "../../core/derive.ts";
@@ -13,14 +13,15 @@ import { abilitiesView, skillsView, speedLine, traitLines } from "./trait-views.
 const inHand = (item: ItemState) => Number(isPhysical(item) && item.system.equipped);
 
 function basicsView(actor: ActorState, rules: Rules) {
-  return BASIC_ACTIONS.filter(({ id }) => id !== "basic-escape" || conditionsOf(actor).has("grappled")).flatMap(
-    (item) =>
+  return basicsOf(actor)
+    .filter(({ id }) => id !== "basic-escape" || conditionsOf(actor).has("grappled"))
+    .flatMap((item) =>
       item.system.actions.map((action) => ({
         ...actionView(actor, item, action, rules),
         name: shown(item.name),
         hint: t(`basic.${item.system.identifier}.hint`),
       })),
-  );
+    );
 }
 
 export function playView(actor: ActorState, derived: Derived, rules: Rules) {

@@ -1,0 +1,2 @@
+export const actor = {};
+export const item = {};

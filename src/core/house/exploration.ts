@@ -1,0 +1,3 @@
+export const actor = {};
+export const item = {};
+export const world = {};

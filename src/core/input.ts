@@ -1,0 +1,13 @@
+import * as v from "valibot";
+import { Refusal } from "./text.ts";
+
+export function parseInput<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Refusal("input", {
+    name: v.getDotPath(issue) ?? "value",
+    expected: issue.expected ?? issue.type,
+    received: issue.received,
+  });
+}

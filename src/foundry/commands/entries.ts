@@ -1,0 +1,51 @@
+import { deleteProperty } from "dot-prop";
+import type { StoredItem } from "../../core/changes.ts";
+import { isOurItem, itemState } from "../state.ts";
+import { SYSTEM } from "../system.ts";
+
+/** A command cannot wait, so one that needs a compendium entry stops with this and is run again. */
+class NeedEntry extends Error {}
+
+const loaded = new Map<string, StoredItem | undefined>();
+
+export function extrasOf(item: Item.Implementation): StoredItem["extras"] {
+  const source = item.pack ? game.items.fromCompendium(item as Item.Stored, { clearFolder: true }) : item.toObject();
+  const { flags, effects, sort, _stats } = source as Item.Source;
+  const extras = { flags, effects, sort, _stats: { compendiumSource: _stats.compendiumSource } };
+  deleteProperty(extras, `flags.${SYSTEM}.journal`);
+  return extras;
+}
+
+/** A document by its uuid, or from one of our packs as "tables/Fumbles". */
+export async function fetchEntry(reference: string): Promise<unknown> {
+  const [, packName, wanted] = /^(\w+)\/(.+)$/.exec(reference) ?? [];
+  if (!wanted) return fromUuid(reference as `Item.${string}`);
+  const pack = game.packs.get(`${SYSTEM}.${packName}`);
+  const entry = (await pack?.getIndex())?.find(({ name }) => name?.toLowerCase() === wanted.toLowerCase());
+  return entry && pack?.getDocument(entry._id);
+}
+
+async function load(reference: string): Promise<StoredItem | undefined> {
+  const item = await fetchEntry(reference);
+  if (!(item instanceof Item) || !isOurItem(item)) return undefined;
+  const { name, img, type, system } = itemState(item);
+  return { name, img, type, system: { ...system }, extras: extrasOf(item) };
+}
+
+export function loadedEntry(reference: string): StoredItem | undefined {
+  if (!loaded.has(reference)) throw new NeedEntry(reference);
+  return structuredClone(loaded.get(reference));
+}
+
+/** Entries are kept for one order only, since a DM may edit them. */
+export async function withEntries<Result>(run: () => Promise<Result>): Promise<Result> {
+  loaded.clear();
+  for (;;) {
+    try {
+      return await run();
+    } catch (error) {
+      if (!(error instanceof NeedEntry)) throw error;
+      loaded.set(error.message, await load(error.message));
+    }
+  }
+}

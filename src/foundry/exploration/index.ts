@@ -1,0 +1,3 @@
+export const explorationApi = {};
+
+export function watchExploration(): void {}

@@ -1,0 +1,3 @@
+export const importApi = {};
+
+export function watchImport(): void {}

@@ -1,0 +1,117 @@
+import type { ActorState, ItemState } from "../../core/model.ts";
+import { percent } from "../../core/numbers.ts";
+import type { Act, Call, Field, Line, Panel, Place, StoredField, View, Words } from "../../core/panel.ts";
+import { openDraft } from "../commands/reader.ts";
+import { rules } from "../settings.ts";
+import { fieldView, storedAt } from "../sheets/fields.ts";
+import { actorState, observes } from "../state.ts";
+import { selectedTokens, targetedTokens } from "../tokens.ts";
+import { say, shown } from "../words.ts";
+
+/** The sheet that panels are shown on, if any. */
+export interface Holder {
+  document?: Actor.Implementation | Item.Implementation;
+  actor?: ActorState;
+  item?: ItemState;
+}
+
+export function plain(words: Words): string {
+  return typeof words === "string" ? shown(words) : say(words);
+}
+
+export function isUsed(place: Place): boolean {
+  return rules().some((rule) => rule.panels?.()[place]);
+}
+
+export function controlView({ name, label, kind, value = "", choices = [], wide }: Field) {
+  const options = choices.map(({ id, label: words }) => ({
+    id,
+    label: plain(words),
+    chosen: Array.isArray(value) ? value.includes(id) : id === value,
+  }));
+  return {
+    name,
+    label: plain(label),
+    value,
+    wide,
+    isSwitch: kind === "switch",
+    isSet: kind === "ticks",
+    ticks: options,
+    choices: kind === "choice" && options,
+  };
+}
+
+export function actViews(acts: readonly Act[] = [], actor?: string) {
+  return acts
+    .filter(({ dm }) => !dm || game.user.isGM)
+    .map((act) => ({
+      label: plain(act.label),
+      hint: act.hint ? plain(act.hint) : act.look === "tool" && plain(act.label),
+      icon: act.icon,
+      look: act.look,
+      isTool: act.look === "tool",
+      isChosen: act.look === "chosen",
+      act: JSON.stringify({ actor, ...act }),
+    }));
+}
+
+function blockView({ id, label, img, tags = [], notes = [], meter, edit, acts, drop }: Line, actor?: string) {
+  const sent = (call: Call) => JSON.stringify({ actor, ...call });
+  return {
+    id,
+    img,
+    label: plain(label),
+    tags: tags.map((tag) => ({ ...tag, label: plain(tag.label) })),
+    notes: notes.map(plain),
+    meter: meter && { ...meter, label: plain(meter.label), fill: percent(meter.value, meter.max) },
+    edit: edit && { call: sent(edit), fields: edit.fields.map(controlView) },
+    acts: actViews(acts, actor),
+    drop: drop && { call: sent(drop), label: plain(drop.label) },
+  };
+}
+
+function storedView({ stored = [], rows }: Panel, document: NonNullable<Holder["document"]>) {
+  const control = (prefix: string) => (field: StoredField) =>
+    fieldView(
+      document,
+      prefix + field.path,
+      field.label,
+      field.choices?.map(({ id, label }) => [id, plain(label)]),
+    );
+  const path = `system.${rows?.path}`;
+  return {
+    stored: stored.map(control("")),
+    list: rows && {
+      path,
+      add: plain(rows.add),
+      rows: (storedAt(document, path) as unknown[]).map((_row, index) => ({
+        path,
+        index,
+        fields: rows.fields.map(control(`${rows.path}.${index}.`)),
+      })),
+    },
+  };
+}
+
+/** What the rules in force put in a place, for `templates/parts/panels.hbs`. */
+export function panelsView(place: Place, { document, actor, item }: Holder = {}) {
+  const makers = rules().flatMap((rule) => rule.panels?.()[place] ?? []);
+  if (!makers.length) return [];
+  const statesOf = (tokens: TokenDocument.Implementation[]) =>
+    tokens.flatMap((token) => (token.actor ? actorState(token.actor) : []));
+  const view: View = {
+    game: openDraft(),
+    actor,
+    item,
+    targets: () => statesOf(targetedTokens()),
+    selected: () => statesOf(selectedTokens()),
+    observes,
+  };
+  return makers
+    .flatMap((make) => make(view))
+    .map((panel) => ({
+      ...blockView(panel, actor?.uuid),
+      lines: panel.lines?.map((line) => blockView(line, actor?.uuid)),
+      ...(document && storedView(panel, document)),
+    }));
+}
