@@ -12,6 +12,7 @@ export default defineConfig({
     license: { fileName: "licenses/libraries.md" },
     rolldownOptions: {
       input: "src/foundry/main.ts",
+      preserveEntrySignatures: "strict",
       // Foundry finds sheets and Roll subclasses by class name.
       output: {
         entryFileNames: "grit5e.js",
