@@ -1,3 +1,4 @@
 import type { Listed } from "../listed.ts";
+import { professions } from "./professions.ts";
 
-export const GROWTH: Listed[] = [];
+export const GROWTH: Listed[] = [{ rule: professions, book: "fiberverse" }];
