@@ -1,4 +1,7 @@
-import type { ActorState } from "../model.ts";
+import type { Draft } from "../draft.ts";
+import type { WorldHouse } from "../house/index.ts";
+import type { ActorState, ItemState } from "../model.ts";
+import type { Act } from "../panel.ts";
 import type { Counter } from "../rule.ts";
 
 /** When a character may take a feat. */
@@ -22,6 +25,14 @@ export interface Reroll {
 export interface Progress {
   by: "experience" | "dm";
   earned: number;
+  /** The command with which the DM grants a level. */
+  grant?: string;
+}
+
+/** A compendium entry, as far as it stays the same from one world to the next. */
+export interface Material {
+  type: string;
+  name: string;
 }
 
 /** What a rule can do about the making and growing of characters. */
@@ -31,4 +42,15 @@ export interface CharacterHooks {
   startingLevels?(party: readonly number[]): number[];
   hitDieRerolls?(roll: { faces: number; value: number }): Reroll[];
   progress?(actor: ActorState): Progress;
+
+  /** What a drop on a sheet does in place of copying the item. The command gets the item's uuid as `dropped`. */
+  onDrop?(item: ItemState, actor: ActorState, dm: boolean): Act | undefined;
+  /** Whether this rule puts a profession, a perk or the like to work. Without one that does, it lies dormant. */
+  empowers?(item: ItemState, actor: ActorState): boolean;
+  /** Whether players are kept from an entry. */
+  hides?(entry: Material, world: WorldHouse): boolean;
+  /** The DM's button beside an item in the compendium browser. */
+  entryAct?(entry: Material, world: WorldHouse): Act | undefined;
+  /** The clock has just been moved on by weeks in which the party ate and slept as usual. */
+  onDowntime?(draft: Draft, seconds: number): void;
 }
