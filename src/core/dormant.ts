@@ -6,6 +6,6 @@ export function isGrowth({ system }: ItemState): boolean {
 }
 
 /** Such a feature gives no bonus and no action while its rule is off, or has it set aside. */
-export function isDormant(item: ItemState, actor: ActorState): boolean {
-  return isGrowth(item) && !actor.rules?.some((rule) => rule.empowers?.(item, actor));
+export function isDormant(item: ItemState, { rules }: Pick<ActorState, "rules">): boolean {
+  return isGrowth(item) && !rules?.some((rule) => rule.empowers?.(item));
 }

@@ -46,7 +46,7 @@ export interface CharacterHooks {
   /** What a drop on a sheet does in place of copying the item. The command gets the item's uuid as `dropped`. */
   onDrop?(item: ItemState, actor: ActorState, dm: boolean): Act | undefined;
   /** Whether this rule puts a profession, a perk or the like to work. Without one that does, it lies dormant. */
-  empowers?(item: ItemState, actor: ActorState): boolean;
+  empowers?(item: ItemState): boolean;
   /** Whether players are kept from an entry. */
   hides?(entry: Material, world: WorldHouse): boolean;
   /** The DM's button beside an item in the compendium browser. */
