@@ -8,8 +8,8 @@ GRIT:
       free: No action,
       long: A minute or more,
     }
-  trigger: { hit: When hit by an attack, spell: To counter a spell }
-  pay: { none: Nothing, uses: Its own uses, slot: A spell slot, pool: Another item's uses }
+  trigger: { hit: When hit by an attack, spell: To counter a spell, failure: To roll again }
+  pay: { none: Nothing, uses: Its own uses, slot: A spell slot, pool: Another item's uses, once: One use of its own }
   period: { turn: Each turn, short: Short rest, long: Long rest, dawn: At dawn }
   shape: { sphere: sphere, cylinder: cylinder, cube: cube, cone: cone, line: line }
   cover: { none: No cover, x2: Half cover, x5: Three-quarters cover, x99: Total cover }
@@ -114,6 +114,7 @@ GRIT:
     countered: Countered
     fails: "{source}: it fails whatever the die."
     lucky: "{source}: a 1 was rolled again."
+    again: "{source}: rolled again."
     taken: Done
     waitingFor: waiting
   button:
@@ -123,6 +124,7 @@ GRIT:
     legendary: Legendary resistance
     riderAt: "{name}, level {level}"
     allow: Allow
+    retry: "Roll again: {name}"
   dialog:
     use: Use
     slot: Slot
@@ -158,7 +160,13 @@ GRIT:
     shielded: "{name}: {amount} temporary hit points."
     ongoing: "{name}: {amount} damage."
     shares: "{names}: {coins} each."
-    spent: { slot: "A level {level} slot is spent." }
+    spent: { slot: "A level {level} slot is spent.", power: Spent until it returns. }
+    endures: "{name}: stays on 1 hit point."
+    fortitudeHolds: "{name}: {total} against DC {dc}, and stays on 1 hit point."
+    fortitudeFails: "{name}: {total} against DC {dc} fails."
+    drained: The hit point maximum falls by {amount}.
+    dropped: "{name} is dropped."
+    chipped: "{name} takes {amount} damage."
     regains:
       hitPoints: "+{count} hit points."
       hitDice: "+{count} hit dice."
@@ -189,6 +197,7 @@ GRIT:
     perRound: "{count} a round"
     saveAgainst: "{save} save"
     automatic: Automatic
+    always: Always
     anyType: Any or none
     remove: Remove
     addOne: Add…
@@ -268,7 +277,14 @@ GRIT:
     prepares: Prepares spells
     scaleId: Id, for @scale
     scaleValues: Levels 1 to 20
-    restores: { slot: Gives a slot of level, pool: Gives uses to the id, amount: That many uses }
+    restores:
+      {
+        slot: Gives a slot of level,
+        spent: Only a spent one,
+        pact: Gives back pact slots,
+        pool: Gives uses to the id,
+        amount: That many uses,
+      }
     casterLevel: Caster level
     slots: Slots
     slotsHint: Blank to follow the classes or the caster level.
@@ -285,6 +301,8 @@ GRIT:
     noAmmunition: There is no ammunition left for {name}.
     noPool: "{name} is paid from “{pool}”, which this actor does not have."
     poolFull: "{name} has all its uses already."
+    powerSpent: "{name} is spent, and has not returned yet."
+    slotsFull: "{name} has spent no such slot."
     noLegendary: "{name} has no legendary resistance left."
     notAttuned: "{name} works only for one who is attuned to it."
     attunement: "{name} is attuned to {count} items already."

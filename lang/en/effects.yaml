@@ -77,6 +77,27 @@ GRIT:
     near: Within 5 feet
     far: Beyond 5 feet
     unholy: Against a fiend or undead
+    aberration: Against an aberration
+    beast: Against a beast
+    celestial: Against a celestial
+    construct: Against a construct
+    dragon: Against a dragon
+    elemental: Against an elemental
+    fey: Against a fey
+    fiend: Against a fiend
+    giant: Against a giant
+    humanoid: Against a humanoid
+    monstrosity: Against a monstrosity
+    ooze: Against an ooze
+    plant: Against a plant
+    undead: Against undead
+    living: Against the living
+    hurt: Against the hurt
+    otherworldly: By one from another plane, or undead
+    twenty: On a natural 20
+    bound: With the weapon it lies on
+    pact: With the pact weapon
+    cantrip: Cantrip
     magic: Against magic
     poison: Against poison
     charmed: Against charm
@@ -141,3 +162,19 @@ GRIT:
     ongoing: Damage each turn
     regenerationStopped: Regeneration stopped by
     noHealing: Cannot be healed
+    halfProficiencyUp: Half proficiency, rounded up
+    totalAtLeast: Checks total at least
+    magical: Counts as magical
+    pact: Pact weapon
+    potent: Half damage on a save
+    sharedHealing: Healed on healing others
+    extraAction: One more action
+    elusive: Never attacked with advantage
+    scoreUpTo20: Bonus to a score, up to 20
+    drained: Damage drains maximum hit points
+    undying: Regenerates from 0
+    endure: Stays on 1 hit point
+    fortitude: Saves to stay up, but for
+    dropped: Drops the weapon
+    chipped: Damage to the weapon
+    shortRecovery: A short rest restores the id

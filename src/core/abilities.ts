@@ -12,12 +12,11 @@ export function levelOf(actor: ActorState): number {
 }
 
 export function abilityScore(actor: ActorState, ability: Ability): number {
-  const values = (kind: "score" | "scoreAtLeast") =>
+  const values = (kind: "score" | "scoreAtLeast" | "scoreUpTo20") =>
     bonusesOf(actor, kind, [ability]).map(({ value }) => Math.trunc(Number(value)) || 0);
-  return Math.max(
-    (formOf(actor)?.form.scores[ability] ?? actor.system.abilities[ability].value) + sum(values("score")),
-    ...values("scoreAtLeast"),
-  );
+  const own = formOf(actor)?.form.scores[ability] ?? actor.system.abilities[ability].value;
+  const raised = Math.max(own, Math.min(own + sum(values("scoreUpTo20")), 20));
+  return Math.max(raised + sum(values("score")), ...values("scoreAtLeast"), 0);
 }
 
 export function abilityModifier(actor: ActorState, ability: Ability): number {
@@ -34,7 +33,7 @@ export function abilityPart(actor: ActorState, ability: Ability): Modifier {
 }
 
 /** `level` is 0, 0.5, 1 or 2. */
-export function proficiencyPart(actor: ActorState, level: number): Modifier {
+export function proficiencyPart(actor: ActorState, level: number, round = Math.floor): Modifier {
   const source = level > 1 ? "expertise" : level < 1 ? "halfProficiency" : "proficiency";
-  return { source, value: Math.floor(proficiencyBonus(actor) * level) };
+  return { source, value: round(proficiencyBonus(actor) * level) };
 }

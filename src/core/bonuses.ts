@@ -7,6 +7,7 @@ import {
   formOf,
 } from "./conditions.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "./model.ts";
+import type { EffectState } from "./model/effect.ts";
 import type { Bonus, BonusKind, Tag } from "./model/bonus.ts";
 
 /** A bonus with where it comes from. A `name` that starts with "GRIT." is a key of the language file. */
@@ -55,6 +56,15 @@ export function gearOf({ items }: ActorState): Gear {
   return gear;
 }
 
+/** What is true of an attack with this one weapon. It is never stored. */
+export function weaponTag(id: string): Tag {
+  return `with:${id}` as Tag;
+}
+
+export function isBound({ bonuses }: Pick<EffectState, "bonuses">): boolean {
+  return bonuses.some(({ kind, when }) => ["pact", "dropped", "chipped"].includes(kind) || when.includes("bound"));
+}
+
 function fromEffects(actor: ActorState): Held[] {
   const marks = (bonuses: Bonus[]) => bonuses.some(({ kind }) => kind === "marked");
   // One spell cast twice on a creature counts once, but each hunter has a mark of their own.
@@ -64,8 +74,14 @@ function fromEffects(actor: ActorState): Held[] {
       { id, ...effect },
     ]),
   );
-  return [...distinct.values()].flatMap(({ id, name, maker, bonuses }) =>
-    bonuses.map((bonus) => ({ ...bonus, name, maker, effect: id })),
+  return [...distinct.values()].flatMap(({ id, name, maker, bonuses, weapon = "" }) =>
+    bonuses.map((bonus) => {
+      const when =
+        bonus.kind === "pact"
+          ? [weaponTag(weapon)]
+          : bonus.when.map((tag) => (tag === "bound" ? weaponTag(weapon) : tag));
+      return { ...bonus, when, name, maker, effect: id };
+    }),
   );
 }
 

@@ -17,9 +17,14 @@ export interface Basis {
 
 function basis(actor: ActorState, ability: Ability, tags: Tag[], trained: number): Basis {
   const granted = has(actor, "expertise", tags) ? 2 : has(actor, "proficiency", tags) ? 1 : 0;
-  const half = tags.includes("check") && has(actor, "halfProficiency", tags) ? 0.5 : 0;
+  const up = has(actor, "halfProficiencyUp", tags);
+  const half = tags.includes("check") && (up || has(actor, "halfProficiency", tags)) ? 0.5 : 0;
   const level = Math.max(trained, granted, half);
-  return { parts: [abilityPart(actor, ability), proficiencyPart(actor, level)], tags, proficient: level >= 1 };
+  return {
+    parts: [abilityPart(actor, ability), proficiencyPart(actor, level, up ? Math.ceil : Math.floor)],
+    tags,
+    proficient: level >= 1,
+  };
 }
 
 export function checkBasis(actor: ActorState, ability: Ability, rules: Rules, trained = 0, more: Tag[] = []): Basis {

@@ -111,8 +111,8 @@ export function runCommand(draft: Draft, command: Command): void {
   switch (command.type) {
     case "damage": {
       const target = draft.actor(command.actor);
-      const { total: amount, types } = defend(command.parts, defensesOf(target));
-      const { events, focus } = harm(draft, target, { amount, types, critical: command.critical });
+      const { total: amount, taken } = defend(command.parts, defensesOf(target));
+      const { events, focus } = harm(draft, target, { amount, types: Object.keys(taken), critical: command.critical });
       if (focus) draft.ask(target, concentrationSave(focus));
       return draft.say(...events);
     }

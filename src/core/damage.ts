@@ -63,12 +63,12 @@ function covers({ types, bypasses = [] }: Defense, part: Damage): boolean {
   return !isPhysicalDamage(part) || !bypasses.some((bypass) => part.bypasses?.includes(bypass));
 }
 
-/** The damage that gets through, its types, and what each defence took off or added. Two of one kind count once. */
+/** The damage that gets through, in all and by type, and what each defence took off or added. Two of one kind count once. */
 export function defend(
   parts: readonly Damage[],
   defenses: readonly Defense[],
-): { total: number; types: string[]; steps: Modifier[] } {
-  const result = { total: 0, types: [] as string[], steps: [] as Modifier[] };
+): { total: number; taken: Record<string, number>; steps: Modifier[] } {
+  const result = { total: 0, taken: {} as Record<string, number>, steps: [] as Modifier[] };
   for (const part of sumByType(parts)) {
     let { amount } = part;
     for (const [kind, factor] of [
@@ -83,7 +83,7 @@ export function defend(
       amount += change;
     }
     result.total += amount;
-    if (amount) result.types.push(part.type);
+    if (amount) result.taken[part.type] = (result.taken[part.type] ?? 0) + amount;
   }
   return result;
 }

@@ -1,3 +1,4 @@
+import { has } from "./bonuses.ts";
 import { EXHAUSTION } from "./conditions.ts";
 import type { ActorState } from "./model.ts";
 import { sum } from "./numbers.ts";
@@ -17,7 +18,7 @@ export function isDead({ statuses, system }: ActorState): boolean {
 
 export function isDying(actor: ActorState): boolean {
   const { hp, death } = actor.system.attributes;
-  return hp.value === 0 && !death.stable && !isDead(actor);
+  return hp.value === 0 && !death.stable && !isDead(actor) && !has(actor, "undying");
 }
 
 export function resetDeathSaves(actor: ActorState): void {
@@ -49,12 +50,12 @@ export function addFailures(actor: ActorState, count: number): Text[] {
 /** A monster dies at 0 hit points; a character falls unconscious and starts death saves. */
 export function fall(actor: ActorState, rules: Rules): Text[] {
   resetDeathSaves(actor);
-  if (actor.type === "npc") {
+  if (actor.type === "npc" && !has(actor, "undying")) {
     die(actor);
     return [text("event.dies")];
   }
   actor.statuses.unconscious = true;
-  const failures = sum(rules.map((rule) => rule.onFall?.(actor) ?? 0));
+  const failures = actor.type === "npc" ? 0 : sum(rules.map((rule) => rule.onFall?.(actor) ?? 0));
   return [text("event.falls"), ...(failures ? addFailures(actor, failures) : [])];
 }
 

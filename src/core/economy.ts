@@ -1,10 +1,10 @@
+import { bonusesOf } from "./bonuses.ts";
 import type { Card } from "./cards/card.ts";
 import { chosenRiders } from "./cards/riders.ts";
 import type { ActorState } from "./model.ts";
 import { sum } from "./numbers.ts";
 import { text, type Text } from "./text.ts";
 import { momentOf, type Turn } from "./time.ts";
-import { highest } from "./values.ts";
 
 /** What a creature has spent since its last turn began. */
 export interface Economy {
@@ -41,11 +41,12 @@ export function economyOf(actor: ActorState, place: number, turn: Turn, cards: r
   const taken = own.flatMap((card) => card.activation ?? []);
   const count = (type: string) =>
     taken.filter((activation) => activation.type === type && !(type === "action" && activation.attack));
-  const attacks = taken.filter(({ type, attack }) => type === "action" && attack).length;
-  const perAction = Math.max(highest(actor, "attacks")?.value ?? 1, 1);
+  const swings = taken.filter(({ type, attack }) => type === "action" && attack);
+  const attacks = swings.length;
+  const perAction = Math.max(swings.at(-1)?.per ?? 1, 1);
   const attackActions = Math.ceil(attacks / perAction);
   return {
-    action: count("action").length + attackActions,
+    action: Math.max(count("action").length + attackActions - bonusesOf(actor, "extraAction").length, 0),
     bonus: count("bonus").length,
     reaction: count("reaction").length,
     legendary: sum(count("legendary").map(({ cost = 1 }) => cost)),
@@ -57,7 +58,7 @@ export function economyOf(actor: ActorState, place: number, turn: Turn, cards: r
   };
 }
 
-/** A warning only: the table may know of a reason, such as Action Surge. */
+/** A warning only: the table may know of a reason. */
 export function overspent(
   actor: ActorState,
   { type, attack, cost = 1 }: NonNullable<Card["activation"]>,

@@ -3,6 +3,7 @@ import { concentrationOf, formOf } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { takeDamage } from "./hit-points.ts";
 import { idFrom } from "./ids.ts";
+import { lastStand } from "./last-stand.ts";
 import { addEffect, letGo, endEffect, endEffects } from "./lasting.ts";
 import type { ActorState } from "./model.ts";
 import type { Text } from "./text.ts";
@@ -40,10 +41,12 @@ export function harm(
 ): { events: Text[]; focus?: Focus } {
   if (amount <= 0) return { events: [] };
   const past = throughForm(draft, actor, amount);
+  const stand = lastStand(draft, actor, { amount: past.amount, critical, types });
   const events = [
     ...past.events,
+    ...stand.events,
     ...endEffects(draft, actor, (effect) => effect.endsOn === "damage"),
-    ...takeDamage(actor, past.amount, critical, draft.rules),
+    ...takeDamage(actor, stand.amount, critical, draft.rules),
     ...letGo(draft, actor),
   ];
   if (bonusesOf(actor, "regenerationStopped").some(({ type }) => types.includes(type))) {

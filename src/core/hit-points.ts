@@ -38,6 +38,7 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
     return [...events, text("event.instantDeath")];
   }
   if (before > 0) return [...events, ...fall(actor, rules)];
+  if (has(actor, "undying")) return events;
   const byRule = rules.flatMap((rule) => rule.failuresForDamage?.(harm) ?? []);
   return [...events, ...addFailures(actor, byRule.length ? Math.max(...byRule) : critical ? 2 : 1)];
 }

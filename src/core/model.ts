@@ -86,6 +86,8 @@ interface BaseSystem {
     per: OneOf<typeof config.USE_PERIODS> | "";
     recovery: string;
     recharge: number;
+    /** The ids of the actions, paid with `once`, that are spent. */
+    powers: string[];
   };
   /** What it does for its owner: always, or for a physical item while equipped and, if it needs that, attuned. */
   bonuses: Bonus[];

@@ -1,9 +1,10 @@
+import { bonusesOf } from "./bonuses.ts";
 import { rollTerms } from "./cards/rolled-dice.ts";
 import type { Draft } from "./draft.ts";
 import type { ActorState } from "./model.ts";
 import { sum } from "./numbers.ts";
 import { text, type Text } from "./text.ts";
-import { formulaOrNothing } from "./values.ts";
+import { formulaOrNothing, identifierOf } from "./values.ts";
 
 /** The total of a formula that a command rolls. `key` keeps its dice apart from the command's others. */
 export function rollFormula(draft: Draft, actor: ActorState, key: string, formula: string): number {
@@ -13,8 +14,19 @@ export function rollFormula(draft: Draft, actor: ActorState, key: string, formul
 
 /** Gives back the uses that return in these periods. Any rest also returns what recharges on a die. */
 export function recoverUses(draft: Draft, actor: ActorState, periods: readonly string[]): Text[] {
-  return actor.items.flatMap(({ uuid, name, system: { uses } }) => {
-    if (!uses.spent || !(periods.includes(uses.per) || (uses.recharge && periods.includes("short")))) return [];
+  const sooner = periods.includes("short") ? bonusesOf(actor, "shortRecovery").map(({ value }) => value) : [];
+  return actor.items.flatMap((item) => {
+    const {
+      uuid,
+      name,
+      system: { uses },
+    } = item;
+    if (!uses.spent && !uses.powers.length) return [];
+    const rested = periods.includes("short") && (uses.recharge > 0 || sooner.includes(identifierOf(item)));
+    if (!rested && !periods.includes(uses.per || (uses.powers.length ? "dawn" : ""))) return [];
+    const powers = uses.powers.length;
+    uses.powers = [];
+    if (!uses.spent) return [text("event.regains.uses", { name, count: powers })];
     const count = Math.min(uses.recovery ? rollFormula(draft, actor, uuid, uses.recovery) : Infinity, uses.spent);
     uses.spent -= count;
     return [text("event.regains.uses", { name, count })];

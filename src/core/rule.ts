@@ -35,6 +35,8 @@ export interface Offer {
 export interface D20 {
   advantage: string[];
   disadvantage: string[];
+  /** The sources that have each had it rolled again. The last roll stands. */
+  again: string[];
   /** Faces that count as another face. */
   swaps: { source: string; from: number; to: number }[];
 }

@@ -1,9 +1,9 @@
-import { bonusesOf } from "./bonuses.ts";
+import { bonusesOf, has } from "./bonuses.ts";
 import { activeEffects } from "./conditions.ts";
 import { defend, defensesOf } from "./damage.ts";
 import { draw } from "./dice.ts";
 import type { Draft } from "./draft.ts";
-import { isDead } from "./dying.ts";
+import { die, isDead } from "./dying.ts";
 import { harm, STOPPED_REGENERATION } from "./harm.ts";
 import { grantTemporary, heal, maxHitPoints } from "./hit-points.ts";
 import { endEffects } from "./lasting.ts";
@@ -30,7 +30,13 @@ function regenerate(draft: Draft, actor: ActorState): Text[] {
       name,
       amount: rollFormula(draft, actor, `${kind}${index}`, value),
     }));
-  const healing = stopped || !hp.value || hp.value >= maxHitPoints(actor).total ? [] : rolled("regeneration");
+  const undying = has(actor, "undying");
+  if (undying && stopped && !hp.value) {
+    die(actor);
+    return [text("event.dies")];
+  }
+  const healing =
+    stopped || !(hp.value || undying) || hp.value >= maxHitPoints(actor).total ? [] : rolled("regeneration");
   const shielding = rolled("temporaryEachTurn").filter(({ amount }) => amount > hp.temp);
   for (const { amount } of shielding) grantTemporary(actor, amount);
   return [
@@ -41,11 +47,11 @@ function regenerate(draft: Draft, actor: ActorState): Text[] {
 
 function suffer(draft: Draft, actor: ActorState): Text[] {
   return bonusesOf(actor, "ongoing").flatMap(({ name, value, type }, index) => {
-    const { total: amount, types } = defend(
+    const { total: amount, taken } = defend(
       [{ type, amount: rollFormula(draft, actor, `ongoing${index}`, value) }],
       defensesOf(actor),
     );
-    const { events, focus } = harm(draft, actor, { amount, types });
+    const { events, focus } = harm(draft, actor, { amount, types: Object.keys(taken) });
     if (focus) draft.ask(actor, concentrationSave(focus));
     return [text("event.ongoing", { name, amount }), ...events];
   });

@@ -43,7 +43,14 @@ function revert(state: object, { path, from, to }: Change): void {
   const now = valueAt(state, path);
   // An effect that was made is taken away, whatever has become of it.
   if (same(now, to) || (path.startsWith("effects.") && from === null)) setProperty(state, path, from);
-  else if (isRows(now) && isRows(from) && isRows(to)) setProperty(state, path, revertRows(now, from, to));
+  else if (path === "system.uses.powers" && [now, from, to].every((list) => Array.isArray(list))) {
+    const [is, was, became] = [now, from, to] as [string[], string[], string[]];
+    setProperty(
+      state,
+      path,
+      [...new Set([...is, ...was])].filter((id) => (was.includes(id) === became.includes(id) ? is : was).includes(id)),
+    );
+  } else if (isRows(now) && isRows(from) && isRows(to)) setProperty(state, path, revertRows(now, from, to));
   else if (typeof now === "number" && typeof from === "number" && typeof to === "number" && isAmount(path)) {
     const back = now + from - to;
     setProperty(state, path, path === "clock" ? back : clamp(back, 0, ceiling(state, path)));

@@ -58,7 +58,11 @@ export const OwnAction = v.strictObject({
   concentration: Flag,
   magical: Flag,
   cures: Conditions,
-  restores: v.optional(v.partial(v.strictObject({ slot: between(1, 9), pool: v.string(), amount: Formula }))),
+  restores: v.optional(
+    v.partial(
+      v.strictObject({ slot: between(1, 9), spent: v.boolean(), pact: v.boolean(), pool: v.string(), amount: Formula }),
+    ),
+  ),
   creatures: v.optional(
     v.strictObject({
       use: v.optional(v.picklist(CREATURE_USES), "summon"),

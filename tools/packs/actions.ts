@@ -61,7 +61,7 @@ export function action(source: OwnAction, usual: Usual = {}): Action {
 
 function kindOf(source: OwnAction): Action["kind"] {
   if (source.kind) return source.kind;
-  if (source.when) return "rider";
+  if (source.when && !source.trigger) return "rider";
   if (source.attack) return "attack";
   if (source.save) return "save";
   if (source.check) return "check";
@@ -73,7 +73,7 @@ function kindOf(source: OwnAction): Action["kind"] {
 function activationOf(source: OwnAction, usual: Usual): Action["activation"] {
   if (source.activation) return source.activation;
   if (source.legendaryCost) return "legendary";
-  if (source.trigger) return "reaction";
+  if (source.trigger) return source.trigger === "failure" ? "free" : "reaction";
   if (kindOf(source) === "rider" || (usual.spell && source.pay?.with === "none")) return "free";
   return usual.activation ?? "action";
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { CONDITIONS, DAMAGE_TYPES } from "../../src/core/config.ts";
 import { type Bonus, BONUS_KINDS, TAGS } from "../../src/core/model/bonus.ts";
 import { keysOf } from "../../src/core/numbers.ts";
-import { blankOr, Formula, oneOrMore, shorthand, Words } from "./fields.ts";
+import { blankOr, Formula, Identifier, oneOrMore, shorthand, Words } from "./fields.ts";
 
 const PATTERN = new RegExp(
   `^(?<kind>\\w+)(?: (?!when )(?<value>.+?))??(?: (?<type>${DAMAGE_TYPES.join("|")}))?(?: when (?<when>.+))?$`,
@@ -17,6 +17,9 @@ export const Tags = v.pipe(
 function mistake({ kind, value, type }: Bonus): string | undefined {
   const takes: { value?: string; typed?: boolean } = BONUS_KINDS[kind];
   if (type && !takes.typed) return `${kind} takes no damage type`;
+  if (takes.value === "identifier")
+    return v.safeParse(Identifier, value).success ? undefined : `${kind} takes an identifier, not "${value}"`;
+  if (kind === "endure" && !value) return undefined;
   if (takes.value === "formula")
     return v.safeParse(Formula, value).success ? undefined : `${kind} takes a formula, not "${value}"`;
   if (takes.value) return v.is(v.picklist(CONDITIONS), value) ? undefined : `${kind} takes a condition, not "${value}"`;

@@ -96,7 +96,7 @@ function base(source: ItemSource): Omit<FeatureSystem, "category" | "advancement
     description: text,
     actions: [],
     identifier,
-    uses: { spent: 0, ...count, per, recovery, recharge },
+    uses: { spent: 0, ...count, per, recovery, recharge, powers: [] },
     bonuses,
     house: source.house,
   };

@@ -45,11 +45,11 @@ const Payable = v.pipe(Digits, between(0, 1000));
 
 export const Pay = v.pipe(
   shorthand(
-    /^(?:(?<amount>\d+)(?:-(?<most>\d+))? )?(?:(?<with>none|uses|slot)|from (?<pool>\S+))$/,
+    /^(?:(?<amount>\d+)(?:-(?<most>\d+))? )?(?:(?<with>none|uses|slot|once)|from (?<pool>\S+))$/,
     "none, slot, 1-3 uses or 2 from ki",
   ),
   v.object({
-    with: v.optional(v.picklist(["none", "uses", "slot", "pool"]), "pool"),
+    with: v.optional(v.picklist(["none", "uses", "slot", "pool", "once"]), "pool"),
     pool: v.optional(Identifier),
     amount: v.optional(Payable, "1"),
     most: v.optional(Payable, "0"),

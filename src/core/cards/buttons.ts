@@ -43,7 +43,7 @@ export function landingRows(outcome: Outcome, rules: Rules): Row[] {
     dealt: 0,
     defenses: [],
     amount: 0,
-    types: [],
+    taken: {},
     affected: true,
   };
   return (rows.length ? rows : [unaimed]).filter((row) => lands(card, row));

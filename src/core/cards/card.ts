@@ -36,6 +36,40 @@ export const Damage = v.object({
 });
 const Limit = v.optional(v.object({ source: v.string(), face: Whole }));
 
+/** Something that a card does to the game. With no `target`, it is to the roller. */
+const Effect = v.variant("kind", [
+  v.object({
+    kind: v.literal("counter"),
+    source: v.string(),
+    counter: v.picklist(["stress", "calledIn", "adversity"]),
+    by: Whole,
+  }),
+  v.object({
+    kind: v.literal("spend"),
+    item: v.string(),
+    what: v.picklist(["quantity", "uses"]),
+    count: Whole,
+    for: Name,
+  }),
+  v.object({ kind: v.literal("slot"), key: v.picklist(SLOT_KEYS), level: Whole, for: Name }),
+  v.object({ kind: v.literal("regainSlot"), level: v.pipe(Whole, v.minValue(1), v.maxValue(9)) }),
+  v.object({ kind: v.literal("regainPact") }),
+  v.object({ kind: v.literal("regainHitPoints"), name: v.string(), amount: v.pipe(Whole, v.minValue(0)) }),
+  v.object({ kind: v.literal("power"), item: v.string(), action: v.string(), for: Name }),
+  v.object({ kind: v.literal("regainUses"), item: v.string(), count: v.pipe(Whole, v.minValue(0)) }),
+  v.object({ kind: v.literal("legendary") }),
+  v.object({ kind: v.literal("hitDie"), faces: Whole, amount: Whole }),
+  v.object({ kind: v.literal("deathSave"), face: Whole, success: v.boolean() }),
+  v.object({ kind: v.literal("damage"), target: v.string(), amount: Whole, critical: v.boolean(), types: Strings }),
+  v.object({ kind: v.picklist(["healing", "temporary"]), target: v.string(), amount: Whole }),
+  /** `index` is in the card's `effects`, and `drain` is what it takes off the hit point maximum. */
+  v.object({ kind: v.literal("effect"), target: Name, index: Whole, drain: v.optional(Whole) }),
+  v.object({ kind: v.literal("end"), target: Name, effect: v.string() }),
+  v.object({ kind: v.literal("cure"), target: v.string(), condition: v.string() }),
+  v.object({ kind: v.literal("deed"), ...DeedCall.entries, target: Name, roll: v.optional(Rolled) }),
+]);
+export type Effect = v.InferOutput<typeof Effect>;
+
 const Test = v.object({
   kind: v.picklist(["check", "save", "attack", "death", "luck"]),
   modifiers: Modifiers,
@@ -51,13 +85,19 @@ const Test = v.object({
   lucky: Name,
   /** The least that the die counts as. */
   floor: Limit,
+  /** The least that the total counts as. */
+  least: Limit,
+  /** What the roller can pay to roll again. */
+  retries: v.optional(v.array(v.object({ id: v.string(), name: v.string(), spends: v.array(Effect) }))),
   /** A die that the roller may add after seeing the roll, and the effect that this spends. */
   inspiration: v.optional(v.object({ effect: v.string(), dice: DiceTerms })),
 });
 export type Test = v.InferOutput<typeof Test>;
 
-/** A part with a `name` is a rider, and not the weapon's or spell's own. */
-const Parts = v.array(v.object({ type: DamageType, dice: DiceTerms, modifiers: Modifiers, name: Name, saved: Flag }));
+/** A part with a `name` is a rider, and not the weapon's or spell's own. One marked `twenty` comes only with that die. */
+const Parts = v.array(
+  v.object({ type: DamageType, dice: DiceTerms, modifiers: Modifiers, name: Name, saved: Flag, twenty: Flag }),
+);
 
 const DamageRoll = v.object({
   healing: Flag,
@@ -99,6 +139,7 @@ const Target = v.object({
   advantage: v.optional(Strings),
   disadvantage: v.optional(Strings),
   helpless: Name,
+  elusive: Name,
   evasion: Name,
   cover: v.optional(v.picklist(COVERS)),
   reactions: Reactions,
@@ -108,37 +149,6 @@ const Target = v.object({
 });
 export type Target = v.InferOutput<typeof Target>;
 export const Targets = v.pipe(v.array(Target), v.maxLength(MOST_TARGETS));
-
-/** Something that a card does to the game. With no `target`, it is to the roller. */
-const Effect = v.variant("kind", [
-  v.object({
-    kind: v.literal("counter"),
-    source: v.string(),
-    counter: v.picklist(["stress", "calledIn", "adversity"]),
-    by: Whole,
-  }),
-  v.object({
-    kind: v.literal("spend"),
-    item: v.string(),
-    what: v.picklist(["quantity", "uses"]),
-    count: Whole,
-    for: Name,
-  }),
-  v.object({ kind: v.literal("slot"), key: v.picklist(SLOT_KEYS), level: Whole, for: Name }),
-  v.object({ kind: v.literal("regainSlot"), level: v.pipe(Whole, v.minValue(1), v.maxValue(9)) }),
-  v.object({ kind: v.literal("regainUses"), item: v.string(), count: v.pipe(Whole, v.minValue(0)) }),
-  v.object({ kind: v.literal("legendary") }),
-  v.object({ kind: v.literal("hitDie"), faces: Whole, amount: Whole }),
-  v.object({ kind: v.literal("deathSave"), face: Whole, success: v.boolean() }),
-  v.object({ kind: v.literal("damage"), target: v.string(), amount: Whole, critical: v.boolean(), types: Strings }),
-  v.object({ kind: v.picklist(["healing", "temporary"]), target: v.string(), amount: Whole }),
-  /** `index` is in the card's `effects`. */
-  v.object({ kind: v.literal("effect"), target: Name, index: Whole }),
-  v.object({ kind: v.literal("end"), target: Name, effect: v.string() }),
-  v.object({ kind: v.literal("cure"), target: v.string(), condition: v.string() }),
-  v.object({ kind: v.literal("deed"), ...DeedCall.entries, target: Name, roll: v.optional(Rolled) }),
-]);
-export type Effect = v.InferOutput<typeof Effect>;
 
 const Save = v.optional(v.object({ ability: v.picklist(ABILITIES), dc: Whole, half: Flag, tags: Tags }));
 /** An `instant` effect is never put on anyone: it bears on the hit that it reacts to. */
@@ -151,6 +161,7 @@ const Rider = v.object({
   label: Text,
   once: Name,
   sneak: v.optional(v.picklist(["allyNear", "advantage"])),
+  twenty: Flag,
   parts: Parts,
   spends: v.array(Effect),
   save: Save,
@@ -165,7 +176,13 @@ const Facts = v.object({
   item: v.optional(v.object({ uuid: v.string(), img: v.string() })),
   blind: Flag,
   activation: v.optional(
-    v.object({ type: v.picklist(ACTIVATIONS), attack: Flag, dash: Flag, cost: v.optional(Whole) }),
+    v.object({
+      type: v.picklist(ACTIVATIONS),
+      attack: Flag,
+      dash: Flag,
+      cost: v.optional(Whole),
+      per: v.optional(Whole),
+    }),
   ),
   /** The turn of a combat that it was made in. */
   moment: v.optional(v.object({ combat: v.string(), at: Whole })),

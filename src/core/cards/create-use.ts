@@ -1,6 +1,6 @@
 import { bonusesOf } from "../bonuses.ts";
 import { activeEffects, canAct } from "../conditions.ts";
-import { SIZES } from "../config.ts";
+import { SIZES, SLOT_KEYS } from "../config.ts";
 import { overspent, type Economy } from "../economy.ts";
 import { idFrom } from "../ids.ts";
 import { untrainedArmor } from "../items.ts";
@@ -10,7 +10,7 @@ import type { Tag } from "../model/bonus.ts";
 import { keysOf } from "../numbers.ts";
 import { Refusal, text, type Text } from "../text.ts";
 import { endsOf, SECONDS, type Now } from "../time.ts";
-import { formulaFor, identifierOf } from "../values.ts";
+import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
 import type { Card, Effect } from "./card.ts";
 import { runningSpell } from "./payment.ts";
 import { effectsOf } from "./prepare-item.ts";
@@ -26,12 +26,13 @@ export function takesTargets(action: Action): boolean {
   return acts || kind === "attack" || save.ability !== "" || (kind === "check" && check.contest);
 }
 
-export function activationOf({ item, action, request, tags }: Usage): NonNullable<Card["activation"]> {
+export function activationOf({ actor, item, action, request, tags }: Usage): NonNullable<Card["activation"]> {
   const type = request.activation ?? (request.offHand ? "bonus" : request.ritual ? "long" : action.activation);
   const attack = tags.includes("weapon") || CONTESTS.includes(item.id);
   return {
     type,
     attack: attack || undefined,
+    per: attack ? highest(actor, "attacks", tags)?.value : undefined,
     dash: item.id === "basic-dash" || action.id === "dash" || undefined,
     cost: type === "legendary" ? action.legendaryCost : undefined,
   };
@@ -104,6 +105,10 @@ export function usedUp(
 
 export function restored({ actor, item, action: { restores }, payment: { steps } }: Usage): Effect[] {
   const effects: Effect[] = restores.slot ? [{ kind: "regainSlot", level: restores.slot }] : [];
+  if (restores.pact) effects.push({ kind: "regainPact" });
+  const slot = actor.system.spells[restores.pact ? "pact" : (SLOT_KEYS[restores.slot - 1] ?? "spell1")];
+  if ((restores.pact || (restores.slot && restores.spent)) && slot.value >= slot.max)
+    throw new Refusal("slotsFull", { name: actor.name });
   if (!restores.pool) return effects;
   const pool = actor.items.find((other) => identifierOf(other) === restores.pool);
   if (!pool) throw new Refusal("noPool", { name: item.name, pool: restores.pool });
@@ -116,6 +121,16 @@ export function restored({ actor, item, action: { restores }, payment: { steps }
       count: Math.max(formulaFor(actor, restores.amount || "1", { steps }).flat, 0),
     },
   ];
+}
+
+/** What a caster gets back from healing someone else with a slot. */
+export function sharedHealing({ actor, action, payment: { level = 0 } }: Usage, aims: readonly Aim[]): Effect[] {
+  if (action.kind !== "healing" || !level || aims.every((aim) => aim.actor.uuid === actor.uuid)) return [];
+  return bonusesOf(actor, "sharedHealing").map(({ name, value }) => ({
+    kind: "regainHitPoints",
+    name,
+    amount: Math.max(formulaOrNothing(actor, value, { level }).flat, 0),
+  }));
 }
 
 /** What looks wrong about an action. The table decides, so nothing here stops it. */

@@ -10,7 +10,7 @@ import { Refusal, text, type Text } from "../text.ts";
 import { momentOf, type Now } from "../time.ts";
 import { MOST_TARGETS, type Card, type DamageRoll, type Target } from "./card.ts";
 import { childKey, copyCard } from "./children.ts";
-import { activationOf, cardEffects, restored, takesTargets, usedUp, warningsOf } from "./create-use.ts";
+import { activationOf, cardEffects, restored, sharedHealing, takesTargets, usedUp, warningsOf } from "./create-use.ts";
 import { creaturesOf } from "./creatures.ts";
 import { checkAffordable } from "./perform.ts";
 import { prepare, type Prepared } from "./prepare.ts";
@@ -161,6 +161,7 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
     spends: [
       ...payment.spends,
       ...(usage.request.free ? [] : restored(usage)),
+      ...sharedHealing(usage, aims),
       ...usedUp(actor, roll.tags, usage, aims),
     ],
   };

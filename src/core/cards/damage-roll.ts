@@ -94,7 +94,8 @@ export function rollDamage(
       ...part,
       flat,
       own: dice,
-      plan: critical && !part.saved ? criticalPlan({ dice, flat: flat.total }, damage, rules) : undefined,
+      plan:
+        critical && !part.saved && !part.twenty ? criticalPlan({ dice, flat: flat.total }, damage, rules) : undefined,
     };
   });
   const rolls = parts.map(({ own, plan, flat }, index) =>

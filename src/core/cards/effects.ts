@@ -1,6 +1,7 @@
 import type { Rules } from "../rule.ts";
 import type { Card, Effect } from "./card.ts";
 import type { Outcome, Row } from "./resolve.ts";
+import { takenRetries } from "./retries.ts";
 
 /** What a blind roll wins or loses would give the die away, so it waits for the DM's Apply. */
 export function resultsWithheld(card: Card): boolean {
@@ -24,6 +25,7 @@ function costsOf({ card }: Outcome, rules: Rules): Effect[] {
   const { choices, test } = card;
   return [
     ...card.spends,
+    ...takenRetries(card).flatMap(({ spends }) => spends),
     ...rules.flatMap((rule) => rule.costs?.(card) ?? []),
     ...(test?.inspiration && choices.includes("inspiration")
       ? [{ kind: "end" as const, effect: test.inspiration.effect }]
@@ -32,10 +34,13 @@ function costsOf({ card }: Outcome, rules: Rules): Effect[] {
   ];
 }
 
-function lasting({ effects = [] }: Card, self: boolean, target?: string): Effect[] {
-  return effects.flatMap((effect, index) =>
-    !effect.instant && (effect.self ?? false) === self ? [{ kind: "effect", target, index }] : [],
-  );
+function lasting({ effects = [] }: Card, self: boolean, row?: Row): Effect[] {
+  return effects.flatMap((effect, index): Effect[] => {
+    if (effect.instant || (effect.self ?? false) !== self) return [];
+    const type = effect.state.bonuses.find(({ kind }) => kind === "drained")?.type;
+    const drain = type === undefined ? undefined : ((type ? row?.taken[type] : row?.amount) ?? 0);
+    return drain === 0 ? [] : [{ kind: "effect", target: row?.target?.uuid, index, drain }];
+  });
 }
 
 function onRoller(outcome: Outcome, rules: Rules): Effect[] {
@@ -51,15 +56,19 @@ function onRoller(outcome: Outcome, rules: Rules): Effect[] {
 }
 
 /** What applying a row comes to. Effects follow damage, which could otherwise end them at once, and come before healing. */
-export function onTarget(card: Card, { target, amount, verdict, types, affected }: Row): Effect[] {
+export function onTarget(card: Card, row: Row): Effect[] {
+  const { target, amount, verdict, taken, affected } = row;
   if (!target) return [];
   const { uuid } = target;
   const cures = (card.cures ?? []).map((condition): Effect => ({ kind: "cure", target: uuid, condition }));
-  const effects = affected ? [...cures, ...lasting(card, false, uuid)] : [];
+  const effects = affected ? [...cures, ...lasting(card, false, row)] : [];
   if (!amount) return effects;
   if (card.damage?.healing)
     return [...effects, { kind: card.damage.temporary ? "temporary" : "healing", target: uuid, amount }];
-  return [{ kind: "damage", target: uuid, amount, critical: verdict === "critical", types }, ...effects];
+  return [
+    { kind: "damage", target: uuid, amount, critical: verdict === "critical", types: Object.keys(taken) },
+    ...effects,
+  ];
 }
 
 /** All that should stand written for a card, as it is now. */

@@ -2,6 +2,7 @@ import { parseFormula } from "../formula.ts";
 import type { ActorState } from "../model.ts";
 import { sum, type Modifier } from "../numbers.ts";
 import type { Offer, Rules } from "../rule.ts";
+import { text } from "../text.ts";
 import type { Card, Target, VERDICTS } from "./card.ts";
 import { childKey, childOf, childrenOf, within } from "./children.ts";
 import { TOTAL_COVER, type RollRequest } from "./request.ts";
@@ -125,10 +126,13 @@ function offersOf(
   rules: Rules,
   actor?: ActorState,
 ): Offer[] {
-  const { kind, inspiration, fails } = card.test ?? {};
+  const { kind, inspiration, fails, retries = [] } = card.test ?? {};
   const offers = fails ? [] : rules.flatMap((rule) => rule.offers?.(card, { ...test, success }, actor) ?? []);
   const inspired = inspiration && actor?.effects[inspiration.effect] && !card.choices.includes("inspiration");
   if (inspired && !fails && success !== true) offers.push({ id: "inspiration" });
+  const open =
+    fails || success === true || test.swappedBy ? [] : retries.filter(({ id }) => !card.choices.includes(id));
+  offers.push(...open.map(({ id, name }) => ({ id, label: text("button.retry", { name }) })));
   const { max = 0, spent = 0 } = actor?.system.resources.legres ?? {};
   if (kind === "save" && success !== true && spent < max) offers.push({ id: "legendary" });
   // The roller of a blind roll cannot see the die, so has nothing to decide.

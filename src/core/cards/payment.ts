@@ -13,7 +13,7 @@ import type { Effect } from "./card.ts";
 import type { Use } from "./request.ts";
 
 /** The refusals that the DM can wave through. */
-export const LACKS = ["noSlot", "notPrepared", "noAmmunition", "noUses", "noneLeft", "noPool"].map(
+export const LACKS = ["noSlot", "notPrepared", "noAmmunition", "noUses", "noneLeft", "noPool", "powerSpent"].map(
   (key) => `refusal.${key}`,
 );
 const CANTRIP_TIERS = [5, 11, 17];
@@ -116,6 +116,11 @@ function price(actor: ActorState, item: ItemState, action: Action, request: Use,
     return { spends: [], steps: 0 };
   }
   if (way === "slot") return withSlot(actor, item, action, request);
+  if (way === "once") {
+    const lack =
+      item.system.uses.powers.includes(action.id) && new Refusal("powerSpent", { name: action.name || item.name });
+    return { spends: [{ kind: "power", item: item.uuid, action: action.id }], steps: 0, lack: lack || undefined };
+  }
   if (way === "uses" || way === "pool") return withUses(actor, item, action, request, rules);
   // A spell's later damage costs nothing, and is of the level that it was cast at.
   const castAt = typeof request.slot === "number" ? request.slot : runningSpell(actor, item)?.[1].level;

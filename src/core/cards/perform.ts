@@ -4,7 +4,8 @@ import { recordDeathSave } from "../dying.ts";
 import { harm, type Focus } from "../harm.ts";
 import { nextHitDie } from "../hit-dice.ts";
 import { grantTemporary, heal } from "../hit-points.ts";
-import { addEffect, cure, endEffect } from "../lasting.ts";
+import { cure, endEffect } from "../lasting.ts";
+import { drain, putOn } from "../put-on.ts";
 import { isPhysical, type ActorState } from "../model.ts";
 import { ruleDeed } from "../rule-commands.ts";
 import { Refusal, text, type Text } from "../text.ts";
@@ -22,9 +23,13 @@ export function checkAffordable(effect: Effect, actor: ActorState): void {
   if (effect.kind === "slot" && !system.spells[effect.key].value)
     throw new Refusal("noSlot", { name, level: effect.level });
   if (effect.kind === "legendary" && legres.spent >= legres.max) throw new Refusal("noLegendary", { name });
-  if (effect.kind !== "spend") return;
+  if (effect.kind !== "spend" && effect.kind !== "power") return;
   const item = items.find(({ uuid }) => uuid === effect.item);
   if (!item) throw new Refusal("gone");
+  if (effect.kind === "power") {
+    if (item.system.uses.powers.includes(effect.action)) throw new Refusal("powerSpent", { name: item.name });
+    return;
+  }
   const left = usesLeft(actor, item);
   if (effect.what === "uses" && left < effect.count)
     throw new Refusal("noUses", { name: item.name, left, count: effect.count });
@@ -52,6 +57,18 @@ function change(draft: Draft, card: Card, actor: ActorState, effect: Exclude<Eff
     case "regainSlot":
       spells[SLOT_KEYS[effect.level - 1] ?? "spell1"].value += 1;
       return [text("event.regains.slot", { level: effect.level })];
+    case "power": {
+      const { uses } = draft.item(effect.item).system;
+      uses.powers = [...uses.powers, effect.action];
+      return [text("event.spent.power")];
+    }
+    case "regainPact": {
+      const count = spells.pact.max - spells.pact.value;
+      spells.pact.value += count;
+      return [text("event.regains.slots", { count })];
+    }
+    case "regainHitPoints":
+      return [text("event.regenerates", { name: effect.name, amount: effect.amount }), ...heal(actor, effect.amount)];
     case "regainUses": {
       const { name, system } = draft.item(effect.item);
       const count = Math.min(effect.count, system.uses.spent);
@@ -73,7 +90,9 @@ function change(draft: Draft, card: Card, actor: ActorState, effect: Exclude<Eff
       return [];
     case "effect": {
       const made = card.effects?.[effect.index];
-      return made ? addEffect(draft, actor, effectId(card, effect.index), made.state) : [];
+      if (!made) return [];
+      const id = effectId(card, effect.index);
+      return effect.drain ? drain(draft, actor, id, made.state, effect.drain) : putOn(draft, actor, id, made.state);
     }
     case "end":
       return endEffect(draft, actor, effect.effect);

@@ -1,5 +1,5 @@
 import { abilityModifier, abilityPart, proficiencyPart } from "../abilities.ts";
-import { bonusesOf, has, type Held } from "../bonuses.ts";
+import { bonusesOf, has, isBound, type Held } from "../bonuses.ts";
 import type { Basis } from "../checks.ts";
 import type { Bypass } from "../config.ts";
 import { add, writeFormula, type Formula } from "../formula.ts";
@@ -34,6 +34,7 @@ function bypassesOf(usage: Usage): Bypass[] {
   const magical =
     usage.tags.includes("spell") ||
     usage.action.magical ||
+    has(usage.actor, "magical", usage.tags) ||
     systems.some((system) => system.magical) ||
     magicParts(usage).some(({ value }) => value > 0);
   const made = (material: string) => systems.some((system) => system.material === material);
@@ -43,6 +44,7 @@ function bypassesOf(usage: Usage): Bypass[] {
 /** Thrown acid or holy water is an improvised weapon, with which nobody is proficient. */
 function isProficient({ actor, item, tags }: Usage): boolean {
   if (item.type !== "weapon") return item.type === "feature" || tags.includes("spell");
+  if (bonusesOf(actor, "proficiency", tags).some(({ when }) => when.includes("attack"))) return true;
   const { weapons } = actor.system.traits;
   const { proficient, category, base } = item.system;
   return (
@@ -68,14 +70,15 @@ export function attackBasis(usage: Usage): Basis {
 export function partsOf(usage: Usage, tags: readonly Tag[]): Part[] {
   const { action, payment } = usage;
   return action.parts
-    .filter(({ when }) => !when || tags.includes(when))
-    .map(({ formula, scaling, type, saved }) => {
+    .filter(({ when }) => !when || when === "twenty" || tags.includes(when))
+    .map(({ formula, scaling, type, saved, when }) => {
       const { dice, flat } = add(formulaOf(usage, formula), formulaOf(usage, scaling || "0"), payment.steps);
       return {
         type,
         dice,
         modifiers: [{ source: dice.length ? "bonus" : "base", value: flat }],
         saved: saved || undefined,
+        twenty: when === "twenty" || undefined,
       };
     });
 }
@@ -91,6 +94,11 @@ function addWeaponModifiers(usage: Usage, first: Part): void {
   first.modifiers.push(...magicParts(usage));
 }
 
+/** A weapon's own bonus is for its own blows. */
+export function isForWeapon({ actor, item: used }: Usage, { item }: Held): boolean {
+  return item === used.id || !actor.items.some(({ id, type }) => id === item && type === "weapon");
+}
+
 /** `marks` are the bonuses that the target bears for this attacker. */
 export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly Held[] = []): DamageRoll | undefined {
   const { actor, action } = usage;
@@ -103,10 +111,7 @@ export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly H
     kind === "temporary"
       ? []
       : bonusesOf(actor, "damage", tags).filter(({ when }) => when.includes("healing") === (kind === "healing"));
-  // A weapon's own bonus is for its own blows.
-  const own = bonuses.filter(
-    ({ item }) => item === usage.item.id || !actor.items.some(({ id, type }) => id === item && type === "weapon"),
-  );
+  const own = bonuses.filter((bonus) => isForWeapon(usage, bonus));
   for (const { name, value, type } of [...own, ...marks]) {
     const { dice, flat } = formulaOrNothing(actor, value, { level: usage.payment.level ?? 0 });
     if (dice.length || type)
@@ -142,7 +147,7 @@ export function saveOf(usage: Usage): Card["save"] {
   return {
     ability: save.ability,
     dc,
-    half: save.half || undefined,
+    half: save.half || (parts.length > 0 && has(actor, "potent", tags)) || undefined,
     tags: (["magic", "poison", "charmed", "frightened"] as const).filter((tag) => against[tag]),
   };
 }
@@ -151,6 +156,7 @@ export function saveOf(usage: Usage): Card["save"] {
 export function effectsOf(usage: Usage, now: Now, focus?: string): NonNullable<Card["effects"]> {
   const { actor, item, action } = usage;
   const save = saveOf(usage);
+  const weapon = usage.request.weapon ?? (item.type === "weapon" ? item.id : undefined);
   return action.effects.map(({ name, on, conditions, bonuses, lasts, repeatSave, endsOn }) => ({
     self: on === "self" || isOnSelf(action) || undefined,
     instant: lasts.unit === "instant" || undefined,
@@ -168,6 +174,7 @@ export function effectsOf(usage: Usage, now: Now, focus?: string): NonNullable<C
       endsOn: endsOn || undefined,
       save: repeatSave && save ? { ability: save.ability, dc: save.dc, tags: save.tags } : undefined,
       focus,
+      weapon: (on === "self" || isOnSelf(action)) && isBound({ bonuses }) ? weapon : undefined,
     },
   }));
 }

@@ -13,7 +13,7 @@ import { usageOf, type Usage } from "./usage.ts";
 
 /**
  * What the attacker could add to a hit and can pay for: one offer for each level of slot, where it takes one. "sneak"
- * hangs on the roll's advantage, which can still change, so it is left for `resolve` to judge.
+ * and "twenty" hang on the roll, which can still change, so they are left for `resolve` to judge.
  */
 export function ridersOf(
   attack: Usage,
@@ -37,7 +37,7 @@ export function ridersOf(
       if (
         action.kind !== "rider" ||
         used.includes(group) ||
-        !action.when.every((tag) => tags.includes(tag) || (tag === "sneak" && deft))
+        !action.when.every((tag) => tags.includes(tag) || (tag === "sneak" && deft) || tag === "twenty")
       )
         return [];
       const levels =
@@ -58,8 +58,10 @@ export function ridersOf(
             label: slot ? text("button.riderAt", { name, level: slot }) : text("title.item", { name }),
             once: action.oncePerTurn ? group : undefined,
             sneak: action.when.includes("sneak") ? (tags.includes("allyNear") ? "allyNear" : "advantage") : undefined,
+            twenty: action.when.includes("twenty") || undefined,
             parts: partsOf(usage, tags).map((part) => ({
               ...part,
+              twenty: part.twenty || action.when.includes("twenty") || undefined,
               name,
               type: part.type || (damage?.parts[0]?.type ?? ""),
               modifiers: part.modifiers.filter(({ value }) => value),

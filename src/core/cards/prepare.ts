@@ -10,11 +10,12 @@ import type { Tag } from "../model/bonus.ts";
 import { sumOf } from "../numbers.ts";
 import type { Rules } from "../rule.ts";
 import { Refusal, text, type Text } from "../text.ts";
-import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
+import { flatPart, formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
 import type { DamageRoll, Test } from "./card.ts";
 import { paymentFor } from "./payment.ts";
-import { attackBasis, damageRoll } from "./prepare-item.ts";
+import { attackBasis, damageRoll, isForWeapon } from "./prepare-item.ts";
 import type { RollRequest, Use } from "./request.ts";
+import { retriesOf } from "./retries.ts";
 import { usageOf, type Usage } from "./usage.ts";
 
 /** A roll that is being put together, before any die. */
@@ -42,6 +43,7 @@ export function testOf(actor: ActorState, kind: Test["kind"], basis: Basis, rule
   const { tags } = basis;
   const diceOf = ({ name, value }: Held) => formulaOrNothing(actor, value).dice.map((term) => ({ ...term, name }));
   const reliable = basis.proficient && kind === "check" ? highest(actor, "reliable", tags) : undefined;
+  const least = kind === "check" ? highest(actor, "totalAtLeast", tags) : undefined;
   const inspiration = bonusesOf(actor, "inspiration", tags).find(({ effect }) => effect);
   return {
     kind,
@@ -51,6 +53,8 @@ export function testOf(actor: ActorState, kind: Test["kind"], basis: Basis, rule
     fails: kind === "attack" ? undefined : sourcesOf(bonusesOf(actor, "fail", tags))[0],
     lucky: sourcesOf(bonusesOf(actor, "lucky", tags))[0],
     floor: reliable && { source: `=${reliable.name}`, face: reliable.value },
+    least: least && { source: `=${least.name}`, face: least.value },
+    retries: retriesOf(actor, tags, rules),
     inspiration: inspiration?.effect ? { effect: inspiration.effect, dice: diceOf(inspiration) } : undefined,
   };
 }
@@ -144,7 +148,26 @@ function use(actor: ActorState, request: Use, rules: Rules, against: Against): O
     usage,
     damage: damageRoll(usage, [...usage.tags, ...against.tags], action.kind === "attack" ? against.marks : []),
   };
-  if (action.kind === "attack") return { ...outline, d20: ["attack", attackBasis(usage)] };
+  if (action.kind === "attack") {
+    const basis = attackBasis(usage);
+    // Advantage is each target's own, so of what hangs on the target only a bonus to the roll is taken here.
+    const aimed = bonusesOf(actor, "roll", [...usage.tags, ...against.tags]).filter(({ when }) =>
+      when.some((tag) => against.tags.includes(tag)),
+    );
+    return {
+      ...outline,
+      d20: [
+        "attack",
+        {
+          ...basis,
+          parts: [
+            ...basis.parts,
+            ...aimed.filter((bonus) => isForWeapon(usage, bonus)).map((bonus) => flatPart(actor, bonus)),
+          ],
+        },
+      ],
+    };
+  }
   if (action.kind !== "check") return outline;
   const skill = item.id === "basic-escape" ? nimblest(actor, rules) : action.check.skill;
   return {

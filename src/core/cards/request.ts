@@ -70,6 +70,8 @@ export const RollRequest = v.variant("kind", [
     offHand: Flag,
     /** The id of the ammunition to shoot. */
     ammunition: v.optional(v.string()),
+    /** The id of the user's weapon that its effect is for. */
+    weapon: v.optional(v.string()),
     cover: v.optional(v.picklist(COVERS)),
     /** In place of the action's own, as for an opportunity attack. */
     activation: v.optional(v.picklist(ACTIVATIONS)),

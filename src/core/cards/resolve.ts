@@ -21,7 +21,8 @@ export interface Row extends Standing {
   dealt: number;
   defenses: Modifier[];
   amount: number;
-  types: string[];
+  /** The damage that gets through, by type. */
+  taken: Record<string, number>;
   /** Whether the card's effects take hold: it has hit, and any save has failed. */
   affected: boolean;
 }
@@ -79,7 +80,13 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
   // The DM's "hit" is a plain one: it neither glances nor crushes.
   if (margin !== undefined && target?.verdict !== "hit")
     for (const rule of rules) rule.adjustDamage?.(hit, { margin, critical });
-  const damage = rollDamage(card, roll, critical, hit.extraRolls, rules);
+  const damage = rollDamage(
+    card,
+    { ...roll, parts: roll.parts.filter(({ twenty }) => !twenty || standing.test?.face === 20) },
+    critical,
+    hit.extraRolls,
+    rules,
+  );
   const all = damage.parts.map(({ type, total, saved }) => ({
     type,
     amount: total,
@@ -101,7 +108,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     factors,
   );
   const parts = run([...struck, ...resisted], reactionSteps(card, standing), factors);
-  const { total, steps, types } = defend(parts, roll.healing ? [] : (target?.defenses ?? []));
+  const { total, steps, taken } = defend(parts, roll.healing ? [] : (target?.defenses ?? []));
   const shown = factors.filter(({ source }) => source !== "pending");
   return {
     sources: hit.extraRolls.toSorted(),
@@ -110,7 +117,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     dealt: totalOf(parts),
     defenses: steps,
     amount: target?.amount ?? total,
-    types,
+    taken,
   };
 }
 
@@ -125,7 +132,7 @@ function rowOf(card: Card, standing: Standing, { success, waiting }: Judgement, 
     dealt: 0,
     defenses: [],
     amount: target?.amount ?? 0,
-    types: [],
+    taken: {},
     affected,
   };
   return card.damage && verdict !== "miss" ? { ...row, ...dealTo(card, card.damage, standing, rules) } : row;
@@ -135,7 +142,11 @@ function riderOffers(card: Card, rows: Row[]): Offer[] {
   const hit = rows.find(({ verdict }) => verdict !== "miss")?.test;
   const sneaks = (sneak?: string) =>
     !sneak || hit?.mode === "advantage" || (sneak === "allyNear" && hit?.mode === "normal");
-  return hit ? (card.riders ?? []).filter(({ sneak }) => sneaks(sneak)).map(({ id, label }) => ({ id, label })) : [];
+  return hit
+    ? (card.riders ?? [])
+        .filter(({ sneak, twenty }) => sneaks(sneak) && (!twenty || hit.face === 20))
+        .map(({ id, label }) => ({ id, label }))
+    : [];
 }
 
 /** The one function from a card's facts to its outcome. `rules` are the card's own. */

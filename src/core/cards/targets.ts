@@ -1,6 +1,9 @@
 import { armorClass } from "../armor-class.ts";
 import { bonusesOf, has, isAtWork, sourcesOf, type Held } from "../bonuses.ts";
+import { canAct } from "../conditions.ts";
+import { CREATURE_TYPES } from "../config.ts";
 import { defensesOf } from "../damage.ts";
+import { maxHitPoints } from "../hit-points.ts";
 import type { ActorState } from "../model.ts";
 import type { Action } from "../model/action.ts";
 import type { Tag } from "../model/bonus.ts";
@@ -30,6 +33,7 @@ export function reactionsOf(
   { actor, reactionSpent, distance = 0 }: Aim,
   trigger: Action["trigger"],
   rules: Rules,
+  tags: readonly Tag[] = [],
 ): Target["reactions"] {
   if (reactionSpent || has(actor, "noReactions")) return undefined;
   const reactions = actor.items
@@ -37,6 +41,7 @@ export function reactionsOf(
     .flatMap((item) =>
       item.system.actions
         .filter((action) => action.trigger === trigger && (trigger === "hit" || distance <= action.range.value))
+        .filter(({ when }) => when.every((tag) => tags.includes(tag)))
         .filter((action) => !paymentFor(actor, item, action, { kind: "use", item: item.id }, rules).lack)
         .map(({ id, name, effects }) => {
           const raises = effects.flatMap(({ bonuses }) => bonuses).filter(({ kind }) => kind === "ac");
@@ -51,12 +56,23 @@ export function reactionsOf(
   return reactions.length ? reactions : undefined;
 }
 
+const OTHERWORLDLY = ["aberration", "celestial", "elemental", "fey", "fiend", "undead"];
+
+/** A character whose type is left blank is a humanoid. What stands in brackets is a people, such as a giant's kin. */
+export function typesOf({ type, system }: ActorState): (typeof CREATURE_TYPES)[number][] {
+  const named = system.details.type.toLowerCase().replace(/\(.*/, "") || (type === "character" ? "humanoid" : "");
+  return CREATURE_TYPES.filter((known) => named.includes(known));
+}
+
 /** With no distance known, a melee attack is from within 5 feet and a ranged one from further. */
 export function againstOf({ actor, distance, allyNear }: Aim, attacker: string, tags: readonly Tag[]): Against {
   const near = distance === undefined ? !tags.includes("ranged") : distance <= ADJACENT;
   const found: Tag[] = [near ? "near" : "far"];
   if (allyNear) found.push("allyNear");
-  if (/\b(fiend|undead)\b/i.test(actor.system.details.type)) found.push("unholy");
+  found.push(...typesOf(actor));
+  if (found.includes("fiend") || found.includes("undead")) found.push("unholy");
+  if (!found.includes("construct") && !found.includes("undead")) found.push("living");
+  if (actor.system.attributes.hp.value < maxHitPoints(actor).total) found.push("hurt");
   const marks = bonusesOf(actor, "marked", [...tags, ...found]).filter(({ maker }) => maker === attacker);
   return { tags: found, marks };
 }
@@ -64,6 +80,7 @@ export function againstOf({ actor, distance, allyNear }: Aim, attacker: string, 
 /** The target's own bonuses that bear on an attack. */
 export function bearingOn(aim: Aim, { actor, tags }: Usage): Record<"exposed" | "guarded" | "helpless", Held[]> {
   const all = [...tags, ...againstOf(aim, actor.uuid, tags).tags];
+  if (typesOf(actor).some((type) => OTHERWORLDLY.includes(type))) all.push("otherworldly");
   const of = (kind: "exposed" | "guarded" | "helpless") => bonusesOf(aim.actor, kind, all);
   return { exposed: of("exposed"), guarded: of("guarded"), helpless: of("helpless") };
 }
@@ -81,7 +98,8 @@ function attackOn(aim: Aim, usage: Usage, rules: Rules): Partial<Target> {
     advantage: advantage.length ? advantage : undefined,
     disadvantage: disadvantage.length ? disadvantage : undefined,
     helpless: sourcesOf(helpless)[0],
-    reactions: reactionsOf(aim, "hit", rules),
+    elusive: canAct(aim.actor) ? sourcesOf(bonusesOf(aim.actor, "elusive"))[0] : undefined,
+    reactions: reactionsOf(aim, "hit", rules, tags),
   };
 }
 

@@ -2,6 +2,7 @@ import { draw, plus } from "../dice.ts";
 import { sum, sumOf, type Modifier } from "../numbers.ts";
 import type { D20, Rules } from "../rule.ts";
 import type { Card, Target, Test } from "./card.ts";
+import { takenRetries } from "./retries.ts";
 import { rollTerms, type RolledDice } from "./rolled-dice.ts";
 
 export interface TestResult {
@@ -15,6 +16,8 @@ export interface TestResult {
   swappedBy?: string;
   /** The source that had a natural 1 rolled again. */
   rerolledBy?: string;
+  /** The sources that had the whole roll made again. */
+  again: string[];
   mode: "advantage" | "disadvantage" | "normal";
   advantage: string[];
   disadvantage: string[];
@@ -32,8 +35,9 @@ export function modeOf({ advantage, disadvantage }: Pick<D20, "advantage" | "dis
 /** Against several targets the dice are the same, and each target has its own advantage. */
 export function rollTest(card: Card, test: Test, rules: Rules, target?: Target): TestResult {
   const d20: D20 = {
-    advantage: [...test.advantage, ...(target?.advantage ?? [])],
+    advantage: target?.elusive ? [] : [...test.advantage, ...(target?.advantage ?? [])],
     disadvantage: [...test.disadvantage, ...(target?.disadvantage ?? [])],
+    again: takenRetries(card).map(({ name }) => `=${name}`),
     swaps: [],
   };
   if (card.choices.includes("advantage")) d20.advantage.push("dm");
@@ -43,9 +47,10 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
   const mode = modeOf(d20);
   const modifiers = sumOf(test.modifiers);
   const keep = { advantage: "kh", disadvantage: "kl", normal: "" }[mode];
-  const faces = draw(card.dice, "d20", keep ? 2 : 1, 20, keep + plus(modifiers.total));
+  const key = d20.again.length ? `again${d20.again.length}` : "d20";
+  const faces = draw(card.dice, key, keep ? 2 : 1, 20, keep + plus(modifiers.total));
   const rerolledBy = faces.includes(1) ? test.lucky : undefined;
-  if (rerolledBy) faces.splice(faces.indexOf(1), 1, ...draw(card.dice, "lucky", 1, 20));
+  if (rerolledBy) faces.splice(faces.indexOf(1), 1, ...draw(card.dice, `lucky${d20.again.length || ""}`, 1, 20));
   const pick = (values: number[]) =>
     values.indexOf(mode === "disadvantage" ? Math.min(...values) : Math.max(...values));
   let kept = pick(faces);
@@ -60,7 +65,9 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
     ...rollTerms(card.dice, "bonus", "bonus", test.dice),
     ...rollTerms(card.dice, "inspiration", "bonus", inspiration),
   ];
-  const total = face + modifiers.total + sum(dice.map((roll) => roll.total));
+  const plain = face + modifiers.total + sum(dice.map((roll) => roll.total));
+  const raised =
+    test.least && plain < test.least.face ? [{ source: test.least.source, value: test.least.face - plain }] : [];
   const { advantage, disadvantage } = d20;
   return {
     faces,
@@ -72,7 +79,8 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
     advantage,
     disadvantage,
     dice,
-    modifiers: modifiers.parts,
-    total,
+    again: d20.again,
+    modifiers: [...modifiers.parts, ...raised],
+    total: plain + sumOf(raised).total,
   };
 }

@@ -1,5 +1,5 @@
 import { abilityModifier } from "../abilities.ts";
-import { bonusesOf, gearOf } from "../bonuses.ts";
+import { bonusesOf, gearOf, has, weaponTag } from "../bonuses.ts";
 import type { Ability } from "../config.ts";
 import type { ActorState, ItemState } from "../model.ts";
 import type { Action } from "../model/action.ts";
@@ -74,6 +74,9 @@ export function usageOf(actor: ActorState, item: ItemState, action: Action, requ
     tags.push("attack", isRanged(item, action) ? "ranged" : "melee", ...gripTags(item, action, request));
     if (!spell) tags.push("weapon");
     if (isUnarmed(item)) tags.push("unarmed");
+    tags.push(weaponTag(item.id));
+    if (has(actor, "pact", tags)) tags.push("pact");
   }
+  if (spellLevel(item, action) === 0) tags.push("cantrip");
   return { actor, item, action, request, payment, ability, tags };
 }

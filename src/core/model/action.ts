@@ -8,14 +8,18 @@ import type { Bonus, Tag } from "./bonus.ts";
 export const ACTION_KINDS = ["attack", "save", "check", "damage", "healing", "temporary", "utility", "rider"] as const;
 /** `long` is a minute or more. */
 export const ACTIVATIONS = ["action", "bonus", "reaction", "legendary", "free", "long"] as const;
-/** When a reaction is offered: its owner is hit by an attack, or sees a foe within range cast a spell, to counter it. */
-export const TRIGGERS = ["hit", "spell"] as const;
+/**
+ * When it is offered: its owner is hit by an attack that has the tags in `when`; sees a foe within range cast a spell, to
+ * counter it; or has failed a roll with those tags, to roll again.
+ */
+export const TRIGGERS = ["hit", "spell", "failure"] as const;
 export const AREA_SHAPES = ["sphere", "cylinder", "cube", "cone", "line"] as const;
 /**
  * Blank pays by the item: a spell's slot, else its own uses if counted, else one of a consumable. `pool` takes the uses
- * of the item whose identifier is `pool`, such as "ki".
+ * of the item whose identifier is `pool`, such as "ki". `once` is a power with one use of its own, which returns when the
+ * item's do.
  */
-export const PAYMENTS = ["none", "uses", "slot", "pool"] as const;
+export const PAYMENTS = ["none", "uses", "slot", "pool", "once"] as const;
 /**
  * A span of time; the next start or end of a turn of the effect's maker or bearer; the bearer's next rest of that kind;
  * or `instant`, for a reaction that bears on one hit. Blank lasts until it is removed.
@@ -123,8 +127,11 @@ export interface Action {
   effects: EffectSource[];
   /** Conditions that it ends on its targets. */
   cures: Condition[];
-  /** What its user gets back: one slot of this level, or `amount` uses of the item whose identifier is `pool`. */
-  restores: { slot: number; pool: string; amount: string };
+  /**
+   * What its user gets back: one slot of this level, which with `spent` must be one that was spent; all pact slots; or
+   * `amount` uses of the item whose identifier is `pool`.
+   */
+  restores: { slot: number; spent: boolean; pact: boolean; pool: string; amount: string };
   /**
    * Creatures that it summons, or whose form it gives: those named, or any of a type up to a challenge. `limit` is a
    * formula in quarters of a challenge; blank, with `transform`, is the target's own challenge or level. A summons

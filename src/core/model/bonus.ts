@@ -1,5 +1,5 @@
 import type { DamageType } from "../config.ts";
-import { ABILITIES, SKILLS } from "../config.ts";
+import { ABILITIES, CREATURE_TYPES, SKILLS } from "../config.ts";
 import { keysOf } from "../numbers.ts";
 
 /**
@@ -33,6 +33,19 @@ export const ROLL_TAGS = [
   "far",
   /** The target is a fiend or undead. */
   "unholy",
+  /** The target is of that type; is neither a construct nor undead; has lost hit points. */
+  ...CREATURE_TYPES,
+  "living",
+  "hurt",
+  /** The attacker is an aberration, celestial, elemental, fey, fiend or undead. */
+  "otherworldly",
+  /** The attack's die shows 20. This is for a part of its damage, or for what is added to the hit. */
+  "twenty",
+  /** The weapon is the one that this bonus's effect lies on; or is the pact weapon. */
+  "bound",
+  "pact",
+  /** The spell is a cantrip. */
+  "cantrip",
   /** A save against a spell or another magical effect; against poison; against being charmed or frightened. */
   "magic",
   "poison",
@@ -59,6 +72,9 @@ export const BONUS_KINDS = {
   fail: {},
   /** Half proficiency on checks that have none. */
   halfProficiency: {},
+  halfProficiencyUp: {},
+  /** A check totals at least this. */
+  totalAtLeast: { value: "formula" },
   /** Proficiency, or double proficiency, in the saves or checks that `when` names. */
   proficiency: {},
   expertise: {},
@@ -82,6 +98,16 @@ export const BONUS_KINDS = {
   offHand: {},
   /** The die of an unarmed strike or monk weapon, either of which may then use Dexterity. */
   martialArts: { value: "formula" },
+  /** The attack gets past resistance to the nonmagical. */
+  magical: {},
+  /** The weapon that the effect lies on is the pact weapon. */
+  pact: {},
+  /** A successful save against the bearer's damage leaves half. */
+  potent: {},
+  /** Hit points that the bearer regains on healing another with a spell of `@level`. */
+  sharedHealing: { value: "formula" },
+  /** One more action in a turn. */
+  extraAction: {},
   /** Attacks in one Attack action. The highest counts. */
   attacks: { value: "formula" },
   spellDC: { value: "formula" },
@@ -95,6 +121,8 @@ export const BONUS_KINDS = {
   exposed: {},
   guarded: {},
   helpless: {},
+  /** While the bearer can act, no attack on it has advantage. */
+  elusive: {},
   /** With no type, to all damage. */
   resistance: { typed: true },
   /** Resistance that magic gets past. */
@@ -111,7 +139,11 @@ export const BONUS_KINDS = {
   /** Added to the ability score that `when` names; or the least that the score can be. Whole numbers only. */
   score: { value: "formula" },
   scoreAtLeast: { value: "formula" },
+  /** Added to the score, as far as 20. */
+  scoreUpTo20: { value: "formula" },
   hitPointMaximum: { value: "formula" },
+  /** In an action's effect: the hit point maximum falls by the damage that the action deals, or by that of one type. */
+  drained: { typed: true },
   /** Feet added to every speed that the creature has. */
   speed: { value: "formula" },
   /** A speed or sense of at least this many feet. */
@@ -135,7 +167,18 @@ export const BONUS_KINDS = {
   /** Damage of this type stops the next regeneration. */
   regenerationStopped: { typed: true },
   noHealing: {},
-} as const satisfies Record<string, { value?: "formula" | "condition"; typed?: true }>;
+  /** Regeneration works at 0 hit points, where the creature dies only if that is stopped. */
+  undying: {},
+  /** A fall to 0 hit points is one to 1. It takes a use or ends the effect. A value is the most damage that it holds against. */
+  endure: { value: "formula" },
+  /** The same on a Constitution save of 5 + the damage, unless that is a critical hit or of this type. */
+  fortitude: { typed: true },
+  /** In an action's effect: the weapon that it lies on is put down, or takes this much damage. */
+  dropped: {},
+  chipped: { value: "formula" },
+  /** The uses of the item with this identifier also return on a short rest. */
+  shortRecovery: { value: "identifier" },
+} as const satisfies Record<string, { value?: "formula" | "condition" | "identifier"; typed?: true }>;
 export type BonusKind = keyof typeof BONUS_KINDS;
 
 /** One thing that an item, an effect or a condition does for its bearer. */

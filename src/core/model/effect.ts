@@ -57,6 +57,8 @@ export const EffectState = v.object({
   /** On a concentration: the level that its spell was cast at, for the spell's later uses. */
   level: v.optional(v.number()),
   form: v.optional(Form),
+  /** The id of the bearer's weapon that it lies on. */
+  weapon: v.optional(v.string()),
   disabled: v.optional(v.boolean()),
 });
 export type EffectState = v.InferOutput<typeof EffectState>;

@@ -52,7 +52,7 @@ export const ACTION: Action = {
   effects: [],
   magical: false,
   cures: [],
-  restores: { slot: 0, pool: "", amount: "" },
+  restores: { slot: 0, spent: false, pact: false, pool: "", amount: "" },
   creatures: { use: "", names: [], type: "", limit: "", count: 1, more: 0 },
 };
 
@@ -75,7 +75,7 @@ const BASE: Omit<ItemSystems["feature"], "category" | keyof Advancing> = {
   description: "",
   actions: [],
   identifier: "",
-  uses: { spent: 0, max: 0, formula: "", per: "", recovery: "", recharge: 0 },
+  uses: { spent: 0, max: 0, formula: "", per: "", recovery: "", recharge: 0, powers: [] },
   bonuses: [],
   house: v.parse(ItemHouse, {}),
 };

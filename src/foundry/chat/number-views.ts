@@ -54,6 +54,7 @@ export function testView(test: TestResult) {
       ...sources("advantage"),
       ...sources("disadvantage"),
       ...(cancelled ? [t("card.cancelled")] : []),
+      ...test.again.map((source) => t("card.again", { source: sourceName({ source }) })),
       ...swapped,
       ...(test.rerolledBy ? [t("card.lucky", { source: sourceName({ source: test.rerolledBy }) })] : []),
     ],

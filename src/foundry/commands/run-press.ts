@@ -17,7 +17,7 @@ import { transact } from "./transaction.ts";
 
 /** All that damage, healing, an effect and the return of what was spent can change. */
 const CARD_PATHS =
-  /^(system\.(attributes\.(hp\.(value|temp)|death\.\w+|exhaustion)|house\.\w+|spells\.\w+\.value|quantity|uses\.spent)|(statuses|effects)\.\w+)$/;
+  /^(system\.(attributes\.(hp\.(value|temp)|death\.\w+|exhaustion)|house\.\w+|spells\.\w+\.value|quantity|uses\.(spent|powers)|equipped|hp\.value)|(statuses|effects)\.\w+)$/;
 
 export function mayApply(user: User.Implementation, card: Card, target: string): boolean {
   return owns(user, target) || (applyMode() !== "dm" && owns(user, card.actor.uuid));

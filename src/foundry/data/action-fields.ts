@@ -64,7 +64,7 @@ export function actionField() {
     parts: new ArrayField(partField()),
     effects: new ArrayField(effectField()),
     cures: setOf(CONDITIONS),
-    restores: group({ slot: whole(0, 0, 9), pool: words(), amount: words() }),
+    restores: group({ slot: whole(0, 0, 9), spent: flag(), pact: flag(), pool: words(), amount: words() }),
     creatures: group({
       use: choice(model.CREATURE_USES, ""),
       names: new ArrayField(words()),

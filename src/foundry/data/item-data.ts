@@ -23,6 +23,7 @@ function base() {
       per: choice(config.USE_PERIODS, ""),
       recovery: words(),
       recharge: whole(0, 0, 6),
+      powers: new ArrayField(words()),
     }),
     bonuses: bonusesField(),
     house: houseField(ItemHouse),

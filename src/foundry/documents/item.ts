@@ -37,7 +37,7 @@ function formulasHold(data: object): boolean {
       const value: unknown = getProperty(system, key);
       const isBonus =
         /bonuses\[\d+\]\.value$/.test(key) &&
-        getProperty(system, key.replace(/value$/, "kind")) !== "conditionImmunity";
+        !["conditionImmunity", "shortRecovery"].includes(String(getProperty(system, key.replace(/value$/, "kind"))));
       if (
         typeof value === "string" &&
         (FORMULAS.test(key) || isBonus) &&

@@ -44,7 +44,7 @@ export function actionView(actor: ActorState, item: ItemState, action: Action, r
   const named = {
     name: how.offHand ? t("ui.offHand") : action.name,
     range: reachWords(action),
-    activation: unusual,
+    activation: item.system.uses.powers.includes(action.id) ? t("turn.spent") : unusual,
   };
   try {
     const { test, damage, usage } = prepare(actor, request, rules);

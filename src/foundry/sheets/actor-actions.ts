@@ -97,6 +97,9 @@ export async function changeOnActor(sheet: Sheet, control: Control): Promise<unk
   const actor = editable(sheet);
   const { command, id } = control.dataset;
   if (!command) return saveControl(actor, control);
+  const effect = command === "weapon" ? actorState(actor).effects[id ?? ""] : undefined;
+  if (effect)
+    return dispatch({ type: "effect", actor: actor.uuid, id: id ?? "", effect: { ...effect, weapon: control.value } });
   const relative = isChange(control.value);
   const typed = control.value.trim() || (command === "temp" ? "0" : "");
   const value = readNumber(typed, control.getAttribute("aria-label") ?? "", { integer: true });

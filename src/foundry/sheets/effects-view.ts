@@ -1,4 +1,5 @@
-import { gearOf } from "../../core/bonuses.ts";
+import { gearOf, isBound } from "../../core/bonuses.ts";
+import { weaponsOf } from "../../core/put-on.ts";
 import { activeEffects, conditionsOf, effectsOn, exhaustionOf } from "../../core/conditions.ts";
 import { CONDITIONS } from "../../core/config.ts";
 import type { ActorState } from "../../core/model.ts";
@@ -58,7 +59,18 @@ export function effectsView(document: Actor.Implementation, actor: ActorState) {
       save ? t("effect.repeats", { name: `GRIT.title.save.${save.ability}` }) : "",
       endsOn ? t(`endsOn.${endsOn}`) : "",
     ];
-    return { id, name: nameOf(effect), img: img || icon("aura"), disabled, does: list(does), ends: list(ends) };
+    const weapons =
+      isBound(effect) &&
+      weaponsOf(actor).map((item) => ({ id: item.id, label: item.name, chosen: item.id === effect.weapon }));
+    return {
+      id,
+      weapons,
+      name: nameOf(effect),
+      img: img || icon("aura"),
+      disabled,
+      does: list(does),
+      ends: list(ends),
+    };
   });
   const others = document.effects.filter(({ id, statuses }) => !actor.effects[id ?? ""] && !statuses.size);
   const level = exhaustionOf(actor);

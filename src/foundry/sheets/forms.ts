@@ -93,11 +93,13 @@ function actionFields(action: model.Action, field: Field, isSpell: boolean) {
     field("kind", "kind", labelled(model.ACTION_KINDS, "kind")),
     ...when(kind !== "rider", () => field("activation", "activation", labelled(model.ACTIVATIONS, "activation"))),
     ...when(activation === "legendary", () => field("legendaryCost")),
-    ...when(activation === "reaction", () => field("trigger", "trigger", optional(model.TRIGGERS, "trigger"))),
+    ...when(activation === "reaction" || activation === "free", () =>
+      field("trigger", "trigger", optional(model.TRIGGERS, "trigger")),
+    ),
     field("pay.with", "pay", optional(model.PAYMENTS, "pay", "ui.automatic")),
     ...when(pay.with === "pool", () => field("pay.pool", "pool")),
     ...when(pay.with === "pool" || pay.with === "uses", () => field("pay.amount", "payAmount")),
-    ...when(pay.with && pay.with !== "none", () => field("pay.most", "payMost")),
+    ...when(pay.with && pay.with !== "none" && pay.with !== "once", () => field("pay.most", "payMost")),
     field("ability", "ability", [...optional(ABILITIES, "source", "ui.automatic"), ["none", t("proficiency.x0")]]),
     ...when(
       kind !== "rider",
@@ -149,7 +151,7 @@ function actionFields(action: model.Action, field: Field, isSpell: boolean) {
     ),
     ...when(
       kind === "utility",
-      ...["slot", "pool", "amount"].map((key) => () => field(`restores.${key}`, `restores.${key}`)),
+      ...["slot", "spent", "pact", "pool", "amount"].map((key) => () => field(`restores.${key}`, `restores.${key}`)),
     ),
     ...when(
       action.creatures.use,
@@ -159,11 +161,8 @@ function actionFields(action: model.Action, field: Field, isSpell: boolean) {
       action.creatures.use === "summon",
       ...["count", "more"].map((key) => () => field(`creatures.${key}`, `creature.${key}`)),
     ),
-    ...when(
-      kind === "rider",
-      () => field("oncePerTurn"),
-      () => field("when", "when", tagChoices(), true),
-    ),
+    ...when(kind === "rider", () => field("oncePerTurn")),
+    ...when(kind === "rider" || action.trigger, () => field("when", "when", tagChoices(), true)),
     ...when(kind === "healing" || kind === "utility", () =>
       field("cures", "cures", labelled(CONDITIONS, "condition"), true),
     ),
@@ -178,6 +177,9 @@ export function actionForms(item: Item.Implementation): List {
         partField("formula"),
         ...(heals ? [] : [partField("type", "damageType", optional(DAMAGE_TYPES, "damage", "ui.anyType"))]),
         partField("scaling"),
+        ...(action.kind === "attack" || action.kind === "rider"
+          ? [partField("when", "when", [["", t("ui.always")], ...tagChoices()])]
+          : []),
         ...(action.kind !== "save" && action.save.ability ? [partField("saved")] : []),
       ],
     }));
