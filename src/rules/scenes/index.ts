@@ -1,3 +1,4 @@
 import type { Listed } from "../listed.ts";
+import { bodyParts } from "./body-parts.ts";
 
-export const SCENES: Listed[] = [];
+export const SCENES: Listed[] = [{ rule: bodyParts, book: "scenes" }];
