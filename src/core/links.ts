@@ -10,7 +10,7 @@ export type Link = { roll: RollRequest } | { damage: DamageRoll };
 /** Gives the name of an ability or a skill, so that a link may use either that or its id. */
 export type Namer = (kind: "source" | "skill", id: string) => string;
 
-const squashed = (words: string) => words.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+export const squashed = (words: string) => words.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
 function rollLink(command: string, body: string, nameOf: Namer): RollRequest {
   const dc = /(?:\bdc\s*=?\s*|\s)(\d+)(?!\S)/i.exec(` ${body}`)?.[1];

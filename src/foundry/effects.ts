@@ -37,7 +37,7 @@ export function readEffects(actor: Actor.Implementation): Pick<ActorState, "effe
   return { effects, statuses: Object.fromEntries(marks.map((id) => [id, true])) };
 }
 
-function effectData(_id: string, { disabled = false, ...facts }: EffectState) {
+export function effectData(_id: string, { disabled = false, ...facts }: EffectState) {
   const concentration = facts.conditions.includes("concentrating");
   const name = concentration ? t("effect.concentrating", { name: facts.name }) : shown(facts.name);
   const img = concentration ? icon("meditation") : facts.img || icon("aura");
@@ -83,9 +83,14 @@ export async function markStatus(
   const marks = actor.effects
     .filter((effect) => effect.statuses.has(id) && !factsOfEffect(effect))
     .flatMap((effect) => effect.id ?? []);
-  const status = CONFIG.statusEffects.find((known) => known.id === id);
+  const mark = markData(id);
   if (!active && marks.length) await actor.deleteEmbeddedDocuments("ActiveEffect", marks, options);
-  if (!active || marks.length || !status) return;
+  if (active && !marks.length && mark) await actor.createEmbeddedDocuments("ActiveEffect", [mark], options);
+}
+
+export function markData(id: string): ActiveEffect.CreateData | undefined {
+  const status = CONFIG.statusEffects.find((known) => known.id === id);
+  if (!status) return undefined;
   const mark = {
     name: game.i18n.localize(status.name ?? ""),
     img: status.img,
@@ -93,5 +98,5 @@ export async function markStatus(
     flags: { core: { overlay: id === "dead" } },
     ...tokenIcon(),
   };
-  await actor.createEmbeddedDocuments("ActiveEffect", [mark as ActiveEffect.CreateData], options);
+  return mark as ActiveEffect.CreateData;
 }

@@ -1,4 +1,5 @@
 import type { Action } from "../../src/core/model/action.ts";
+import { upcast } from "../../src/core/upcast.ts";
 import type { CastAction } from "./action-source.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { slug } from "./ids.ts";
@@ -46,25 +47,5 @@ function casting(action: Action, cast: CastAction) {
     activation: cast.activation ?? (cast.legendaryCost ? "legendary" : action.activation),
     legendaryCost: cast.legendaryCost ?? 1,
     self: cast.self ?? action.self,
-  };
-}
-
-/** Writes steps of scaling into the figures, since in play they count only from the least payment. */
-function upcast(action: Action, steps: number): Action {
-  if (steps === 0) return action;
-  return {
-    ...action,
-    count: action.count + steps * action.countScaling,
-    parts: action.parts.map((part) => ({
-      ...part,
-      formula: part.formula + (part.scaling && ` + ${part.scaling}`.repeat(steps)),
-    })),
-    effects: action.effects.map((effect) => ({
-      ...effect,
-      bonuses: effect.bonuses.map((bonus) => ({
-        ...bonus,
-        value: bonus.value.replaceAll(/(- *)?@steps/g, (term, minus) => `${term} ${minus ? "-" : "+"} ${steps}`),
-      })),
-    })),
   };
 }

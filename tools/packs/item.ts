@@ -4,7 +4,7 @@ import { sum } from "../../src/core/numbers.ts";
 import { advancing } from "./advancement.ts";
 import { type Catalogue, inherit } from "./catalogue.ts";
 import { compact } from "./compact.ts";
-import { armorHitPoints, HARDNESS, objectHitPoints, PER_PLUS, weaponHitPoints } from "./durability.ts";
+import { armorHitPoints, HARDNESS, objectHitPoints, PER_PLUS, weaponHitPoints } from "../../src/core/durability.ts";
 import { paragraphs } from "./fields.ts";
 import { documentId, slug } from "./ids.ts";
 import { ITEMS } from "../../src/core/model/initial.ts";

@@ -1,4 +1,4 @@
-import type { ArmorSystem, PhysicalSystem, WeaponSystem } from "../../src/core/model.ts";
+import type { ArmorSystem, PhysicalSystem, WeaponSystem } from "./model.ts";
 
 // The SRD gives few of these figures and the house rules give none, so they are our own. docs/packs.md lists them.
 
