@@ -1,0 +1,38 @@
+import type { SceneReader } from "../../core/hooks/exploration.ts";
+import { tokenDistance } from "../canvas/measure.ts";
+import { boxOf, scaleOf, tidy, toFeet } from "../canvas/scale.ts";
+import { findActor } from "../state.ts";
+import { foesOf } from "../tokens.ts";
+
+/** Commands run on the DM's client, which may be looking at any scene. */
+function tokenInPlay(uuid: string): TokenDocument.Implementation | undefined {
+  const actor = findActor(uuid);
+  return actor && (actor.token ?? game.scenes.active?.tokens.find((token) => token.actor === actor));
+}
+
+/** From the token's edge to the middle of the door, where Foundry draws its handle. */
+function feetTo(wall: WallDocument.Implementation, token: TokenDocument.Implementation, scene: Scene.Implementation) {
+  const scale = scaleOf(scene);
+  const [x0, y0, x1, y1] = wall.c;
+  const handle = toFeet({ x: (x0 + x1) / 2, y: (y0 + y1) / 2 }, scale);
+  const { x, y, width, height } = boxOf(token, scale);
+  return tidy(Math.max(x - handle.x, handle.x - x - width, y - handle.y, handle.y - y - height, 0));
+}
+
+export const sceneReader: SceneReader = {
+  doors(actor = "") {
+    const token = tokenInPlay(actor);
+    const scene = token?.parent ?? game.scenes.active;
+    return (scene?.walls.filter(({ door }) => door === CONST.WALL_DOOR_TYPES.DOOR) ?? [])
+      .map((wall) => ({ uuid: wall.uuid, feet: token && scene ? feetTo(wall, token, scene) : undefined }))
+      .toSorted((a, b) => (a.feet ?? 0) - (b.feet ?? 0));
+  },
+  foes(actor) {
+    const token = tokenInPlay(actor);
+    return (token ? foesOf(token) : []).map(({ foe, actor: { uuid } }) => ({
+      uuid,
+      name: foe.name,
+      feet: (token && tokenDistance(token, foe)) ?? Infinity,
+    }));
+  },
+};
