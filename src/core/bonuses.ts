@@ -6,6 +6,7 @@ import {
   exhaustionOf,
   formOf,
 } from "./conditions.ts";
+import { isDormant } from "./dormant.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "./model.ts";
 import type { EffectState } from "./model/effect.ts";
 import type { Bonus, BonusKind, Tag } from "./model/bonus.ts";
@@ -28,6 +29,7 @@ export function isAtWork(item: ItemState): boolean {
 }
 
 interface Gear {
+  rules: ActorState["rules"];
   bonuses: Held[];
   armor: ItemOf<"armor">[];
   classes: ItemOf<"class">[];
@@ -36,13 +38,14 @@ interface Gear {
 /** A sheet asks for these a hundred times over, and an inventory can be long. */
 const gearByList = new WeakMap<ItemState[], Gear>();
 
-export function gearOf({ items }: ActorState): Gear {
+export function gearOf({ items, rules }: ActorState): Gear {
   let gear = gearByList.get(items);
-  if (!gear) {
-    const working = items.filter(isAtWork);
+  if (!gear || gear.rules !== rules) {
+    const working = items.filter((item) => isAtWork(item) && !isDormant(item, { rules }));
     // Two copies of one item give its bonuses once.
     const distinct = [...new Map(working.map((item) => [item.name, item])).values()];
     gear = {
+      rules,
       bonuses: distinct.flatMap(({ id, name, system }) =>
         system.bonuses.map((bonus) => ({ ...bonus, name, item: id })),
       ),

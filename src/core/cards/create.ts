@@ -1,5 +1,6 @@
 import { isAttuned } from "../bonuses.ts";
 import { activeEffects } from "../conditions.ts";
+import { isDormant } from "../dormant.ts";
 import { isDying } from "../dying.ts";
 import type { Economy } from "../economy.ts";
 import { nextHitDie } from "../hit-dice.ts";
@@ -85,6 +86,7 @@ export function checkPossible({ actor, item, usage }: Prepared, request: RollReq
   if (request.kind === "death" && !isDying(actor)) throw new Refusal("notDying", { name });
   if (request.kind === "hitDie" && !nextHitDie(actor, request.faces)) throw new Refusal("noHitDice", { name });
   if (!item) return;
+  if (isDormant(item, actor)) throw new Refusal("dormant", { name: item.name });
   if (itemCondition(item, rules).destroyed) throw new Refusal("destroyed", { name: item.name });
   if (!usage && isPhysical(item) && item.system.quantity < 1) throw new Refusal("noneLeft", { name: item.name });
   if (usage && !isAttuned(item) && item.system.actions.length && !usage.tags.includes("weapon"))

@@ -1,4 +1,5 @@
 import { isAttuned } from "../bonuses.ts";
+import { isDormant } from "../dormant.ts";
 import { isPhysical } from "../model.ts";
 import type { Tag } from "../model/bonus.ts";
 import type { Rules } from "../rule.ts";
@@ -29,7 +30,9 @@ export function ridersOf(
     (item) =>
       (item.type === "weapon"
         ? item.id === weapon.id
-        : !isPhysical(item) || item.type === "consumable" || item.system.equipped) && isAttuned(item),
+        : !isPhysical(item) || item.type === "consumable" || item.system.equipped) &&
+      isAttuned(item) &&
+      !isDormant(item, actor),
   );
   return atHand.flatMap((item) =>
     item.system.actions.flatMap((action) => {

@@ -2,6 +2,7 @@ import { armorClass } from "../armor-class.ts";
 import { bonusesOf, has, isAtWork, sourcesOf, type Held } from "../bonuses.ts";
 import { canAct } from "../conditions.ts";
 import { CREATURE_TYPES } from "../config.ts";
+import { isDormant } from "../dormant.ts";
 import { defensesOf } from "../damage.ts";
 import { maxHitPoints } from "../hit-points.ts";
 import type { ActorState } from "../model.ts";
@@ -37,7 +38,7 @@ export function reactionsOf(
 ): Target["reactions"] {
   if (reactionSpent || has(actor, "noReactions")) return undefined;
   const reactions = actor.items
-    .filter((item) => item.type === "spell" || isAtWork(item))
+    .filter((item) => item.type === "spell" || (isAtWork(item) && !isDormant(item, actor)))
     .flatMap((item) =>
       item.system.actions
         .filter((action) => action.trigger === trigger && (trigger === "hit" || distance <= action.range.value))

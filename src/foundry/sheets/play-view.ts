@@ -3,6 +3,7 @@ import { basicsOf } from "../../core/basic-actions.ts";
 import { conditionsOf } from "../../core/conditions.ts";
 import { prepare } from "../../core/cards/prepare.ts";
 import type { Derived } from "../../core/derive.ts";
+import { isDormant, isGrowth } from "../../core/dormant.ts";
 import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
 import { sumOf } from "../../core/numbers.ts";
 import type { Rules } from "../../core/rule.ts";
@@ -54,6 +55,8 @@ export function playView(actor: ActorState, derived: Derived, rules: Rules) {
       type: "feature",
       items: actor.items
         .filter((item) => item.type === "feature")
+        // The Career tab has all professions, perks and the like.
+        .filter((item) => !isGrowth(item) || (item.system.actions.length > 0 && !isDormant(item, actor)))
         .toSorted((a, b) => Math.sign(b.system.actions.length) - Math.sign(a.system.actions.length))
         .map(usable),
     },
