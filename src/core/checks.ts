@@ -44,9 +44,10 @@ export function skillBasis(
   rules: Rules,
   ability: Ability = SKILLS[skill],
   more: Tag[] = [],
+  withTool = 0,
 ): Basis {
   const { value, bonus } = actor.system.skills[skill];
-  const check = checkBasis(actor, ability, rules, value, [skill, ...more]);
+  const check = checkBasis(actor, ability, rules, Math.max(value, withTool), [skill, ...more]);
   return { ...check, parts: [...check.parts, { source: "bonus", value: bonus }] };
 }
 

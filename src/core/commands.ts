@@ -179,6 +179,7 @@ export function runCommand(draft: Draft, command: Command): void {
       const isTheirs = (bearer: ActorState) =>
         effectsOn(bearer).every(([, { focus, maker }]) => focus !== deleted || maker === target.uuid);
       if (deleted && !target.effects[deleted] && draft.bearersOf(deleted).every(isTheirs)) sweep(draft, deleted);
+      draft.noteLifeOrDeath(target);
       return draft.say(...letGo(draft, target));
     }
     case "expire":

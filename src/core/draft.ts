@@ -1,6 +1,7 @@
 import type { RollRequest } from "./cards/request.ts";
 import { copyOf, diff, WORLD, type Change, type StoredItem } from "./changes.ts";
 import type { Dice } from "./dice.ts";
+import { isDead } from "./dying.ts";
 import type { WorldHouse } from "./house/index.ts";
 import { idFrom } from "./ids.ts";
 import type { ActorState, ItemState } from "./model.ts";
@@ -200,11 +201,20 @@ export class Draft implements Setting {
     return (this.announcement ??= { title });
   }
 
+  noteLifeOrDeath(actor: ActorState): void {
+    for (const rule of this.rules) rule.onLifeOrDeath?.(actor, this.now.time);
+  }
+
   /** Runs `work` and returns what it changed. Recordings may nest. */
   record(work: () => void): Change[] {
     const mark = new Map([...this.#states].map(([target, state]) => [target, copyOf(state)]));
     this.#marks.push(mark);
     work();
+    for (const [target, before] of mark) {
+      const after = this.#states.get(target);
+      if (before && "items" in before && isDead(before) !== isDead(after as ActorState))
+        this.noteLifeOrDeath(after as ActorState);
+    }
     this.#marks.pop();
     return [...mark].flatMap(([target, before]) => {
       const after = this.#states.get(target);

@@ -46,6 +46,7 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
 export function heal(actor: ActorState, amount: number): Text[] {
   if (isDead(actor)) return [text("event.beyondHealing")];
   if (has(actor, "noHealing")) return [text("event.noHealing")];
+  for (const rule of actor.rules ?? []) rule.onHeal?.(actor, amount);
   const form = formOf(actor)?.form;
   if (form) {
     form.hp = Math.min(form.hp + amount, form.max);

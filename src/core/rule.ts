@@ -110,6 +110,8 @@ export interface Rule<O extends Options = Options> extends CharacterHooks, RestH
   finishCard?(card: Card, roll: Prepared, situation: Situation): void;
   adjustD20?(d20: D20, card: Card): void;
   offers?(card: Card, result: TestResult & { success?: boolean }, actor: ActorState | undefined): Offer[];
+  /** Whether the die decides the roll, whatever the total and the DC. The DM's word still comes first. */
+  decides?(card: Card, result: TestResult): boolean | undefined;
   /** What the roller pays, whatever comes of the roll. */
   costs?(card: Card): Effect[];
   /** What the roller gets once the result stands. */
@@ -121,6 +123,10 @@ export interface Rule<O extends Options = Options> extends CharacterHooks, RestH
 
   /** A character has dropped to 0 hit points. Returns the failures that their death saves start with. */
   onFall?(actor: ActorState): number;
+  /** The creature may have died, or come back, by any means. It can be called again for the same event. */
+  onLifeOrDeath?(actor: ActorState, time: number): void;
+  /** `amount` is before the hit point maximum caps it. */
+  onHeal?(actor: ActorState, amount: number): void;
   failuresForDamage?(amount: number): number;
   /** The roll that opens this creature's turn, and whether it is rolled without asking. */
   onTurnStart?(actor: ActorState): { roll: RollRequest; automatic: boolean } | undefined;
@@ -138,7 +144,7 @@ export type Rules = readonly Rule[];
 
 /** Whether a rule bears on a card after its roll, so that the card must remember it. */
 export function bearsOnCards(rule: Rule): boolean {
-  return (["adjustD20", "offers", "costs", "results", "remarks", "critical", "adjustDamage"] as const).some(
+  return (["adjustD20", "offers", "decides", "costs", "results", "remarks", "critical", "adjustDamage"] as const).some(
     (hook) => hook in rule,
   );
 }

@@ -107,10 +107,12 @@ function standingOf(card: Card, target: Target | undefined, rules: Rules): Stand
   };
 }
 
-function successOf(card: Card, test: TestResult, standings: Standing[]): boolean | undefined {
+function successOf(card: Card, test: TestResult, standings: Standing[], rules: Rules): boolean | undefined {
   const { kind, dc, fails } = card.test ?? {};
   if (card.choices.includes("success") || card.choices.includes("legendary")) return true;
   if (card.choices.includes("failure") || fails) return false;
+  const decided = rules.flatMap((rule) => rule.decides?.(card, test) ?? []);
+  if (decided.length) return !decided.includes(false);
   if (kind === "attack")
     return standings.some(({ verdict }) => verdict) ? standings.some(({ verdict }) => verdict !== "miss") : undefined;
   const resisted = card.contest ? standings.flatMap(({ save }) => save?.success ?? []) : [];
@@ -144,7 +146,7 @@ function offersOf(
 export function judge(card: Card, rules: Rules, actor?: ActorState): Judgement {
   const standings = (card.targets.length ? card.targets : [undefined]).map((target) => standingOf(card, target, rules));
   const test = standings[0]?.test;
-  const success = test && successOf(card, test, standings);
+  const success = test && successOf(card, test, standings, rules);
   const offers = test && !card.void ? offersOf(card, test, success, rules, actor) : [];
   const waiting = offers.some((offer) => offer.holds);
   const countered = childrenOf(card, "counter").some(

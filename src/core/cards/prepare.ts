@@ -86,11 +86,12 @@ function check(
 ): Outline {
   if (tool !== undefined) {
     const item = findTool(actor, tool);
-    return {
-      title: text("title.tool", { name: item.name }),
-      item,
-      d20: ["check", checkBasis(actor, ability ?? item.system.ability, rules, item.system.proficient, tags)],
-    };
+    const { proficient } = item.system;
+    // A skill that is used with a tool takes the better of the two proficiencies.
+    const basis = skill
+      ? skillBasis(actor, skill, rules, ability, tags, proficient)
+      : checkBasis(actor, ability ?? item.system.ability, rules, proficient, tags);
+    return { title: text("title.tool", { name: item.name }), item, d20: ["check", basis] };
   }
   if (skill)
     return {

@@ -1,3 +1,4 @@
+import { hasProperty } from "dot-prop";
 import { canAct } from "../../core/conditions.ts";
 import { hasExpired } from "../../core/time.ts";
 import { recentCards } from "../chat/facts.ts";
@@ -22,14 +23,22 @@ function review(effect: ActiveEffect.Implementation, options: object, userId: st
   if (userId !== game.user.id || BY_COMMAND in options || !actor) return;
   const state = actorState(actor);
   const lost = deleted && factsOfEffect(effect)?.conditions.includes("concentrating");
-  if (lost || (!deleted && !canAct(state))) {
+  if (lost || (deleted ? effect.statuses.has("dead") : !canAct(state))) {
     void forClick(() =>
       dispatch({ type: "review", actor: actor.uuid, deleted: lost ? (effect.id ?? undefined) : undefined }),
     );
   }
 }
 
+/** Failed death saves or exhaustion that are written outside the queue can be a death. */
+function reviewDeath(actor: Actor.Implementation, changed: object, options: object, userId: string): void {
+  const touched = ["death", "exhaustion"].some((key) => hasProperty(changed, `system.attributes.${key}`));
+  if (touched && userId === game.user.id && !(BY_COMMAND in options) && actor.type === "character" && !actor.pack)
+    void forClick(() => dispatch({ type: "review", actor: actor.uuid }));
+}
+
 export function watchEffects(): void {
+  Hooks.on("updateActor", reviewDeath);
   Hooks.on("updateWorldTime", () => expire());
   Hooks.on("deleteCombat", (combat) => expire(combat.id ?? undefined));
   Hooks.on("createActiveEffect", (effect, options, userId) => review(effect, options, userId, false));
