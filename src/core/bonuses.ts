@@ -10,6 +10,7 @@ import { isDormant } from "./dormant.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "./model.ts";
 import type { EffectState } from "./model/effect.ts";
 import type { Bonus, BonusKind, Tag } from "./model/bonus.ts";
+import { trueName } from "./veil.ts";
 
 /** A bonus with where it comes from. A `name` that starts with "GRIT." is a key of the language file. */
 export interface Held extends Bonus {
@@ -43,7 +44,7 @@ export function gearOf({ items, rules }: ActorState): Gear {
   if (!gear || gear.rules !== rules) {
     const working = items.filter((item) => isAtWork(item) && !isDormant(item, { rules }));
     // Two copies of one item give its bonuses once.
-    const distinct = [...new Map(working.map((item) => [item.name, item])).values()];
+    const distinct = [...new Map(working.map((item) => [trueName(item), item])).values()];
     gear = {
       rules,
       bonuses: distinct.flatMap(({ id, name, system }) =>

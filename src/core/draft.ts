@@ -98,6 +98,8 @@ export class Draft implements Setting {
   announcement?: Announcement;
   /** What the History tab calls a command that announces nothing. */
   title?: Text;
+  /** That line of the History is for the DM alone. */
+  secret = false;
   /** New ids follow from this, so that a retry makes the same ones. */
   seed = "";
   #made = 0;

@@ -3,6 +3,7 @@ import { COINS, COINS_PER_POUND } from "./config.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState, type PhysicalItem } from "./model.ts";
 import { sum } from "./numbers.ts";
 import type { ItemCondition, Rules } from "./rule.ts";
+import { unveiled } from "./veil.ts";
 
 export function itemCondition(item: ItemState, rules: Rules): ItemCondition {
   const condition = { broken: false, destroyed: false, worth: 1, charges: 1 };
@@ -62,16 +63,16 @@ export function carriedWeight(actor: ActorState): number {
   const felt = actor.items
     .filter(isPhysical)
     .filter((item) => !containersOf(item, byId).some((container) => container.system.weightlessContents));
-  const coins = sum(COINS.map((coin) => actor.system.currency[coin]));
+  const coins =
+    actor.rules?.find((rule) => "weighingCoins" in rule)?.weighingCoins?.(actor) ??
+    sum(COINS.map((coin) => actor.system.currency[coin]));
   return Math.round((weightOf(felt) + coins / COINS_PER_POUND) * 100) / 100;
 }
 
+/** Two things under the same cover need not be the same thing. */
 function stackKey(item: PhysicalItem): string {
-  return JSON.stringify([
-    item.type,
-    item.name,
-    { ...item.system, quantity: 0, equipped: false, attuned: false, container: "" },
-  ]);
+  const { type, name, system } = unveiled(item);
+  return JSON.stringify([type, name, { ...system, quantity: 0, equipped: false, attuned: false, container: "" }]);
 }
 
 /** The stack that an arriving item joins: the same thing, in the same state, in the same place. */

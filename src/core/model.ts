@@ -3,6 +3,7 @@ import type { Advancing } from "./builder/grant.ts";
 import type { Ability, Bypass, Coin, Condition, DamageType, Size, Skill } from "./config.ts";
 import type { ActorHouse, ItemHouse } from "./house/index.ts";
 import type { Rules } from "./rule.ts";
+import type { Truth } from "./veil.ts";
 import type { Action } from "./model/action.ts";
 import type { Bonus } from "./model/bonus.ts";
 import type { EffectState } from "./model/effect.ts";
@@ -111,6 +112,8 @@ export interface PhysicalSystem extends BaseSystem {
   rarity: OneOf<typeof config.RARITIES> | "";
   attunement: boolean;
   attuned: boolean;
+  /** Never stored: it is there while the item is read under a cover. */
+  veiled?: Truth;
 }
 
 export interface ConsumableSystem extends PhysicalSystem {

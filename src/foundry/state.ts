@@ -2,9 +2,11 @@ import { getProperty } from "dot-prop";
 import { ITEM_TYPES } from "../core/config.ts";
 import type { ActorState, ActorSystem, ItemState } from "../core/model.ts";
 import { slotsOf } from "../core/slots.ts";
+import { seen } from "../core/veil.ts";
 import { readEffects } from "./effects.ts";
 import { rules } from "./settings.ts";
 import { SYSTEM } from "./system.ts";
+import { plain } from "./words.ts";
 
 interface Model {
   toObject(source: false): object;
@@ -20,10 +22,12 @@ export function isCreature(actor: Actor.Implementation | null | undefined): acto
   return actor?.type === "character" || actor?.type === "npc";
 }
 
-/** A plain copy of an item, with effects applied. */
+/** A plain copy of an item, with effects applied. An unidentified one is under its cover. */
 export function itemState(item: Item.Implementation, model = item.system as Model): ItemState {
-  const { id, uuid, name, img, type } = item;
-  return { id: id ?? "", uuid, name, img: img ?? "", type, system: model.toObject(false) } as ItemState;
+  const { id, uuid, type } = item;
+  const { name, img } = item._source;
+  const state = { id: id ?? "", uuid, name, img: img ?? "", type, system: model.toObject(false) } as ItemState;
+  return isOurItem(item) ? seen(state, rules(), plain) : state;
 }
 
 /** The id of the effect whose form an item came with. */

@@ -1,4 +1,5 @@
 import { signed, type Modifier, type Sum } from "../core/numbers.ts";
+import type { Words } from "../core/panel.ts";
 import type { Text } from "../core/text.ts";
 
 /** Core has no language, so where it must give a name of its own it gives the key. */
@@ -18,6 +19,10 @@ export function t(key: string, data?: Text["data"]): string {
 
 export function say({ key, data }: Text): string {
   return t(key, data);
+}
+
+export function plain(words: Words): string {
+  return typeof words === "string" ? shown(words) : say(words);
 }
 
 export function sourceName({ source, name = "" }: Pick<Modifier, "source" | "name">): string {

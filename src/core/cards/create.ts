@@ -192,7 +192,8 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
 }
 
 /** A card with no dice yet. */
-export function createCard(actor: ActorState, request: RollRequest, situation: Situation, rules: Rules): Card {
+export function createCard(shown: ActorState, request: RollRequest, situation: Situation, rules: Rules): Card {
+  const actor = rules.reduce((so, rule) => rule.inEarnest?.(so, request) ?? so, shown);
   const roll = prepare(actor, request, rules);
   checkPossible(roll, request, rules);
   const { title, item, test, damage, choices, usage } = roll;

@@ -13,9 +13,17 @@ import type { Effect } from "./card.ts";
 import type { Use } from "./request.ts";
 
 /** The refusals that the DM can wave through. */
-export const LACKS = ["noSlot", "notPrepared", "noAmmunition", "noUses", "noneLeft", "noPool", "powerSpent"].map(
-  (key) => `refusal.${key}`,
-);
+export const LACKS = [
+  "noSlot",
+  "notPrepared",
+  "noAmmunition",
+  "noUses",
+  "noneLeft",
+  "noPool",
+  "noComponent",
+  "noComponentCoin",
+  "powerSpent",
+].map((key) => `refusal.${key}`);
 const CANTRIP_TIERS = [5, 11, 17];
 
 export interface Payment {
@@ -138,6 +146,10 @@ export function paymentFor(actor: ActorState, item: ItemState, action: Action, r
       ? CANTRIP_TIERS.filter((tier) => tier <= casterLevel).length
       : Math.floor(paid.steps / action.scaleEvery);
   const level = base === undefined ? undefined : (paid.level ?? base + (base ? paid.steps : 0));
+  const components =
+    item.type === "spell" && action.pay.with !== "none"
+      ? rules.flatMap((rule) => rule.components?.(actor, item) ?? [])
+      : [];
   const lacks = [
     item.type === "spell" && !request.ritual && !isReady(item) && new Refusal("notPrepared", { name: item.name }),
     isPhysical(item) &&
@@ -146,10 +158,11 @@ export function paymentFor(actor: ActorState, item: ItemState, action: Action, r
       new Refusal("noneLeft", { name: item.name }),
     paid.lack,
     shot.lack,
+    ...components.map(({ lack }) => lack),
   ];
   if (request.free) return { spends: [], steps, level };
   return {
-    spends: [...paid.spends, ...(shot.spends ?? [])],
+    spends: [...paid.spends, ...(shot.spends ?? []), ...components.flatMap(({ spends }) => spends)],
     steps,
     level,
     ammunition: shot.ammunition,

@@ -62,6 +62,12 @@ export const STATE_TAGS = ["armored", "unarmored", "noShield", "noHeavyArmor"] a
 export const TAGS = [...ROLL_TAGS, ...STATE_TAGS] as const;
 export type Tag = (typeof TAGS)[number];
 
+/** The key under `GRIT` that names a tag. */
+export function tagKey(tag: string): string {
+  if (ABILITIES.some((id) => id === tag)) return `source.${tag}`;
+  return tag in SKILLS ? `skill.${tag}` : `tag.${tag}`;
+}
+
 /** Each kind of bonus, and what its `value` holds. A `typed` one also reads `type`. */
 export const BONUS_KINDS = {
   /** Added to the d20. Dice are rolled. */

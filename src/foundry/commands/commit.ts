@@ -2,6 +2,7 @@ import { getProperty, setProperty } from "dot-prop";
 import * as v from "valibot";
 import { WORLD, type Change, type StoredItem } from "../../core/changes.ts";
 import { WorldHouse } from "../../core/house/index.ts";
+import { unveiled } from "../../core/veil.ts";
 import { markStatus, writeEffects } from "../effects.ts";
 import { storedWorld } from "../settings.ts";
 import { findDocument, findItem } from "../state.ts";
@@ -37,7 +38,7 @@ async function writeItems(actor: Actor.Implementation, changes: Change[], option
     .filter(({ path }) => path.startsWith("items."))
     .map(({ path, to }) => ({ _id: path.slice("items.".length), to: to as StoredItem | null }));
   const made = own.flatMap(({ _id, to }) => {
-    const { extras, ...data } = to ?? {};
+    const { extras, ...data } = to ? unveiled(to) : { extras: undefined };
     return to && !actor.items.has(_id) ? [{ ...extras, ...data, _id } as Item.CreateData] : [];
   });
   const gone = own.filter(({ _id, to }) => !to && actor.items.has(_id)).map(({ _id }) => _id);

@@ -47,7 +47,7 @@ export async function executeCommand(order: Order, command: Command, sender: Use
   const { announcement, events, asks } = draft;
   const secret = touching.some((uuid) => findActor(uuid)?.system.attributes.death.concealed) || undefined;
   if (!announcement) {
-    await transaction.save({ title: draft.title ?? titleOf(command), secret });
+    await transaction.save({ title: draft.title ?? titleOf(command), secret: draft.secret || secret });
     await postAsides(draft, order.id);
     return { events: secret && !sender.isGM ? [] : events, asks };
   }

@@ -3,6 +3,7 @@ import * as config from "../../core/config.ts";
 import { ItemHouse } from "../../core/house/index.ts";
 import { houseField } from "./house-fields.ts";
 import { itemCondition } from "../../core/items.ts";
+import { isVeiled } from "../../core/veil.ts";
 import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
 import { actionField, bonusesField } from "./action-fields.ts";
@@ -79,6 +80,7 @@ export class FeatureData extends foundry.abstract.TypeDataModel<ReturnType<typeo
 export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof physical>, Item.Implementation> {
   declare broken: boolean;
   declare destroyed: boolean;
+  declare unidentified: boolean;
 
   static override defineSchema(): ReturnType<typeof physical> {
     return physical();
@@ -86,8 +88,11 @@ export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof p
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const { broken, destroyed } = itemCondition(itemState(this.parent, this), rules());
-    Object.assign(this, { broken, destroyed });
+    const state = itemState(this.parent, this);
+    const { broken, destroyed } = itemCondition(state, rules());
+    Object.assign(this, { broken, destroyed, unidentified: isVeiled(state) });
+    // Foundry's own titles and lists show these.
+    if (state.system.house.complexities.length) Object.assign(this.parent, { name: state.name, img: state.img });
   }
 }
 

@@ -2,11 +2,13 @@ import { getProperty, setProperty } from "dot-prop";
 import * as v from "valibot";
 import type { RollRequest } from "../../core/cards/request.ts";
 import { copyOf } from "../../core/changes.ts";
+import type { Purse } from "../../core/coin.ts";
 import { concentrationOf } from "../../core/conditions.ts";
 import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/config.ts";
 import { maxHitPoints } from "../../core/hit-points.ts";
 import type { RestKind } from "../../core/rest.ts";
 import type { Args } from "../../core/rule-commands.ts";
+import { notePurse } from "../../core/shares.ts";
 import type { CardMessage } from "../chat/facts.ts";
 import { roll } from "../chat/roll.ts";
 import { BY_COMMAND } from "../commands/commit.ts";
@@ -192,6 +194,11 @@ export class GritActor extends Actor {
     const fresh = (path: string): unknown =>
       getProperty(changed, path) === stored(path) ? undefined : getProperty(changed, path);
 
+    const coins = getProperty(changed, "system.currency") as Partial<Purse> | undefined;
+    const noted = coins && notePurse(actorState(this), coins);
+    for (const [key, kept] of Object.entries(noted ?? {})) {
+      if (getProperty(changed, `system.house.${key}`) === undefined) setProperty(changed, `system.house.${key}`, kept);
+    }
     const size = fresh("system.traits.size") as Size | undefined;
     if (size && size in SIZES && !this.isToken && getProperty(changed, "prototypeToken.width") === undefined) {
       for (const side of ["width", "height"]) setProperty(changed, `prototypeToken.${side}`, SIZES[size].squares);

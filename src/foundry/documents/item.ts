@@ -66,6 +66,11 @@ export class GritItem extends Item {
     return { img: ARTWORK[data?.type as ItemType] ?? ARTWORK.gear };
   }
 
+  /** What is not known of an item does nothing, and that goes for effects made elsewhere too. */
+  override get transferredEffects(): ActiveEffect.Implementation[] {
+    return getProperty(this, "system.unidentified") === true ? [] : super.transferredEffects;
+  }
+
   use(options: MacroRoll = {}): Promise<CardMessage> {
     return forMacro(() => {
       if (!this.actor || !this.id) throw new Refusal("unowned", { name: this.name });

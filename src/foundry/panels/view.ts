@@ -1,12 +1,12 @@
 import type { ActorState, ItemState } from "../../core/model.ts";
 import { percent } from "../../core/numbers.ts";
-import type { Act, Call, Field, Line, Panel, Place, StoredField, View, Words } from "../../core/panel.ts";
+import type { Act, Call, Field, Line, Panel, Place, StoredField, View } from "../../core/panel.ts";
 import { openDraft } from "../commands/reader.ts";
 import { rules } from "../settings.ts";
 import { fieldView, storedAt } from "../sheets/fields.ts";
 import { actorState, observes } from "../state.ts";
 import { selectedTokens, targetedTokens } from "../tokens.ts";
-import { say, shown } from "../words.ts";
+import { plain } from "../words.ts";
 
 /** The sheet that panels are shown on, if any. */
 export interface Holder {
@@ -15,9 +15,7 @@ export interface Holder {
   item?: ItemState;
 }
 
-export function plain(words: Words): string {
-  return typeof words === "string" ? shown(words) : say(words);
-}
+export { plain };
 
 export function isUsed(place: Place): boolean {
   return rules().some((rule) => rule.panels?.()[place]);

@@ -1,6 +1,6 @@
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/config.ts";
 import * as model from "../../core/model/action.ts";
-import { BONUS_KINDS, TAGS, type Bonus } from "../../core/model/bonus.ts";
+import { BONUS_KINDS, tagKey, TAGS, type Bonus } from "../../core/model/bonus.ts";
 import { keysOf } from "../../core/numbers.ts";
 import { newAction } from "../documents/item.ts";
 import { t } from "../words.ts";
@@ -25,8 +25,7 @@ export function optional(ids: readonly string[], prefix: string, blank = "profic
 }
 
 export function tagName(tag: string): string {
-  if (ABILITIES.some((id) => id === tag)) return t(`source.${tag}`);
-  return t(tag in SKILLS ? `skill.${tag}` : `tag.${tag}`);
+  return t(tagKey(tag));
 }
 
 const tagChoices = (): Choices => TAGS.map((tag) => [tag, tagName(tag)]);
