@@ -2,6 +2,7 @@ import type { RollRequest } from "./cards/request.ts";
 import { copyOf, diff, WORLD, type Change, type StoredItem } from "./changes.ts";
 import type { Dice } from "./dice.ts";
 import { isDead } from "./dying.ts";
+import type { Harm } from "./harm.ts";
 import type { WorldHouse } from "./house/index.ts";
 import { idFrom } from "./ids.ts";
 import type { ActorState, ItemState } from "./model.ts";
@@ -95,6 +96,8 @@ export class Draft implements Setting {
   readonly asides: Text[] = [];
   /** What deeds have changed. They answer for it themselves, whoever owns what. */
   readonly vouched: Change[] = [];
+  /** The damage that has been dealt, for modules to hear of. */
+  readonly harms: (Harm & { actor: string })[] = [];
   announcement?: Announcement;
   /** What the History tab calls a command that announces nothing. */
   title?: Text;

@@ -40,6 +40,7 @@ export function harm(
   { amount, critical = false, types = [] }: Harm,
 ): { events: Text[]; focus?: Focus } {
   if (amount <= 0) return { events: [] };
+  draft.harms.push({ actor: actor.uuid, amount, critical, types });
   const past = throughForm(draft, actor, amount);
   const stand = lastStand(draft, actor, { amount: past.amount, critical, types });
   const events = [

@@ -41,7 +41,7 @@ export interface DamageResult {
 
 const added = (dice: readonly DiceTerm[]) => dice.filter((term) => term.count > 0);
 
-function criticalPlan(part: RolledPart, damage: DamageRoll, rules: Rules): CriticalPlan {
+export function criticalPlan(part: RolledPart, damage: DamageRoll, rules: Rules): CriticalPlan {
   const byRule = damage.plainCritical ? undefined : rules.find((rule) => "critical" in rule)?.critical?.(part, damage);
   return byRule ?? { source: "critical", extra: part.dice };
 }

@@ -13,6 +13,8 @@ const Note = v.object({
   dice: v.optional(v.object({ faces: v.number(), results: v.array(v.number()) })),
   /** The words of a complication are shown to the DM alone. */
   complication: v.optional(v.object({ ones: v.number(), table: v.optional(v.string()), html: v.optional(v.string()) })),
+  /** The id of the house rule whose command it was. */
+  rule: v.optional(v.string()),
   receipt: v.array(Change),
   giveBack: v.optional(Give),
   undone: v.optional(v.boolean()),

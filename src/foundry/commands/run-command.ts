@@ -56,7 +56,8 @@ export async function executeCommand(order: Order, command: Command, sender: Use
   const complication = ones ? { ones, ...(await drawComplication()) } : undefined;
   await transaction.save({ title, card: order.id, secret: only?.length === 0 || undefined });
   const offstage = touching.some((uuid) => !findDocument(uuid)?.hasPlayerOwner && findActor(uuid)?.type === "npc");
-  const note = { title, lines: events, dice, complication, receipt: transaction.receipt };
+  const rule = command.type === "rule" ? draft.rules.find((one) => one.commands?.()[command.id])?.id : undefined;
+  const note = { title, lines: events, dice, complication, rule, receipt: transaction.receipt };
   await postCard("note", note, {
     id: order.id,
     rolls: order.rolls,
