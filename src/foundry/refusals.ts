@@ -12,8 +12,8 @@ export async function forMacro<Result>(work: () => Result | Promise<Result>): Pr
 }
 
 /** Notifications take HTML, and a refusal may quote what a user typed. */
-export function notify(level: "info" | "warn" | "error", message: string): void {
-  ui.notifications[level](foundry.utils.escapeHTML(message), { console: false });
+export function notify(level: "info" | "warn" | "error", message: string, { permanent = false } = {}): void {
+  ui.notifications[level](foundry.utils.escapeHTML(message), { console: false, permanent });
 }
 
 /** For clicks: a refusal becomes a notification. Any other error is a fault, and is thrown on. */

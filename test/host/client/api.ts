@@ -35,6 +35,7 @@ import { deprecated, forbid, namespace, stubMissingMembers, unimplemented } from
 import { canvas } from "./ui/canvas.ts";
 import { Token } from "./ui/token.ts";
 import { Collection } from "./utils/collection.ts";
+import { saveDataToFile } from "./utils/files.ts";
 import * as objects from "./utils/objects.ts";
 import { performIntegerSort } from "./utils/sorting.ts";
 import { cleanHTML, escapeHTML } from "./utils/text.ts";
@@ -88,6 +89,7 @@ function foundryNamespace(): object {
       isNewerVersion,
       performIntegerSort,
       randomID,
+      saveDataToFile,
     },
   };
   const seal = (path: string, branch: object): object => {

@@ -42,11 +42,12 @@ function startGame({ userId, world }: Welcome): void {
   registerCoreSettings();
 }
 
-function buildWorld({ world, indexes, userId, activeUserIds }: Welcome): void {
+function buildWorld({ world, worldPacks, indexes, userId, activeUserIds }: Welcome): void {
   game.collections = new Collection();
   game.packs = new Collection();
-  for (const entry of manifest.packs ?? []) {
-    game.packs.set(`${manifest.id}.${entry.name}`, new CompendiumCollection(entry, indexes[entry.name] ?? []));
+  for (const entry of [...(manifest.packs ?? []), ...worldPacks]) {
+    const pack = new CompendiumCollection(entry, indexes[entry.name] ?? []);
+    game.packs.set(pack.collection, pack);
   }
   for (const type of WORLD_TYPES) {
     const collection = new (type === "User" ? Users : type === "Scene" ? Scenes : WorldCollection)(

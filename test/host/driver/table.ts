@@ -4,9 +4,10 @@ import { findBrowser } from "../../../tools/browser.ts";
 import { ensureBuilt } from "../../../tools/built.ts";
 import type { UserName } from "../server/new-world.ts";
 import { startServer, type HostServer, type ServerOptions } from "../server/server.ts";
+import type { StoredWorld } from "../shared/protocol.ts";
 import { Seat, type JoinOptions } from "./seat.ts";
 
-export type TableOptions = Pick<ServerOptions, "generation" | "system" | "seed" | "latency">;
+export type TableOptions = Pick<ServerOptions, "generation" | "system" | "seed" | "latency" | "world">;
 
 const FLAGS = [
   "--disable-background-networking",
@@ -32,6 +33,16 @@ export class Table {
   /** Database operations carried out so far. */
   get writes(): number {
     return this.#server.hub.writes;
+  }
+
+  /** A copy of what the server holds, which `openTable` takes as `world`. */
+  get stored(): StoredWorld {
+    return this.#server.hub.stored;
+  }
+
+  /** Lets this many more writes through, and fails the rest. */
+  allowWrites(count: number): void {
+    this.#server.hub.mostWrites = this.writes + count;
   }
 
   /** Joining twice as one user gives that user a second connection. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import { asData, type Stored } from "../shared/data.ts";
-import type { Manifest, Notice, Request } from "../shared/protocol.ts";
+import type { Manifest, Notice, Request, StoredWorld } from "../shared/protocol.ts";
 import { seededRandom } from "../shared/random.ts";
 import { indexEntry } from "./packs.ts";
 import { World } from "./world.ts";
@@ -19,12 +19,15 @@ export interface HubOptions {
   seed: number;
   /** The longest delay, in milliseconds, of one message in one direction. */
   latency: number;
+  world?: StoredWorld;
 }
 
 /** Passes messages between the connected clients and the world, late. */
 export class Hub {
   /** Database operations carried out so far. */
   writes = 0;
+  /** Once `writes` has reached this, every operation fails, as if the server had gone down. */
+  mostWrites = Infinity;
   /** Rises with every message other than a ping, so that a driver can tell when all is quiet. */
   activity = 0;
   readonly #connections = new Set<Connection>();
@@ -36,7 +39,12 @@ export class Hub {
   constructor(options: HubOptions) {
     this.#options = options;
     this.#random = seededRandom(options.seed);
-    this.#world = new World(options.manifest);
+    this.#world = new World(options.manifest, options.world);
+    for (const { name, documents } of this.#world.packs) options.packs.set(name, documents);
+  }
+
+  get stored(): StoredWorld {
+    return structuredClone({ documents: this.#world.documents, packs: this.#world.packs });
   }
 
   get connectionCount(): number {
@@ -55,6 +63,7 @@ export class Hub {
       seed: this.#options.seed * 1000 + this.#joins++,
       world: this.#world.documents,
       activeUserIds: [...this.#connections].map((other) => other.user._id),
+      worldPacks: this.#world.packs.map(({ documents: _documents, ...pack }) => pack),
       indexes: Object.fromEntries([...this.#options.packs].map(([name, all]) => [name, all.map(indexEntry)])),
     });
     socket.on("message", (text: Buffer) => this.#delay(connection, "in", () => this.#receive(connection, text)));
@@ -84,6 +93,7 @@ export class Hub {
   #answer(from: Connection, request: Request, requestId: number): Notice {
     const { manifest, packs } = this.#options;
     if (request.kind === "operation") {
+      if (this.writes >= this.mostWrites) throw new Error("The server is down.");
       const outcome = this.#world.perform(from.user, request.operation);
       const seconds = outcome.type === "Combat" ? Number(asData(outcome.options.worldTime).delta ?? 0) : 0;
       this.writes++;

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, dirname, join, resolve } from "node:path";
 import { WebSocketServer } from "ws";
-import type { Generation } from "../shared/protocol.ts";
+import type { Generation, StoredWorld } from "../shared/protocol.ts";
 import { clientBundle } from "./bundle.ts";
 import { coreIcon, fileIn, type Content } from "./files.ts";
 import { Hub } from "./hub.ts";
@@ -21,6 +21,8 @@ export interface ServerOptions {
   /** The longest delay, in milliseconds, of one message in one direction. */
   latency?: number;
   port?: number;
+  /** A world to open in place of a new one. */
+  world?: StoredWorld;
   /** A script macro's body, which the first visitor's browser runs as the DM. */
   setUpMacro?: string;
 }
@@ -44,7 +46,7 @@ export async function startServer(options: ServerOptions): Promise<HostServer> {
   const system = resolve(PROJECT_ROOT, options.system ?? "dist");
   const manifest = await readManifest(system, generation);
   const [packs, bundle] = await Promise.all([readPacks(system, manifest, generation), clientBundle()]);
-  const hub = new Hub({ manifest, packs, seed, latency });
+  const hub = new Hub({ manifest, packs, seed, latency, world: options.world });
   let { setUpMacro } = options;
 
   const folders: Record<string, (file: string) => Promise<Content | undefined>> = {

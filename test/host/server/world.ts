@@ -2,7 +2,7 @@ import { applyChanges, asData, asList, deepClone, isId, type Data, type Stored }
 import { adoptIntoDelta, syntheticSource } from "../shared/delta.ts";
 import { collectionName, withDescendants } from "../shared/hierarchy.ts";
 import { LEVELS, mayWrite, type Located } from "../shared/permissions.ts";
-import type { Manifest, Operation, Outcome } from "../shared/protocol.ts";
+import type { Manifest, Operation, Outcome, StoredWorld } from "../shared/protocol.ts";
 import { randomID } from "../shared/random.ts";
 import { checkSubtype } from "./manifest.ts";
 import { newWorld } from "./new-world.ts";
@@ -11,18 +11,22 @@ import { sanitize } from "./sanitize.ts";
 /** The stored documents. Like Foundry's server, it knows the manifest but none of the system's code. */
 export class World {
   readonly documents: Record<string, Stored[]>;
+  readonly packs: StoredWorld["packs"];
   readonly #manifest: Manifest;
 
-  constructor(manifest: Manifest) {
+  constructor(manifest: Manifest, stored?: StoredWorld) {
     this.#manifest = manifest;
-    this.documents = newWorld(manifest);
+    this.documents = { ...newWorld(manifest), ...deepClone(stored?.documents) };
+    this.packs = deepClone(stored?.packs ?? []);
   }
 
   /** Carries out all of an operation or, by throwing, none of it. */
   perform(user: Stored, operation: Operation): Outcome {
     const { action, type, parentUuid, options } = operation;
-    const parent = parentUuid ? this.#locate(parentUuid) : null;
-    const siblings = this.#children(parent, type);
+    const pack = this.packs.find(({ name }) => `world.${name}` === operation.pack);
+    const top = pack ? { [pack.type]: pack.documents } : this.documents;
+    const parent = parentUuid ? this.#locate(parentUuid.replace(`Compendium.${operation.pack}.`, ""), top) : null;
+    const siblings = this.#children(parent, type, top);
     const writer = { id: user._id, role: Number(user.role) };
 
     const steps = operation.entries.map((entry) => {
@@ -62,20 +66,20 @@ export class World {
 
   readonly #findActor = (id: unknown) => this.documents.Actor?.find(({ _id }) => _id === id);
 
-  #children(parent: Located | null, type: string): Stored[] {
+  #children(parent: Located | null, type: string, top = this.documents): Stored[] {
     if (parent?.type === "Token") {
       const base = this.#findActor(parent.data.actorId);
       return base ? [syntheticSource(base, parent.data.delta)] : [];
     }
-    const list = parent ? (parent.data[collectionName(type)] ??= []) : this.documents[type];
+    const list = parent ? (parent.data[collectionName(type)] ??= []) : top[type];
     if (!list) throw new Error(`${type} documents need a parent.`);
     return asList(list);
   }
 
-  #locate(uuid: string): Located | null {
+  #locate(uuid: string, top: StoredWorld["documents"]): Located | null {
     let place: Located | null = null;
     for (const [, type = "", id] of uuid.matchAll(/(\w+)\.(\w+)/g)) {
-      const data: Stored | undefined = this.#children(place, type).find(({ _id }) => _id === id);
+      const data: Stored | undefined = this.#children(place, type, top).find(({ _id }) => _id === id);
       if (!data) throw new Error(`${uuid} does not exist!`);
       place = { type, data, parent: place };
     }

@@ -14,6 +14,17 @@ export interface PackEntry {
   ownership?: Record<string, string>;
 }
 
+/** A compendium that a user has made in the world. */
+export interface WorldPack extends PackEntry {
+  locked: boolean;
+}
+
+/** All that the server keeps of a world. */
+export interface StoredWorld {
+  documents: Record<string, Stored[]>;
+  packs: (WorldPack & { documents: Stored[] })[];
+}
+
 export interface Manifest {
   id: string;
   title: string;
@@ -37,6 +48,8 @@ export interface Operation {
   action: Action;
   type: string;
   parentUuid: string | null;
+  /** The id of the world pack that is written to. */
+  pack?: string;
   /** Whole documents to create, changes with an `_id`, or a bare `_id` to delete. */
   entries: Data[];
   options: Data;
@@ -63,6 +76,7 @@ export interface Welcome {
   seed: number;
   world: Record<string, Stored[]>;
   activeUserIds: string[];
+  worldPacks: WorldPack[];
   indexes: Record<string, Stored[]>;
 }
 

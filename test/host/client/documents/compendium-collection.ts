@@ -1,6 +1,6 @@
 import { asList, type Data, type Stored } from "../../shared/data.ts";
 import { LEVELS, ROLES } from "../../shared/permissions.ts";
-import type { PackEntry } from "../../shared/protocol.ts";
+import type { PackEntry, WorldPack } from "../../shared/protocol.ts";
 import { request } from "../connection.ts";
 import { manifest } from "../page.ts";
 import { CONFIG, game, getDocumentClass } from "../state.ts";
@@ -11,17 +11,19 @@ import { getProperty, setProperty } from "../utils/objects.ts";
 import type { Document } from "./document.ts";
 import type { User } from "./user.ts";
 
-/** A locked system pack. Its map holds the documents that have been fetched. */
+/** A locked pack of the system's, or one of the world's. Its map holds the documents that have been fetched. */
 export class CompendiumCollection extends Collection<Document> {
   readonly index = new Collection<Stored>();
   readonly metadata: PackEntry & { id: string; packageName: string; packageType: string };
-  readonly locked = true;
+  readonly locked: boolean;
   readonly #indexed = new Set<string>();
   #window: CompendiumWindow | undefined;
 
-  constructor(entry: PackEntry, index: Stored[]) {
+  constructor(entry: PackEntry | WorldPack, index: Stored[]) {
     super();
-    this.metadata = { ...entry, id: `${manifest.id}.${entry.name}`, packageName: manifest.id, packageType: "system" };
+    const [packageName, packageType] = "locked" in entry ? ["world", "world"] : [manifest.id, "system"];
+    this.locked = !("locked" in entry) || entry.locked;
+    this.metadata = { ...entry, id: `${packageName}.${entry.name}`, packageName, packageType };
     for (const row of index) this.index.set(row._id, { ...row, uuid: this.getUuid(row._id) });
   }
 

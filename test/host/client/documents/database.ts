@@ -13,13 +13,19 @@ import type { TokenDocument } from "./token.ts";
 
 export type WriteOptions = Data & { parent?: Document | null; pack?: string | null };
 
-export function findDocument(type: string, parent: Document | null | undefined, id: string): Document | undefined {
+export function findDocument(
+  type: string,
+  parent: Document | null | undefined,
+  id: string,
+  pack?: string | null,
+): Document | undefined {
+  if (pack && !parent) return game.packs.get(pack)?.get(id);
   if (parent?.documentName === "Token") return (parent as TokenDocument).actor ?? undefined;
   return (parent ? parent.getEmbeddedCollection(type) : game.collections.get(type))?.get(id);
 }
 
-function existing(type: string, parent: Document | null | undefined, id: unknown): Document {
-  const document = findDocument(type, parent, id as string);
+function existing(type: string, { parent, pack }: WriteOptions, id: unknown): Document {
+  const document = findDocument(type, parent, id as string, pack);
   if (!document) throw new Error(`${type} "${String(id)}" does not exist!`);
   return document;
 }
@@ -27,7 +33,8 @@ function existing(type: string, parent: Document | null | undefined, id: unknown
 function begin(given: WriteOptions, defaults: Data = {}): WriteOptions {
   notWhilePreparing("A database write was made");
   if (!game.ready) fail("A database write was made before the ready hook.");
-  if (given.pack) throw new Error(`You may not modify the compendium "${given.pack}", which is locked.`);
+  if (given.pack && game.packs.get(given.pack)?.locked !== false)
+    throw new Error(`You may not modify the compendium "${given.pack}", which is locked.`);
   return { render: true, ...defaults, ...given };
 }
 
@@ -50,9 +57,10 @@ async function isAllowed(document: Document, stage: string, options: WriteOption
 
 async function send(action: Action, type: string, entries: Data[], given: WriteOptions): Promise<Document[]> {
   if (entries.length === 0) return [];
-  const { parent, pack: _pack, ...options } = given;
+  const { parent, pack, ...options } = given;
+  if (pack && action !== "update") unimplemented("creating or deleting in a compendium");
   try {
-    const operation = { action, type, parentUuid: parent?.uuid ?? null, entries, options };
+    const operation = { action, type, parentUuid: parent?.uuid ?? null, pack: pack ?? undefined, entries, options };
     return (await request({ kind: "operation", operation })) as Document[];
   } catch (error) {
     ui.notifications.error(error);
@@ -98,7 +106,7 @@ export async function updateDocuments(Class: typeof Document, updates: Data[], g
   const entries: Data[] = [];
   for (const update of updates) {
     const changes = Class._migratedChanges(expandObject(deepClone(update)));
-    const document = existing(type, options.parent, changes._id);
+    const document = existing(type, options, changes._id);
     const embedded = [...(EMBEDDED[type] ?? []).map(collectionName), "delta"].find((key) => key in changes);
     if (embedded) unimplemented(`updating "${embedded}" through the parent ${type}`);
     if (!(await isAllowed(document, "Update", options, changes))) continue;
@@ -113,7 +121,7 @@ export async function deleteDocuments(Class: typeof Document, ids: string[], giv
   if (options.deleteAll) unimplemented("the option deleteAll");
   const entries: Data[] = [];
   for (const _id of ids) {
-    if (await isAllowed(existing(Class.documentName, options.parent, _id), "Delete", options)) entries.push({ _id });
+    if (await isAllowed(existing(Class.documentName, options, _id), "Delete", options)) entries.push({ _id });
   }
   return send("delete", Class.documentName, entries, options);
 }

@@ -9,14 +9,14 @@ import { findDocument } from "./database.ts";
 import type { Document } from "./document.ts";
 import { withMovement } from "./movement.ts";
 import type { TokenDocument } from "./token.ts";
-import { fromUuidSync } from "./uuid.ts";
+import { fromUuidSync, loaded } from "./uuid.ts";
 
 const STAGES = { create: "Create", update: "Update", delete: "Delete" };
 
 const rootOf = (document: Document): Document => (document.parent ? rootOf(document.parent) : document);
 
-function applyInWorld({ action, type }: Outcome, entry: Stored): void {
-  const collection = game.collections.get(type)!;
+function applyInWorld({ action, type, pack }: Outcome, entry: Stored): void {
+  const collection = pack ? game.packs.get(pack)! : game.collections.get(type)!;
   if (action === "create") collection.set(entry._id, new (getDocumentClass(type))(entry));
   else if (action === "delete") collection.delete(entry._id);
   else applyChanges(collection.get(entry._id)!._source, entry);
@@ -56,9 +56,11 @@ function safely(document: Document, method: string, ...args: unknown[]): void {
 
 /** Brings this client up to date with a write, and runs what follows it. */
 export function applyOutcome(outcome: Outcome): Document[] {
-  const { action, type, entries, userId } = outcome;
-  const parent = outcome.parentUuid ? (fromUuidSync(outcome.parentUuid) as Document) : null;
-  const find = () => entries.map(({ _id }) => findDocument(type, parent, _id)!);
+  const { action, type, entries, userId, parentUuid, pack } = outcome;
+  const parent = parentUuid ? loaded(parentUuid) : null;
+  const find = () => entries.map(({ _id }) => findDocument(type, parent, _id, pack)!);
+  // A client hears nothing of a compendium's documents that it has not fetched.
+  if (pack && !(parentUuid ? parent : find().every(Boolean))) return [];
   const doomed = action === "delete" ? find() : undefined;
   store(outcome, parent);
 

@@ -23,6 +23,12 @@ export async function fromUuid(uuid: string | null | undefined): Promise<Documen
   return descend(packId ? await game.packs.get(packId)?.getDocument(id) : findDocument(type, null, id), rest);
 }
 
+/** A document that this client holds, in the world or fetched from a compendium. */
+export function loaded(uuid: string): Document | null {
+  const { packId, type, id, rest } = split(uuid);
+  return descend(findDocument(type, null, id, packId), rest);
+}
+
 /** For a compendium, always the index entry, even where Foundry would have the document cached. */
 export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): Document | Data | null {
   const { packId, type, id, rest } = split(uuid ?? "");
