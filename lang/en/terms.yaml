@@ -70,6 +70,7 @@ GRIT:
     poisoned: Poisoned
     prone: Prone
     restrained: Restrained
+    disease: Disease
     stunned: Stunned
     unconscious: Unconscious
   size: { tiny: Tiny, sm: Small, med: Medium, lg: Large, huge: Huge, grg: Gargantuan }

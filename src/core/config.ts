@@ -83,6 +83,8 @@ export const CONDITIONS = [
   "unconscious",
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
+/** What can be cured, or warded off. A disease is no condition of its own: rules say what counts as one. */
+export const AILMENTS = [...CONDITIONS, "disease"] as const;
 
 /** Each size with its multiple of carrying capacity and its token's width in squares. */
 export const SIZES = {

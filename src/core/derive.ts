@@ -36,6 +36,16 @@ export function speedOf(actor: ActorState, kind: (typeof MOVEMENTS)[number], rul
   return sumOf(parts);
 }
 
+export function passiveOf(
+  actor: ActorState,
+  basis: Basis,
+  rules: Rules,
+  bonus = sumOf(modifiersOf(actor, basis)).total,
+): number {
+  const { advantage, disadvantage } = swayOf(actor, basis.tags, rules);
+  return 10 + bonus + 5 * (Math.sign(advantage.length) - Math.sign(disadvantage.length));
+}
+
 /** Every number on a sheet that follows from others, each with its explanation. */
 export function derive(actor: ActorState, rules: Rules) {
   const { attributes, traits } = actor.system;
@@ -52,12 +62,8 @@ export function derive(actor: ActorState, rules: Rules) {
     })),
     skills: recordOf(keysOf(SKILLS), (skill) => {
       const basis = skillBasis(actor, skill, rules);
-      const { advantage, disadvantage } = swayOf(actor, basis.tags, rules);
       const check = total(basis);
-      return {
-        ...check,
-        passive: 10 + check.total + 5 * (Math.sign(advantage.length) - Math.sign(disadvantage.length)),
-      };
+      return { ...check, passive: passiveOf(actor, basis, rules, check.total) };
     }),
     ac: armorClass(actor, rules),
     hp: maxHitPoints(actor),

@@ -3,6 +3,7 @@ import { copyOf, diff, WORLD, type Change, type StoredItem } from "./changes.ts"
 import type { Dice } from "./dice.ts";
 import { isDead } from "./dying.ts";
 import type { Harm } from "./harm.ts";
+import type { SceneReader } from "./hooks/exploration.ts";
 import type { WorldHouse } from "./house/index.ts";
 import { idFrom } from "./ids.ts";
 import type { ActorState, ItemState } from "./model.ts";
@@ -40,7 +41,7 @@ export interface User {
 }
 
 /** How a draft reads the game. The draft copies what it is given. */
-export interface Reader {
+export interface Reader extends SceneReader {
   actor(uuid: string): ActorState | undefined;
   item(uuid: string): ItemState | undefined;
   thing(uuid: string): Thing | undefined;

@@ -64,6 +64,9 @@ export function cure(draft: Draft, actor: ActorState, condition: string): Text[]
   const marked = actor.statuses[condition] === true || (condition === "exhaustion" && attributes.exhaustion > 0);
   if (marked) actor.statuses[condition] = false;
   if (condition === "exhaustion") attributes.exhaustion = Math.max(attributes.exhaustion - 1, 0);
-  const ended = endEffects(draft, actor, (effect) => effect.conditions.includes(condition));
+  const ended = [
+    ...endEffects(draft, actor, (effect) => effect.conditions.includes(condition)),
+    ...draft.rules.flatMap((rule) => rule.onCure?.(actor, condition) ?? []),
+  ];
   return marked ? [text("event.effectEnds", { name: `GRIT.condition.${condition}` }), ...ended] : ended;
 }

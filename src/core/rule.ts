@@ -7,6 +7,7 @@ import type { Situation } from "./cards/create.ts";
 import type { Prepared } from "./cards/prepare.ts";
 import type { Outcome } from "./cards/resolve.ts";
 import type { CharacterHooks } from "./hooks/characters.ts";
+import type { ExplorationHooks } from "./hooks/exploration.ts";
 import type { RestHooks } from "./hooks/rest.ts";
 import type { TreasureHooks } from "./hooks/treasure.ts";
 import type { ActorState, ItemOf, PhysicalItem } from "./model.ts";
@@ -85,7 +86,7 @@ export interface ActorAction {
  * A house rule. Its functions never roll and never write: they add labelled entries, which core combines in one fixed
  * order, or change a draft, from which core makes the receipt. `options` holds the table's values while it is in force.
  */
-export interface Rule<O extends Options = Options> extends CharacterHooks, RestHooks, TreasureHooks {
+export interface Rule<O extends Options = Options> extends CharacterHooks, ExplorationHooks, RestHooks, TreasureHooks {
   id: string;
   /** Rules that exclude each other share an id and differ in this. */
   value?: string;

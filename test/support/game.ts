@@ -34,6 +34,9 @@ export class Game {
   /** Tokens and doors, as `{ uuid, data }`; and compendium items, by their reference. */
   things = [];
   entries = {};
+  /** What the scene holds, as `Reader` gives it. */
+  doors = [];
+  foes = [];
   /** Who sends each command. */
   sender = { id: "dm", name: "DM", dm: true, online: true, owns: () => true };
   users = [this.sender];
@@ -83,6 +86,8 @@ export class Game {
       thing: copy((found) => found.data),
       party: () => this.actors.filter(({ type }) => type === "character").map(({ uuid }) => uuid),
       users: () => this.users,
+      doors: () => this.doors,
+      foes: () => this.foes,
       extras: () => undefined,
       entry: (reference) => structuredClone(this.entries[reference]),
       item: copy((found) => found.id),
@@ -166,8 +171,8 @@ export class Game {
     return this.run({ type: "healing", actor: actor.uuid, amount });
   }
 
-  rest(kind, actors, faces = []) {
-    return this.run({ type: "rest", actors: actors.map(({ uuid }) => uuid), kind }, faces);
+  rest(kind, actors, faces = [], options = {}) {
+    return this.run({ ...options, type: "rest", actors: actors.map(({ uuid }) => uuid), kind }, faces);
   }
 
   undo({ receipt }) {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ABILITIES, CONDITIONS, SKILLS } from "../../src/core/config.ts";
+import { ABILITIES, AILMENTS, CONDITIONS, SKILLS } from "../../src/core/config.ts";
 import { ACTION_KINDS, ACTIVATIONS, CREATURE_USES, ENDINGS, TRIGGERS } from "../../src/core/model/action.ts";
 import { keysOf } from "../../src/core/numbers.ts";
 import { Bonuses, Tags } from "./bonuses.ts";
@@ -57,7 +57,7 @@ export const OwnAction = v.strictObject({
   level: v.optional(between(0, 9), 0),
   concentration: Flag,
   magical: Flag,
-  cures: Conditions,
+  cures: oneOrMore(v.picklist(AILMENTS)),
   restores: v.optional(
     v.partial(
       v.strictObject({ slot: between(1, 9), spent: v.boolean(), pact: v.boolean(), pool: v.string(), amount: Formula }),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CONDITIONS, DAMAGE_TYPES } from "../../src/core/config.ts";
+import { AILMENTS, DAMAGE_TYPES } from "../../src/core/config.ts";
 import { type Bonus, BONUS_KINDS, TAGS } from "../../src/core/model/bonus.ts";
 import { keysOf } from "../../src/core/numbers.ts";
 import { blankOr, Formula, Identifier, oneOrMore, shorthand, Words } from "./fields.ts";
@@ -22,7 +22,7 @@ function mistake({ kind, value, type }: Bonus): string | undefined {
   if (kind === "endure" && !value) return undefined;
   if (takes.value === "formula")
     return v.safeParse(Formula, value).success ? undefined : `${kind} takes a formula, not "${value}"`;
-  if (takes.value) return v.is(v.picklist(CONDITIONS), value) ? undefined : `${kind} takes a condition, not "${value}"`;
+  if (takes.value) return v.is(v.picklist(AILMENTS), value) ? undefined : `${kind} takes a condition, not "${value}"`;
   return value ? `${kind} takes no value, but has "${value}"` : undefined;
 }
 

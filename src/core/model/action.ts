@@ -126,7 +126,7 @@ export interface Action {
   parts: DamagePart[];
   effects: EffectSource[];
   /** Conditions that it ends on its targets. */
-  cures: Condition[];
+  cures: (Condition | "disease")[];
   /**
    * What its user gets back: one slot of this level, which with `spent` must be one that was spent; all pact slots; or
    * `amount` uses of the item whose identifier is `pool`.

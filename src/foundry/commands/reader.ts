@@ -2,6 +2,7 @@ import { hangsOn } from "../../core/conditions.ts";
 import type { Dice } from "../../core/dice.ts";
 import { Draft, type Reader, type User as Player } from "../../core/draft.ts";
 import { bearersOf, now } from "../combat/clock.ts";
+import { sceneReader } from "../exploration/scene-reader.ts";
 import { partyScene, rules, storedWorld } from "../settings.ts";
 import { actorState, findActor, findItem, itemState, owns, party } from "../state.ts";
 import { extrasOf, loadedEntry } from "./entries.ts";
@@ -12,6 +13,7 @@ function playerOf(user: User.Implementation): Player {
 }
 
 const reader: Reader = {
+  ...sceneReader,
   actor(uuid) {
     const actor = findActor(uuid);
     return actor && actorState(actor);

@@ -1,4 +1,4 @@
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/config.ts";
+import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/config.ts";
 import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, TAGS } from "../../core/model/bonus.ts";
 import { keysOf } from "../../core/numbers.ts";
@@ -63,7 +63,7 @@ export function actionField() {
     check: group({ skill: choice(keysOf(SKILLS), ""), contest: flag() }),
     parts: new ArrayField(partField()),
     effects: new ArrayField(effectField()),
-    cures: setOf(CONDITIONS),
+    cures: setOf(AILMENTS),
     restores: group({ slot: whole(0, 0, 9), spent: flag(), pact: flag(), pool: words(), amount: words() }),
     creatures: group({
       use: choice(model.CREATURE_USES, ""),

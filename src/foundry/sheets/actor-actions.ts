@@ -47,7 +47,7 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
   initiative: (sheet) => rollInitiative(editable(sheet)),
   rule: (sheet, { id }) => send(sheet, { type: "rule", id }),
   counter: (sheet, { id, by }) => send(sheet, { type: "counter", counter: id, by: Number(by) }),
-  rest: (sheet, { kind }) => send(sheet, { type: "rest", actors: [sheet.actor.uuid], kind }),
+  rest: (sheet, { kind }) => send(sheet, { type: "rest", actors: [sheet.actor.uuid], kind, call: true }),
   stabilize: (sheet) => send(sheet, { type: "stabilize" }),
   reveal: (sheet) => send(sheet, { type: "reveal" }),
   undo: (_sheet, { target = "", entry = "" }) => dispatch({ type: "undoEntry", target, entry }),

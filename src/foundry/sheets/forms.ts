@@ -1,4 +1,4 @@
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/config.ts";
+import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/config.ts";
 import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, tagKey, TAGS, type Bonus } from "../../core/model/bonus.ts";
 import { keysOf } from "../../core/numbers.ts";
@@ -52,7 +52,7 @@ export function bonusForms(item: Item.Implementation, at: string): List {
     if (takes.value)
       fields.push(
         takes.value === "condition"
-          ? field("value", "condition", optional(CONDITIONS, "condition"))
+          ? field("value", "condition", optional(AILMENTS, "condition"))
           : field("value", "bonusValue"),
       );
     if (takes.typed) fields.push(field("type", "damageType", optional(DAMAGE_TYPES, "damage", "ui.anyType")));
@@ -163,7 +163,7 @@ function actionFields(action: model.Action, field: Field, isSpell: boolean) {
     ...when(kind === "rider", () => field("oncePerTurn")),
     ...when(kind === "rider" || action.trigger, () => field("when", "when", tagChoices(), true)),
     ...when(kind === "healing" || kind === "utility", () =>
-      field("cures", "cures", labelled(CONDITIONS, "condition"), true),
+      field("cures", "cures", labelled(AILMENTS, "condition"), true),
     ),
   ];
 }

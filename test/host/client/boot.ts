@@ -14,7 +14,9 @@ import { applyOutcome } from "./documents/outcomes.ts";
 import { Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
+import { bindKeys, ClientKeybindings } from "./keybindings.ts";
 import { generation, manifest } from "./page.ts";
+import { setPaused, togglePause } from "./pause.ts";
 import { extendPrimitives } from "./primitives.ts";
 import { ClientSettings } from "./settings.ts";
 import { receiveOnSocket, socket } from "./socket.ts";
@@ -25,7 +27,7 @@ import { buildInterface } from "./ui/layout.ts";
 import { setTargets } from "./ui/token.ts";
 import { Collection } from "./utils/collection.ts";
 
-function startGame({ userId, world }: Welcome): void {
+function startGame({ userId, world, paused }: Welcome): void {
   const version = `${generation}.${BUILDS[generation]}`;
   Object.assign(game, {
     ready: false,
@@ -37,6 +39,9 @@ function startGame({ userId, world }: Welcome): void {
     modules: new Collection(),
     i18n: namespace("game.i18n", i18n),
     settings: namespace("game.settings", new ClientSettings(world.Setting ?? [])),
+    keybindings: namespace("game.keybindings", new ClientKeybindings()),
+    paused,
+    togglePause,
     socket,
   });
   registerCoreSettings();
@@ -77,6 +82,7 @@ function receive(notice: Notice): void {
   if (notice.kind === "socket") receiveOnSocket(notice.event, notice.data, notice.senderId);
   if (notice.kind === "targets" && notice.userId !== game.userId)
     setTargets(game.users.get(notice.userId)!, notice.ids);
+  if (notice.kind === "pause") setPaused(notice.paused, { userId: notice.userId });
   if (notice.kind !== "presence") return;
   const user = Object.assign(game.users.get(notice.userId)!, { active: notice.active });
   if (!user.active) user.targets.clear();
@@ -101,6 +107,7 @@ export async function boot(): Promise<void> {
   Hooks.callAll("init");
   await i18n.initialize();
   checkSystem();
+  bindKeys();
   Hooks.callAll("i18nInit");
   buildWorld(welcome);
   Hooks.callAll("setup");

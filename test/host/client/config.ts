@@ -17,6 +17,7 @@ import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
+import { WallDocument } from "./documents/wall.ts";
 import type { Enricher } from "./applications/text-editor.ts";
 import { isV14 } from "./page.ts";
 import { namespace } from "./strict.ts";
@@ -39,6 +40,7 @@ export const DOCUMENT_CLASSES = {
   TableResult,
   TokenDocument,
   User,
+  WallDocument,
 };
 
 interface StatusEffect {

@@ -4,7 +4,7 @@ import { deprecated, namespace, unimplemented } from "./strict.ts";
 
 type Handler = (...args: unknown[]) => unknown;
 
-const EVENTS = `init i18nInit setup ready canvasReady userConnected updateWorldTime hotbarDrop dropCanvasData
+const EVENTS = `init i18nInit setup ready canvasReady userConnected updateWorldTime pauseGame hotbarDrop dropCanvasData
   dropActorSheetData controlToken targetToken combatStart combatTurn combatRound combatTurnChange modifyTokenAttribute
   chatMessage clientSettingChanged changeSidebarTab collapseSidebar canvasPan canvasTearDown preMoveToken moveToken
   recordToken renderCombatTracker renderActorDirectory renderItemDirectory renderJournalDirectory

@@ -21,6 +21,7 @@ import type { Collection } from "./utils/collection.ts";
 
 interface Game {
   ready: boolean;
+  paused: boolean;
   userId: string;
   user: User;
   users: Users;

@@ -54,6 +54,7 @@ export type Documents = [
   None<OfDocument<"TableResult", TableResult, typeof TableResult>>,
   None<OfDocument<"TokenDocument", TokenDocument, typeof TokenDocument>>,
   None<OfDocument<"User", User, typeof User>>,
+  None<OfDocument<"WallDocument", WallDocument, typeof WallDocument>>,
   None<Invented<CompendiumCollection, foundry.documents.collections.CompendiumCollection.Any>>,
   None<Invented<Scenes, foundry.documents.collections.Scenes>>,
   None<Invented<Users, foundry.documents.collections.Users>>,

@@ -35,6 +35,7 @@ export class Hub {
   readonly #random: () => number;
   readonly #world: World;
   #joins = 0;
+  #paused = false;
 
   constructor(options: HubOptions) {
     this.#options = options;
@@ -59,6 +60,7 @@ export class Hub {
     this.#connections.add(connection);
     this.#send(connection, {
       kind: "welcome",
+      paused: this.#paused,
       userId: user._id,
       seed: this.#options.seed * 1000 + this.#joins++,
       world: this.#world.documents,
@@ -107,6 +109,10 @@ export class Hub {
     }
     if (request.kind === "socket" && manifest.socket && request.event === `system.${manifest.id}`) {
       this.#broadcast({ kind: "socket", event: request.event, data: request.data, senderId: from.user._id }, from);
+    }
+    if (request.kind === "pause") {
+      this.#paused = request.paused;
+      this.#broadcast({ kind: "pause", userId: from.user._id, paused: request.paused }, from);
     }
     if (request.kind === "targets") this.#broadcast({ kind: "targets", userId: from.user._id, ids: request.ids }, from);
     return { kind: "reply", requestId };

@@ -34,6 +34,7 @@ const DECLARATIONS: Record<string, string[]> = {
   TokenDocument: documentFiles("token"),
   TypeDataModel: ["common/abstract/type-data"],
   User: documentFiles("user"),
+  WallDocument: documentFiles("wall"),
 };
 
 const CLASS_BODY = /^(?:export )?declare (?:abstract )?class (?!Any)[^]*?^}/gm;

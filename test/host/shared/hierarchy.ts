@@ -20,6 +20,7 @@ export const COLLECTIONS: Record<string, string> = {
   TableResult: "results",
   Token: "tokens",
   User: "users",
+  Wall: "walls",
 };
 
 export const EMBEDDED: Record<string, string[]> = {
@@ -28,7 +29,7 @@ export const EMBEDDED: Record<string, string[]> = {
   Item: ["ActiveEffect"],
   JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],
-  Scene: ["Token", "MeasuredTemplate", "Region"],
+  Scene: ["Token", "MeasuredTemplate", "Region", "Wall"],
 };
 
 /** In the order in which a client builds them. */

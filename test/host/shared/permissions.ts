@@ -43,6 +43,8 @@ const PLAYER_KEYS: Record<string, string[]> = {
 export function mayWrite(user: Writer, action: Action, target: Located, changes: Data, findActor: FindActor): boolean {
   if (user.role >= ROLES.ASSISTANT) return true;
   const owns = ownershipLevel(user, target, findActor) >= LEVELS.OWNER;
+  // Foundry lets a player open a door that is not locked. The host leaves even that to a GM.
+  if (target.type === "Wall") return false;
   if (target.type === "Setting") return target.data.user === user.id;
   if (action === "update") {
     const keys = Object.keys(changes)

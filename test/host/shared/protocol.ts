@@ -68,6 +68,7 @@ export type Request =
   | { kind: "pack"; name: string; ids?: string[] }
   | { kind: "socket"; event: string; data: unknown }
   | { kind: "targets"; ids: string[] }
+  | { kind: "pause"; paused: boolean }
   | { kind: "ping" };
 
 export interface Welcome {
@@ -77,6 +78,7 @@ export interface Welcome {
   world: Record<string, Stored[]>;
   activeUserIds: string[];
   worldPacks: WorldPack[];
+  paused: boolean;
   indexes: Record<string, Stored[]>;
 }
 
@@ -85,6 +87,7 @@ export type Notice =
   | { kind: "reply"; requestId: number; result?: unknown; error?: string }
   | { kind: "outcome"; outcome: Outcome; requestId?: number }
   | { kind: "socket"; event: string; data: unknown; senderId: string }
+  | { kind: "pause"; userId: string; paused: boolean }
   | { kind: "presence"; userId: string; active: boolean }
   | { kind: "targets"; userId: string; ids: string[] };
 

@@ -5,6 +5,7 @@ import type { MeasuredTemplateDocument, RegionDocument } from "./areas.ts";
 import { Document } from "./document.ts";
 import { common, EmbeddedCollectionField, flag, listed, number, text } from "./fields.ts";
 import type { TokenDocument } from "./token.ts";
+import type { WallDocument } from "./wall.ts";
 
 export class Scene extends Document {
   static override documentName = "Scene";
@@ -14,6 +15,7 @@ export class Scene extends Document {
   declare height: number;
   declare grid: { type: number; size: number; distance: number; units: string };
   declare tokens: Collection<TokenDocument>;
+  declare walls: Collection<WallDocument>;
   declare templates: Collection<MeasuredTemplateDocument>;
   declare regions: Collection<RegionDocument>;
 
@@ -26,6 +28,7 @@ export class Scene extends Document {
       height: number(2000),
       grid: new SchemaField({ type: number(1), size: number(100), distance: number(5), units: text("ft") }),
       tokens: new EmbeddedCollectionField("Token"),
+      walls: new EmbeddedCollectionField("Wall"),
       [isV14 ? "regions" : "templates"]: new EmbeddedCollectionField(isV14 ? "Region" : "MeasuredTemplate"),
     };
   }

@@ -1,0 +1,28 @@
+import { ArrayField } from "../data/array-fields.ts";
+import { ObjectField } from "../data/object-fields.ts";
+import { NumberField } from "../data/value-fields.ts";
+import { Document } from "./document.ts";
+import { id } from "./fields.ts";
+
+const oneOfThree = () => new NumberField({ required: true, nullable: false, choices: [0, 1, 2], initial: 0 });
+
+/** A wall as a place and a door. It blocks nothing, and is not drawn. */
+export class WallDocument extends Document {
+  static override documentName = "Wall";
+
+  declare c: number[];
+  declare door: number;
+  declare ds: number;
+
+  static override defineSchema() {
+    return {
+      _id: id(),
+      c: new ArrayField(new NumberField({ required: true, integer: true, nullable: false }), {
+        validate: (c: unknown) => Array.isArray(c) && c.length === 4,
+      }),
+      door: oneOfThree(),
+      ds: oneOfThree(),
+      flags: new ObjectField(),
+    };
+  }
+}

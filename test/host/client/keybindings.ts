@@ -1,0 +1,42 @@
+import { closest } from "./dom.ts";
+import { i18n } from "./i18n.ts";
+import { game } from "./state.ts";
+import { fail, knownOptions } from "./strict.ts";
+
+interface Action {
+  name: string;
+  hint?: string;
+  editable?: { key: string; modifiers?: string[] }[];
+  onDown?(): unknown;
+  restricted?: boolean;
+}
+
+const actions = new Map<string, Action>();
+let bound = false;
+
+/** Keys keep their defaults, and only going down is heard. */
+export class ClientKeybindings {
+  register(namespace: string, action: string, data: Action): void {
+    if (bound) fail("A keybinding was registered after the init hook.");
+    knownOptions("game.keybindings.register", data, "name hint editable onDown restricted");
+    actions.set(`${namespace}.${action}`, data);
+  }
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.repeat || closest(event, "input, textarea, select, [contenteditable]")) return;
+  const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
+  const fits = ({ key, modifiers = [] }: NonNullable<Action["editable"]>[number]) =>
+    key === event.code && Object.entries(held).every(([name, down]) => down === modifiers.includes(name));
+  for (const action of actions.values()) {
+    if ((action.restricted && !game.user.isGM) || !action.editable?.some(fits)) continue;
+    if (action.onDown?.() === true) return event.preventDefault();
+  }
+}
+
+/** Reading each name finds a missing translation, as Foundry's list of controls would show it. */
+export function bindKeys(): void {
+  bound = true;
+  for (const { name, hint } of actions.values()) for (const key of hint ? [name, hint] : [name]) i18n.localize(key);
+  addEventListener("keydown", onKey);
+}
