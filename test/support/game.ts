@@ -180,7 +180,7 @@ export class Game {
   }
 
   /** A target is an actor, or an aim that says more about it. `saves` rolls every save at once, as a macro does. */
-  roll(actor, request, faces, { targets = [], foes = [], saves = false, ...rest } = {}) {
+  roll(actor, request, faces, { targets = [], foes = [], saves = false, settle = [], ...rest } = {}) {
     const aim = (target) => (target.actor ? target : { actor: target });
     const situation = {
       id: `card${this.cards.length}`,
@@ -224,7 +224,7 @@ export class Game {
       },
     };
     this.cards.push(card);
-    return card.press("settle");
+    return card.press("settle", settle);
   }
 
   /** Uses the item of this name, or a basic action by its id. */

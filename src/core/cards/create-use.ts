@@ -91,9 +91,10 @@ export function usedUp(
     : [];
   const theirs =
     usage?.action.kind === "attack"
-      ? aims.flatMap((aim) =>
-          fleeting(aim.actor, bearingOn(aim, usage).exposed).map((effect) => ({ effect, target: aim.actor.uuid })),
-        )
+      ? aims.flatMap((aim) => {
+          const { exposed, guarded } = bearingOn(aim, usage);
+          return fleeting(aim.actor, [...exposed, ...guarded]).map((effect) => ({ effect, target: aim.actor.uuid }));
+        })
       : [];
   const givesAway = usage !== undefined && (usage.action.kind === "attack" || isCasting(usage));
   const broken = activeEffects(actor).flatMap(([id, { endsOn }]) => (givesAway && endsOn === "attack" ? [id] : []));

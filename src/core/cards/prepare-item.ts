@@ -158,7 +158,8 @@ export function effectsOf(usage: Usage, now: Now, focus?: string): NonNullable<C
   const save = saveOf(usage);
   const weapon = usage.request.weapon ?? (item.type === "weapon" ? item.id : undefined);
   return action.effects.map(({ name, on, conditions, bonuses, lasts, repeatSave, endsOn }) => ({
-    self: on === "self" || isOnSelf(action) || undefined,
+    // A user who must save has a row like any target, and the effect waits for that.
+    self: on === "self" || (isOnSelf(action) && !save) || undefined,
     instant: lasts.unit === "instant" || undefined,
     state: {
       name: name || item.name,
