@@ -2,10 +2,21 @@ import { Refusal } from "../../core/text.ts";
 import { callFor } from "../chat/requests.ts";
 import { DiceCup } from "../dice.ts";
 import { parseInput } from "../../core/input.ts";
+import { checkOpen } from "../migrations/gate.ts";
+import { withRestHooks } from "../module-hooks.ts";
 import { notify } from "../refusals.ts";
 import { say } from "../words.ts";
 import { Intent, type Result } from "./order.ts";
 import { deliver } from "./relay.ts";
+
+async function carryOut(intent: Intent, id: string, cup: DiceCup): Promise<Result> {
+  for (;;) {
+    const reply = await deliver({ id, intent, dice: cup.dice, rolls: cup.serialized });
+    if ("events" in reply) return reply;
+    if ("refusal" in reply) throw new Refusal(reply.refusal.key.replace(/^refusal\./, ""), reply.refusal.data);
+    await cup.roll(reply.need);
+  }
+}
 
 /**
  * The way every gameplay write is asked for. Dice are rolled here, by whoever asked, so the queue never waits on them.
@@ -15,17 +26,14 @@ export async function dispatch(
   asked: Intent,
   { blind = false, saves = false, id = foundry.utils.randomID() } = {},
 ): Promise<Result & { id: string }> {
+  checkOpen();
   const intent = parseInput(Intent, asked);
   const cup = new DiceCup(blind);
-  for (;;) {
-    const reply = await deliver({ id, intent, dice: cup.dice, rolls: cup.serialized });
-    if ("events" in reply) {
-      await callFor(reply.asks, id, saves);
-      return { ...reply, id };
-    }
-    if ("refusal" in reply) throw new Refusal(reply.refusal.key.replace(/^refusal\./, ""), reply.refusal.data);
-    await cup.roll(reply.need);
-  }
+  const work = () => carryOut(intent, id, cup);
+  const result = await (intent.type === "rest" ? withRestHooks(intent, work) : work());
+  if (intent.type !== "press" && !game.messages.has(id)) cup.show();
+  await callFor(result.asks, id, saves);
+  return { ...result, id };
 }
 
 /** For clicks: also tells the user what came of it. */
