@@ -14,16 +14,23 @@ export interface Selection {
   preset: Preset;
   values: Record<string, RuleValue>;
   options: Record<string, Options>;
+  /** Only the default has this, and any choice takes it away. */
+  unchosen?: true;
 }
 
-export const DEFAULT_SELECTION: Selection = { preset: "all", values: {}, options: {} };
+export const DEFAULT_SELECTION: Selection = { preset: "all", values: {}, options: {}, unchosen: true };
 export const RULE_IDS = [...new Set(LISTED.map(({ rule }) => rule.id))];
 const SRD = "srd";
 
 export function rulesWithId(id: string): Rule[] {
-  const rules = LISTED.map(({ rule }) => rule).filter((rule) => rule.id === id);
+  const rules = LISTED.filter(({ rule }) => rule.id === id).map(({ rule }) => rule);
   if (!rules.length) throw new Refusal("unknownRule", { id, known: RULE_IDS.join(", ") });
   return rules;
+}
+
+/** Nothing, for a value that leaves it as in the SRD. */
+function ruleWith(id: string, value: RuleValue): Rule | undefined {
+  return rulesWithId(id).find((rule) => (rule.value ?? true) === value);
 }
 
 /** The values that a rule can take, off first. */
@@ -41,22 +48,28 @@ function presetValue(preset: Preset, id: string): RuleValue {
 }
 
 /** All that a rule stands on, however far down. */
-function needsOf(id: string): string[] {
-  return rulesWithId(id).flatMap(({ needs = [] }) => needs.flatMap((need) => [need, ...needsOf(need)]));
+export function needsOf(id: string, value: RuleValue = true): string[] {
+  const needs = ruleWith(id, value)?.needs ?? [];
+  return [...new Set(needs.flatMap((need) => [need, ...needsOf(need)]))];
 }
 
 export function listRules({ preset, values }: Selection): { id: string; value: RuleValue }[] {
   const chosen = RULE_IDS.map((id) => ({ id, value: values[id] ?? presetValue(preset, id) }));
-  const needed = new Set(chosen.flatMap(({ id, value }) => (value === true ? needsOf(id) : [])));
+  const needed = new Set(chosen.flatMap(({ id, value }) => needsOf(id, value)));
   return chosen.map(({ id, value }) => ({ id, value: needed.has(id) || value }));
 }
 
 export function activeRules(selection: Selection): Rule[] {
-  return listRules(selection).flatMap(({ id, value }) =>
-    rulesWithId(id)
-      .filter((rule) => (rule.value ?? true) === value)
-      .map((rule) => ({ ...rule, options: { ...rule.options, ...selection.options[id] } })),
-  );
+  return listRules(selection).flatMap(({ id, value }) => {
+    const rule = ruleWith(id, value);
+    return rule ? [{ ...rule, options: { ...rule.options, ...selection.options[id] } }] : [];
+  });
+}
+
+/** The ids of the rules that stand otherwise than the preset alone would have them. */
+export function departures(selection: Selection): string[] {
+  const plain = listRules({ ...selection, values: {} });
+  return listRules(selection).flatMap(({ id, value }, index) => (value === plain[index]?.value ? [] : [id]));
 }
 
 /** The rules as they stood when a card was rolled. */
@@ -67,24 +80,26 @@ export function cardRules(card: Card): Rule[] {
   });
 }
 
-export function withPreset(selection: Selection, name: string): Selection {
+export function withPreset({ options }: Selection, name: string): Selection {
   const preset = PRESETS.find((known) => known === name);
   if (!preset) throw new Refusal("unknownPreset", { name, known: PRESETS.join(", ") });
-  return { ...selection, preset, values: {} };
+  return { preset, values: {}, options };
 }
 
 /** Switching a rule off takes with it those that stand on it. */
 export function withValues(selection: Selection, changes: Record<string, unknown>): Selection {
   const values = { ...selection.values };
-  const fallen = RULE_IDS.filter((id) => needsOf(id).some((need) => changes[need] === false));
-  for (const [id, wanted] of Object.entries({ ...recordOf(fallen, () => false), ...changes })) {
+  const fallen = listRules(selection)
+    .filter(({ id, value }) => needsOf(id, value).some((need) => changes[need] === false))
+    .map(({ id }) => id);
+  for (const [id, wanted] of Object.entries({ ...recordOf(fallen, (off) => valuesOf(off)[0]), ...changes })) {
     const value = valuesOf(id).find((known) => known === wanted);
     if (value === undefined)
       throw new Refusal("ruleValue", { id, value: String(wanted), known: valuesOf(id).join(", ") });
     if (value === presetValue(selection.preset, id)) delete values[id];
     else values[id] = value;
   }
-  return { ...selection, values };
+  return { preset: selection.preset, values, options: selection.options };
 }
 
 function checkOption(id: string, name: string, value: unknown): OptionValue {
@@ -109,10 +124,7 @@ function checkOption(id: string, name: string, value: unknown): OptionValue {
   return known;
 }
 
-export function withOptions(selection: Selection, id: string, changes: Record<string, unknown>): Selection {
+export function withOptions({ preset, values, options }: Selection, id: string, changes: object): Selection {
   const checked = Object.entries(changes).map(([name, value]) => [name, checkOption(id, name, value)] as const);
-  return {
-    ...selection,
-    options: { ...selection.options, [id]: { ...selection.options[id], ...Object.fromEntries(checked) } },
-  };
+  return { preset, values, options: { ...options, [id]: { ...options[id], ...Object.fromEntries(checked) } } };
 }

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { LISTED } from "../../src/rules/index.ts";
 import {
   DEFAULT_SELECTION,
+  departures,
   listRules,
   RULE_IDS,
   withOptions,
@@ -53,4 +55,27 @@ test("a wrong name or value is refused by name", () => {
   expect(() => withOptions(DEFAULT_SELECTION, "time-pool", { size: 13 })).toThrow("optionRange");
   expect(() => withOptions(DEFAULT_SELECTION, "time-pool", { faces: 7 })).toThrow("optionValue");
   expect(() => withOptions(DEFAULT_SELECTION, "time-pool", { colour: 1 })).toThrow("unknownOption");
+});
+
+test("any choice ends a world's having made none", () => {
+  const choices = [
+    withPreset(DEFAULT_SELECTION, "all"),
+    withValues(DEFAULT_SELECTION, {}),
+    withOptions(DEFAULT_SELECTION, "stress", {}),
+  ];
+  expect([DEFAULT_SELECTION, ...choices].map(({ unchosen }) => unchosen)).toEqual([
+    true,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a rule switches on what it stands on, and goes off with it", () => {
+  const standing = LISTED.map(({ rule }) => rule).filter(({ needs }) => needs?.length);
+  for (const { id, value = true, needs } of standing) {
+    const on = withValues(withPreset(DEFAULT_SELECTION, "srd"), { [id]: value });
+    expect(departures(on)).toEqual(expect.arrayContaining([id, ...needs]));
+    expect(departures(withValues(on, { [needs[0]]: false }))).not.toContain(id);
+  }
 });

@@ -1,49 +1,31 @@
-import type { OptionValue, Rule } from "../../core/rule.ts";
-import { PRESETS, TOPICS } from "../../rules/index.ts";
-import { listRules, valuesOf, withOptions, withPreset, withValues } from "../../rules/selection.ts";
+import { BOOKS } from "../../rules/listed.ts";
+import { fromRuleSet } from "../../rules/rule-set.ts";
+import { departures, RULE_IDS, withOptions, withPreset, withValues, type Selection } from "../../rules/selection.ts";
+import { notify } from "../refusals.ts";
 import { changeRules, rules, selection } from "../settings.ts";
+import { Chart } from "../setup/chart.ts";
+import { handoutState, writeHandout } from "../setup/handout.ts";
+import { presetViews } from "../setup/presets.ts";
+import { topicViews, type Filter } from "../setup/rule-views.ts";
+import { optionLabel } from "../setup/rule-words.ts";
+import { readRuleFile, saveRuleFile } from "../setup/tools.ts";
 import { template } from "../system.ts";
 import { readNumber } from "../typed-numbers.ts";
-import { t } from "../words.ts";
+import { list, t } from "../words.ts";
 import { actionsOf, type Control } from "./controls.ts";
 import { GritApp } from "./grit-app.ts";
 
-function optionView(rule: Rule, name: string, value: OptionValue) {
-  const limit = rule.limits?.[name];
-  const key = `rule.${rule.id}.option.${name}`;
-  const listed = limit && !("min" in limit) ? limit : undefined;
-  return {
-    name,
-    label: t(`${key}.label`),
-    value,
-    isSwitch: typeof value === "boolean",
-    choices: listed?.map((id) => ({
-      id,
-      label: typeof id === "number" ? `d${id}` : t(`${key}.${id}`),
-      chosen: id === value,
-    })),
-  };
-}
+const PAGES = ["rules", "chart"];
+const PARTIALS = ["parts/options", "parts/tabs", "setup/rule", "setup/chart"].map(template);
 
-function ruleView(id: string, books: string[]) {
-  const value = listRules(selection()).find((rule) => rule.id === id)?.value;
-  const active = rules().find((rule) => rule.id === id);
-  const isChoice = typeof value === "string";
-  return {
-    id,
-    name: t(`rule.${id}.name`),
-    hint: t(isChoice ? `rule.${id}.value.${value}.hint` : `rule.${id}.hint`),
-    books: books.map((book) => t(`preset.${book}`)),
-    on: active !== undefined,
-    choices:
-      isChoice &&
-      valuesOf(id).map((choice) => ({
-        id: choice,
-        label: t(`rule.${id}.value.${choice}.name`),
-        chosen: choice === value,
-      })),
-    options: active && Object.entries(active.options).map(([name, option]) => optionView(active, name, option)),
-  };
+function withControl(current: Selection, control: Control): Selection {
+  const { rule: id = "", option } = control.dataset;
+  const given = "checked" in control && control.type === "checkbox" ? control.checked : control.value;
+  if (!option) return withValues(current, { [id]: given });
+  const rule = rules().find((active) => active.id === id);
+  const isNumber = rule && typeof rule.options[option] === "number";
+  const value = isNumber ? readNumber(control.value, optionLabel(rule, option), { integer: true }) : given;
+  return withOptions(current, id, { [option]: value });
 }
 
 export class RulesWindow extends GritApp {
@@ -51,42 +33,98 @@ export class RulesWindow extends GritApp {
     id: "grit5e-rules",
     classes: ["grit5e", "grit-rules"],
     window: { title: "GRIT.rules.title", icon: "fa-solid fa-scale-balanced", resizable: true },
-    position: { width: 640, height: 700 },
+    position: { width: 820, height: 720 },
     actions: actionsOf<RulesWindow>({
-      preset: (_app, { preset = "" }) => changeRules((current) => withPreset(current, preset)),
+      preset: (app, { preset = "" }) => app.#choose((current) => withPreset(current, preset)),
+      undo: (app) => app.#undo(),
+      show(app, { page = "rules" }) {
+        app.#page = page;
+        return app.render();
+      },
+      topic: (app, { topic }) => app.element.querySelector(`section[data-topic="${topic}"]`)?.scrollIntoView(),
+      exportRules: saveRuleFile,
+      importRules: (app) => app.element.querySelector<HTMLInputElement>('[type="file"]')?.click(),
+      handout: (app) => app.#handout(),
     }),
   };
 
-  static override PARTS = {
-    body: { template: template("apps/rules"), templates: [template("parts/options")], scrollable: [""] },
-  };
+  static override PARTS = { body: { template: template("apps/rules"), templates: PARTIALS } };
+
+  #page = "rules";
+  readonly #filter: Filter = { query: "", show: "" };
+  readonly #chart = new Chart();
+  /** The selections that this window has replaced, the latest last. */
+  readonly #earlier: Selection[] = [];
 
   protected view() {
-    const { preset, values } = selection();
-    const changed = Object.keys(values).length;
+    const count = departures(selection()).length;
+    const { query, show } = this.#filter;
+    const shows = [
+      ...["on", "off", "changed"].map((id) => ({ id, label: t(`rules.show.${id}`) })),
+      ...BOOKS.map((id) => ({ id, label: t("rules.show.book", { book: t(`preset.${id}`) }) })),
+    ];
+    const handout = handoutState();
     return {
-      presets: PRESETS.map((id) => ({ id, label: t(`preset.${id}`), chosen: id === preset })),
-      departures: changed > 0 && t("rules.departures", { count: changed }),
-      topics: Object.entries(TOPICS).map(([topic, listed]) => ({
-        name: t(`rules.topic.${topic}`),
-        rules: [...new Set(listed.map(({ rule }) => rule.id))].map((id) =>
-          ruleView(
-            id,
-            listed.filter(({ rule }) => rule.id === id).map(({ book }) => book),
-          ),
-        ),
-      })),
+      presets: presetViews(),
+      summary: t("rules.summary", { on: rules().length, all: RULE_IDS.length }),
+      departures: count > 0 && t("rules.departures", { count }),
+      pages: PAGES.map((id) => ({ id, label: t(`rules.page.${id}`), active: id === this.#page })),
+      query,
+      shows: shows.map((choice) => ({ ...choice, chosen: choice.id === show })),
+      topics: this.#page === "rules" && topicViews(this.#filter),
+      chart: this.#page === "chart" && this.#chart.view(),
+      canUndo: this.#earlier.length > 0,
+      handout: { label: t(`handout.${handout}`), due: handout === "stale" },
     };
   }
 
-  protected change(control: Control): Promise<void> {
-    const { rule: id = "", option } = control.dataset;
-    const given = "checked" in control && control.type === "checkbox" ? control.checked : control.value;
-    if (!option) return changeRules((current) => withValues(current, { [id]: given }));
-    const isNumber = typeof rules().find((rule) => rule.id === id)?.options[option] === "number";
-    const value = isNumber
-      ? readNumber(control.value, t(`rule.${id}.option.${option}.label`), { integer: true })
-      : given;
-    return changeRules((current) => withOptions(current, id, { [option]: value }));
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      if ((target as Control).name === "query") this.#narrow({ query: (target as Control).value });
+    });
+  }
+
+  protected async change(control: Control): Promise<void> {
+    if (control.dataset.rule) await this.#choose((current) => withControl(current, control));
+    else if (control.name === "show") this.#narrow({ show: control.value });
+    else if (control.closest(".chart")) this.#chart.change(control);
+    else if (control.type === "file") await this.#import(control as HTMLInputElement);
+  }
+
+  #narrow(filter: Partial<Filter>): void {
+    Object.assign(this.#filter, filter);
+    this.element.querySelector(".list")?.scrollTo(0, 0);
+    void this.render();
+  }
+
+  async #choose(change: (current: Selection) => Selection): Promise<void> {
+    let before = selection();
+    await changeRules((current) => change((before = current)));
+    this.#earlier.push(before);
+    await this.render();
+  }
+
+  async #undo(): Promise<void> {
+    const before = this.#earlier.pop();
+    if (before) await changeRules(() => withValues(before, {}));
+    await this.render();
+  }
+
+  async #import(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    // A browser reports no change when the same file is picked twice running.
+    input.value = "";
+    if (!file) return;
+    const imported = fromRuleSet(await readRuleFile(file));
+    await this.#choose(() => imported);
+    notify("info", t("rules.imported", { name: file.name }));
+  }
+
+  async #handout(): Promise<void> {
+    const { journal, kept } = await writeHandout();
+    if (kept.length) notify("warn", t("handout.kept", { names: list(kept) }));
+    await this.render();
+    await journal.sheet?.render({ force: true } as never);
   }
 }

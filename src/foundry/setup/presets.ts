@@ -1,0 +1,12 @@
+import { PRESETS } from "../../rules/index.ts";
+import { selection } from "../settings.ts";
+import { t } from "../words.ts";
+
+export function presetViews() {
+  return PRESETS.map((id) => ({
+    id,
+    label: t(`preset.${id}`),
+    hint: t(`presetHint.${id}`),
+    chosen: id === selection().preset,
+  }));
+}

@@ -1,0 +1,36 @@
+import { withPreset } from "../../rules/selection.ts";
+import { actionsOf } from "../apps/controls.ts";
+import { GritApp } from "../apps/grit-app.ts";
+import { changeRules, selection } from "../settings.ts";
+import { template } from "../system.ts";
+import { openRules } from "./index.ts";
+import { presetViews } from "./presets.ts";
+
+/** The choice of a preset, in a world that has made none. It lies under every window, and play can go on around it. */
+export class Welcome extends GritApp {
+  static override DEFAULT_OPTIONS = {
+    id: "grit5e-welcome",
+    classes: ["grit5e", "grit-welcome"],
+    tag: "aside",
+    window: { frame: false, positioned: false },
+    actions: actionsOf<Welcome>({
+      preset: (_app, { preset = "" }) => changeRules((current) => withPreset(current, preset)),
+      openRules,
+      later: (app) => app.close({ animate: false }),
+    }),
+  };
+
+  static override PARTS = { body: { template: template("setup/welcome") } };
+
+  /** Any change of the rules redraws it, wherever that was made. */
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    if (!selection().unchosen) void this.close({ animate: false });
+  }
+
+  protected view() {
+    return { presets: presetViews() };
+  }
+
+  protected async change(): Promise<void> {}
+}

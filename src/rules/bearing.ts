@@ -1,0 +1,49 @@
+import type { Card } from "../core/cards/card.ts";
+import { family } from "../core/cards/children.ts";
+import { effectsOf } from "../core/cards/effects.ts";
+import { resolve } from "../core/cards/resolve.ts";
+import { NeedDice } from "../core/dice.ts";
+import type { Rule, Rules } from "../core/rule.ts";
+import { cardRules } from "./selection.ts";
+
+/** What everyone who can see the card is shown. A deed may be a secret of the DM's, so it is left out. */
+function shownUnder(card: Card, rules: Rules): string | undefined {
+  try {
+    const outcome = resolve(card, rules);
+    const effects = effectsOf(outcome, rules).filter(({ kind }) => kind !== "deed");
+    const remarks = rules.flatMap((rule) => rule.remarks?.(outcome) ?? []);
+    return JSON.stringify([{ ...outcome, card: undefined }, effects, remarks]);
+  } catch (error) {
+    if (error instanceof NeedDice) return undefined;
+    throw error;
+  }
+}
+
+/** The names of what went into the roll before its dice. */
+function sourcesOf({ test, damage, targets }: Card): string[] {
+  const modifiers = [test, ...(damage?.parts ?? [])].flatMap((part) => part?.modifiers ?? []);
+  const edges = [test, ...targets].flatMap((one) => [...(one?.advantage ?? []), ...(one?.disadvantage ?? [])]);
+  return [...modifiers.map(({ source }) => source), ...edges];
+}
+
+/** A rule's sources are named after it: "flanking", or "broken" for `broken-items`. */
+function hasPrepared(rule: Rule, card: Card): boolean {
+  const deed = card.deed ?? card.ask?.deed;
+  if (deed && Object.hasOwn(rule.deeds?.() ?? {}, deed.id)) return true;
+  return "prepareRoll" in rule && sourcesOf(card).some((source) => `${rule.id}-`.startsWith(`${source}-`));
+}
+
+/** The ids of the rules that went into a card, or without which it would have come out otherwise. */
+export function rulesBearingOn(card: Card, inForce: Rules): string[] {
+  const own = cardRules(card);
+  const bearing = family(card).flatMap((one) => {
+    const whole = shownUnder(one, own);
+    const matters = (rule: Rule) =>
+      shownUnder(
+        one,
+        own.filter((other) => other !== rule),
+      ) !== whole;
+    return [...inForce.filter((rule) => hasPrepared(rule, one)), ...own.filter(matters)];
+  });
+  return [...new Set(bearing.map(({ id }) => id))];
+}
