@@ -1,9 +1,9 @@
 import path from "node:path";
 import { ensureBuilt } from "./built.ts";
 import { command } from "./command.ts";
-import { dist, releaseZip } from "./paths.ts";
+import { dist } from "./paths.ts";
 
 await command(async () => {
   await ensureBuilt({ force: true });
-  console.log(`Built ${path.relative(".", dist)}/ and ${path.relative(".", releaseZip)}.`);
+  console.log(`Built ${path.relative(".", dist)}/.`);
 });

@@ -17,6 +17,10 @@ export function readManifest(folder: string): Manifest {
   return result.output;
 }
 
+export function manifestText(manifest: Manifest): string {
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
 export function packPath(pack: Manifest["packs"][number]): string {
   return pack.path ?? `packs/${pack.name}`;
 }

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { ensureBuilt } from "./built.ts";
 import { command } from "./command.ts";
 import { findDataFolder, givenDataFolder } from "./install/data-folder.ts";
-import { installSystem } from "./install/install.ts";
+import { installSystem, reportOf } from "./install/install.ts";
 import { dist, root } from "./paths.ts";
 
 await command(async () => {
@@ -15,9 +15,7 @@ await command(async () => {
   await ensureBuilt();
 
   if (dataFolder) {
-    const { target, backup } = await installSystem(dist, dataFolder);
-    console.log(`Installed Grit5e in ${target}.\nRestart Foundry, then choose Grit5e as a world's game system.`);
-    if (backup) console.log(`The compendium packs that were there before are now in ${backup}.`);
+    console.log(reportOf(await installSystem(dist, dataFolder)));
   } else {
     console.log("No Foundry data folder found (name one with: npm start -- --data DIR). Starting the preview.");
     process.exitCode = spawnSync("npm run preview", { cwd: root, shell: true, stdio: "inherit" }).status ?? 1;

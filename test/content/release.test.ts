@@ -1,12 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { unzipSync } from "fflate";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import project from "../../package.json" with { type: "json" };
 import { packPath, readManifest } from "../../tools/manifest.ts";
 import { readDatabase } from "../../tools/packs/database.ts";
-import { dist, releaseZip } from "../../tools/paths.ts";
+import { dist } from "../../tools/paths.ts";
 
 const manifest = readManifest(dist);
 const read = (file: string) => readFileSync(path.join(dist, file), "utf8");
@@ -15,18 +14,18 @@ function missing(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map(([, file = ""]) => file).filter((file) => !existsSync(path.join(dist, file)));
 }
 
-test("the zip holds the built system at its root, with the package's version", () => {
-  const files = Object.keys(unzipSync(readFileSync(releaseZip)));
-  expect(files.toSorted()).toEqual(globSync("**", { cwd: dist }).toSorted());
-  expect(files).toEqual(
-    expect.arrayContaining(["system.json", "grit5e.js", "grit5e.js.map", "lang/en.json", "LICENSE", "NOTICE"]),
-  );
+test("the built system has the package's version, its licenses and a source map", () => {
   expect(manifest.version).toBe(project.version);
+  const chunks = globSync("code/start-*.js", { cwd: dist }).map((file) => `${file}.map`);
+  expect(chunks).toHaveLength(1);
+  expect(globSync("**", { cwd: dist })).toEqual(
+    expect.arrayContaining([...chunks, "lang/en.json", "LICENSE", "NOTICE"]),
+  );
 });
 
 test("every file that the styles, script and templates name is shipped", () => {
   expect(missing(read("grit5e.css"), /url\("?([\w./-]+)"?\)/g)).toEqual([]);
-  const code = ["grit5e.js", ...globSync("templates/**", { cwd: dist })].map(read).join("\n");
+  const code = globSync(["code/*.js", "templates/**"], { cwd: dist }).map(read).join("\n");
   expect(missing(code, /systems\/grit5e\/([\w/-]+\.\w+)/g)).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { fingerprint } from "../../tools/fingerprint.ts";
 import { findDataFolder, givenDataFolder } from "../../tools/install/data-folder.ts";
 import { installSystem } from "../../tools/install/install.ts";
 import { scratch } from "./scratch.ts";
@@ -10,7 +11,8 @@ const manifest = JSON.stringify({
   compatibility: { minimum: "13.347" },
   packs: [{ name: "items", type: "Item" }],
 });
-const built = () => scratch({ "system.json": manifest, "grit5e.js": "new", "packs/items/2.ldb": "new" });
+const files = { "system.json": manifest, "grit5e.js": "new", "packs/items/2.ldb": "new" };
+const built = () => scratch(files);
 const read = (...parts: string[]) => readFileSync(path.join(...parts), "utf8");
 
 describe("installing", () => {
@@ -46,6 +48,34 @@ describe("installing", () => {
     await expect(installSystem(built(), data)).rejects.toThrow(message);
     expect(readdirSync(path.join(data, "systems/grit5e"))).toEqual([file]);
     expect(read(data, "systems/grit5e", file)).toBe(text);
+  });
+
+  test("a failure halfway leaves the old system as it was, packs included", async () => {
+    // A file stands where the new system needs a folder, and the packs and the script are moved before that.
+    const data = scratch({
+      "systems/grit5e/system.json": manifest,
+      "systems/grit5e/grit5e.js": "old",
+      "systems/grit5e/packs/items/1.ldb": "edited",
+      "systems/grit5e/templates": "mine",
+    });
+    const source = scratch({ ...files, "icons/new.svg": "new", "templates/card.hbs": "new" });
+    const state = async () => [new Set(readdirSync(data, { recursive: true })), await fingerprint(data)];
+    const before = await state();
+    await expect(installSystem(source, data)).rejects.toThrow(/templates.*\nNothing was changed/);
+    expect(await state()).toEqual(before);
+  });
+
+  test("an install that was killed is finished by the next", async () => {
+    const data = scratch({ "systems/grit5e/.installing/old/system.json": manifest, "systems/grit5e/grit5e.js": "new" });
+    const { target } = await installSystem(built(), data);
+    expect(readdirSync(target).toSorted()).toEqual(["grit5e.js", "packs", "system.json"]);
+  });
+
+  test("a second update on one day keeps both sets of packs", async () => {
+    const data = scratch({ "systems/grit5e/system.json": manifest, "systems/grit5e/packs/items/1.ldb": "first" });
+    const first = await installSystem(scratch({ ...files, "packs/items/2.ldb": "second" }), data);
+    const second = await installSystem(built(), data);
+    expect([read(first.backup, "items/1.ldb"), read(second.backup, "items/2.ldb")]).toEqual(["first", "second"]);
   });
 
   test("leaves a link to the build as it is", async () => {

@@ -3,13 +3,12 @@ import path from "node:path";
 import { compile } from "sass";
 import { build } from "vite";
 import project from "../../package.json" with { type: "json" };
-import { readManifest } from "../manifest.ts";
-import { cache, dist, releaseZip, root } from "../paths.ts";
+import { manifestText, readManifest } from "../manifest.ts";
+import { cache, dist, root } from "../paths.ts";
 import { copyFonts } from "./fonts.ts";
 import { iconsInCode, iconsNamedIn, writeIcons } from "./icons.ts";
 import { readLanguage } from "./language.ts";
 import { buildPacks } from "./packs.ts";
-import { writeZip } from "./zip.ts";
 
 /** Builds aside and swaps the result in, so a failed build leaves the last good `dist/` in place. */
 export async function buildSystem(): Promise<void> {
@@ -18,7 +17,7 @@ export async function buildSystem(): Promise<void> {
   await mkdir(out, { recursive: true });
 
   const manifest = { ...readManifest(root), version: project.version };
-  await writeFile(path.join(out, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+  await writeFile(path.join(out, "system.json"), manifestText(manifest));
   await build({ root, logLevel: "warn", build: { outDir: out } });
   await writeStyles(out);
   await writeLanguages(out);
@@ -28,8 +27,6 @@ export async function buildSystem(): Promise<void> {
   }
   const documents = await buildPacks(manifest, out);
   await writeIcons([...iconsNamedIn(JSON.stringify(documents), "packs/"), ...(await iconsInCode())], out);
-  await writeZip(out, releaseZip);
-  await cp(path.join(out, "system.json"), path.join(path.dirname(releaseZip), "system.json"));
 
   await rm(dist, { recursive: true, force: true });
   await rename(out, dist);

@@ -15,7 +15,7 @@ const Options = v.pipe(v.string(), v.parseJson(), v.object({ dataPath: v.pipe(v.
 export function givenDataFolder(given: string): string {
   const folder = path.resolve(given);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new Error(`There is no folder ${folder}. Give --data Foundry's user data folder.`);
+    throw new Error(`There is no folder ${folder}. Give Foundry's user data folder.`);
   }
   if (path.basename(folder) === "systems") return path.dirname(folder);
   const isData = path.basename(folder) === "Data" || existsSync(path.join(folder, "systems"));
