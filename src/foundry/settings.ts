@@ -5,6 +5,7 @@ import type { Rules } from "../core/rule.ts";
 import { Refusal } from "../core/text.ts";
 import { activeRules, DEFAULT_SELECTION, type Selection } from "../rules/selection.ts";
 import type { JournalEntry } from "./commands/journal.ts";
+import { checkOpen } from "./migrations/gate.ts";
 import { SYSTEM } from "./system.ts";
 
 /** Who applies a card's damage: the DM or the target's owner, the roller too, or nobody because it lands at once. */
@@ -64,6 +65,7 @@ let changing: Promise<unknown> = Promise.resolve();
 export function changeRules(change: (current: Selection) => Selection): Promise<void> {
   const done = changing.then(async () => {
     if (!game.user.isGM) throw new Refusal("dmOnly");
+    checkOpen();
     await game.settings.set(SYSTEM, "rules", change(selection()));
     active = undefined;
   });
