@@ -43,10 +43,13 @@ export interface CharacterHooks {
   hitDieRerolls?(roll: { faces: number; value: number }): Reroll[];
   progress?(actor: ActorState): Progress;
 
+  /** The uuid of a subclass that the character may now take in place of the present one, or blank. */
+  earnedSubclass?(actor: ActorState): string;
+
   /** What a drop on a sheet does in place of copying the item. The command gets the item's uuid as `dropped`. */
   onDrop?(item: ItemState, actor: ActorState, dm: boolean): Act | undefined;
-  /** Whether this rule puts a profession, a perk or the like to work. Without one that does, it lies dormant. */
-  empowers?(item: ItemState): boolean;
+  /** Whether this rule puts a profession, a graft or the like to work. Without one that does, it lies dormant. */
+  empowers?(item: ItemState, actor: ActorState): boolean;
   /** Whether players are kept from an entry. */
   hides?(entry: Material, world: WorldHouse): boolean;
   /** The DM's button beside an item in the compendium browser. */
