@@ -7,7 +7,7 @@ import { text, type Text } from "./text.ts";
 import { formulaOrNothing, identifierOf } from "./values.ts";
 
 /** The total of a formula that a command rolls. `key` keeps its dice apart from the command's others. */
-export function rollFormula(draft: Draft, actor: ActorState, key: string, formula: string): number {
+export function rollFormula(draft: Pick<Draft, "dice">, actor: ActorState, key: string, formula: string): number {
   const { dice, flat } = formulaOrNothing(actor, formula);
   return Math.max(sum(rollTerms(draft.dice, key, "dice", dice, flat).map(({ total }) => total)) + flat, 0);
 }
@@ -26,7 +26,8 @@ export function recoverUses(draft: Draft, actor: ActorState, periods: readonly s
     if (!rested && !periods.includes(uses.per || (uses.powers.length ? "dawn" : ""))) return [];
     const powers = uses.powers.length;
     uses.powers = [];
-    if (!uses.spent) return [text("event.regains.uses", { name, count: powers })];
+    // Charges that never return stay spent beside a daily power.
+    if (!uses.spent || !(rested || uses.per)) return [text("event.regains.uses", { name, count: powers })];
     const count = Math.min(uses.recovery ? rollFormula(draft, actor, uuid, uses.recovery) : Infinity, uses.spent);
     uses.spent -= count;
     return [text("event.regains.uses", { name, count })];
