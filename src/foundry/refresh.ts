@@ -30,9 +30,14 @@ export function watchChanges(): void {
     "createItem",
     "updateItem",
     "deleteItem",
+    "createActiveEffect",
+    "deleteActiveEffect",
+    "deleteToken",
     "updateWorldTime",
   ] as const)
     Hooks.on(hook, redraw);
+  // A window of panels may offer things for the creatures that are picked out.
+  for (const hook of ["targetToken", "controlToken"] as const) Hooks.on(hook, () => redrawWindows("grit-panels"));
 }
 
 export function redrawRecentCards(): void {

@@ -1,7 +1,14 @@
-import { choice, rowsOf, words } from "./fields.ts";
+import { ABILITIES, DAMAGE_TYPES } from "../config.ts";
+import { choice, flag, listOf, moment, rowsOf, whole, words } from "./fields.ts";
 
 export const PART_STATES = ["healthy", "wounded", "disabled", "missing"] as const;
 export const PART_ORIGINS = ["natural", "grafted", "prosthetic"] as const;
+export const GRAFT_SHAPES = ["none", "arm", "leg", "eye", "head", "torso", "other"] as const;
+/** How much of a corpse is at hand, most first. */
+export const REMAINS = ["whole", "most", "none"] as const;
+/** What a natural 20 counts as. */
+export const TWENTIES = ["once", "twice", "all"] as const;
+export const HARMS = ["damage", "exhaustion", "coin", "tool", "none"] as const;
 
 export const actor = {
   /** Only the parts that something has happened to. */
@@ -16,6 +23,81 @@ export const actor = {
     /** Only a part that was added has one. */
     name: words(),
   }),
+  /** What the creature has been healed of since the last check of a rite. */
+  riteHealing: whole(),
+  /** The name of the one who tamed it. */
+  petOf: words(),
+  deaths: whole(),
+  diedAt: moment(),
+  /** Whether `deaths` and `diedAt` include a death that it has not come back from. */
+  deathCounted: flag(),
 };
-export const item = {};
-export const world = {};
+
+export const item = { graftShape: choice(GRAFT_SHAPES), graftProsthetic: flag() };
+
+/** A scene check of the DM's own. */
+export const sceneDesign = {
+  id: words(),
+  name: words(),
+  rolls: listOf(words()),
+  tool: words(),
+  dc: whole(15, 1, 99),
+  needed: whole(3, 1, 99),
+  minutes: whole(10),
+  twenty: choice(TWENTIES),
+  harm: choice(HARMS),
+  amount: words("1d6"),
+  type: choice(DAMAGE_TYPES),
+  payer: choice(["lead", "target"]),
+  save: choice(["none", ...ABILITIES]),
+  saveDC: whole(15, 1, 99),
+  result: words(),
+};
+
+// Seats and rolls are rows of their own, so that each is undone alone. Progress is worked out from the rolls.
+export const world = {
+  sceneDesigns: rowsOf(sceneDesign),
+  sceneChecks: rowsOf({
+    id: words(),
+    /** A rule's id, or a design's. */
+    kind: words(),
+    name: words(),
+    lead: words(),
+    target: words(),
+    targetName: words(),
+    /** Whether the target's owner has said yes. */
+    agreed: flag(),
+    secret: flag(),
+    /** Kept off the screen. */
+    aside: flag(),
+    dcShift: whole(0, -50, 50),
+    /** The DM's grant of advantage. */
+    favored: flag(),
+    part: words(),
+    /** A graft's uuid, or a spell's identifier. */
+    item: words(),
+    remains: choice(REMAINS),
+    // A skill challenge's own. Its round is at least `round`.
+    dc: whole(),
+    needed: whole(),
+    round: whole(1),
+    tellsFailures: flag(true),
+  }),
+  sceneSeats: rowsOf({ id: words(), scene: words(), actor: words(), name: words(), pick: words() }),
+  sceneRolls: rowsOf({
+    /** The card's. */
+    id: words(),
+    scene: words(),
+    actor: words(),
+    pick: words(),
+    dc: whole(0, -999),
+    at: moment(),
+    /** 0 for a roll that everyone else waits for. */
+    round: whole(),
+    /** `open` until the die stands. A mishap is a natural 1, a triumph a natural 20, and `paid` a failure's save. */
+    result: choice(["open", "success", "triumph", "failure", "mishap", "paid"]),
+    /** What it adds to the DC of later rolls. */
+    shift: whole(),
+    ends: choice(["no", "success", "failure"]),
+  }),
+};
