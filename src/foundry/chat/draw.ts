@@ -1,5 +1,6 @@
 import { NeedDice } from "../../core/dice.ts";
 import { Refusal } from "../../core/text.ts";
+import { addHandoutLinks } from "../setup/handout-links.ts";
 import { renderTemplate } from "../system.ts";
 import { t } from "../words.ts";
 import { onChange, onClick } from "./clicks.ts";
@@ -16,6 +17,7 @@ const unfolded = new Set<string>();
 export async function drawCard(message: CardMessage, content: HTMLElement): Promise<void> {
   try {
     content.innerHTML = await renderTemplate(`chat/${message.type}`, await VIEWS[message.type](message));
+    await addHandoutLinks(message, content);
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof NeedDice)) throw error;
     content.textContent = t("refusal.cardUnreadable");

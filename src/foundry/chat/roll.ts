@@ -19,6 +19,7 @@ import { openDraft } from "../commands/reader.ts";
 import { chosenRollMode, type RollMode } from "../compat.ts";
 import { DiceCup } from "../dice.ts";
 import { parseInput } from "../../core/input.ts";
+import { withRollHooks } from "../module-hooks.ts";
 import { applyMode, rules } from "../settings.ts";
 import { surroundings } from "../situation.ts";
 import { actorState, owns } from "../state.ts";
@@ -79,7 +80,11 @@ function speakerFor(actor: Actor.Implementation): ChatMessage.SpeakerData {
 }
 
 /** Rolls a new card's dice, posts it, and writes what it costs and does at once. */
-export async function publish(fresh: Card, setup: RollSetup, speaker?: ChatMessage.SpeakerData): Promise<CardMessage> {
+export function publish(fresh: Card, setup: RollSetup, speaker?: ChatMessage.SpeakerData): Promise<CardMessage> {
+  return withRollHooks(fresh, () => rollAndPost(fresh, setup, speaker));
+}
+
+async function rollAndPost(fresh: Card, setup: RollSetup, speaker?: ChatMessage.SpeakerData): Promise<CardMessage> {
   const deal = appliesAtOnce(fresh, setup.apply);
   const automatic = deal && setup.apply === undefined;
   const cup = new DiceCup(fresh.blind);

@@ -2,6 +2,7 @@ import { WORLD, type Change } from "../../core/changes.ts";
 import type { Draft } from "../../core/draft.ts";
 import { Refusal } from "../../core/text.ts";
 import { undo } from "../../core/undo.ts";
+import { withDamageHooks } from "../module-hooks.ts";
 import { findActor, owns } from "../state.ts";
 import { commit } from "./commit.ts";
 import { entriesOf, journalOf, withEntry, type JournalEntry } from "./journal.ts";
@@ -47,7 +48,7 @@ export function transact(draft: Draft, id: string, touching: string[], work: () 
           withEntry(journalOf(target), { ...about, id, at: Date.now(), changes }, [id, undoes ?? id]),
         ] as const;
       });
-      await commit(writes, new Map(journals));
+      await withDamageHooks(draft.harms, () => commit(writes, new Map(journals)));
     },
   };
 }

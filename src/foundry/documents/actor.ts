@@ -16,6 +16,7 @@ import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import type { Intent } from "../commands/order.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
 import { parseInput } from "../../core/input.ts";
+import { convertOnRead } from "../migrations/convert.ts";
 import { forClick, forMacro } from "../refusals.ts";
 import { actorState, isCreature } from "../state.ts";
 import { icon } from "../system.ts";
@@ -31,6 +32,10 @@ const DamageParts = v.array(
 const HIT_POINTS = "system.attributes.hp";
 
 export class GritActor extends Actor {
+  static override migrateData(source: never, ...options: []) {
+    return super.migrateData(convertOnRead("actor", source), ...options);
+  }
+
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = { npc: icon("imp-laugh"), party: icon("three-friends") }[String(data?.type)] ?? icon("cowled");
     return { img, texture: { src: img } };

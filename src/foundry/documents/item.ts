@@ -7,6 +7,7 @@ import { roll } from "../chat/roll.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
 import { parseInput } from "../../core/input.ts";
+import { convertOnRead } from "../migrations/convert.ts";
 import { forMacro, notify } from "../refusals.ts";
 import { icon } from "../system.ts";
 import { say, t } from "../words.ts";
@@ -62,6 +63,10 @@ export function newAction(kind: "attack" | "healing") {
 }
 
 export class GritItem extends Item {
+  static override migrateData(source: never, ...options: []) {
+    return super.migrateData(convertOnRead("item", source), ...options);
+  }
+
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     return { img: ARTWORK[data?.type as ItemType] ?? ARTWORK.gear };
   }
