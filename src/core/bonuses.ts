@@ -6,7 +6,7 @@ import {
   exhaustionOf,
   formOf,
 } from "./conditions.ts";
-import { isDormant } from "./dormant.ts";
+import { isDormant, isGraft } from "./dormant.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "./model.ts";
 import type { EffectState } from "./model/effect.ts";
 import type { Bonus, BonusKind, Tag } from "./model/bonus.ts";
@@ -26,7 +26,7 @@ export function isAttuned(item: ItemState): boolean {
 
 export function isAtWork(item: ItemState): boolean {
   if (!isPhysical(item)) return item.type !== "spell";
-  return item.system.equipped && item.system.quantity > 0 && isAttuned(item);
+  return (item.system.equipped || isGraft(item)) && item.system.quantity > 0 && isAttuned(item);
 }
 
 interface Gear {
@@ -39,10 +39,11 @@ interface Gear {
 /** A sheet asks for these a hundred times over, and an inventory can be long. */
 const gearByList = new WeakMap<ItemState[], Gear>();
 
-export function gearOf({ items, rules }: ActorState): Gear {
+export function gearOf(actor: ActorState): Gear {
+  const { items, rules } = actor;
   let gear = gearByList.get(items);
   if (!gear || gear.rules !== rules) {
-    const working = items.filter((item) => isAtWork(item) && !isDormant(item, { rules }));
+    const working = items.filter((item) => isAtWork(item) && !isDormant(item, actor));
     // Two copies of one item give its bonuses once.
     const distinct = [...new Map(working.map((item) => [trueName(item), item])).values()];
     gear = {

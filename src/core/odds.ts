@@ -36,7 +36,7 @@ const changed = (odds: Odds, change: (value: number) => number) =>
   gather([...odds].map(([value, chance]) => [change(value), chance]));
 const weighted = (odds: Odds, weight: number) =>
   [...odds].map(([value, chance]): [number, number] => [value, chance * weight]);
-const facesUpTo = (faces: number) => Array.from({ length: faces }, (_, index) => index + 1);
+export const facesUpTo = (faces: number) => Array.from({ length: faces }, (_, index) => index + 1);
 
 function added(all: Odds[]): Odds {
   return all.reduce(
@@ -63,6 +63,11 @@ const sizesOf = (terms: readonly DiceTerm[]) =>
   terms.flatMap(({ count, faces }) => Array<number>(Math.abs(count)).fill(faces));
 const rolled = (terms: readonly DiceTerm[]) => added(sizesOf(terms).map((faces) => die(faces)));
 
+/** The sum of some dice, less those whose count is negative. */
+export function sumOdds(terms: readonly DiceTerm[]): Odds {
+  return added(terms.map((term) => changed(rolled([term]), (value) => value * Math.sign(term.count))));
+}
+
 /** The first of the dice furthest under their average is rolled again. With none under, the roller keeps them all. */
 function withReroll(terms: readonly DiceTerm[]): Odds {
   const sizes = sizesOf(terms);
@@ -85,7 +90,7 @@ function damageOdds({ dice, flat }: Formula, plan: CriticalPlan | undefined, hit
   const total = added([
     changed(first, (value) => value * (plan?.times ?? 1)),
     rolled([...(plan?.extra ?? []), ...hit.extraRolls.flatMap(() => own)]),
-    changed(rolled(dice.filter(({ count }) => count < 0)), (value) => -value),
+    sumOdds(dice.filter(({ count }) => count < 0)),
   ]);
   const bonus = flat + sum((plan?.bonus ?? []).map(({ value }) => value));
   return changed(total, (value) =>

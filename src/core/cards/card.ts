@@ -17,8 +17,8 @@ export const Text = v.object({
   key: v.string(),
   data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
 });
-const Modifiers = v.array(v.object({ source: v.string(), value: Whole, name: Name }));
-const DiceTerms = v.array(
+export const Modifiers = v.array(v.object({ source: v.string(), value: Whole, name: Name }));
+export const DiceTerms = v.array(
   v.object({
     count: v.pipe(Whole, v.minValue(-FORMULA_LIMITS.dice), v.maxValue(FORMULA_LIMITS.dice)),
     faces: v.pipe(Whole, v.minValue(1), v.maxValue(FORMULA_LIMITS.faces)),

@@ -1,5 +1,6 @@
 import { COINS, ITEM_TYPES } from "../../core/config.ts";
 import type { Derived } from "../../core/derive.ts";
+import { isGraft } from "../../core/dormant.ts";
 import { containersOf, indexItems, weightOf, worthOf } from "../../core/items.ts";
 import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
 import { ITEMS } from "../../core/model/initial.ts";
@@ -30,7 +31,7 @@ function rowView(actor: ActorState, item: PhysicalItem, depth: number, rules: Ru
     equippable:
       type === "weapon" ||
       type === "armor" ||
-      system.bonuses.length > 0 ||
+      (system.bonuses.length > 0 && !isGraft(item)) ||
       system.actions.some(({ kind, trigger }) => kind === "rider" || trigger !== "") ||
       ("ammunition" in system && system.ammunition !== ""),
     attunement: system.attunement,

@@ -27,9 +27,9 @@ function basicsView(actor: ActorState, rules: Rules) {
 
 export function playView(actor: ActorState, derived: Derived, rules: Rules) {
   const usable = (item: ItemState) => usableView(actor, item, rules);
-  const ready = actor.items.filter(
-    (item) => isPhysical(item) && item.system.actions.some(({ kind }) => kind !== "rider") && item.system.quantity,
-  );
+  const ready = actor.items
+    .filter((item) => isPhysical(item) && item.system.quantity && !isDormant(item, actor))
+    .filter((item) => item.system.actions.some(({ kind }) => kind !== "rider"));
   const tools = actor.items
     .filter((item) => item.type === "tool")
     .map((item) => {
