@@ -127,6 +127,7 @@ GRIT:
     rerollDamage: Rerolls weapon dice up to
     offHand: Off-hand adds its modifier
     martialArts: Martial arts die
+    weaponDie: Weapon die at least
     attacks: Attacks in an action
     spellDC: Bonus to spell DC
     ac: Bonus to AC

@@ -1,5 +1,5 @@
 import { abilityModifier, abilityPart, proficiencyPart } from "../abilities.ts";
-import { bonusesOf, has, isBound, type Held } from "../bonuses.ts";
+import { bonusesOf, has, isAttuned, isBound, type Held } from "../bonuses.ts";
 import type { Basis } from "../checks.ts";
 import type { Bypass } from "../config.ts";
 import { add, writeFormula, type Formula } from "../formula.ts";
@@ -11,7 +11,7 @@ import { saveDC } from "../slots.ts";
 import { endsOf, type Now } from "../time.ts";
 import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
 import type { Card, DamageRoll } from "./card.ts";
-import { isOnSelf, isUnarmed, martialDie, type Usage } from "./usage.ts";
+import { isOnSelf, isUnarmed, largestDie, martialDie, type Usage } from "./usage.ts";
 
 /** Bonuses whose paths name the bearer's numbers, and not the maker's. */
 const BEARERS_OWN = ["acBase", "climb", "swim", "fly"];
@@ -68,8 +68,10 @@ export function attackBasis(usage: Usage): Basis {
 }
 
 export function partsOf(usage: Usage, tags: readonly Tag[]): Part[] {
-  const { action, payment } = usage;
-  return action.parts
+  const { item, action, payment } = usage;
+  // A weapon that is not attuned strikes as a plain one.
+  const plain = item.type === "weapon" && action.kind === "attack" && !isAttuned(item);
+  return (plain ? action.parts.slice(0, 1) : action.parts)
     .filter(({ when }) => !when || when === "twenty" || tags.includes(when))
     .map(({ formula, scaling, type, saved, when }) => {
       const { dice, flat } = add(formulaOf(usage, formula), formulaOf(usage, scaling || "0"), payment.steps);
@@ -85,7 +87,7 @@ export function partsOf(usage: Usage, tags: readonly Tag[]): Part[] {
 
 function addWeaponModifiers(usage: Usage, first: Part): void {
   const { actor, item, action, ability, request } = usage;
-  const die = martialDie(actor, item);
+  const die = Math.max(martialDie(actor, item), largestDie(actor, "weaponDie", usage.tags));
   if (die && isUnarmed(item)) Object.assign(first, { dice: [{ count: 1, faces: die }], modifiers: [] });
   else if (first.dice[0]?.count === 1) first.dice[0].faces = Math.max(first.dice[0].faces, die);
   const modifier = ability && action.addModifier ? abilityPart(actor, ability) : undefined;

@@ -36,17 +36,21 @@ export function isRanged(item: ItemState, action: Action): boolean {
   return item.type === "weapon" ? item.system.ranged : action.range.value > 10;
 }
 
+/** The faces of the largest die among these bonuses. */
+export function largestDie(actor: ActorState, kind: "martialArts" | "weaponDie", tags?: readonly Tag[]): number {
+  return Math.max(
+    0,
+    ...bonusesOf(actor, kind, tags).map(({ value }) => formulaOrNothing(actor, value).dice[0]?.faces ?? 0),
+  );
+}
+
 /** The faces of the Martial Arts die, where it bears on this weapon. */
 export function martialDie(actor: ActorState, item: ItemState): number {
   const weapon = item.type === "weapon" ? item.system : undefined;
   const simple =
     weapon?.category === "simple" && !weapon.ranged && !weapon.properties.some((id) => id === "two" || id === "hvy");
   if (!isUnarmed(item) && !simple && (weapon?.base || identifierOf(item)) !== "shortsword") return 0;
-  if (gearOf(actor).armor.length) return 0;
-  return Math.max(
-    0,
-    ...bonusesOf(actor, "martialArts").map(({ value }) => formulaOrNothing(actor, value).dice[0]?.faces ?? 0),
-  );
+  return gearOf(actor).armor.length ? 0 : largestDie(actor, "martialArts");
 }
 
 function abilityOf(actor: ActorState, item: ItemState, action: Action): Ability | undefined {
@@ -73,7 +77,7 @@ export function usageOf(actor: ActorState, item: ItemState, action: Action, requ
   if (action.kind === "attack") {
     tags.push("attack", isRanged(item, action) ? "ranged" : "melee", ...gripTags(item, action, request));
     if (!spell) tags.push("weapon");
-    if (isUnarmed(item)) tags.push("unarmed");
+    if (isUnarmed(item) || action.when.includes("unarmed")) tags.push("unarmed");
     tags.push(weaponTag(item.id));
     if (has(actor, "pact", tags)) tags.push("pact");
   }

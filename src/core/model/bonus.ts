@@ -104,6 +104,8 @@ export const BONUS_KINDS = {
   offHand: {},
   /** The die of an unarmed strike or monk weapon, either of which may then use Dexterity. */
   martialArts: { value: "formula" },
+  /** A weapon that rolls one die, or an unarmed strike, rolls at least this one. */
+  weaponDie: { value: "formula" },
   /** The attack gets past resistance to the nonmagical. */
   magical: {},
   /** The weapon that the effect lies on is the pact weapon. */
