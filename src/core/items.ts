@@ -5,6 +5,13 @@ import { sum } from "./numbers.ts";
 import type { ItemCondition, Rules } from "./rule.ts";
 import { unveiled } from "./veil.ts";
 
+/** A consumable that is called a potion, philter, elixir or oil. One that has been veiled is told by its complexities. */
+export function isPotion({ type, name, system }: ItemState): boolean {
+  const { complexities } = system.house;
+  if (complexities.length) return complexities.some(({ kind }) => kind === "brew");
+  return type === "consumable" && /\b(potion|philter|elixir|oil of)\b/i.test(name);
+}
+
 export function itemCondition(item: ItemState, rules: Rules): ItemCondition {
   const condition = { broken: false, destroyed: false, worth: 1, charges: 1 };
   if (isPhysical(item)) for (const rule of rules) rule.itemCondition?.(condition, item);
@@ -63,10 +70,10 @@ export function carriedWeight(actor: ActorState): number {
   const felt = actor.items
     .filter(isPhysical)
     .filter((item) => !containersOf(item, byId).some((container) => container.system.weightlessContents));
-  const coins =
-    actor.rules?.find((rule) => "weighingCoins" in rule)?.weighingCoins?.(actor) ??
-    sum(COINS.map((coin) => actor.system.currency[coin]));
-  return Math.round((weightOf(felt) + coins / COINS_PER_POUND) * 100) / 100;
+  const purse =
+    actor.rules?.find((rule) => "coinPounds" in rule)?.coinPounds?.(actor) ??
+    sum(COINS.map((coin) => actor.system.currency[coin])) / COINS_PER_POUND;
+  return Math.round((weightOf(felt) + purse) * 100) / 100;
 }
 
 /** Two things under the same cover need not be the same thing. */

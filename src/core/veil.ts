@@ -51,6 +51,6 @@ export function seen(item: ItemState, rules: Rules, say: (words: Words) => strin
 export function unveiled<Item extends Thing>(item: Item): Item {
   const { veiled, ...shown } = item.system as PhysicalSystem;
   if (!veiled) return item;
-  const uses = { ...(veiled.system.uses ?? shown.uses), spent: shown.uses.spent };
+  const uses = { ...(veiled.system.uses ?? shown.uses), spent: shown.uses.spent, powers: shown.uses.powers };
   return { ...item, name: veiled.name, img: veiled.img, system: { ...shown, ...veiled.system, uses } };
 }

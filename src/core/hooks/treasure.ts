@@ -16,8 +16,8 @@ export interface TreasureHooks {
   itemActs?(item: ItemState): Act[];
   /** What casting a spell costs besides its slot. */
   components?(actor: ActorState, spell: ItemOf<"spell">): Pick<Payment, "spends" | "lack">;
-  /** How many of the creature's coins weigh anything. */
-  weighingCoins?(actor: ActorState): number;
+  /** What the creature's purse weighs. */
+  coinPounds?(actor: ActorState): number;
   /** What to store, as the purse is about to change by a user's edit or a share of the loot. */
   onPurse?(actor: ActorState, after: Purse): Partial<ActorHouse> | undefined;
   lootsLast?(actor: ActorState): boolean;

@@ -35,8 +35,8 @@ export const item = {
   aura: choice(SCHOOLS),
   auraKnown: flag(),
   countKnown: flag(),
-  /** Who has last examined it when. */
-  examined: rowsOf({ id: words(), actor: words(), at: moment() }),
+  /** When the character whose uuid is `id` last examined it. */
+  examined: rowsOf({ id: words(), at: moment() }),
   brewModifier: whole(0, -30, 30),
   mustTaste: flag(),
   /** The uuids of those who have tasted it. */

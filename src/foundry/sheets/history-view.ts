@@ -1,12 +1,30 @@
+import { getProperty } from "dot-prop";
 import type { Change } from "../../core/changes.ts";
-import { entriesOf } from "../commands/journal.ts";
-import { list, say, t } from "../words.ts";
+import type { ItemState } from "../../core/model.ts";
+import { isVeiled, seen, unveiled } from "../../core/veil.ts";
+import { entriesOf, type JournalEntry } from "../commands/journal.ts";
+import { rules } from "../settings.ts";
+import { itemState } from "../state.ts";
+import { list, plain, say, t } from "../words.ts";
+
+/** An item that came or went is named as it was then known. */
+function nameOf(thing: unknown, isItem: boolean): string {
+  const named = thing as ItemState;
+  const hasHouse = isItem && getProperty(named, "system.house.complexities") !== undefined;
+  return hasHouse ? seen(unveiled(named), rules(), plain).name : named.name;
+}
+
+/** Of an unidentified item, a player sees only how many there are of it. */
+function isTelling(document: Actor.Implementation | Item.Implementation, { card, changes }: JournalEntry): boolean {
+  if (!(document instanceof Item) || !isVeiled(itemState(document))) return false;
+  return card !== undefined || changes.some(({ path }) => path !== "system.quantity");
+}
 
 function changeWords({ path, from, to }: Change): string {
   const [branch, ...rest] = path.split(".");
   if (branch === "statuses") return t(to ? "history.gains" : "history.loses", { status: t(`condition.${rest[0]}`) });
   if (branch === "effects" || branch === "items")
-    return t(to ? "history.gains" : "history.loses", { status: ((to ?? from) as { name: string }).name });
+    return t(to ? "history.gains" : "history.loses", { status: nameOf(to ?? from, branch === "items") });
   if (rest[0] === "spells") return `${t("spells.slots")} ${Number(from)} → ${Number(to)}`;
   const key = `path.${rest.join("_")}`;
   return typeof to === "number" && game.i18n.has(`GRIT.${key}`) ? `${t(key)} ${Number(from)} → ${to}` : "";
@@ -17,7 +35,7 @@ export function historyView(owner: Actor.Implementation | Item.Implementation) {
   const documents = owner instanceof Actor ? [owner, ...owner.items] : [owner];
   const entries = documents.flatMap((document) => entriesOf(document).map((entry) => ({ entry, document })));
   return entries
-    .filter(({ entry }) => !entry.secret || game.user.isGM)
+    .filter(({ entry, document }) => game.user.isGM || !(entry.secret || isTelling(document, entry)))
     .toSorted((a, b) => b.entry.at - a.entry.at)
     .slice(0, 30)
     .map(({ entry, document }) => ({

@@ -6,7 +6,9 @@ import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model
 import { ITEMS } from "../../core/model/initial.ts";
 import { percent } from "../../core/numbers.ts";
 import type { Rules } from "../../core/rule.ts";
+import { isVeiled } from "../../core/veil.ts";
 import { plainUse } from "../hotbar.ts";
+import { actViews } from "../panels/view.ts";
 import { t } from "../words.ts";
 import { conditionView, usesView } from "./action-views.ts";
 
@@ -38,7 +40,15 @@ function rowView(actor: ActorState, item: PhysicalItem, depth: number, rules: Ru
     attuned: system.attuned,
     equipped: system.equipped,
     condition: conditionView(item, rules),
-    hp: system.hp.max ? { ...system.hp, percent: percent(system.hp.value, system.hp.max) } : undefined,
+    acts: actViews(
+      rules.flatMap((rule) => rule.itemActs?.(item) ?? []),
+      actor.uuid,
+    ),
+    // Magic makes a thing tougher, so its hit points would give its bonus away.
+    hp:
+      system.hp.max && (game.user.isGM || !isVeiled(item))
+        ? { ...system.hp, percent: percent(system.hp.value, system.hp.max) }
+        : undefined,
   };
 }
 
@@ -63,6 +73,7 @@ export function inventoryView(actor: ActorState, { encumbrance }: Derived, rules
   }));
   return {
     groups,
+    showActs: groups.some((group) => group.rows.some(({ acts }) => acts.length)),
     showCondition: tracksCondition(rules),
     coins: COINS.map((id) => ({ id, label: t(`coin.${id}`), value: actor.system.currency[id] })),
     load: {

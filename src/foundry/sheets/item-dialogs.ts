@@ -1,8 +1,9 @@
 import { isPhysical } from "../../core/model.ts";
+import { lootsLast } from "../../core/shares.ts";
 import { Refusal } from "../../core/text.ts";
 import { askForm, confirm } from "../apps/dialogs.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { itemState, party } from "../state.ts";
+import { actorState, itemState, party } from "../state.ts";
 import { targetedTokens } from "../tokens.ts";
 import { readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
@@ -11,9 +12,11 @@ import { t } from "../words.ts";
 export async function askToGive(item: Item.Implementation): Promise<void> {
   const state = itemState(item);
   const targeted = targetedTokens().flatMap(({ actor, name }) => (actor ? [{ id: actor.uuid, label: name }] : []));
-  const friends = [...party(), ...game.actors.filter(({ type, visible }) => type === "party" && visible)].map(
-    ({ uuid, name }) => ({ id: uuid, label: name }),
-  );
+  const last = (member: Actor.Implementation) => Number(lootsLast(actorState(member)));
+  const friends = [
+    ...party().toSorted((a, b) => last(a) - last(b)),
+    ...game.actors.filter(({ type, visible }) => type === "party" && visible),
+  ].map(({ uuid, name }) => ({ id: uuid, label: name }));
   const receivers = [...new Map([...friends, ...targeted].map((one) => [one.id, one])).values()].filter(
     ({ id }) => id !== item.actor?.uuid,
   );

@@ -1,4 +1,5 @@
 import { Refusal } from "../../core/text.ts";
+import { isVeiled, unveiled } from "../../core/veil.ts";
 import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { listenToPanels } from "../panels/acts.ts";
@@ -44,7 +45,19 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
 
   #page = "description";
 
+  /** Its fields hold the truth, so a player gets only what the rules' panels say is known. */
+  get #isHidden(): boolean {
+    return !game.user.isGM && isVeiled(itemState(this.item));
+  }
+
+  /** Foundry renews the title when the stored name changes, and a cover comes and goes without that. */
+  protected override _configureRenderOptions(options: { window?: object }): void {
+    super._configureRenderOptions(options as never);
+    options.window = { ...options.window, title: this.title };
+  }
+
   #editable(): Item.Implementation {
+    if (this.#isHidden) throw new Refusal("unidentified", { name: this.item.name });
     if (!this.isEditable) throw new Refusal(this.item.pack ? "inCompendium" : "notYours", { name: this.item.name });
     return this.item;
   }
@@ -53,17 +66,26 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
     const { item } = this;
     const state = itemState(item);
     const limited = item.limited && !item.pack;
-    const page = limited ? "description" : this.#page;
+    const hidden = this.#isHidden;
+    const page = hidden ? "known" : limited ? "description" : this.#page;
+    const shown = hidden ? state : unveiled(state);
+    const placed = page === "details" || (hidden && !limited);
     return {
       ...(await super._prepareContext(options)),
-      name: item.name,
-      img: item.img,
-      header: !limited && itemHeaderView(state, rules()),
-      pages: tabsView(limited ? [] : ["description", "details", "actions", "history"], page),
+      name: shown.name,
+      img: shown.img,
+      locked: hidden,
+      cover: !hidden && isVeiled(state) && t("veil.seenAs", { name: state.name }),
+      header: !limited && itemHeaderView(shown, rules()),
+      pages: tabsView(limited || hidden ? [] : ["description", "details", "actions", "history"], page),
       editor: page === "description" && (await editorView(item, "system.description")),
       panels:
-        page === "details" &&
-        panelsView("item", { document: item, item: state, actor: item.actor ? actorState(item.actor) : undefined }),
+        placed &&
+        panelsView("item", {
+          document: hidden ? undefined : item,
+          item: state,
+          actor: item.actor ? actorState(item.actor) : undefined,
+        }),
       details: page === "details" && itemDetailsView(item, state),
       uses: page === "actions" && actionForms(item),
       history: page === "history" && { entries: historyView(item) },

@@ -2,6 +2,7 @@ import * as config from "../../core/config.ts";
 import { worthOf } from "../../core/items.ts";
 import { isPhysical, type ItemState } from "../../core/model.ts";
 import type { Rules } from "../../core/rule.ts";
+import { isVeiled } from "../../core/veil.ts";
 import { list, t } from "../words.ts";
 import { conditionView } from "./action-views.ts";
 import { spellFacts } from "./spells-view.ts";
@@ -134,7 +135,7 @@ export function itemHeaderView(state: ItemState, rules: Rules) {
             [],
         )
       : "",
-    ...(state.type === "weapon" ? state.system.properties.map((id) => t(`property.${id}`)) : []),
+    ...(state.type === "weapon" && !isVeiled(state) ? state.system.properties.map((id) => t(`property.${id}`)) : []),
     state.type === "armor"
       ? t("card.ac", { ac: `${state.system.category === "shield" ? "+" : ""}${state.system.ac}` })
       : "",

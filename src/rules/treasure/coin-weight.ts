@@ -1,0 +1,61 @@
+import { purseWorth, type Purse } from "../../core/coin.ts";
+import { COINS, COINS_PER_POUND } from "../../core/config.ts";
+import type { ActorState } from "../../core/model.ts";
+import { recordOf, sum } from "../../core/numbers.ts";
+import type { Act } from "../../core/panel.ts";
+import type { Rule } from "../../core/rule.ts";
+import { Refusal, text } from "../../core/text.ts";
+
+const BACK_IN_TOWN: Act = { label: text("loot.town"), icon: "city", dm: true, command: "back-in-town" };
+
+/**
+ * The coins beyond those brought from town. As only the town's purse is stored, whatever is paid comes off the loot first,
+ * and undoing the payment puts it back. Where old coin was paid or changed, the loot shrinks by as much in worth.
+ */
+export function lootedCoins({ system: { currency, house } }: ActorState): number {
+  if (!house.townCoin.length) return 0;
+  const old = recordOf(COINS, (coin) => house.townCoin[COINS.indexOf(coin)] ?? 0);
+  const extra: Purse = recordOf(COINS, (coin) => Math.max(currency[coin] - old[coin], 0));
+  const worth = purseWorth(currency) - purseWorth(old);
+  return worth > 0 ? Math.round((sum(Object.values(extra)) * worth) / purseWorth(extra)) : 0;
+}
+
+/** Only looted coin weighs, until the party is back in town. */
+export const coinWeight: Rule<{ perPound: number }> = {
+  id: "coin-weight",
+  options: { perPound: COINS_PER_POUND },
+  limits: { perPound: { min: 1, max: 1000 } },
+  coinPounds(actor) {
+    return lootedCoins(actor) / this.options.perPound;
+  },
+  onPurse(actor, after) {
+    const { currency } = actor.system;
+    const isFirstLoot = purseWorth(after) > purseWorth(currency) && !lootedCoins(actor);
+    return isFirstLoot ? { townCoin: COINS.map((coin) => currency[coin]) } : undefined;
+  },
+  commands: () => ({
+    /** For one creature, or with none for the party. */
+    "back-in-town": {
+      dm: true,
+      run(draft, uuid) {
+        const laden = (uuid ? [draft.actor(uuid)] : draft.party()).filter(lootedCoins);
+        if (!laden.length) throw new Refusal("noLoot");
+        draft.announce(text("loot.town"));
+        for (const actor of laden) {
+          draft.say(text("loot.banked", { name: actor.name, count: lootedCoins(actor) }));
+          actor.system.house.townCoin = [];
+        }
+      },
+    },
+  }),
+  panels() {
+    return {
+      inventory: ({ actor }) => {
+        const count = actor ? lootedCoins(actor) : 0;
+        const label = text("loot.carried", { count, pounds: Math.round((count / this.options.perPound) * 100) / 100 });
+        return count ? [{ id: "loot", label: "", lines: [{ id: "coin", label, acts: [BACK_IN_TOWN] }] }] : [];
+      },
+      table: ({ game }) => (game.party().some(lootedCoins) ? [{ id: "loot", label: "", acts: [BACK_IN_TOWN] }] : []),
+    };
+  },
+};

@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import type { Card } from "../../core/cards/card.ts";
+import type { Prepared } from "../../core/cards/prepare.ts";
+import { isCasting } from "../../core/cards/usage.ts";
+import { SCHOOLS } from "../../core/config.ts";
+import type { Draft } from "../../core/draft.ts";
+import { isPotion } from "../../core/items.ts";
+import { isPhysical, type ActorState, type ItemOf, type PhysicalItem } from "../../core/model.ts";
+import type { Act } from "../../core/panel.ts";
+import { taking } from "../../core/rule-commands.ts";
+import { canCastAsRitual } from "../../core/slots.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { identifierOf } from "../../core/values.ts";
+import { isVeiled, trueName } from "../../core/veil.ts";
+import { powerKey } from "./complexities.ts";
+import { carried, confide } from "./identifying.ts";
+
+const ORACLES = ["commune", "contact-other-plane", "legend-lore"] as const;
+
+/** The school of its highest spell; or else evocation if it harms or heals, abjuration if it wards, or transmutation. */
+export function auraOf(draft: Draft, { type, system: { actions, bonuses } }: PhysicalItem): (typeof SCHOOLS)[number] {
+  const [spell] = actions.filter((action) => action.spell).toSorted((a, b) => b.level - a.level);
+  const school = spell?.name && draft.reader.entry(`spells/${powerKey(spell)}`)?.system.school;
+  if (v.is(v.picklist(SCHOOLS), school)) return school;
+  const given = [...bonuses, ...actions.flatMap(({ effects }) => effects.flatMap((effect) => effect.bonuses))];
+  if (type === "armor" || given.some(({ kind }) => /^ac|resistance|immunity/i.test(kind))) return "abj";
+  return actions.some(({ parts }) => parts.length) ? "evo" : "trs";
+}
+
+const uncounted = (item: PhysicalItem) => isVeiled(item) && !isPotion(item) && !item.system.house.countKnown;
+
+function caster(draft: Draft, roller: string, spell: string): ActorState {
+  const actor = draft.actor(roller);
+  const able = actor.items.some(
+    (item) => identifierOf(item) === spell || item.system.actions.some(({ id }) => id === spell),
+  );
+  if (!able) throw new Refusal("lacksSpell", { name: actor.name });
+  return actor;
+}
+
+/** Detect Magic reads all that the caster carries. Identify needs an item, and takes the only one there is by itself. */
+export function divine(card: Card, { actor, usage }: Prepared): void {
+  if (!usage || !isCasting(usage) || card.deed) return;
+  const spell = usage.item.type === "spell" ? identifierOf(usage.item) : usage.action.id;
+  const [only, another] = actor.items.filter(isPhysical).filter(uncounted);
+  if (spell === "detect-magic" && actor.items.some(isVeiled)) card.deed = { id: "read-auras" };
+  if (spell === "identify" && only && !another) card.deed = { id: "count-complexities", args: { item: only.uuid } };
+}
+
+export const divinations = {
+  "read-auras": (draft: Draft, roller: string) => {
+    for (const { name, system } of caster(draft, roller, "detect-magic").items.filter(isVeiled)) {
+      system.house.auraKnown = true;
+      draft.say(text("veil.auraOf", { name, school: `GRIT.school.${system.house.aura}` }));
+    }
+  },
+  "count-complexities": taking({ item: v.string() }, (draft, roller: string, { item }) => {
+    const { name, system } = carried(caster(draft, roller, "identify"), item);
+    system.house.countKnown = true;
+    draft.say(text("veil.countOf", { name, count: system.house.complexities.length }));
+  }),
+  "ask-about-item": taking(
+    { item: v.string(), spell: v.picklist(ORACLES), question: v.optional(v.string(), "") },
+    (draft, roller: string, { item: uuid, spell, question }) => {
+      const actor = caster(draft, roller, spell);
+      const item = carried(actor, uuid);
+      const asked = text("veil.asks", { name: actor.name, item: item.name, question });
+      draft.say(asked);
+      confide(
+        draft,
+        asked,
+        text("veil.identified", { cover: item.name, name: trueName(item) }),
+        text(`veil.answer.${spell}`),
+      );
+    },
+  ),
+};
+
+/** A button for each of these spells that the bearer has, and that can still tell something. */
+export function divinationActs(actor: ActorState, item: PhysicalItem): Act[] {
+  const cast = (spell: ItemOf<"spell">, id: string, args = {}): Act => ({
+    label: spell.name,
+    roll: {
+      kind: "use",
+      item: spell.id,
+      ritual: canCastAsRitual(actor, spell) || undefined,
+      deed: { id, args: { item: item.uuid, ...args } },
+    },
+  });
+  return actor.items
+    .filter((other) => other.type === "spell")
+    .flatMap((spell): Act[] => {
+      const id = identifierOf(spell);
+      if (id === "detect-magic") return item.system.house.auraKnown ? [] : [cast(spell, "read-auras")];
+      if (id === "identify") return uncounted(item) ? [cast(spell, "count-complexities")] : [];
+      if (!ORACLES.some((oracle) => oracle === id)) return [];
+      const form = [{ name: "question", label: text("veil.question"), kind: "text" as const, wide: true }];
+      return [{ ...cast(spell, "ask-about-item", { spell: id }), form }];
+    });
+}

@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { RARITIES } from "../../core/config.ts";
+import { draw, type Dice } from "../../core/dice.ts";
+import type { Draft } from "../../core/draft.ts";
+import { isPotion } from "../../core/items.ts";
+import { isPhysical, type PhysicalItem } from "../../core/model.ts";
+import { taking, type Rolled } from "../../core/rule-commands.ts";
+import { text } from "../../core/text.ts";
+import { isVeiled, trueName } from "../../core/veil.ts";
+import { amend, complexitiesOf, textOf, unknownOf } from "./complexities.ts";
+import { coverOf } from "./cover.ts";
+import { divinationActs, divinations, divine } from "./divination.ts";
+import { checkExamining, examine } from "./examine.ts";
+import { carried, confide, type Identifying } from "./identifying.ts";
+import { VEIL_COMMANDS } from "./veil-commands.ts";
+import { VEILING } from "./veiling.ts";
+
+function oneOf<One>(dice: Dice, key: string, all: readonly One[]): One | undefined {
+  return all[all.length > 1 ? (draw(dice, key, 1, all.length)[0] ?? 1) - 1 : 0];
+}
+
+/** Chance picks the complexity and someone for it to fall on. What comes of that is the DM's to tell. */
+function stir(draft: Draft, roller: string, item: PhysicalItem, dice: Dice, oneIn: number): void {
+  const key = `stir${item.id}`;
+  if (!unknownOf(item).length || (oneIn > 1 && draw(dice, key, 1, oneIn)[0] !== 1)) return;
+  const row = oneOf(dice, `${key}What`, unknownOf(item));
+  const victim = oneOf(dice, `${key}Whom`, [...new Set([roller, ...draft.reader.party()])]);
+  if (!row) return;
+  amend(item, [row], { stirred: true });
+  const names = { name: draft.actor(roller).name, item: trueName(item), victim: draft.actor(victim).name };
+  confide(draft, text("veil.fires", names), textOf(row, item));
+}
+
+/** A magic item's complexities are found one by one. Until then each does nothing, unless it fires by chance. */
+export const identifyItems: Identifying<{ step: number; fires: number }> = {
+  ...VEILING,
+  id: "identify-items",
+  options: { step: 5, fires: 10 },
+  limits: { step: { min: 0, max: 10 }, fires: { min: 0, max: 100 } },
+
+  takes: (item) => !isPotion(item),
+  complexities(_draft, item) {
+    return complexitiesOf(item, this.options.step * RARITIES.indexOf(item.system.rarity || "common"));
+  },
+  crafts({ type, system }) {
+    if (type === "armor") return ["armorsmith"];
+    return type === "weapon" || ("ammunition" in system && system.ammunition)
+      ? ["weaponsmith"]
+      : ["weaponsmith", "armorsmith"];
+  },
+  means: (actor, item) => (isVeiled(item) ? divinationActs(actor, item) : []),
+  settings: () => [],
+  dmActs: () => [],
+
+  cover(item) {
+    return isPhysical(item) && this.takes(item) && unknownOf(item).length ? coverOf(item) : undefined;
+  },
+  finishCard(card, roll, { now }) {
+    checkExamining(this, roll, now.time);
+    divine(card, roll);
+    const used = [roll.item, roll.usage?.payment.ammunition].filter((item) => item && isVeiled(item));
+    if (this.options.fires)
+      for (const item of used) card.spends.push({ kind: "deed", id: "stir-item", args: { item: item?.uuid } });
+  },
+  commands: () => VEIL_COMMANDS,
+  deeds() {
+    const stirItem = taking({ item: v.string() }, (draft, roller: string, { item }, { dice }: Rolled) =>
+      stir(draft, roller, carried(draft.actor(roller), item), dice, this.options.fires),
+    );
+    return { ...examine, ...divinations, "stir-item": stirItem };
+  },
+};

@@ -1,0 +1,39 @@
+import type { Draft } from "../../core/draft.ts";
+import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model.ts";
+import type { Act, Field } from "../../core/panel.ts";
+import type { Options, Rule, Rules } from "../../core/rule.ts";
+import { Refusal, type Text } from "../../core/text.ts";
+import type { Complexity } from "./complexities.ts";
+
+/** One of the two rules that veil things. Each item is in the charge of one of them. */
+export interface Identifying<O extends Options = Options> extends Rule<O> {
+  takes(item: PhysicalItem): boolean;
+  /** What there is to find in a true item that is veiled for the first time. */
+  complexities(draft: Draft, item: PhysicalItem): Omit<Complexity, "id">[];
+  /** The professions that let one examine it properly. */
+  crafts(item: PhysicalItem): string[];
+  /** What its bearer can do about it, besides examining it. */
+  means(actor: ActorState, item: PhysicalItem): Act[];
+  /** What the DM can set and do, besides editing its cover and complexities. */
+  settings(item: PhysicalItem): Field[];
+  dmActs(item: PhysicalItem): Act[];
+}
+
+export function identifying(rules: Rules = []): Identifying[] {
+  return rules.filter((rule): rule is Identifying => "takes" in rule);
+}
+
+export function ruleFor(rules: Rules | undefined, item: ItemState): Identifying | undefined {
+  return isPhysical(item) ? identifying(rules).find((rule) => rule.takes(item)) : undefined;
+}
+
+export function carried(actor: ActorState, uuid: unknown): PhysicalItem {
+  const item = actor.items.filter(isPhysical).find((one) => one.uuid === uuid);
+  if (!item) throw new Refusal("notCarried", { name: actor.name });
+  return item;
+}
+
+/** With no DM online the note would be the player's own, who can read it. */
+export function confide(draft: Draft, ...lines: Text[]): void {
+  if (draft.worldWritable) draft.asides.push(...lines);
+}

@@ -1,0 +1,10 @@
+import type { StoredItem } from "../../core/changes.ts";
+import type { PhysicalItem } from "../../core/model.ts";
+import { ITEMS } from "../../core/model/initial.ts";
+
+/** The formula of a true potion, under the potion's name. */
+export function recipeOf({ name, img, system: { description } }: PhysicalItem): StoredItem {
+  const { feature } = ITEMS;
+  const house = { ...feature.house, growthKind: "formula", formulaMakes: `items/${name}` };
+  return { name, img, type: "feature", system: { ...feature, description, house } };
+}
