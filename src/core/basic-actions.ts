@@ -50,15 +50,16 @@ const ACTIONS = {
   escape: contest(),
 } satisfies Record<string, Partial<Action>>;
 
-/** What any creature can do, as a feature that no actor has to carry. Their ids are "basic-dash" and so on. */
-export function basic(id: string, action: Partial<Action>): ItemOf<"feature"> {
+/** What any creature can do, as a feature that no actor has to carry. Their ids are "basic-dash" and so on.
+ * A `trait` is not listed with the rest, since its rule shows it when it can be used. */
+export function basic(id: string, action: Partial<Action>, category: "action" | "trait" = "action"): ItemOf<"feature"> {
   return {
     id: `basic-${id}`,
     uuid: "",
     name: `GRIT.basic.${id}.name`,
     img: "",
     type: "feature",
-    system: { ...ITEMS.feature, identifier: id, category: "action", actions: [{ ...PLAIN_ACTION, ...action }] },
+    system: { ...ITEMS.feature, identifier: id, category, actions: [{ ...PLAIN_ACTION, ...action }] },
   };
 }
 

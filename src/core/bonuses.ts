@@ -110,6 +110,7 @@ function allBonuses(actor: ActorState): Held[] {
 function stateTags(actor: ActorState): Tag[] {
   const worn = gearOf(actor).armor.map(({ system }) => system.category);
   const tags: Tag[] = [worn.some((category) => category !== "shield") ? "armored" : "unarmored"];
+  if (actor.statuses.bloodied) tags.push("bloodied");
   if (!worn.includes("shield")) tags.push("noShield");
   if (!worn.includes("heavy")) tags.push("noHeavyArmor");
   return tags;
@@ -128,6 +129,7 @@ function heldBy(actor: ActorState): Held[] {
     ...Object.values(effects),
     ...Object.values(system.house),
     ...Object.values(system.currency),
+    actor.fighting,
     rules,
   ];
   const kept = held.get(actor);

@@ -64,6 +64,7 @@ export const Command = v.variant("type", [
   }),
   /** Shares a party's coin out evenly. What does not divide stays. */
   v.object({ type: v.literal("split"), actor, members: v.pipe(v.array(actor), v.minLength(1)) }),
+  v.object({ type: v.literal("initiative"), actor, face: Whole }),
   RestCommand,
   v.object({ type: v.literal("rule"), id: v.string(), actor: v.optional(actor), args: v.optional(Args) }),
   v.object({
@@ -111,7 +112,10 @@ export function runCommand(draft: Draft, command: Command): void {
   switch (command.type) {
     case "damage": {
       const target = draft.actor(command.actor);
-      const { total: amount, taken } = defend(command.parts, defensesOf(target));
+      const { total: amount, taken } = defend(
+        command.parts.map((part) => ({ ...part, ...rules.map((rule) => rule.pure?.()).find(Boolean) })),
+        defensesOf(target),
+      );
       const { events, focus } = harm(draft, target, { amount, types: Object.keys(taken), critical: command.critical });
       if (focus) draft.ask(target, concentrationSave(focus));
       return draft.say(...events);
@@ -132,6 +136,7 @@ export function runCommand(draft: Draft, command: Command): void {
       const target = draft.actor(command.actor);
       const counter = rules.flatMap((rule) => rule.counters?.(target) ?? []).find(({ id }) => id === command.counter);
       if (!counter) throw new Refusal("ruleOff");
+      if (counter.awarded && command.by > 0 && !draft.sender.dm) throw new Refusal("dmOnly");
       const { house } = target.system;
       house[counter.id] = clamp(house[counter.id] + command.by, 0, counter.max ?? Infinity);
       house.calledIn = Math.min(house.calledIn, house.stress);
@@ -185,10 +190,13 @@ export function runCommand(draft: Draft, command: Command): void {
     case "expire":
       for (const bearer of command.bearers.flatMap((uuid) => draft.findActor(uuid) ?? [])) {
         endEffects(draft, bearer, (effect) => hasExpired(effect, draft.now, command.combat));
+        for (const rule of command.combat ? rules : []) rule.onCombatEnd?.(bearer);
       }
       return;
     case "turn":
       return passTurn(draft, command.turn, command.at, command.bearers);
+    case "initiative":
+      return rules.forEach((rule) => rule.onInitiative?.(draft, draft.actor(command.actor), command.face));
     case "split":
       return split(draft, command.actor, command.members);
     case "rest":

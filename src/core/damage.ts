@@ -7,8 +7,9 @@ export interface Damage {
   amount: number;
   /** Blank for damage of no type, which nothing resists. */
   type: DamageType | "";
-  /** Pure damage ignores resistance and vulnerability. */
+  /** Pure damage ignores resistance and vulnerability, and if unstoppable immunity too. */
   pure?: boolean;
+  unstoppable?: boolean;
   bypasses?: Bypass[];
 }
 
@@ -76,7 +77,10 @@ export function defend(
       ["resistance", 0.5],
       ["vulnerability", 2],
     ] as const) {
-      if ((part.pure && factor) || !defenses.some((defense) => defense.kind === kind && covers(defense, part)))
+      if (
+        (part.pure && (factor || part.unstoppable)) ||
+        !defenses.some((defense) => defense.kind === kind && covers(defense, part))
+      )
         continue;
       const change = Math.floor(amount * factor) - amount;
       if (change) result.steps.push({ source: kind, name: `GRIT.damage.${part.type}`, value: change });

@@ -1,3 +1,7 @@
+import type { Board } from "./board.ts";
+import type { Card } from "./cards/card.ts";
+import type { Fight } from "./fight.ts";
+import type { Table } from "./tables.ts";
 import type { RollRequest } from "./cards/request.ts";
 import { copyOf, diff, WORLD, type Change, type StoredItem } from "./changes.ts";
 import type { Dice } from "./dice.ts";
@@ -29,7 +33,7 @@ export interface WorldState {
 /** The few values that play changes on a token, a door or a combatant. */
 export interface Thing {
   uuid: string;
-  data: Record<string, number | boolean | string | number[] | null>;
+  data: Record<string, number | boolean | string | unknown[] | null>;
 }
 
 export interface User {
@@ -51,6 +55,14 @@ export interface Reader extends SceneReader {
   /** The uuids of the party's members. */
   party(): string[];
   users(): User[];
+  fight(): Fight | undefined;
+  /** The latest cards, oldest first. */
+  cards(): Card[];
+  /** The scene of the creature's token, and the feet that it has moved in its turn. */
+  board(uuid: string): Board | undefined;
+  moved(uuid: string): number | undefined;
+  /** A roll table by its uuid or name, or one of ours as "tables/Fumbles". It is loaded as an entry is. */
+  table(reference: string): Table | undefined;
   /** What Foundry keeps on an item besides what core reads. */
   extras(uuid: string): StoredItem["extras"];
   /** Any item by its uuid, or one of ours as "items/Torch". A command that asks is run again once that has loaded. */
@@ -104,6 +116,8 @@ export class Draft implements Setting {
   title?: Text;
   /** That line of the History is for the DM alone. */
   secret = false;
+  /** Whether the sender may have a card do things to this creature. */
+  mayApply: (uuid: string) => boolean = (uuid) => this.sender.owns(uuid);
   /** New ids follow from this, so that a retry makes the same ones. */
   seed = "";
   #made = 0;

@@ -2,6 +2,7 @@ import { bonusesOf } from "./bonuses.ts";
 import type { Card } from "./cards/card.ts";
 import { chosenRiders } from "./cards/riders.ts";
 import type { ActorState } from "./model.ts";
+import { ACTIVATIONS } from "./model/action.ts";
 import { sum } from "./numbers.ts";
 import { text, type Text } from "./text.ts";
 import { momentOf, type Turn } from "./time.ts";
@@ -15,6 +16,10 @@ export interface Economy {
   /** Attacks left in an Attack action that it has begun. */
   attacksLeft: number;
   dashes: number;
+  /** Movement that has gone on other things than moving the token by hand. */
+  feet: number;
+  /** What rules count once in a turn. */
+  marks: string[];
   /** The once-a-turn riders that it has used in this turn, whoever's that is. */
   riders: string[];
 }
@@ -23,6 +28,12 @@ function withChildren(card: Card): Card[] {
   return card.void
     ? []
     : [card, ...(card.children ?? []).flatMap((child) => withChildren({ ...child.card, moment: card.moment }))];
+}
+
+/** A deed may say afterwards what its roll has taken, with `takes`, and how far it has moved the roller, with `feet`. */
+function activationNow({ activation, done }: Card): Card["activation"] {
+  const type = ACTIVATIONS.find((id) => done.some(({ kept }) => kept?.takes === id));
+  return activation && type ? { ...activation, type } : activation;
 }
 
 /**
@@ -38,7 +49,9 @@ export function economyOf(actor: ActorState, place: number, turn: Turn, cards: r
       ({ actor: { uuid }, moment }) =>
         uuid === actor.uuid && moment?.combat === turn.combat && moment.at >= since && moment.at <= now,
     );
-  const taken = own.flatMap((card) => card.activation ?? []);
+  const all = own.flatMap((card) => activationNow(card) ?? []);
+  const taken = all.filter(({ feet }) => feet === undefined);
+  const carried = own.flatMap(({ done }) => done.map(({ kept }) => Number(kept?.feet ?? 0)));
   const count = (type: string) =>
     taken.filter((activation) => activation.type === type && !(type === "action" && activation.attack));
   const swings = taken.filter(({ type, attack }) => type === "action" && attack);
@@ -51,6 +64,8 @@ export function economyOf(actor: ActorState, place: number, turn: Turn, cards: r
     reaction: count("reaction").length,
     legendary: sum(count("legendary").map(({ cost = 1 }) => cost)),
     attacksLeft: attackActions * perAction - attacks,
+    feet: sum([...all.map(({ feet = 0 }) => feet), ...carried]),
+    marks: all.flatMap(({ mark }) => mark ?? []),
     dashes: taken.filter(({ dash }) => dash).length,
     riders: own
       .filter(({ moment }) => moment?.at === now)
@@ -61,9 +76,10 @@ export function economyOf(actor: ActorState, place: number, turn: Turn, cards: r
 /** A warning only: the table may know of a reason. */
 export function overspent(
   actor: ActorState,
-  { type, attack, cost = 1 }: NonNullable<Card["activation"]>,
+  { type, attack, cost = 1, feet }: NonNullable<Card["activation"]>,
   spent: Economy,
 ): Text | undefined {
+  if (feet !== undefined) return undefined;
   if (type === "legendary")
     return spent.legendary + cost > actor.system.resources.legact.max ? text("warning.legendary") : undefined;
   if (type === "free" || type === "long" || (type === "action" && attack && spent.attacksLeft)) return undefined;

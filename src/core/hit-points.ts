@@ -20,6 +20,8 @@ export function fitHitPoints(actor: ActorState): void {
   hp.value = Math.min(hp.value, maxHitPoints(actor).total);
 }
 
+const hurt = (actor: ActorState, rules: Rules) => rules.flatMap((rule) => rule.onHurt?.(actor) ?? []);
+
 /** `amount` has been through the creature's defences. Returns what came of it, in words. */
 export function takeDamage(actor: ActorState, amount: number, critical: boolean, rules: Rules): Text[] {
   if (isDead(actor) || amount <= 0) return [];
@@ -30,7 +32,8 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
   const before = hp.value;
   hp.temp -= absorbed;
   hp.value = Math.max(before - harm, 0);
-  if (harm === 0 || hp.value > 0) return events;
+  if (harm === 0) return events;
+  if (hp.value > 0) return [...events, ...hurt(actor, rules)];
 
   if (actor.type === "character" && harm - before >= maxHitPoints(actor).total) {
     actor.system.attributes.death.concealed = false;
@@ -67,7 +70,7 @@ export function setHitPoints(actor: ActorState, value: number, rules: Rules): Te
   hp.value = clamp(value, 0, maxHitPoints(actor).total);
   if (before > 0 && hp.value === 0 && !isDead(actor)) return fall(actor, rules);
   if (before === 0 && hp.value > 0) getUp(actor);
-  return [];
+  return hp.value < before ? hurt(actor, rules) : [];
 }
 
 /** Temporary hit points do not stack: the larger amount stays. */

@@ -241,6 +241,8 @@ export interface ActorState {
   items: ItemState[];
   /** Foundry's level of ownership, by the user's id. */
   ownership?: Record<string, number | null>;
+  /** It is in a combat that has started. */
+  fighting?: boolean;
   /** The rules in force, some of which give the creature bonuses or actions. */
   rules?: Rules;
 }

@@ -2,7 +2,8 @@ import { criticalPlan, type CriticalPlan } from "./cards/damage-roll.ts";
 import type { TestResult } from "./cards/test.ts";
 import type { DiceTerm, Formula } from "./formula.ts";
 import { sum } from "./numbers.ts";
-import type { HitDamage, Rules } from "./rule.ts";
+import type { HitDamage } from "./hooks/cards.ts";
+import type { Rules } from "./rule.ts";
 import { Refusal } from "./text.ts";
 
 /** The chance of each value. */

@@ -8,12 +8,23 @@ import type { Text } from "./text.ts";
 export type Words = Text | string;
 
 /**
- * Where a panel is shown. The first five are tabs of a creature's sheet, and `health` and `career` exist only while a
- * rule uses them. `screen` is under the time pool for everyone, and `table` is in the DM's fold there. A window is
+ * Where a panel is shown. The first six are tabs of a creature's sheet, and `health` and `career` exist only while a
+ * rule uses them. `turn` is on the first tab and, with its buttons alone, in the combat tracker. `screen` is under the time pool for everyone, and `table` is in the DM's fold there. A window is
  * titled by `GRIT.window.<id>`.
  */
 export type Place =
-  "play" | "inventory" | "health" | "career" | "story" | "party" | "item" | "screen" | "table" | `window:${string}`;
+  | "play"
+  | "inventory"
+  | "health"
+  | "career"
+  | "story"
+  | "details"
+  | "turn"
+  | "party"
+  | "item"
+  | "screen"
+  | "table"
+  | `window:${string}`;
 
 /** A control whose value goes into a command's arguments under `name`. `ticks` gives a list. */
 export interface Field {
@@ -43,7 +54,7 @@ export interface Call {
 
 /**
  * A button. It calls a command, rolls, or opens a window or the document with a uuid. A `form` is asked first, and its
- * answers join the arguments of the command, or of the roll's deed.
+ * answers join the arguments of the command or of the roll's deed, or else the roll itself.
  */
 export interface Act extends Partial<Call> {
   label: Words;
@@ -53,6 +64,10 @@ export interface Act extends Partial<Call> {
   look?: "main" | "tool" | "chosen";
   dm?: boolean;
   roll?: RollRequest;
+  /** The uuids of the roll's targets, in place of the user's. */
+  targets?: string[];
+  /** The id for the roll's card, so that it is made only once. */
+  once?: string;
   open?: string;
   question?: Words;
   form?: Field[];
@@ -76,6 +91,7 @@ export interface Line extends Block {
   img?: string;
 }
 
+/** Panels of one place that share an id are shown as one. */
 export interface Panel extends Block {
   lines?: Line[];
   stored?: StoredField[];

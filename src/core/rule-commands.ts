@@ -15,21 +15,25 @@ export interface RuleCommand {
 }
 
 export const Rolled = v.object({ face: v.number(), total: v.number(), success: v.optional(v.boolean()) });
-/** A d20 that stands. `dice` are the card's: what a deed draws from them stays the same when it is done again. */
-export type Rolled = v.InferOutput<typeof Rolled> & { dice: Dice };
+/**
+ * A d20 that stands. `dice` are the card's: what a deed draws from them stays the same when it is done again. A deed has a
+ * `target` only where the card may be applied to that creature.
+ */
+export type Rolled = v.InferOutput<typeof Rolled> & { dice: Dice; target?: string };
 
 /**
  * Something that a rule does because a card says so, and that is taken back when the card no longer does. It may change
- * anyone, and a card's author can rewrite the card, so a deed checks for itself that `roller` may do this.
+ * anyone, and a card's author can rewrite the card, so a deed checks for itself that `roller` may do this. What it
+ * returns is kept on the card.
  */
-export type Deed = (draft: Draft, roller: string, args: Args, roll: Rolled) => void;
+export type Deed = (draft: Draft, roller: string, args: Args, roll: Rolled) => Args | void;
 
 /** A command or a deed that gets its arguments checked and typed. */
-export function taking<Entries extends v.ObjectEntries, Who, Rest extends unknown[]>(
+export function taking<Entries extends v.ObjectEntries, Who, Rest extends unknown[], Result>(
   entries: Entries,
-  run: (draft: Draft, who: Who, args: v.InferOutput<v.ObjectSchema<Entries, undefined>>, ...rest: Rest) => void,
+  run: (draft: Draft, who: Who, args: v.InferOutput<v.ObjectSchema<Entries, undefined>>, ...rest: Rest) => Result,
 ) {
-  return (draft: Draft, who: Who, args: Args, ...rest: Rest): void =>
+  return (draft: Draft, who: Who, args: Args, ...rest: Rest): Result =>
     run(draft, who, parseInput(v.object(entries), args), ...rest);
 }
 

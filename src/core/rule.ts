@@ -1,11 +1,7 @@
-import type { Card, DamageRoll, Effect, Test } from "./cards/card.ts";
-import type { CriticalPlan, RolledPart } from "./cards/damage-roll.ts";
 import type { RollRequest } from "./cards/request.ts";
-import type { TestResult } from "./cards/test.ts";
 import type { Held } from "./bonuses.ts";
-import type { Situation } from "./cards/create.ts";
-import type { Prepared } from "./cards/prepare.ts";
-import type { Outcome } from "./cards/resolve.ts";
+import type { Draft } from "./draft.ts";
+import { CARD_HOOKS, type CardHooks, type RollHooks } from "./hooks/cards.ts";
 import type { CharacterHooks } from "./hooks/characters.ts";
 import type { ExplorationHooks } from "./hooks/exploration.ts";
 import type { RestHooks } from "./hooks/rest.ts";
@@ -16,44 +12,10 @@ import type { Panels } from "./panel.ts";
 import type { Deed, RuleCommand } from "./rule-commands.ts";
 import type { Text } from "./text.ts";
 
+export type { Offer, RollOption } from "./hooks/cards.ts";
+
 export type OptionValue = number | boolean | string;
 export type Options = Record<string, OptionValue>;
-
-/** A choice that a rule puts before a roll. One that is `pressing` opens the dialog unasked. */
-export interface RollOption {
-  id: string;
-  pressing?: boolean;
-}
-
-/** A button that a rule puts on a card. While one that `holds` is open, nothing follows from the roll. */
-export interface Offer {
-  id: string;
-  /** The words on the button, where its id does not name them. */
-  label?: Text;
-  holds?: boolean;
-  dm?: boolean;
-}
-
-export interface D20 {
-  advantage: string[];
-  disadvantage: string[];
-  /** The sources that have each had it rolled again. The last roll stands. */
-  again: string[];
-  /** Faces that count as another face. */
-  swaps: { source: string; from: number; to: number }[];
-}
-
-export interface Hit {
-  /** The attack total less the AC. */
-  margin: number;
-  critical: boolean;
-}
-
-export interface HitDamage {
-  /** The sources that each add a plain roll of the attack's own dice. */
-  extraRolls: string[];
-  factors: Modifier[];
-}
 
 export interface ItemCondition {
   broken: boolean;
@@ -70,6 +32,8 @@ export interface Counter {
   /** A Font Awesome name. */
   icon: string;
   max?: number;
+  /** Only the DM gives more. */
+  awarded?: boolean;
   /** Tokens that are marked, such as called-in stress. */
   marked?: number;
 }
@@ -86,7 +50,8 @@ export interface ActorAction {
  * A house rule. Its functions never roll and never write: they add labelled entries, which core combines in one fixed
  * order, or change a draft, from which core makes the receipt. `options` holds the table's values while it is in force.
  */
-export interface Rule<O extends Options = Options> extends CharacterHooks, ExplorationHooks, RestHooks, TreasureHooks {
+export interface Rule<O extends Options = Options>
+  extends CardHooks, RollHooks, CharacterHooks, ExplorationHooks, RestHooks, TreasureHooks {
   id: string;
   /** Rules that exclude each other share an id and differ in this. */
   value?: string;
@@ -105,31 +70,18 @@ export interface Rule<O extends Options = Options> extends CharacterHooks, Explo
   adjustArmor?(parts: Modifier[], armor: ItemOf<"armor">, bonus: number): void;
   adjustCheckPenalty?(parts: Modifier[], armor: ItemOf<"armor">): void;
 
-  rollOptions?(actor: ActorState, test: Test): RollOption[];
-  /** Sheets prepare rolls to show them, so this never refuses. */
-  prepareRoll?(roll: Prepared): void;
-  /** The last word on a card before its dice. It may refuse. */
-  finishCard?(card: Card, roll: Prepared, situation: Situation): void;
-  adjustD20?(d20: D20, card: Card): void;
-  offers?(card: Card, result: TestResult & { success?: boolean }, actor: ActorState | undefined): Offer[];
-  /** Whether the die decides the roll, whatever the total and the DC. The DM's word still comes first. */
-  decides?(card: Card, result: TestResult): boolean | undefined;
-  /** What the roller pays, whatever comes of the roll. */
-  costs?(card: Card): Effect[];
-  /** What the roller gets once the result stands. */
-  results?(card: Card, success: boolean | undefined): Effect[];
-  /** Lines for everyone who can see the card. */
-  remarks?(outcome: Outcome): Text[];
-  critical?(part: RolledPart, damage: DamageRoll): CriticalPlan;
-  adjustDamage?(damage: HitDamage, attack: Hit): void;
-
   /** A character has dropped to 0 hit points. Returns the failures that their death saves start with. */
   onFall?(actor: ActorState): number;
   /** The creature may have died, or come back, by any means. It can be called again for the same event. */
   onLifeOrDeath?(actor: ActorState, time: number): void;
   /** `amount` is before the hit point maximum caps it. */
   onHeal?(actor: ActorState, amount: number): void;
+  /** The creature has lost hit points. */
+  onHurt?(actor: ActorState): Text[];
   failuresForDamage?(amount: number): number;
+  /** The creature has rolled initiative with this face of the d20. */
+  onInitiative?(draft: Draft, actor: ActorState, face: number): void;
+  onCombatEnd?(actor: ActorState): void;
   /** The roll that opens this creature's turn, and whether it is rolled without asking. */
   onTurnStart?(actor: ActorState): { roll: RollRequest; automatic: boolean } | undefined;
 
@@ -146,7 +98,5 @@ export type Rules = readonly Rule[];
 
 /** Whether a rule bears on a card after its roll, so that the card must remember it. */
 export function bearsOnCards(rule: Rule): boolean {
-  return (["adjustD20", "offers", "decides", "costs", "results", "remarks", "critical", "adjustDamage"] as const).some(
-    (hook) => hook in rule,
-  );
+  return CARD_HOOKS.some((hook) => hook in rule);
 }

@@ -8,6 +8,11 @@ export function text(key: string, data?: Text["data"]): Text {
   return data ? { key, data } : { key };
 }
 
+/** What happens to a creature is for those who may read its sheet, unless its key is under `public`. */
+export function isPublic({ key }: Text): boolean {
+  return key.startsWith("public.");
+}
+
 /** An action that cannot go ahead. It is raised before anything is written, and its text names the cause. */
 export class Refusal extends Error {
   readonly text: Text;

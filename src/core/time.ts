@@ -11,6 +11,8 @@ export interface Turn {
   index: number;
   /** The uuid of the actor whose turn it is. */
   actor: string;
+  /** Those who share it. */
+  with?: string[];
 }
 
 /** The world clock in seconds, and the turn if a combat is running. */

@@ -12,7 +12,7 @@ import { ITEM_MODELS } from "./data/item-data.ts";
 import { MESSAGE_MODELS } from "./data/message-data.ts";
 import { GritActor } from "./documents/actor.ts";
 import { GritMessage } from "./documents/chat-message.ts";
-import { GritCombat } from "./documents/combat.ts";
+import { GritCombat, watchHeldTurns } from "./documents/combat.ts";
 import { GritCombatant } from "./documents/combatant.ts";
 import { GritItem } from "./documents/item.ts";
 import { registerEnrichers } from "./enrichers.ts";
@@ -71,6 +71,7 @@ Hooks.once("init", () => {
   watchEffects();
   watchMovement();
   watchTracker();
+  watchHeldTurns();
   watchBrowser();
   watchExploration();
   watchImport();

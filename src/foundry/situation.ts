@@ -4,7 +4,7 @@ import type { Usage } from "../core/cards/usage.ts";
 import { canAct } from "../core/conditions.ts";
 import type { Action } from "../core/model/action.ts";
 import { tokenDistance } from "./canvas/measure.ts";
-import { spentBy } from "./combat/clock.ts";
+import { spentBy } from "./combat/stance.ts";
 import { actorState } from "./state.ts";
 import { creatureOf, foesOf, isHostile, othersAround, tokenOf, type Targetable } from "./tokens.ts";
 
@@ -46,7 +46,7 @@ export function aimAt(targetable: Targetable, from?: Token): Aim {
 /** What the scene and the running combat add to one use of an item. */
 export function surroundings(actor: Actor.Implementation, usage: Usage, targets: Targetable[]): Partial<Situation> {
   const token = tokenOf(actor);
-  const reaction = usage.request.activation === "reaction";
+  const reaction = usage.request.activation === "reaction" && usage.action.kind === "attack";
   const foes = token ? foesOf(token) : [];
   // The target of an opportunity attack has moved on by the time that it is rolled.
   const aims = targets.map((target) => ({ ...aimAt(target, token), ...(reaction && { distance: undefined }) }));

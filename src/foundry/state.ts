@@ -41,6 +41,12 @@ function isShed(item: Item.Implementation, actor: Actor.Implementation): boolean
   return typeof id === "string" && !actor.effects.has(id);
 }
 
+/** By ids, since a combatant's actor may be the very one that is being prepared. Actors are prepared before combats. */
+function isFighting({ id, token }: Actor.Implementation): boolean {
+  const isIt = ({ actorId, tokenId }: Combatant.Implementation) => actorId === id && (!token || tokenId === token.id);
+  return game.ready && game.combats.some(({ started, combatants }) => started && combatants.some(isIt));
+}
+
 /** What each actor's last preparation read, before derived numbers overwrote some of it. */
 const prepared = new WeakMap<Model, Pick<ActorState, "system" | "items">>();
 
@@ -69,6 +75,7 @@ export function actorState(actor: Actor.Implementation, { model }: { model?: Mod
     ...readEffects(actor),
     ownership: actor.ownership as ActorState["ownership"],
     rules: rules(),
+    fighting: isFighting(actor),
   };
   if (!kept) state.system.spells = slotsOf(state);
   if (model) prepared.set(model, data);

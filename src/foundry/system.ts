@@ -10,7 +10,7 @@ export function icon(name: string): string {
 }
 
 export const PANEL_PARTIALS = ["panels", "acts", "field", "form", "options"].map((name) => template(`parts/${name}`));
-const PARTIALS = ["terms", "options", "card", "field", "acts"].map((name) => template(`parts/${name}`));
+const PARTIALS = ["terms", "options", "card", "field", "acts", "turn"].map((name) => template(`parts/${name}`));
 
 export async function renderTemplate(name: string, context: object): Promise<string> {
   const { handlebars } = foundry.applications;

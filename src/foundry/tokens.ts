@@ -8,6 +8,11 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return actor.token ?? actor.getActiveTokens(true, true)[0];
 }
 
+/** Commands run on the DM's client, which may be looking at any scene. */
+export function tokenInPlay(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  return actor.token ?? game.scenes.active?.tokens.find((token) => token.actor === actor) ?? tokenOf(actor);
+}
+
 export function creatureOf(targetable: Targetable): {
   actor: Actor.Implementation;
   token?: TokenDocument.Implementation;

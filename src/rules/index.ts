@@ -15,6 +15,14 @@ import { startingLevel } from "./characters/starting-level.ts";
 import { doubledRoll, maxDice, maxPlusRoll } from "./combat/critical-damage.ts";
 import { crushingBlow } from "./combat/crushing-blow.ts";
 import { glancingBlow } from "./combat/glancing-blow.ts";
+import { DICE } from "./dice/index.ts";
+import { srdInspiration } from "./dice/inspiration.ts";
+import { MANEUVERS } from "./maneuvers/index.ts";
+import { POSITION } from "./position/index.ts";
+import { TURNS } from "./turns/index.ts";
+import { bloodied } from "./dying/bloodied.ts";
+import { deathSaveAid } from "./dying/death-save-aid.ts";
+import { fragileItems } from "./gear/fragile-items.ts";
 import { deathSaveFirst } from "./dying/death-save-first.ts";
 import { deathThresholds } from "./dying/death-thresholds.ts";
 import { wounded } from "./dying/wounded.ts";
@@ -40,12 +48,21 @@ export const TOPICS: Record<string, Listed[]> = {
     { rule: glancingBlow, book: "fiberverse" },
     { rule: crushingBlow, book: "fiberverse" },
   ],
+  dice: DICE,
+  turns: TURNS,
+  position: POSITION,
+  maneuvers: MANEUVERS,
   dying: [
     { rule: wounded, book: "fiberverse" },
     { rule: deathSaveFirst, book: "fiberverse" },
     { rule: deathThresholds, book: "fiberverse" },
+    { rule: deathSaveAid, book: "fiberverse" },
+    { rule: bloodied, book: "fiberverse" },
   ],
-  gear: [{ rule: brokenItems, book: "fiberverse" }],
+  gear: [
+    { rule: brokenItems, book: "fiberverse" },
+    { rule: fragileItems, book: "fiberverse" },
+  ],
   characters: [
     { rule: featLevels, book: "orcon" },
     { rule: startingFeat, book: "orcon" },
@@ -62,5 +79,8 @@ export const TOPICS: Record<string, Listed[]> = {
   treasure: TREASURE,
   people: PEOPLE,
 };
+
+/** What the SRD itself has where a choice is left at `srd`, and which the other values replace. */
+export const STANDARD = [srdInspiration];
 
 export const LISTED = Object.values(TOPICS).flat();

@@ -37,7 +37,7 @@ function fight(rules, f) {
   const defense = f.defense === "none" ? {} : { [`traits.${f.defense}.value`]: ["slashing"] };
   const target = actor({ ...health, ...defense }, [armor("heavy", f.ac, { "hp.value": 11 - f.wear })], f.type);
   const [d20, pips] = [[...f.d20], [...f.pips]];
-  const roller = (sides) => (sides === 20 ? d20.shift() : (pips.shift() % sides) + 1);
+  const roller = (sides) => (sides === 20 ? (d20.shift() ?? 10) : (pips.shift() % sides) + 1);
   const game = new Game(rules, hero, target);
   const before = structuredClone([hero, target]);
   return { game, hero, target, before, roller, card: game.attack(hero, target, roller, { [f.mode]: true }) };
@@ -72,9 +72,9 @@ test("apply and then undo restores the state, under any rules", () => {
   const holds = (values, f) => {
     const { card, hero, target, before, roller } = fight(only(values), f);
     if (card.offers.includes("push")) card.press("push", roller);
-    card.press("apply").press("undo");
+    card.press("apply", roller).press("undo");
     expect(target).toEqual(before[1]);
-    if (card.facts.done.length) card.press("apply").press("refund");
+    if (card.facts.done.length) card.press("apply", roller).press("refund");
     expect([hero, target]).toEqual(before);
   };
   fc.assert(fc.property(anyRules, anyFight, holds), RUNS);

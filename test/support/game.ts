@@ -11,6 +11,7 @@ import { runCommand } from "../../src/core/commands.ts";
 import { addDice, NeedDice } from "../../src/core/dice.ts";
 import { Draft } from "../../src/core/draft.ts";
 import { economyOf } from "../../src/core/economy.ts";
+import { distanceBetween } from "../../src/core/geometry.ts";
 import { undo } from "../../src/core/undo.ts";
 import { activeRules, cardRules, withValues } from "../../src/rules/selection.ts";
 
@@ -37,6 +38,12 @@ export class Game {
   /** What the scene holds, as `Reader` gives it. */
   doors = [];
   foes = [];
+  walls = [];
+  squares = true;
+  /** The feet that each creature has walked in its turn, by its uuid. */
+  walked = {};
+  /** Roll tables, by their reference. */
+  tables = {};
   /** Who sends each command. */
   sender = { id: "dm", name: "DM", dm: true, online: true, owns: () => true };
   users = [this.sender];
@@ -57,6 +64,56 @@ export class Game {
       : [...this.actors.flatMap((actor) => [actor, ...actor.items]), ...this.things].find(
           (found) => found.uuid === uuid,
         );
+  }
+
+  /** Puts a token at these feet. A monster is hostile. */
+  place(actor, x, y, { size = 5, hidden = false, side = actor.type === "npc" ? "hostile" : "friendly" } = {}) {
+    const piece = { actor: actor.uuid, name: actor.name, width: size, height: size, elevation: 0, hidden, side };
+    this.things = this.things.filter(({ piece: other }) => other?.actor !== actor.uuid);
+    this.things.push({ uuid: `Token.${actor.uuid.slice(6)}`, data: { at: [x, y] }, piece });
+    return this;
+  }
+
+  pieceOf({ uuid }) {
+    const { uuid: token, data, piece } = this.things.find((thing) => thing.piece?.actor === uuid) ?? {};
+    return piece && { ...piece, token, x: data.at[0], y: data.at[1] };
+  }
+
+  at(actor) {
+    const { x, y } = this.pieceOf(actor);
+    return [x, y];
+  }
+
+  /** Makes an encounter of all the actors, in their order, with these initiatives. */
+  encounter(...initiatives) {
+    this.things.push(
+      { uuid: "Combat.fight", data: { holds: [], turn: 0 } },
+      ...this.actors.map(({ uuid }, index) => ({
+        uuid: `Combatant.${uuid.slice(6)}`,
+        data: { initiative: initiatives[index] ?? null },
+      })),
+    );
+    return this;
+  }
+
+  get fight() {
+    const { turn } = this.now;
+    const combat = this.#find("Combat.fight");
+    if (!turn && !combat) return undefined;
+    const order = this.actors.map((actor) => ({
+      id: actor.uuid.slice(6),
+      uuid: `Combatant.${actor.uuid.slice(6)}`,
+      actor: actor.uuid,
+      name: actor.name,
+      player: actor.type === "character",
+      hidden: this.pieceOf(actor)?.hidden ?? false,
+      hostile: actor.type === "npc",
+      defeated: false,
+      initiative: this.#find(`Combatant.${actor.uuid.slice(6)}`)?.data.initiative ?? null,
+    }));
+    const holds = combat?.data.holds.filter(({ round }) => round === turn?.round) ?? [];
+    const index = order.findIndex(({ actor }) => actor === turn?.actor);
+    return { id: "fight", uuid: "Combat.fight", round: turn?.round ?? 0, index, order, holds };
   }
 
   #feed(faces, work) {
@@ -88,6 +145,16 @@ export class Game {
       users: () => this.users,
       doors: () => this.doors,
       foes: () => this.foes,
+      fight: () => this.fight,
+      cards: () => this.cards.map(({ facts }) => facts),
+      board: (uuid) =>
+        this.pieceOf({ uuid }) && {
+          squares: this.squares,
+          walls: this.walls,
+          pieces: this.actors.flatMap((actor) => this.pieceOf(actor) ?? []),
+        },
+      moved: (uuid) => this.walked[uuid],
+      table: (reference) => this.tables[reference],
       extras: () => undefined,
       entry: (reference) => structuredClone(this.entries[reference]),
       item: copy((found) => found.id),
@@ -125,6 +192,7 @@ export class Game {
       time: time + 6 * (round - (turn?.round ?? 1)),
       turn: { combat: "fight", round, index, actor: actor.uuid },
     };
+    this.walked = {};
     this.run({ type: "expire", bearers });
     const started = this.run({ type: "turn", turn: this.now.turn, at: "start", bearers }, faces);
     return [...(ended?.draft.asks ?? []), ...started.draft.asks];
@@ -180,14 +248,19 @@ export class Game {
   }
 
   /** A target is an actor, or an aim that says more about it. `saves` rolls every save at once, as a macro does. */
-  roll(actor, request, faces, { targets = [], foes = [], saves = false, settle = [], ...rest } = {}) {
-    const aim = (target) => (target.actor ? target : { actor: target });
+  roll(actor, request, faces, { targets = [], foes = [], saves = false, settle, ...rest } = {}) {
+    const aim = (target) => {
+      const [own, theirs] = [actor, target].map((one) => this.pieceOf(one));
+      const placed = own && theirs && { token: theirs, distance: distanceBetween(own, theirs) };
+      return target.actor ? target : { actor: target, ...placed };
+    };
     const situation = {
       id: `card${this.cards.length}`,
       now: this.now,
       aims: targets.map(aim),
       foes: foes.map(aim),
       spent: this.spentBy(actor),
+      game: this.#draft({}),
       ...rest,
     };
     const fresh = createCard(actor, request, situation, this.rules);
@@ -224,13 +297,13 @@ export class Game {
       },
     };
     this.cards.push(card);
-    return card.press("settle", settle);
+    return card.press("settle", settle ?? (typeof faces === "function" ? faces : []));
   }
 
   /** Uses the item of this name, or a basic action by its id. */
-  use(actor, name, faces, { targets, foes, saves, foeNear, ...request } = {}) {
+  use(actor, name, faces, { targets, foes, saves, foeNear, settle, ...request } = {}) {
     const item = actor.items.find((carried) => carried.name === name)?.id ?? `basic-${name}`;
-    return this.roll(actor, { kind: "use", item, ...request }, faces, { targets, foes, saves, foeNear });
+    return this.roll(actor, { kind: "use", item, ...request }, faces, { targets, foes, saves, foeNear, settle });
   }
 
   /** Uses the actor's first item. */

@@ -2,7 +2,8 @@ import type { ActorState } from "../model.ts";
 import type { Rules } from "../rule.ts";
 import { slotsFor } from "../slots.ts";
 import { text, type Text } from "../text.ts";
-import type { Now } from "../time.ts";
+import type { Draft } from "../draft.ts";
+import { stanceOf } from "../fight.ts";
 import { checkBasis } from "../checks.ts";
 import type { Card, Target } from "./card.ts";
 import { childKey, childOf } from "./children.ts";
@@ -97,9 +98,19 @@ export function answer(
   ask: Ask,
   actor: ActorState,
   chosen: v.InferOutput<typeof RollChoices>,
-  now: Now,
-  rules: Rules,
+  draft: Draft,
 ): Card {
+  const { now, rules } = draft;
+  const counters = ask.key.startsWith("counter:");
+  // The caster may counter the counter, and there it ends.
+  const caster = counters && !parent.id.includes(".counter:") ? draft.findActor(parent.actor.uuid) : undefined;
+  const foes = caster && [
+    {
+      actor: caster,
+      token: { name: parent.actor.name, hidden: false },
+      reactionSpent: Boolean(stanceOf(draft, caster)?.spent.reaction),
+    },
+  ];
   const choices = [...(ask.request.choices ?? []), ...(chosen.choices ?? [])];
   const sway = {
     advantage: ask.request.advantage || chosen.advantage,
@@ -107,7 +118,8 @@ export function answer(
   };
   const request = { ...ask.request, ...chosen, ...sway, choices };
   const make = (asked: RollRequest) =>
-    createCard(actor, asked, { id: `${parent.id}.${ask.key}`, now, blind: parent.blind }, rules);
-  const child = ask.key.startsWith("counter:") ? counter(parent, actor, request, make, rules) : make(request);
+    createCard(actor, asked, { id: `${parent.id}.${ask.key}`, now, foes, blind: parent.blind }, rules);
+  const child = counters ? counter(parent, actor, request, make, rules) : make(request);
+  for (const rule of counters ? rules : []) rule.finishCounter?.(child, parent, actor);
   return { ...child, rules: [], moment: undefined };
 }

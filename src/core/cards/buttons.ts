@@ -1,3 +1,4 @@
+import type { Offer } from "../hooks/cards.ts";
 import type { Rules } from "../rule.ts";
 import type { Text } from "../text.ts";
 import { openAsks } from "./asks.ts";
@@ -7,7 +8,7 @@ import { isOfRow, onTarget, resultsOf, resultsWithheld } from "./effects.ts";
 import { resolve, type Outcome, type Row } from "./resolve.ts";
 
 /** `roller` is whoever owns the rolling actor; `applier` whoever may change the targets. The DM may press all. */
-export interface Button {
+export interface Button extends Pick<Offer, "of" | "menu" | "act"> {
   id: string;
   by: "roller" | "applier" | "dm";
   label?: Text;
@@ -18,6 +19,7 @@ export function hasTargets(card: Card): boolean {
   const acts =
     (card.damage !== undefined && !card.hitDie) ||
     card.cures !== undefined ||
+    card.acts !== undefined ||
     (card.effects ?? []).some(({ self }) => !self);
   return acts || childrenOf(card, "ray").length > 0;
 }
@@ -45,6 +47,7 @@ export function landingRows(outcome: Outcome, rules: Rules): Row[] {
     amount: 0,
     taken: {},
     affected: true,
+    more: [],
   };
   return (rows.length ? rows : [unaimed]).filter((row) => lands(card, row));
 }
@@ -93,7 +96,7 @@ function overrules({ card, success }: Outcome): Button[] {
 /** Every button that the card has now, but for those of its asks. */
 export function buttonsOf(outcome: Outcome, rules: Rules): Record<"offers" | "apply" | "overrules", Button[]> {
   return {
-    offers: outcome.offers.map(({ id, dm, label }) => ({ id, label, by: dm ? "dm" : "roller" })),
+    offers: outcome.offers.map(({ dm, ...offer }) => ({ ...offer, by: dm ? "dm" : "roller" })),
     apply: [...saveButtons(outcome), ...applyButtons(outcome, rules)],
     overrules: overrules(outcome),
   };

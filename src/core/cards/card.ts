@@ -4,7 +4,7 @@ import { ABILITIES, BYPASSES, DAMAGE_TYPES, SLOT_KEYS } from "../config.ts";
 import { FORMULA_LIMITS } from "../formula.ts";
 import { ACTIVATIONS, CREATURE_USES } from "../model/action.ts";
 import { EffectState, Tags } from "../model/effect.ts";
-import { Rolled } from "../rule-commands.ts";
+import { Args, Rolled } from "../rule-commands.ts";
 import { COVERS, DeedCall, Ending, RollRequest } from "./request.ts";
 
 export const MOST_TARGETS = 200;
@@ -32,6 +32,7 @@ export const Damage = v.object({
   amount: v.pipe(Whole, v.minValue(0)),
   type: DamageType,
   pure: Flag,
+  unstoppable: Flag,
   bypasses: v.optional(Bypasses),
 });
 const Limit = v.optional(v.object({ source: v.string(), face: Whole }));
@@ -41,7 +42,7 @@ const Effect = v.variant("kind", [
   v.object({
     kind: v.literal("counter"),
     source: v.string(),
-    counter: v.picklist(["stress", "calledIn", "adversity"]),
+    counter: v.picklist(["stress", "calledIn", "adversity", "inspiration"]),
     by: Whole,
   }),
   v.object({
@@ -78,6 +79,10 @@ const Test = v.object({
   advantage: Strings,
   disadvantage: Strings,
   dc: v.optional(Whole),
+  /** Only the DM is shown the DC. */
+  secret: Flag,
+  /** Sources that each add a d20. */
+  helpers: v.optional(Strings),
   /** The lowest face that makes an attack a critical hit. */
   critical: v.optional(Whole),
   /** The source that makes it fail whatever the die, and the one that rerolls a natural 1. */
@@ -96,7 +101,16 @@ export type Test = v.InferOutput<typeof Test>;
 
 /** A part with a `name` is a rider, and not the weapon's or spell's own. One marked `twenty` comes only with that die. */
 const Parts = v.array(
-  v.object({ type: DamageType, dice: DiceTerms, modifiers: Modifiers, name: Name, saved: Flag, twenty: Flag }),
+  v.object({
+    type: DamageType,
+    dice: DiceTerms,
+    modifiers: Modifiers,
+    name: Name,
+    saved: Flag,
+    twenty: Flag,
+    pure: Flag,
+    unstoppable: Flag,
+  }),
 );
 
 const DamageRoll = v.object({
@@ -140,6 +154,10 @@ const Target = v.object({
   disadvantage: v.optional(Strings),
   helpless: Name,
   elusive: Name,
+  /** What changes its AC against this one attack. */
+  shifts: v.optional(Modifiers),
+  /** What rules have noted about it. */
+  marks: v.optional(Strings),
   evasion: Name,
   cover: v.optional(v.picklist(COVERS)),
   reactions: Reactions,
@@ -182,6 +200,10 @@ const Facts = v.object({
       dash: Flag,
       cost: v.optional(Whole),
       per: v.optional(Whole),
+      /** Movement that pays for it, in place of its type. */
+      feet: v.optional(Whole),
+      /** What a rule counts it as, once in a turn. */
+      mark: Name,
     }),
   ),
   /** The turn of a combat that it was made in. */
@@ -196,6 +218,13 @@ const Facts = v.object({
   save: Save,
   /** The targets resist the roller's check with their own. */
   contest: Flag,
+  melee: Flag,
+  /** A rule does something to its targets. With `instead`, the damage is for that, and not for them. */
+  acts: v.optional(v.picklist(["also", "instead"])),
+  /** Who is offered an opportunity attack on the roller. */
+  provokes: v.optional(v.picklist(["targets", "foes"])),
+  /** What rules have noted for later. */
+  notes: v.optional(Args),
   /** A roll that each target is asked for, with nothing hanging on it. */
   ask: v.optional(RollRequest),
   effects: Effects,
@@ -238,6 +267,7 @@ const Facts = v.object({
       effect: Effect,
       receipt: v.array(Change),
       events: v.array(Text),
+      kept: v.optional(Args),
       focus: v.optional(v.object({ effect: v.string(), dc: Whole })),
     }),
   ),

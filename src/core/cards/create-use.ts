@@ -1,7 +1,6 @@
 import { bonusesOf } from "../bonuses.ts";
 import { activeEffects, canAct } from "../conditions.ts";
 import { SIZES, SLOT_KEYS } from "../config.ts";
-import { overspent, type Economy } from "../economy.ts";
 import { idFrom } from "../ids.ts";
 import { untrainedArmor } from "../items.ts";
 import type { ActorState } from "../model.ts";
@@ -135,7 +134,7 @@ export function sharedHealing({ actor, action, payment: { level = 0 } }: Usage, 
 }
 
 /** What looks wrong about an action. The table decides, so nothing here stops it. */
-export function warningsOf(usage: Usage, aims: readonly Aim[], spent: Economy | undefined): Text[] {
+export function warningsOf(usage: Usage, aims: readonly Aim[]): Text[] {
   const { actor, item, action, tags } = usage;
   const activation = activationOf(usage);
   const reach = action.area.shape || action.self ? 0 : Math.max(action.range.value, action.range.long);
@@ -150,6 +149,5 @@ export function warningsOf(usage: Usage, aims: readonly Aim[], spent: Economy | 
     armor: tags.includes("spell") && untrainedArmor(actor),
     size: CONTESTS.includes(item.id) && aims.some((aim) => rank(aim.actor) > rank(actor) + 1),
   };
-  const over = spent && overspent(actor, activation, spent);
-  return [...keysOf(found).flatMap((id) => (found[id] ? [text(`warning.${id}`)] : [])), ...(over ? [over] : [])];
+  return keysOf(found).flatMap((id) => (found[id] ? [text(`warning.${id}`)] : []));
 }

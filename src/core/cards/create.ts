@@ -1,8 +1,9 @@
 import { isAttuned } from "../bonuses.ts";
 import { activeEffects } from "../conditions.ts";
 import { isDormant } from "../dormant.ts";
+import type { Draft } from "../draft.ts";
 import { isDying } from "../dying.ts";
-import type { Economy } from "../economy.ts";
+import { overspent, type Economy } from "../economy.ts";
 import { nextHitDie } from "../hit-dice.ts";
 import { itemCondition } from "../items.ts";
 import { isPhysical, type ActorState } from "../model.ts";
@@ -33,6 +34,8 @@ export interface Situation {
   /** An able foe is beside the roller. */
   foeNear?: boolean;
   spent?: Economy;
+  /** For reading the rest of the game. A roll within another's card has none. */
+  game?: Draft;
 }
 
 /** One row for each creature, however many of its tokens are targeted. */
@@ -137,6 +140,7 @@ function strike(
     damage,
     targets,
     contest,
+    melee: usage.tags.includes("melee") || undefined,
     ends: grip ? { effect: grip, on: "success" } : undefined,
     save: saveOf(usage),
     cures: action.cures.length ? action.cures : undefined,
@@ -147,7 +151,7 @@ function strike(
 function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation, rules: Rules): Card {
   const { actor, action, payment } = usage;
   const aims = takesTargets(action) ? (isOnSelf(action) ? [{ actor }] : (situation.aims ?? [])) : [];
-  const warnings = warningsOf(usage, aims, situation.spent);
+  const warnings = warningsOf(usage, aims);
   const watchers = (isCasting(usage) ? (situation.foes ?? []) : []).flatMap((foe) => {
     const reactions = reactionsOf(foe, "spell", rules);
     return reactions ? [{ uuid: foe.actor.uuid, name: foe.token?.name ?? foe.actor.name, reactions }] : [];
@@ -191,6 +195,10 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
   return { ...card, choices: [], effects: card.effects?.filter(({ self }) => self), children: rays };
 }
 
+export function warn(card: Card, warning: Text): void {
+  card.warnings = [...(card.warnings ?? []).filter(({ key }) => key !== warning.key), warning];
+}
+
 /** A card with no dice yet. */
 export function createCard(shown: ActorState, request: RollRequest, situation: Situation, rules: Rules): Card {
   const actor = rules.reduce((so, rule) => rule.inEarnest?.(so, request) ?? so, shown);
@@ -210,6 +218,8 @@ export function createCard(shown: ActorState, request: RollRequest, situation: S
     ? useCard(base, roll, usage, situation, rules)
     : { ...base, ...plain, spends: usedUp(actor, roll.tags, undefined, []) };
   for (const rule of rules) rule.finishCard?.(card, roll, situation);
+  const over = situation.spent && card.activation && overspent(actor, card.activation, situation.spent);
+  if (over) warn(card, over);
   for (const cost of rules.flatMap((rule) => rule.costs?.({ ...base, test }) ?? [])) checkAffordable(cost, actor);
   return card;
 }

@@ -29,6 +29,8 @@ export interface PartResult {
   type: DamageType | "";
   name?: string;
   saved?: boolean;
+  pure?: boolean;
+  unstoppable?: boolean;
   dice: RolledDice[];
   modifiers: Modifier[];
   total: number;
@@ -87,6 +89,9 @@ export function rollDamage(
   extraRolls: string[],
   rules: Rules,
 ): DamageResult {
+  const planFor = (part: RolledPart) =>
+    (card.test ? undefined : rules.find((rule) => "saveCritical" in rule)?.saveCritical?.(part)) ??
+    criticalPlan(part, damage, rules);
   const parts = damage.parts.map((part) => {
     const flat = sumOf(part.modifiers);
     const dice = added(part.dice);
@@ -94,8 +99,7 @@ export function rollDamage(
       ...part,
       flat,
       own: dice,
-      plan:
-        critical && !part.saved && !part.twenty ? criticalPlan({ dice, flat: flat.total }, damage, rules) : undefined,
+      plan: critical && !part.saved && !part.twenty ? planFor({ dice, flat: flat.total }) : undefined,
     };
   });
   const rolls = parts.map(({ own, plan, flat }, index) =>
@@ -109,32 +113,38 @@ export function rollDamage(
   const rerolled = mayReroll && card.choices.includes("reroll");
   if (rerolled) rerollWorst(card, rolls);
 
-  const results = parts.map(({ type, name, saved, dice: terms, own, plan, flat }, index): PartResult => {
-    const first = rolls[index] ?? [];
-    const dice = [
-      ...first,
-      ...rollTerms(
-        card.dice,
-        `less${index}`,
-        "dice",
-        terms.filter((term) => term.count < 0),
-      ),
-    ];
-    const modifiers = [...flat.parts];
-    if (plan) {
-      dice.push(
-        ...improved("critical", index, rollTerms(card.dice, `critical${index}`, plan.source, plan.extra ?? [])),
-      );
-      if (!index) dice.push(...rollTerms(card.dice, "brutal", "dice", damage.brutal ?? []));
-      const again = ((plan.times ?? 1) - 1) * sum(first.map((roll) => roll.total));
-      modifiers.unshift(...sumOf([{ source: plan.source, value: again }, ...(plan.bonus ?? [])]).parts);
-    }
-    if (!name && !saved && (index === 0 || damage.spell)) {
-      for (const source of extraRolls.toSorted()) dice.push(...rollTerms(card.dice, `${source}${index}`, source, own));
-    }
-    const total = sum(dice.map((roll) => roll.total)) + sumOf(modifiers).total;
-    if (total < 0) modifiers.push({ source: "floor", value: -total });
-    return { type, name, saved, dice, modifiers, total: Math.max(total, 0) };
-  });
+  const open = parts.findIndex(({ pure }) => !pure);
+  const results = parts.map(
+    ({ type, name, saved, pure, unstoppable, dice: terms, own, plan, flat }, index): PartResult => {
+      const first = rolls[index] ?? [];
+      const dice = [
+        ...first,
+        ...rollTerms(
+          card.dice,
+          `less${index}`,
+          "dice",
+          terms.filter((term) => term.count < 0),
+        ),
+      ];
+      const modifiers = [...flat.parts];
+      if (plan) {
+        dice.push(
+          ...improved("critical", index, rollTerms(card.dice, `critical${index}`, plan.source, plan.extra ?? [])),
+        );
+        if (!index) dice.push(...rollTerms(card.dice, "brutal", "dice", damage.brutal ?? []));
+        const again = ((plan.times ?? 1) - 1) * sum(first.map((roll) => roll.total));
+        modifiers.unshift(...sumOf([{ source: plan.source, value: again }, ...(plan.bonus ?? [])]).parts);
+      }
+      for (const { source, ...term } of index === open ? rules.flatMap((rule) => rule.damageDice?.(card) ?? []) : [])
+        dice.push(...rollTerms(card.dice, `${source}-damage`, source, [term]));
+      if (!name && !saved && !pure && (index === 0 || damage.spell)) {
+        for (const source of extraRolls.toSorted())
+          dice.push(...rollTerms(card.dice, `${source}${index}`, source, own));
+      }
+      const total = sum(dice.map((roll) => roll.total)) + sumOf(modifiers).total;
+      if (total < 0) modifiers.push({ source: "floor", value: -total });
+      return { type, name, saved, pure, unstoppable, dice, modifiers, total: Math.max(total, 0) };
+    },
+  );
   return { parts: results, canReroll: mayReroll && !rerolled };
 }

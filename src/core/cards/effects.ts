@@ -9,13 +9,14 @@ export function resultsWithheld(card: Card): boolean {
 }
 
 /** What the roller gets once the result stands. */
-export function resultsOf({ card, waiting, success, test }: Outcome, rules: Rules): Effect[] {
+export function resultsOf(outcome: Outcome, rules: Rules): Effect[] {
+  const { card, waiting, success, test } = outcome;
   if (waiting) return [];
   const { ends, deed } = card;
   const roll = test && { face: test.face, total: test.total, success };
   const ended: Effect[] = ends && success === (ends.on === "success") ? [{ kind: "end", effect: ends.effect }] : [];
   return [
-    ...rules.flatMap((rule) => rule.results?.(card, success) ?? []),
+    ...rules.flatMap((rule) => rule.results?.(card, success, outcome) ?? []),
     ...ended,
     ...(deed ? [{ kind: "deed" as const, ...deed, roll }] : []),
   ];
@@ -61,8 +62,8 @@ export function onTarget(card: Card, row: Row): Effect[] {
   if (!target) return [];
   const { uuid } = target;
   const cures = (card.cures ?? []).map((condition): Effect => ({ kind: "cure", target: uuid, condition }));
-  const effects = affected ? [...cures, ...lasting(card, false, row)] : [];
-  if (!amount) return effects;
+  const effects = [...(affected ? [...cures, ...lasting(card, false, row)] : []), ...row.more];
+  if (!amount || card.acts === "instead") return effects;
   if (card.damage?.healing)
     return [...effects, { kind: card.damage.temporary ? "temporary" : "healing", target: uuid, amount }];
   return [

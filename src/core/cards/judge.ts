@@ -1,7 +1,8 @@
 import { parseFormula } from "../formula.ts";
 import type { ActorState } from "../model.ts";
 import { sum, type Modifier } from "../numbers.ts";
-import type { Offer, Rules } from "../rule.ts";
+import type { Offer } from "../hooks/cards.ts";
+import type { Rules } from "../rule.ts";
 import { text } from "../text.ts";
 import type { Card, Target, VERDICTS } from "./card.ts";
 import { childKey, childOf, childrenOf, within } from "./children.ts";
@@ -19,7 +20,7 @@ export interface Standing {
   /** Absent where there is no attack roll, or no AC to compare it with. */
   verdict?: Verdict;
   /** The roll that the target owes. `success` is absent until it is made and stands. */
-  save?: { request: RollRequest; success?: boolean };
+  save?: { request: RollRequest; success?: boolean; test?: TestResult };
 }
 
 export interface Judgement {
@@ -44,6 +45,7 @@ function shieldsOf(card: Card, target: Target | undefined): Modifier[] {
   const raised = reactionBonuses(card, target).filter(({ kind }) => kind === "ac");
   return [
     ...(target?.cover ? [{ source: "cover", value: target.cover }] : []),
+    ...(target?.shifts ?? []),
     ...raised.map(({ name, value }) => ({ source: "item", name, value: parseFormula(value).flat })),
   ];
 }
@@ -52,18 +54,24 @@ export function marginOf({ test, target, shields }: Standing): number | undefine
   return test && target && test.total - target.ac - sum(shields.map(({ value }) => value));
 }
 
-function verdictOf(card: Card, standing: Standing): Verdict | undefined {
+export function forcedBy(card: Card, rules: Rules): string | undefined {
+  return rules.find((rule) => rule.forcesCritical?.(card))?.id;
+}
+
+function verdictOf(card: Card, standing: Standing, rules: Rules): Verdict | undefined {
   const { test, target } = standing;
   if (!test || card.test?.kind !== "attack") return undefined;
   if (target?.verdict) return target.verdict;
   if (test.face === 1 || target?.cover === TOTAL_COVER) return "miss";
   if (test.face >= (card.test.critical ?? 20)) return "critical";
-  if (!target) return undefined;
-  return (marginOf(standing) ?? 0) < 0 ? "miss" : target.helpless ? "critical" : "hit";
+  const forced = forcedBy(card, rules);
+  if (!target) return forced ? "critical" : undefined;
+  return (marginOf(standing) ?? 0) < 0 ? "miss" : (target.helpless ?? forced) ? "critical" : "hit";
 }
 
 function owed(card: Card, { test, verdict }: Standing): RollRequest | undefined {
   if (card.ask) return card.ask;
+  if (card.choices.includes("unopposed")) return undefined;
   // A grappler holds on with Athletics alone.
   if (card.contest)
     return card.ends ? { kind: "check", skill: "ath", dc: test?.total } : { kind: "resist", dc: test?.total };
@@ -85,9 +93,9 @@ export function framed(child: Card, request: RollRequest, target?: Target): Card
   };
 }
 
-function settledSuccess(key: string, child: Card | undefined, rules: Rules): boolean | undefined {
+function settled(key: string, child: Card | undefined, rules: Rules): Judgement | undefined {
   const judged = child && within(key, () => judge(child, rules));
-  return judged?.waiting ? undefined : judged?.success;
+  return judged?.waiting ? undefined : judged;
 }
 
 function standingOf(card: Card, target: Target | undefined, rules: Rules): Standing {
@@ -96,20 +104,18 @@ function standingOf(card: Card, target: Target | undefined, rules: Rules): Stand
     test: card.test && rollTest(card, card.test, rules, target),
     shields: shieldsOf(card, target),
   };
-  standing.verdict = verdictOf(card, standing);
+  standing.verdict = verdictOf(card, standing, rules);
   const request = target && owed(card, standing);
   if (!request) return standing;
   const key = childKey("save", target.uuid);
   const child = childOf(card, key);
-  return {
-    ...standing,
-    save: { request, success: settledSuccess(key, child && framed(child, request, target), rules) },
-  };
+  const { success, test } = settled(key, child && framed(child, request, target), rules) ?? {};
+  return { ...standing, save: { request, success, test } };
 }
 
 function successOf(card: Card, test: TestResult, standings: Standing[], rules: Rules): boolean | undefined {
   const { kind, dc, fails } = card.test ?? {};
-  if (card.choices.includes("success") || card.choices.includes("legendary")) return true;
+  if (["success", "legendary", "unopposed"].some((choice) => card.choices.includes(choice))) return true;
   if (card.choices.includes("failure") || fails) return false;
   const decided = rules.flatMap((rule) => rule.decides?.(card, test) ?? []);
   if (decided.length) return !decided.includes(false);
@@ -149,8 +155,9 @@ export function judge(card: Card, rules: Rules, actor?: ActorState): Judgement {
   const success = test && successOf(card, test, standings, rules);
   const offers = test && !card.void ? offersOf(card, test, success, rules, actor) : [];
   const waiting = offers.some((offer) => offer.holds);
-  const countered = childrenOf(card, "counter").some(
-    ({ key, card: child }) => !child.void && (!child.test || settledSuccess(key, child, rules)),
-  );
+  const countered = childrenOf(card, "counter").some(({ key, card: child }) => {
+    const counter = child.void ? undefined : settled(key, child, rules);
+    return counter?.countered === false && (!child.test || counter.success);
+  });
   return { test, success, standings, offers: waiting ? [...offers, { id: "keep" }] : offers, waiting, countered };
 }

@@ -7,7 +7,7 @@ import { grantTemporary, heal } from "../hit-points.ts";
 import { cure, endEffect } from "../lasting.ts";
 import { drain, putOn } from "../put-on.ts";
 import { isPhysical, type ActorState } from "../model.ts";
-import { ruleDeed } from "../rule-commands.ts";
+import { ruleDeed, type Args } from "../rule-commands.ts";
 import { Refusal, text, type Text } from "../text.ts";
 import { usesLeft } from "../values.ts";
 import type { Card, Effect } from "./card.ts";
@@ -19,6 +19,8 @@ export function checkAffordable(effect: Effect, actor: ActorState): void {
   const { legres } = system.resources;
   if (effect.kind === "counter" && effect.counter === "adversity" && system.house.adversity + effect.by < 0)
     throw new Refusal("noAdversity", { name });
+  if (effect.kind === "counter" && effect.counter === "inspiration" && system.house.inspiration + effect.by < 0)
+    throw new Refusal("noInspiration", { name });
   if (effect.kind === "hitDie" && !nextHitDie(actor, effect.faces)) throw new Refusal("noHitDice", { name });
   if (effect.kind === "slot" && !system.spells[effect.key].value)
     throw new Refusal("noSlot", { name, level: effect.level });
@@ -37,7 +39,12 @@ export function checkAffordable(effect: Effect, actor: ActorState): void {
     throw new Refusal("noneLeft", { name: item.name });
 }
 
-function change(draft: Draft, card: Card, actor: ActorState, effect: Exclude<Effect, { kind: "damage" }>): Text[] {
+function change(
+  draft: Draft,
+  card: Card,
+  actor: ActorState,
+  effect: Exclude<Effect, { kind: "damage" | "deed" }>,
+): Text[] {
   const { house, spells, resources } = actor.system;
   switch (effect.kind) {
     case "counter":
@@ -98,20 +105,34 @@ function change(draft: Draft, card: Card, actor: ActorState, effect: Exclude<Eff
       return endEffect(draft, actor, effect.effect);
     case "cure":
       return cure(draft, actor, effect.condition);
-    case "deed": {
-      const said = draft.events.length;
-      const roll = { face: 0, total: 0, ...effect.roll, dice: card.dice };
-      const run = ruleDeed(draft.rules, effect.id);
-      draft.vouched.push(...draft.record(() => run(draft, card.actor.uuid, effect.args ?? {}, roll)));
-      return draft.events.splice(said);
-    }
   }
 }
 
-export function perform(draft: Draft, card: Card, effect: Effect): { events: Text[]; focus?: Focus } {
+interface Performed {
+  events: Text[];
+  focus?: Focus;
+  kept?: Args;
+}
+
+function doDeed(
+  draft: Draft,
+  card: Card,
+  { id, args = {}, roll, target }: Extract<Effect, { kind: "deed" }>,
+): Performed {
+  if (target !== undefined && !draft.mayApply(target)) throw new Refusal("dmApplies");
+  const said = draft.events.length;
+  const run = ruleDeed(draft.rules, id);
+  let kept: Args | undefined;
+  const rolled = { face: 0, total: 0, ...roll, dice: card.dice, target };
+  draft.vouched.push(...draft.record(() => (kept = run(draft, card.actor.uuid, args, rolled) ?? undefined)));
+  return { events: draft.events.splice(said), kept };
+}
+
+export function perform(draft: Draft, card: Card, effect: Effect): Performed {
   const target = "target" in effect ? effect.target : undefined;
   const actor = target === undefined ? draft.actor(card.actor.uuid) : draft.findActor(target);
   if (!actor) return { events: [text("event.gone")] };
   checkAffordable(effect, actor);
+  if (effect.kind === "deed") return doDeed(draft, card, effect);
   return effect.kind === "damage" ? harm(draft, actor, effect) : { events: change(draft, card, actor, effect) };
 }

@@ -73,13 +73,16 @@ export function partsOf(usage: Usage, tags: readonly Tag[]): Part[] {
   const plain = item.type === "weapon" && action.kind === "attack" && !isAttuned(item);
   return (plain ? action.parts.slice(0, 1) : action.parts)
     .filter(({ when }) => !when || when === "twenty" || tags.includes(when))
-    .map(({ formula, scaling, type, saved, when }) => {
+    .map(({ formula, scaling, type, saved, when, pure }) => {
+      const purity = pure ? usage.actor.rules?.map((rule) => rule.pure?.()).find(Boolean) : undefined;
       const { dice, flat } = add(formulaOf(usage, formula), formulaOf(usage, scaling || "0"), payment.steps);
       return {
         type,
         dice,
         modifiers: [{ source: dice.length ? "bonus" : "base", value: flat }],
         saved: saved || undefined,
+        pure: purity && true,
+        unstoppable: purity?.unstoppable || undefined,
         twenty: when === "twenty" || undefined,
       };
     });

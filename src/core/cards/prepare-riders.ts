@@ -1,6 +1,6 @@
 import { isAttuned } from "../bonuses.ts";
 import { isDormant } from "../dormant.ts";
-import { isPhysical } from "../model.ts";
+import { isPhysical, type ActorState, type ItemState } from "../model.ts";
 import type { Tag } from "../model/bonus.ts";
 import type { Rules } from "../rule.ts";
 import { slotsFor } from "../slots.ts";
@@ -11,6 +11,22 @@ import { paymentFor, paysWith } from "./payment.ts";
 import { effectsOf, partsOf, saveOf } from "./prepare-item.ts";
 import type { Use } from "./request.ts";
 import { usageOf, type Usage } from "./usage.ts";
+
+function isAtHand(item: ItemState, actor: ActorState): boolean {
+  const held = !isPhysical(item) || item.type === "weapon" || item.type === "consumable" || item.system.equipped;
+  return held && isAttuned(item) && !isDormant(item, actor);
+}
+
+/** What the creature might choose to add to some hit. */
+export function ridersAtHand(actor: ActorState): { group: string; name: string }[] {
+  return actor.items
+    .filter((item) => item.system.actions.some(({ kind }) => kind === "rider") && isAtHand(item, actor))
+    .flatMap((item) =>
+      item.system.actions
+        .filter(({ kind }) => kind === "rider")
+        .map((action) => ({ group: `${item.id}.${action.id}`, name: action.name || item.name })),
+    );
+}
 
 /**
  * What the attacker could add to a hit and can pay for: one offer for each level of slot, where it takes one. "sneak"
@@ -27,12 +43,7 @@ export function ridersOf(
   const { actor, item: weapon } = attack;
   const deft = weapon.type === "weapon" && (weapon.system.ranged || weapon.system.properties.includes("fin"));
   const atHand = actor.items.filter(
-    (item) =>
-      (item.type === "weapon"
-        ? item.id === weapon.id
-        : !isPhysical(item) || item.type === "consumable" || item.system.equipped) &&
-      isAttuned(item) &&
-      !isDormant(item, actor),
+    (item) => (item.type !== "weapon" || item.id === weapon.id) && isAtHand(item, actor),
   );
   return atHand.flatMap((item) =>
     item.system.actions.flatMap((action) => {

@@ -30,6 +30,8 @@ export interface Prepared {
   tags: Tag[];
   /** Whether a check or save has whole proficiency. */
   proficient: boolean;
+  /** It is a small thing to do, which a rule may let be paid for in another way. */
+  minor?: boolean;
   choices: string[];
 }
 type Outline = Pick<Prepared, "title" | "item" | "damage" | "usage"> & { d20?: [Test["kind"], Basis] };
@@ -105,7 +107,7 @@ function check(
   return { title: text(`title.check.${ability}`), d20: ["check", checkBasis(actor, ability, rules, 0, tags)] };
 }
 
-function nimblest(actor: ActorState, rules: Rules): "ath" | "acr" {
+export function nimblest(actor: ActorState, rules: Rules): "ath" | "acr" {
   const total = (skill: "ath" | "acr") => sumOf(modifiersOf(actor, skillBasis(actor, skill, rules))).total;
   return total("acr") > total("ath") ? "acr" : "ath";
 }
@@ -218,14 +220,19 @@ function addWeapon(test: Test, { actor, item, tags }: Usage): void {
   if (small && weapon?.properties.includes("hvy")) test.disadvantage.push("heavy");
 }
 
-function addRequested(test: Test, actor: ActorState, { dc, advantage, disadvantage, bonus }: RollRequest): void {
+export function withRequested(
+  test: Test,
+  actor: ActorState,
+  { dc, advantage, disadvantage, bonus }: RollRequest,
+): Test {
   if (test.kind !== "attack") test.dc = dc ?? (test.kind === "death" ? DEATH_SAVE_DC : undefined);
   if (advantage) test.advantage.push("chosen");
   if (disadvantage) test.disadvantage.push("chosen");
-  if (!bonus?.trim()) return;
+  if (!bonus?.trim()) return test;
   const { dice, flat } = formulaFor(actor, bonus);
   test.dice.push(...dice);
   test.modifiers.push({ source: "situational", value: flat });
+  return test;
 }
 
 /** Everything about a roll that is known before its dice. Sheets show it; cards start from it. */
@@ -244,8 +251,10 @@ export function prepare(
   if (request.title)
     roll.title = text(request.title, request.about === undefined ? undefined : { name: request.about });
   if (test?.kind === "attack" && roll.usage) addWeapon(test, roll.usage);
-  if (test) addRequested(test, actor, request);
+  if (test) withRequested(test, actor, request);
   for (const rule of rules) rule.prepareRoll?.(roll);
+  // A pure part keeps the figure of its own formula, which comes first.
+  for (const part of roll.damage?.parts ?? []) if (part.pure) part.modifiers.length = 1;
   for (const entry of [test, ...(roll.damage?.parts ?? [])]) {
     if (entry) entry.modifiers = entry.modifiers.filter(({ value }) => value !== 0);
   }

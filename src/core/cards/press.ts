@@ -82,7 +82,7 @@ export function presser(
     const button = Object.values(buttonsOf(resolve(card, rules, draft.findActor(of)), rules))
       .flat()
       .find((offered) => offered.id === id);
-    if (button) return { by: button.by, of };
+    if (button && !button.act) return { by: button.by, of: button.of ?? of };
     // Applying or undoing twice is harmless, and two people may well press at once.
     return id === "apply" || id === "undo" ? { by: hasTargets(card) ? "applier" : "dm", of } : undefined;
   });

@@ -72,6 +72,10 @@ export const RollRequest = v.variant("kind", [
     ammunition: v.optional(v.string()),
     /** The id of the user's weapon that its effect is for. */
     weapon: v.optional(v.string()),
+    /** The uuid of an item that the user does not have, such as a table's result. It costs nothing. */
+    lent: v.optional(v.string()),
+    /** What a maneuver is aimed at or tries for, by its id or name. */
+    pick: v.optional(v.string()),
     cover: v.optional(v.picklist(COVERS)),
     /** In place of the action's own, as for an opportunity attack. */
     activation: v.optional(v.picklist(ACTIVATIONS)),

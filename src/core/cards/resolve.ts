@@ -2,10 +2,11 @@ import { defend, scale, sumByType, type Damage } from "../damage.ts";
 import { parseFormula } from "../formula.ts";
 import type { ActorState } from "../model.ts";
 import { sum, type Modifier } from "../numbers.ts";
-import type { HitDamage, Offer, Rules } from "../rule.ts";
-import type { Card, DamageRoll } from "./card.ts";
+import type { HitDamage, Offer } from "../hooks/cards.ts";
+import type { Rules } from "../rule.ts";
+import type { Card, DamageRoll, Effect } from "./card.ts";
 import { rollDamage, type DamageResult } from "./damage-roll.ts";
-import { judge, marginOf, reactionBonuses, type Judgement, type Standing } from "./judge.ts";
+import { forcedBy, judge, marginOf, reactionBonuses, type Judgement, type Standing } from "./judge.ts";
 import { TOTAL_COVER } from "./request.ts";
 import { withRiders } from "./riders.ts";
 import { rollTerms } from "./rolled-dice.ts";
@@ -25,6 +26,8 @@ export interface Row extends Standing {
   taken: Record<string, number>;
   /** Whether the card's effects take hold: it has hit, and any save has failed. */
   affected: boolean;
+  /** What the rules add to applying it. */
+  more: Effect[];
 }
 
 export interface Outcome extends Judgement {
@@ -38,6 +41,12 @@ type Step = [Omit<Modifier, "value">, (parts: Damage[]) => Damage[]];
 const by = (factor: number) => (parts: Damage[]) => scale(parts, factor);
 const totalOf = (parts: Damage[]) => sum(parts.map((part) => part.amount));
 
+/** Nothing but a save lessens pure damage. */
+const sparingPure = ([label, change]: Step): Step => [
+  label,
+  (parts) => [...change(parts.filter(({ pure }) => !pure)), ...parts.filter(({ pure }) => pure)],
+];
+
 function run(parts: Damage[], steps: Step[], factors: Modifier[]): Damage[] {
   return steps.reduce((before, [label, change]) => {
     const after = change(before);
@@ -47,9 +56,11 @@ function run(parts: Damage[], steps: Step[], factors: Modifier[]): Damage[] {
 }
 
 /** Damage that waits on a save counts for nothing until the save is made. */
-function saveSteps({ save }: Card, { target, save: made }: Standing): Step[] {
+function saveSteps({ save }: Card, { target, save: made }: Standing, rules: Rules): Step[] {
   if (!made || !save) return [];
   if (made.success === undefined) return [[{ source: "pending" }, by(0)]];
+  const sparing = made.success ? rules.find((rule) => rule.spares?.(made.test?.face ?? 0)) : undefined;
+  if (sparing) return [[{ source: sparing.id }, by(0)]];
   const evasion = save.half && save.ability === "dex" ? target?.evasion : undefined;
   if (evasion) return [[{ source: "item", name: evasion.slice(1) }, by(made.success ? 0 : 0.5)]];
   return made.success ? [[{ source: "saved" }, by(save.half && target?.cover !== TOTAL_COVER ? 0.5 : 0)]] : [];
@@ -74,7 +85,8 @@ function reactionSteps(card: Card, { target }: Standing): Step[] {
 
 function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules): Partial<Row> {
   const { target, verdict } = standing;
-  const critical = verdict === "critical";
+  const forced = forcedBy(card, rules);
+  const critical = verdict === "critical" || (forced !== undefined && !card.test);
   const hit: HitDamage = { extraRolls: [], factors: [] };
   const margin = verdict && marginOf(standing);
   // The DM's "hit" is a plain one: it neither glances nor crushes.
@@ -87,8 +99,10 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     hit.extraRolls,
     rules,
   );
-  const all = damage.parts.map(({ type, total, saved }) => ({
+  const all = damage.parts.map(({ type, total, saved, pure, unstoppable }) => ({
     type,
+    pure,
+    unstoppable,
     amount: total,
     bypasses: roll.bypasses,
     saved: saved === true || card.test?.kind !== "attack",
@@ -99,19 +113,22 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
   const factors: Modifier[] = [];
   const struck = run(
     all.filter(({ saved }) => !saved),
-    hitSteps,
+    hitSteps.map(sparingPure),
     factors,
   );
   const resisted = run(
     all.filter(({ saved }) => saved),
-    saveSteps(card, standing),
+    saveSteps(card, standing, rules),
     factors,
   );
-  const parts = run([...struck, ...resisted], reactionSteps(card, standing), factors);
-  const { total, steps, taken } = defend(parts, roll.healing ? [] : (target?.defenses ?? []));
+  const parts = run([...struck, ...resisted], reactionSteps(card, standing).map(sparingPure), factors);
+  const { total, steps, taken } = defend(
+    parts,
+    roll.healing || card.acts === "instead" ? [] : (target?.defenses ?? []),
+  );
   const shown = factors.filter(({ source }) => source !== "pending");
   return {
-    sources: hit.extraRolls.toSorted(),
+    sources: [...hit.extraRolls.toSorted(), ...(forced && critical ? [forced] : [])],
     damage,
     factors: shown,
     dealt: totalOf(parts),
@@ -134,8 +151,10 @@ function rowOf(card: Card, standing: Standing, { success, waiting }: Judgement, 
     amount: target?.amount ?? 0,
     taken: {},
     affected,
+    more: [],
   };
-  return card.damage && verdict !== "miss" ? { ...row, ...dealTo(card, card.damage, standing, rules) } : row;
+  const dealt = card.damage && verdict !== "miss" ? { ...row, ...dealTo(card, card.damage, standing, rules) } : row;
+  return { ...dealt, more: target && !waiting ? rules.flatMap((rule) => rule.onTarget?.(card, dealt) ?? []) : [] };
 }
 
 function riderOffers(card: Card, rows: Row[]): Offer[] {
@@ -158,5 +177,8 @@ export function resolve(facts: Card, rules: Rules, actor?: ActorState): Outcome 
   const more = card.void
     ? []
     : [...riderOffers(card, rows), ...(rows.some((row) => row.damage?.canReroll) ? [{ id: "reroll" }] : [])];
-  return { ...judged, card, rows, offers: [...judged.offers, ...more] };
+  const outcome = { ...judged, card, rows };
+  const later = card.void ? [] : rules.flatMap((rule) => rule.laterOffers?.(outcome, actor) ?? []);
+  const offers = [...judged.offers, ...more, ...later];
+  return { ...outcome, offers: offers.filter((offer) => !rules.some((rule) => rule.withholds?.(offer, card))) };
 }

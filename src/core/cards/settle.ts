@@ -30,7 +30,7 @@ export function addAnswer(
   ask: Ask,
   chosen: Parameters<typeof answer>[3] = {},
 ): void {
-  const child = answer(card, ask, draft.actor(ask.uuid), chosen, draft.now, draft.rules);
+  const child = answer(card, ask, draft.actor(ask.uuid), chosen, draft);
   card.children = [...(card.children ?? []), { key: ask.key, card: giveDice(child, diceWithin(dice, ask.key)) }];
 }
 

@@ -1,6 +1,7 @@
 import { draw, plus } from "../dice.ts";
 import { sum, sumOf, type Modifier } from "../numbers.ts";
-import type { D20, Rules } from "../rule.ts";
+import type { D20 } from "../hooks/cards.ts";
+import type { Rules } from "../rule.ts";
 import type { Card, Target, Test } from "./card.ts";
 import { takenRetries } from "./retries.ts";
 import { rollTerms, type RolledDice } from "./rolled-dice.ts";
@@ -38,17 +39,22 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
     advantage: target?.elusive ? [] : [...test.advantage, ...(target?.advantage ?? [])],
     disadvantage: [...test.disadvantage, ...(target?.disadvantage ?? [])],
     again: takenRetries(card).map(({ name }) => `=${name}`),
+    helpers: test.helpers ?? [],
     swaps: [],
+    dice: [],
   };
   if (card.choices.includes("advantage")) d20.advantage.push("dm");
   if (card.choices.includes("disadvantage")) d20.disadvantage.push("dm");
   for (const rule of rules) rule.adjustD20?.(d20, card);
 
-  const mode = modeOf(d20);
+  // The first helper cancels disadvantage, as any advantage does.
+  const plain = modeOf(d20);
+  const count = 1 + Math.abs({ advantage: 1, normal: 0, disadvantage: -1 }[plain] + d20.helpers.length);
+  const mode = !d20.helpers.length ? plain : count > 1 ? "advantage" : "normal";
   const modifiers = sumOf(test.modifiers);
   const keep = { advantage: "kh", disadvantage: "kl", normal: "" }[mode];
   const key = d20.again.length ? `again${d20.again.length}` : "d20";
-  const faces = draw(card.dice, key, keep ? 2 : 1, 20, keep + plus(modifiers.total));
+  const faces = draw(card.dice, key, count, 20, keep + plus(modifiers.total));
   const rerolledBy = faces.includes(1) ? test.lucky : undefined;
   if (rerolledBy) faces.splice(faces.indexOf(1), 1, ...draw(card.dice, `lucky${d20.again.length || ""}`, 1, 20));
   const pick = (values: number[]) =>
@@ -64,11 +70,13 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
   const dice = [
     ...rollTerms(card.dice, "bonus", "bonus", test.dice),
     ...rollTerms(card.dice, "inspiration", "bonus", inspiration),
+    ...d20.dice.flatMap(({ source, ...term }) => rollTerms(card.dice, source, source, [term])),
   ];
-  const plain = face + modifiers.total + sum(dice.map((roll) => roll.total));
+  const rolledTotal = face + modifiers.total + sum(dice.map((roll) => roll.total));
   const raised =
-    test.least && plain < test.least.face ? [{ source: test.least.source, value: test.least.face - plain }] : [];
-  const { advantage, disadvantage } = d20;
+    test.least && rolledTotal < test.least.face
+      ? [{ source: test.least.source, value: test.least.face - rolledTotal }]
+      : [];
   return {
     faces,
     kept,
@@ -76,11 +84,11 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
     swappedBy: floor?.source ?? swap?.source,
     rerolledBy,
     mode,
-    advantage,
-    disadvantage,
+    advantage: [...d20.advantage, ...d20.helpers],
+    disadvantage: d20.disadvantage,
     dice,
     again: d20.again,
     modifiers: [...modifiers.parts, ...raised],
-    total: plain + sumOf(raised).total,
+    total: rolledTotal + sumOf(raised).total,
   };
 }

@@ -10,9 +10,10 @@ export const ACTION_KINDS = ["attack", "save", "check", "damage", "healing", "te
 export const ACTIVATIONS = ["action", "bonus", "reaction", "legendary", "free", "long"] as const;
 /**
  * When it is offered: its owner is hit by an attack that has the tags in `when`; sees a foe within range cast a spell, to
- * counter it; or has failed a roll with those tags, to roll again.
+ * counter it; or has failed a roll with those tags, to roll again. `bloodied` gives its uses back when its owner
+ * becomes so.
  */
-export const TRIGGERS = ["hit", "spell", "failure"] as const;
+export const TRIGGERS = ["hit", "spell", "failure", "bloodied"] as const;
 export const AREA_SHAPES = ["sphere", "cylinder", "cube", "cone", "line"] as const;
 /**
  * Blank pays by the item: a spell's slot, else its own uses if counted, else one of a consumable. `pool` takes the uses
@@ -56,6 +57,8 @@ export interface DamagePart {
   scaling: string;
   /** In an attack that brings a save: this part is the one that the save is against. */
   saved: boolean;
+  /** Under the rule for it, no modifier, resistance or reduction changes this part. */
+  pure?: boolean;
   /** The part counts only when this is true of the roll. */
   when: Tag | "";
 }

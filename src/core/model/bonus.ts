@@ -58,7 +58,7 @@ export const ROLL_TAGS = [
 ] as const;
 
 /** What can be true of the creature itself. These also limit bonuses that are not to a roll. */
-export const STATE_TAGS = ["armored", "unarmored", "noShield", "noHeavyArmor"] as const;
+export const STATE_TAGS = ["armored", "unarmored", "noShield", "noHeavyArmor", "bloodied"] as const;
 export const TAGS = [...ROLL_TAGS, ...STATE_TAGS] as const;
 export type Tag = (typeof TAGS)[number];
 

@@ -59,6 +59,8 @@ export const EffectState = v.object({
   form: v.optional(Form),
   /** The id of the bearer's weapon that it lies on. */
   weapon: v.optional(v.string()),
+  /** The uuid of the one creature that it works against. */
+  against: v.optional(v.string()),
   disabled: v.optional(v.boolean()),
 });
 export type EffectState = v.InferOutput<typeof EffectState>;

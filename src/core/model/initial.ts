@@ -10,7 +10,7 @@ import { keysOf, recordOf } from "../numbers.ts";
 // The initial values of the schemas in src/foundry/data, which cannot be loaded outside Foundry.
 
 export const BONUS: Bonus = { kind: "roll", value: "", type: "", when: [] };
-export const PART: DamagePart = { formula: "", type: "", scaling: "", saved: false, when: "" };
+export const PART: DamagePart = { formula: "", type: "", scaling: "", saved: false, pure: false, when: "" };
 
 export const EFFECT: EffectSource = {
   name: "",

@@ -4,15 +4,16 @@ import { prepare } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
 import type { Usage } from "../../core/cards/usage.ts";
 import { sum } from "../../core/numbers.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { Refusal, text, type Text } from "../../core/text.ts";
 import { canPlaceAreas, placeArea } from "../canvas/areas.ts";
 import { setTargets } from "../canvas/targets.ts";
 import { dmIds, postCard } from "../chat/post.ts";
 import { defaultTargets, roll, type RollSetup } from "../chat/roll.ts";
 import { checkOwner } from "../commands/run-command.ts";
 import { rules } from "../settings.ts";
-import { actorState, isCreature } from "../state.ts";
-import { creatureOf, tokenOf, type Targetable } from "../tokens.ts";
+import { rollerFor } from "../lending.ts";
+import { isCreature } from "../state.ts";
+import { creatureOf, targetedTokens, tokenOf, type Targetable } from "../tokens.ts";
 import { readNumber } from "../typed-numbers.ts";
 import { say, t } from "../words.ts";
 import { askForm, confirm } from "./dialogs.ts";
@@ -61,6 +62,25 @@ function aim(actor: Actor.Implementation, usage: Usage): Promise<RollSetup | und
   return shape && canPlaceAreas() ? placeFor(actor, usage, shape) : shareRays(usage, defaultTargets(actor, usage));
 }
 
+/** Puts what a player may not do alone to the DM, who makes the roll by allowing it. */
+function askDM(actor: Actor.Implementation, title: Text, why: Text, request: RollRequest, aimed?: Targetable[]) {
+  const targets = aimed?.map((target) => creatureOf(target).actor.uuid);
+  const rows = [{ uuid: actor.uuid, label: why, roll: request, targets, answer: foundry.utils.randomID() }];
+  return postCard(
+    "request",
+    { title: text("title.allow", { name: actor.name, what: say(title) }), rows, dm: true },
+    { whisper: [...dmIds(), game.user.id] },
+  );
+}
+
+function isWaived(title: Text, { text: why }: Refusal): Promise<boolean> {
+  return confirm(say(title), `${say(why)} ${t(game.user.isGM ? "dialog.allow" : "dialog.askDM")}`);
+}
+
+function mayBeWaived(error: unknown, causes: readonly string[]): error is Refusal {
+  return error instanceof Refusal && causes.includes(error.text.key) && game.users.activeGM !== null;
+}
+
 /** What a click on a roll button does. Nothing is written until every choice is made, so cancelling costs nothing. */
 export async function rollByClick(
   actor: Actor.Implementation,
@@ -70,28 +90,25 @@ export async function rollByClick(
 ): Promise<unknown> {
   if (actor.pack) throw new Refusal("inCompendium", { name: actor.name });
   checkOwner(game.user, actor.uuid);
-  const first = prepare(actorState(actor), asked, rules());
-  const lack = first.usage?.payment.lack;
-  const waived = lack && LACKS.includes(lack.text.key) && (game.user.isGM || game.users.activeGM);
-  if (
-    waived &&
-    !(await confirm(say(first.title), `${say(lack.text)} ${t(game.user.isGM ? "dialog.allow" : "dialog.askDM")}`))
-  )
-    return undefined;
-  if (!waived) checkPossible(first, asked, rules());
+  const state = await rollerFor(actor, asked);
+  const first = prepare(state, asked, rules());
+  const lack = mayBeWaived(first.usage?.payment.lack, LACKS) ? first.usage.payment.lack : undefined;
+  if (lack && !(await isWaived(first.title, lack))) return undefined;
+  if (!lack) checkPossible(first, asked, rules());
 
-  const chosen = await choose(actor, waived && asked.kind === "use" ? { ...asked, free: true } : asked, keys);
+  const free = lack && asked.kind === "use" ? prepare(state, { ...asked, free: true }, rules()) : first;
+  const chosen = await choose(free, keys, { targets: setup.targets ?? targetedTokens() });
   if (!chosen) return undefined;
-  const { request, mode } = chosen;
-  const { usage } = prepare(actorState(actor), request, rules());
+  const { request, mode, asIs } = chosen;
+  const { usage } = asIs ? free : prepare(state, request, rules());
   const aimed = usage && !setup.targets ? await aim(actor, usage) : {};
   if (!aimed) return undefined;
-  if (!waived || game.user.isGM) return roll(actor, request, { ...setup, ...aimed, mode });
-  const targets = (aimed.targets ?? setup.targets)?.map((target) => creatureOf(target).actor.uuid);
-  const rows = [{ uuid: actor.uuid, label: lack.text, roll: request, targets, answer: foundry.utils.randomID() }];
-  return postCard(
-    "request",
-    { title: text("title.allow", { name: actor.name, what: say(first.title) }), rows, dm: true },
-    { whisper: [...dmIds(), game.user.id] },
-  );
+  const targets = aimed.targets ?? setup.targets;
+  if (lack && !game.user.isGM) return askDM(actor, first.title, lack.text, request, targets);
+  try {
+    return await roll(actor, request, { ...setup, ...aimed, mode });
+  } catch (error) {
+    if (!mayBeWaived(error, ["refusal.unsensed"])) throw error;
+    return (await isWaived(first.title, error)) && askDM(actor, first.title, error.text, request, targets);
+  }
 }

@@ -1,18 +1,20 @@
 import { ammunitionFor, paysWith, poolOf } from "../../core/cards/payment.ts";
-import { prepare, SENSE_TAGS, type Prepared } from "../../core/cards/prepare.ts";
+import { SENSE_TAGS, type Prepared } from "../../core/cards/prepare.ts";
 import { COVERS, type RollRequest } from "../../core/cards/request.ts";
 import type { Usage } from "../../core/cards/usage.ts";
 import { ACTIVATIONS } from "../../core/model/action.ts";
-import type { RollOption } from "../../core/rule.ts";
+import type { RollOption } from "../../core/hooks/cards.ts";
 import { slotsFor } from "../../core/slots.ts";
 import { usesLeft } from "../../core/values.ts";
 import { coverChoices } from "../chat/row-view.ts";
+import { openDraft } from "../commands/reader.ts";
 import { chosenRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
 import { rules } from "../settings.ts";
 import { actorState } from "../state.ts";
+import { creatureOf, type Targetable } from "../tokens.ts";
 import { readNumber } from "../typed-numbers.ts";
-import { explain, say, t } from "../words.ts";
-import { askForm, type Answer } from "./dialogs.ts";
+import { explain, plain, say, t } from "../words.ts";
+import { askForm, confirm, type Answer } from "./dialogs.ts";
 
 export type Keys = Pick<MouseEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
 
@@ -24,7 +26,13 @@ function buttonsFor({ test }: Prepared, pressing: RollOption | undefined): Recor
     : { roll: "dialog.use" };
 }
 
-function select(name: string, choices: { id: string | number; label: string; chosen?: boolean }[]) {
+interface Select {
+  name: string;
+  label: string;
+  choices: { id: string | number; label: string; chosen?: boolean }[];
+}
+
+function select(name: string, choices: Select["choices"]): Select[] {
   return choices.length > 1 ? [{ name, label: t(`dialog.${name}`), choices }] : [];
 }
 
@@ -74,7 +82,11 @@ function useFields({ actor, item, action, payment }: Usage) {
 
 function read({ action, one, all }: Answer, request: RollRequest, pressing: RollOption | undefined): RollRequest {
   const sway = (name: "advantage" | "disadvantage") => (pressing ? one(name) !== "" : action === name || request[name]);
-  const choices = [...(request.choices ?? []), ...all("option"), ...(action === pressing?.id ? [action] : [])];
+  const choices = [
+    ...(request.choices ?? []),
+    ...all("option").filter(Boolean),
+    ...(action === pressing?.id ? [action] : []),
+  ];
   const chosen = {
     ...request,
     advantage: sway("advantage"),
@@ -99,52 +111,76 @@ function read({ action, one, all }: Answer, request: RollRequest, pressing: Roll
   };
 }
 
-/**
- * A click rolls at once: Alt for advantage, Ctrl or Cmd for disadvantage. Shift, or a real choice, opens the dialog.
- * Resolves to nothing if that is dismissed.
- */
-export async function choose(
-  actor: Actor.Implementation,
-  asked: RollRequest,
-  keys: Keys | undefined,
-  { onCard = false } = {},
-): Promise<{ request: RollRequest; mode?: RollMode } | undefined> {
-  const request = { ...asked };
-  if (keys?.altKey) request.advantage = true;
-  if (keys?.ctrlKey || keys?.metaKey) request.disadvantage = true;
-  const state = actorState(actor);
-  const prepared = prepare(state, request, rules());
-  const { title, test, usage, tags } = prepared;
-  const options = test ? rules().flatMap((rule) => rule.rollOptions?.(state, test) ?? []) : [];
-  const pressing = options.find((option) => option.pressing);
-  const use = usage && !usage.request.free ? useFields(usage) : undefined;
-  if (!(keys?.shiftKey || pressing || (use?.mustAsk && request.slot === undefined && !onCard))) return { request };
+const labelOf = ({ id, label }: RollOption) => (label ? say(label) : t(`option.${id}.label`));
 
-  const mode = chosenRollMode();
+/** A roll within another's card has no `targets`, and none of the options that hang on the scene. */
+function optionsFor(roll: Prepared, targets: Targetable[] | undefined): RollOption[] {
+  const { actor, test, usage, choices } = roll;
+  const choosing = usage &&
+    targets && { game: openDraft(), targets: targets.map((target) => actorState(creatureOf(target).actor)) };
+  return rules()
+    .flatMap((rule) => [
+      ...((test && rule.rollOptions?.(actor, test)) ?? []),
+      ...((choosing && rule.useOptions?.(roll, choosing)) ?? []),
+    ])
+    .filter(({ id }) => !choices.includes(id));
+}
+
+function menuOf(option: RollOption) {
+  const choices = option.among?.map(({ id, label }) => ({ id: `${option.id}:${id}`, label: plain(label) }));
+  const none = { id: "", label: t(`option.${option.id}.decline`) };
+  return choices ? [{ name: "option", label: labelOf(option), choices: [none, ...choices] }] : [];
+}
+
+function contextOf({ test, tags, request }: Prepared, options: RollOption[], selects: Select[], onCard: boolean) {
+  const pressing = options.find((option) => option.pressing);
   const senses = tags.includes("prc")
     ? SENSE_TAGS.map((id) => ({ id, label: t(`tag.${id}`), chosen: tags.includes(id) }))
     : [];
-  const context = {
+  const modes = ROLL_MODES.map((id) => ({ id, label: t(`mode.${id}`), chosen: id === chosenRollMode() }));
+  return {
     modifiers: test && explain({ parts: test.modifiers }),
     question: pressing && t(`option.${pressing.id}.question`),
-    options: options.filter((option) => !option.pressing).map(({ id }) => ({ id, label: t(`option.${id}.label`) })),
-    advantage: pressing && { ticked: request.advantage, tickedAgainst: request.disadvantage },
+    options: options.flatMap((option) =>
+      option.pressing || option.among ? [] : { ...option, label: labelOf(option) },
+    ),
     askDC: (test?.kind === "check" || test?.kind === "save") && request.dc === undefined && !onCard,
-    selects: [
-      ...(use?.selects ?? []).filter(({ name }) => !onCard || name === "slot"),
-      ...(onCard
-        ? []
-        : [
-            ...select("sense", senses),
-            ...select(
-              "mode",
-              ROLL_MODES.map((id) => ({ id, label: t(`mode.${id}`), chosen: id === mode })),
-            ),
-          ]),
-    ],
+    selects: onCard
+      ? selects.filter(({ name }) => name === "slot")
+      : [...selects, ...options.flatMap(menuOf), ...select("sense", senses), ...select("mode", modes)],
+  };
+}
+
+async function heeds(warnings: RollOption[], { choices = [] }: RollRequest): Promise<boolean> {
+  const { warning, ...option } = warnings.find(({ id, warning: words }) => words && choices.includes(id)) ?? { id: "" };
+  return !warning || confirm(labelOf(option), say(warning));
+}
+
+/**
+ * A click rolls at once: Alt for advantage, Ctrl or Cmd for disadvantage. Shift, or a real choice, opens the dialog.
+ * Resolves to nothing if that is dismissed. With `asIs`, nothing but the sway differs from what was prepared.
+ */
+export async function choose(
+  prepared: Prepared,
+  keys: Keys | undefined,
+  { targets }: { targets?: Targetable[] } = {},
+): Promise<{ request: RollRequest; mode?: RollMode; asIs?: boolean } | undefined> {
+  const { title, test, usage } = prepared;
+  const request = { ...prepared.request };
+  if (keys?.altKey) request.advantage = true;
+  if (keys?.ctrlKey || keys?.metaKey) request.disadvantage = true;
+  const options = optionsFor(prepared, targets);
+  const pressing = options.find((option) => option.pressing);
+  const use = usage && !usage.request.free ? useFields(usage) : undefined;
+  const mustAsk = (use?.mustAsk && request.slot === undefined && targets) || options.some(({ prompts }) => prompts);
+  if (!(keys?.shiftKey || pressing || mustAsk)) return { request, asIs: true };
+
+  const context = {
+    ...contextOf(prepared, options, use?.selects ?? [], !targets),
+    advantage: test && pressing && { ticked: request.advantage, tickedAgainst: request.disadvantage },
   };
   const answer = await askForm(say(title), "apps/roll-dialog", context, buttonsFor(prepared, pressing));
-  return (
-    answer && { request: read(answer, request, pressing), mode: ROLL_MODES.find((id) => id === answer.one("mode")) }
-  );
+  const chosen = answer && read(answer, request, pressing);
+  if (!chosen || !(await heeds(options, chosen))) return undefined;
+  return { request: chosen, mode: ROLL_MODES.find((id) => id === answer.one("mode")) };
 }

@@ -14,12 +14,11 @@ export function tokenDistance(
 }
 
 /**
- * The feet of movement that a token has spent, teleports aside. It is known only during the token's own turn, because
+ * The feet of movement that a token has spent, teleports aside. Read it only during the token's own turn, because
  * the generations clear the history of the others at different times.
  */
 export function movedThisTurn(token: TokenDocument.Implementation): number | undefined {
-  const acting = game.combats.some((combat) => combat.started && combat.combatant?.token?.uuid === token.uuid);
-  if (!acting || !token.parent) return undefined;
+  if (!token.parent) return undefined;
   const steps = token.movementHistory.filter((step) => Number.isFinite(step.cost) && !isTeleport(step));
   return tidy(steps.reduce((sum, step) => sum + step.cost, 0) * scaleOf(token.parent).feetPerUnit);
 }

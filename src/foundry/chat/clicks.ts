@@ -1,4 +1,5 @@
 import { VERDICTS } from "../../core/cards/card.ts";
+import { prepare } from "../../core/cards/prepare.ts";
 import { askFor, atPath, type Press } from "../../core/cards/press.ts";
 import { COVERS } from "../../core/cards/request.ts";
 import { cardRules } from "../../rules/selection.ts";
@@ -7,7 +8,8 @@ import { askForm } from "../apps/dialogs.ts";
 import { choose } from "../apps/roll-dialog.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
-import { findActor } from "../state.ts";
+import { rules } from "../settings.ts";
+import { actorState, findActor } from "../state.ts";
 import { readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 import { factsOf, type CardMessage } from "./facts.ts";
@@ -22,7 +24,7 @@ async function answerAsk(message: CardMessage, asked: Press, event: MouseEvent):
   const card = factsOf(message, "roll");
   const ask = atPath(card, asked.path ?? [], cardRules(card), (child) => askFor(child, asked, cardRules(card)));
   const actor = ask && findActor(ask.uuid);
-  const choice = actor && (await choose(actor, ask.request, event, { onCard: true }));
+  const choice = actor && (await choose(prepare(actorState(actor), ask.request, rules()), event));
   if (!choice) return;
   const { advantage, disadvantage, bonus, choices, slot } = choice.request;
   await press(message, asked.id, { ...asked, chosen: { advantage, disadvantage, bonus, choices, slot } });
@@ -60,6 +62,7 @@ export function onChange(message: CardMessage, input: HTMLInputElement): Promise
   const row = { target, path: pathOf(input) };
   return forClick(async () => {
     const typed = input.value;
+    if (overrule === "offer" && typed) return press(message, typed, row);
     if (overrule === "verdict")
       return press(message, overrule, { ...row, verdict: VERDICTS.find((id) => id === typed) });
     if (overrule === "cover")

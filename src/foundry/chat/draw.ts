@@ -1,11 +1,13 @@
 import { NeedDice } from "../../core/dice.ts";
 import { Refusal } from "../../core/text.ts";
 import { addHandoutLinks } from "../setup/handout-links.ts";
+import { listenToPanels } from "../panels/acts.ts";
 import { renderTemplate } from "../system.ts";
 import { t } from "../words.ts";
 import { onChange, onClick } from "./clicks.ts";
 import type { CardMessage } from "./facts.ts";
 import { noteView } from "./note-view.ts";
+import { redrawMessage } from "./post.ts";
 import { requestView } from "./requests.ts";
 import { rollView } from "./roll-view.ts";
 
@@ -23,6 +25,7 @@ export async function drawCard(message: CardMessage, content: HTMLElement): Prom
     content.textContent = t("refusal.cardUnreadable");
     return;
   }
+  listenToPanels(content, () => redrawMessage(message));
   content.addEventListener("click", (event) => onClick(message, event));
   content.addEventListener("change", (event) => void onChange(message, event.target as HTMLInputElement));
   for (const fold of content.querySelectorAll("details")) {

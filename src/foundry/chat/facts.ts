@@ -78,8 +78,8 @@ export async function saveFacts(message: CardMessage, facts: Facts<CardType>, ro
 }
 
 /** The readable roll cards among the latest messages. */
-export function recentCards(): { message: CardMessage; card: Card }[] {
-  return game.messages.contents.slice(-200).flatMap((message) => {
+export function recentCards(count = 200): { message: CardMessage; card: Card }[] {
+  return game.messages.contents.slice(-count).flatMap((message) => {
     try {
       return isCard(message) && message.type === "roll" ? [{ message, card: factsOf(message, "roll") }] : [];
     } catch (error) {

@@ -8,6 +8,7 @@ import type { Rules } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { mayApply } from "../commands/run-press.ts";
+import { actViews } from "../panels/view.ts";
 import { actorState, findActor, findItem, itemState, observes, owns } from "../state.ts";
 import { enrich } from "../system.ts";
 import { say, shown, sourceName, t } from "../words.ts";
@@ -16,9 +17,9 @@ import { damageView, testView } from "./number-views.ts";
 import { isUnaimed } from "./press.ts";
 import { askViews, eventsFor, rowView } from "./row-view.ts";
 
-function mayPress(card: Card, { id, by }: Button): boolean {
+function mayPress(card: Card, { id, by, of }: Button): boolean {
   if (game.user.isGM) return true;
-  if (by === "roller") return owns(game.user, card.actor.uuid);
+  if (by === "roller") return owns(game.user, of ?? card.actor.uuid);
   if (by === "dm") return false;
   const targets = family(card).flatMap((one) => one.targets);
   return (
@@ -50,8 +51,21 @@ function captions(card: Card, showDC: boolean): string[] {
   const against = card.save ? `${t(`ability.${card.save.ability}`)} ` : "";
   return [
     ...(card.level ? [t("card.level", { level: card.level })] : []),
-    ...(dc !== undefined && (showDC || card.test?.kind === "death") ? [against + t("card.dc", { dc })] : []),
+    ...(dc !== undefined && (game.user.isGM || !card.test?.secret) && (showDC || card.test?.kind === "death")
+      ? [against + t("card.dc", { dc })]
+      : []),
   ];
+}
+
+/** The offers that are not plain buttons: those in a menu, and those that start something else. */
+function extraOffers(card: Card, offers: Button[]) {
+  const open = offers.filter((offer) => mayPress(card, offer));
+  const listed = open.filter(({ menu }) => menu);
+  const [{ menu } = {}] = listed;
+  return {
+    menu: menu && { label: say(menu), choices: listed.map(({ id, label }) => ({ id, label: label && say(label) })) },
+    acts: actViews(open.flatMap(({ act }) => (act && !game.messages.has(act.once ?? "") ? act : []))),
+  };
 }
 
 interface Place {
@@ -68,7 +82,7 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
   const all = buttonsOf(outcome, rules);
   const buttons = (group: Button[]) =>
     group
-      .filter((button) => mayPress(card, button))
+      .filter((button) => mayPress(card, button) && !button.act && !button.menu)
       .map(({ id, label }) => ({
         id,
         label: label ? say(label) : t(id === "apply" && isUnaimed(card) ? "button.applySelected" : `button.${id}`),
@@ -134,6 +148,7 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
           ]
         : []),
     ]),
+    ...extraOffers(card, all.offers),
     apply: top ? buttons(all.apply.filter(({ id }) => id !== "refund")) : [],
     overrules: buttons([...all.overrules, ...refund]),
     canOverrule: game.user.isGM && (test !== undefined || (card.targets.length > 0 && !card.ask) || refund.length > 0),

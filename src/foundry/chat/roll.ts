@@ -22,7 +22,8 @@ import { parseInput } from "../../core/input.ts";
 import { withRollHooks } from "../module-hooks.ts";
 import { applyMode, rules } from "../settings.ts";
 import { surroundings } from "../situation.ts";
-import { actorState, owns } from "../state.ts";
+import { rollerFor } from "../lending.ts";
+import { owns } from "../state.ts";
 import { isHostile, targetedTokens, tokenOf, type Targetable } from "../tokens.ts";
 import { t } from "../words.ts";
 import { factsOf, recentCards, type CardMessage } from "./facts.ts";
@@ -133,12 +134,17 @@ export async function roll(
   if (request.kind === "use" && request.free && !game.user.isGM) throw new Refusal("dmOnly");
   if (request.kind === "death") await keepOpenDeathSaves(actor.uuid);
 
-  const state = actorState(actor);
+  const state = await rollerFor(actor, request);
   const usage = request.kind === "use" ? prepare(state, request, rules()).usage : undefined;
   const scene = usage && surroundings(actor, usage, setup.targets ?? defaultTargets(actor, usage));
   const blind = (setup.mode ?? chosenRollMode()) === "blind";
   return publish(
-    createCard(state, request, { id: foundry.utils.randomID(), now: now(), blind, ...scene }, rules()),
+    createCard(
+      state,
+      request,
+      { id: foundry.utils.randomID(), now: now(), blind, game: openDraft(), ...scene },
+      rules(),
+    ),
     setup,
     speakerFor(actor),
   );

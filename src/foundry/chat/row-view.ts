@@ -5,20 +5,23 @@ import { isOfRow } from "../../core/cards/effects.ts";
 import { COVERS, TOTAL_COVER } from "../../core/cards/request.ts";
 import type { Outcome, Row } from "../../core/cards/resolve.ts";
 import { same } from "../../core/changes.ts";
+import { isPublic } from "../../core/text.ts";
 import { mayApply } from "../commands/run-press.ts";
 import { findActor, observes, owns } from "../state.ts";
 import { say, shown, sourceName, t } from "../words.ts";
 import { damageView, modifierTerm, testView } from "./number-views.ts";
 
 /** Hit points are for those who may read the sheet, and a concealed tally of death saves for the DM alone. */
-export function eventsFor(card: Card, uuid: string | undefined): string[] {
+export function eventsFor(card: Card, uuid: string | undefined, known = true): string[] {
   const concealed = findActor(uuid ?? card.actor.uuid)?.system.attributes.death.concealed;
   if (concealed && !game.user.isGM && (uuid !== undefined || card.test?.kind === "death")) return [];
   const done = card.done.filter(
     ({ effect }) => (isOfRow(effect) && "target" in effect ? effect.target : undefined) === uuid,
   );
   return done.flatMap(({ effect, events }) =>
-    events.map((event) => ("source" in effect ? `${sourceName(effect)}: ${say(event)}` : say(event))),
+    events
+      .filter((event) => known || isPublic(event))
+      .map((event) => ("source" in effect ? `${sourceName(effect)}: ${say(event)}` : say(event))),
   );
 }
 
@@ -79,7 +82,7 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
     ],
     amount: row.damage && !pending && !countered ? String(known || overruled ? row.amount : row.dealt) : undefined,
     applied: active && !pending && target.applied,
-    events: known ? eventsFor(card, uuid) : [],
+    events: eventsFor(card, uuid, known),
     press: active && card.targets.length > 1 && mayApply(game.user, card, uuid) && (target.applied ? "undo" : "apply"),
     pressLabel: t(target.applied ? "button.undoFor" : "button.applyTo", { name }),
     overrule: {

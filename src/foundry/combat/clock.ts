@@ -1,10 +1,9 @@
-import { economyOf, type Economy } from "../../core/economy.ts";
-import type { ActorState } from "../../core/model.ts";
+import { momentPlace, sharing } from "../../core/fight.ts";
 import type { EffectState } from "../../core/model/effect.ts";
 import type { Now, Turn } from "../../core/time.ts";
-import { recentCards } from "../chat/facts.ts";
 import { factsOfEffect } from "../effects.ts";
 import { allCreatures } from "../state.ts";
+import { fightOf } from "./fight.ts";
 
 /** `game.combat` is whichever this client is looking at, and every client must agree. */
 export function runningCombat(): Combat.Implementation | undefined {
@@ -14,32 +13,21 @@ export function runningCombat(): Combat.Implementation | undefined {
 
 function currentTurn(): Turn | undefined {
   const combat = runningCombat();
-  return (
-    combat && {
-      combat: combat.id ?? "",
-      round: combat.round,
-      index: combat.turn ?? 0,
-      actor: combat.combatant?.actor?.uuid ?? "",
-    }
-  );
+  if (!combat) return undefined;
+  const fight = fightOf(combat);
+  const { id, round, index, order } = fight;
+  const others = sharing(fight, index).map(({ actor }) => actor);
+  return {
+    combat: id,
+    round,
+    index: momentPlace(fight, index),
+    actor: order[index]?.actor ?? "",
+    ...(others.length && { with: others }),
+  };
 }
 
 export function now(): Now {
   return { time: game.time.worldTime, turn: currentTurn() };
-}
-
-/** What a creature has spent of its turn, if it is in the running combat. */
-export function spentBy(actor: ActorState): Economy | undefined {
-  const turn = currentTurn();
-  const place = runningCombat()?.turns.findIndex((combatant) => combatant.actor?.uuid === actor.uuid) ?? -1;
-  return turn && place >= 0
-    ? economyOf(
-        actor,
-        place,
-        turn,
-        recentCards().map(({ card }) => card),
-      )
-    : undefined;
 }
 
 /** The uuids of the creatures that bear such an effect. */

@@ -10,10 +10,12 @@ import { actorState, findActor } from "../state.ts";
 import { dismiss } from "../summons.ts";
 import { bearersOf, now } from "./clock.ts";
 
-function expire(combat?: string): void {
+function expire(over?: Combat.Implementation): void {
   if (!game.user.isActiveGM) return;
   const present = now();
-  const bearers = bearersOf((effect) => hasExpired(effect, present, combat));
+  const combat = over?.id ?? undefined;
+  const fighters = over?.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
+  const bearers = [...new Set([...fighters, ...bearersOf((effect) => hasExpired(effect, present, combat))])];
   if (bearers.length) void forClick(() => dispatch({ type: "expire", bearers, combat }));
 }
 
@@ -40,7 +42,7 @@ function reviewDeath(actor: Actor.Implementation, changed: object, options: obje
 export function watchEffects(): void {
   Hooks.on("updateActor", reviewDeath);
   Hooks.on("updateWorldTime", () => expire());
-  Hooks.on("deleteCombat", (combat) => expire(combat.id ?? undefined));
+  Hooks.on("deleteCombat", (combat) => expire(combat));
   Hooks.on("createActiveEffect", (effect, options, userId) => review(effect, options, userId, false));
   Hooks.on("deleteActiveEffect", (effect, options, userId) => {
     review(effect, options, userId, true);

@@ -1,22 +1,19 @@
-import { speedOf } from "../../core/derive.ts";
-import { MOVEMENTS } from "../../core/config.ts";
 import type { ActorState } from "../../core/model.ts";
-import { movedThisTurn } from "../canvas/measure.ts";
+import { listenToPanels } from "../panels/acts.ts";
+import { panelsView } from "../panels/view.ts";
 import { redrawWindows } from "../refresh.ts";
-import { rules } from "../settings.ts";
 import { actorState, isCreature, observes } from "../state.ts";
 import { renderTemplate } from "../system.ts";
-import { tokenOf } from "../tokens.ts";
 import { t } from "../words.ts";
-import { runningCombat, spentBy } from "./clock.ts";
+import { runningCombat } from "./clock.ts";
+import { stance } from "./stance.ts";
 
 /** What is left of a creature's turn, for its sheet and its row in the tracker. */
-export function turnView(actor: Actor.Implementation, state: ActorState) {
-  const spent = spentBy(state);
-  if (!spent) return undefined;
-  const token = tokenOf(actor);
-  const moved = token && movedThisTurn(token);
-  const speed = Math.max(...MOVEMENTS.map((kind) => speedOf(state, kind, rules()).total)) * (1 + spent.dashes);
+export function turnView(state: ActorState, found = stance(state)) {
+  if (!found) return undefined;
+  const { spent, own } = found;
+  const moved = own && (found.moved !== undefined || spent.feet) ? (found.moved ?? 0) + spent.feet : undefined;
+  const speed = found.speed * (1 + spent.dashes);
   const legendary = state.system.resources.legact.max;
   const pips = (["action", "bonus", "reaction"] as const).map((id) => {
     const attacks = id === "action" && spent.attacksLeft > 0;
@@ -50,19 +47,34 @@ export function turnView(actor: Actor.Implementation, state: ActorState) {
   return pips;
 }
 
+/** The one whose turn it is also gets the rules' buttons for it. */
+async function rowHTML(state: ActorState): Promise<string> {
+  const found = stance(state);
+  const pips = turnView(state, found);
+  const acts = found?.own ? panelsView("turn", { actor: state }).flatMap((panel) => panel.acts) : [];
+  return pips ? renderTemplate("apps/tracker-row", { pips, acts }) : "";
+}
+
 async function decorate(element: HTMLElement): Promise<void> {
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     const actor = runningCombat()?.combatants.get(row.dataset.combatantId ?? "")?.actor;
-    const pips = isCreature(actor) && observes(actor.uuid) ? turnView(actor, actorState(actor)) : undefined;
-    const html = pips ? await renderTemplate("parts/turn", pips) : "";
-    row.querySelector(".grit-turn")?.remove();
+    const html = isCreature(actor) && observes(actor.uuid) ? await rowHTML(actorState(actor)) : "";
+    row.querySelector(".grit-row")?.remove();
     (row.querySelector(".token-name") ?? row).insertAdjacentHTML("beforeend", html);
+    const added = row.querySelector<HTMLElement>(".grit-row");
+    if (added) listenToPanels(added, redraw);
   }
 }
 
 function redraw(): void {
   void ui.combat.render();
   redrawWindows("grit-fighter");
+}
+
+/** Some numbers differ in a fight, and Foundry prepares no actor again when one starts or ends. */
+function prepareFighters(combatants: Iterable<Combatant.Implementation>): void {
+  for (const { actor } of combatants) actor?.reset();
+  redrawWindows("grit-fighter", "grit-live");
 }
 
 export function watchTracker(): void {
@@ -72,5 +84,11 @@ export function watchTracker(): void {
       if (runningCombat()) redraw();
     });
   }
-  for (const hook of ["updateCombat", "deleteCombat"] as const) Hooks.on(hook, () => redrawWindows("grit-fighter"));
+  Hooks.once("ready", () => prepareFighters(runningCombat()?.combatants ?? []));
+  Hooks.on("updateCombat", (combat) => prepareFighters(combat.round <= 1 && !combat.turn ? combat.combatants : []));
+  Hooks.on("deleteCombat", (combat) => prepareFighters(combat.combatants));
+  for (const hook of ["createCombatant", "deleteCombatant"] as const)
+    Hooks.on(hook, (one: Combatant.Implementation) => prepareFighters([one]));
+  // What can be tried follows the targets, and a flank follows the tokens.
+  for (const hook of ["targetToken", "moveToken"] as const) Hooks.on(hook, () => redrawWindows("grit-fighter"));
 }

@@ -1,12 +1,14 @@
 import { deleteProperty } from "dot-prop";
 import type { StoredItem } from "../../core/changes.ts";
+import type { Table } from "../../core/tables.ts";
 import { isOurItem, itemState } from "../state.ts";
 import { SYSTEM } from "../system.ts";
+import { tableOf } from "./tables.ts";
 
 /** A command cannot wait, so one that needs a compendium entry stops with this and is run again. */
 class NeedEntry extends Error {}
 
-const loaded = new Map<string, StoredItem | undefined>();
+const loaded = new Map<string, unknown>();
 
 export function extrasOf(item: Item.Implementation): StoredItem["extras"] {
   const source = item.pack ? game.items.fromCompendium(item as Item.Stored, { clearFolder: true }) : item.toObject();
@@ -25,16 +27,22 @@ export async function fetchEntry(reference: string): Promise<unknown> {
   return entry && pack?.getDocument(entry._id);
 }
 
-async function load(reference: string): Promise<StoredItem | undefined> {
-  const item = await fetchEntry(reference);
+function loadedDocument(reference: string): unknown {
+  if (!loaded.has(reference)) throw new NeedEntry(reference);
+  return loaded.get(reference);
+}
+
+export function loadedEntry(reference: string): StoredItem | undefined {
+  const item = loadedDocument(reference);
   if (!(item instanceof Item) || !isOurItem(item)) return undefined;
   const { name, img, type, system } = itemState(item);
   return { name, img, type, system: { ...system }, extras: extrasOf(item) };
 }
 
-export function loadedEntry(reference: string): StoredItem | undefined {
-  if (!loaded.has(reference)) throw new NeedEntry(reference);
-  return structuredClone(loaded.get(reference));
+export function loadedTable(reference: string): Table | undefined {
+  const named = game.tables.find(({ name }) => name.trim().toLowerCase() === reference.trim().toLowerCase());
+  const table = named ?? (/^(tables\/|RollTable\.|Compendium\.)/.test(reference) && loadedDocument(reference));
+  return table instanceof RollTable ? tableOf(table) : undefined;
 }
 
 /** Entries are kept for one order only, since a DM may edit them. */
@@ -45,7 +53,7 @@ export async function withEntries<Result>(run: () => Promise<Result>): Promise<R
       return await run();
     } catch (error) {
       if (!(error instanceof NeedEntry)) throw error;
-      loaded.set(error.message, await load(error.message));
+      loaded.set(error.message, await fetchEntry(error.message));
     }
   }
 }

@@ -1,11 +1,15 @@
 import { hangsOn } from "../../core/conditions.ts";
 import type { Dice } from "../../core/dice.ts";
 import { Draft, type Reader, type User as Player } from "../../core/draft.ts";
-import { bearersOf, now } from "../combat/clock.ts";
+import { boardOf } from "../canvas/board.ts";
+import { movedThisTurn } from "../canvas/measure.ts";
+import { recentCards } from "../chat/facts.ts";
+import { bearersOf, now, runningCombat } from "../combat/clock.ts";
+import { fightOf } from "../combat/fight.ts";
 import { sceneReader } from "../exploration/scene-reader.ts";
 import { partyScene, rules, storedWorld } from "../settings.ts";
 import { actorState, findActor, findItem, itemState, owns, party } from "../state.ts";
-import { extrasOf, loadedEntry } from "./entries.ts";
+import { extrasOf, loadedEntry, loadedTable } from "./entries.ts";
 import { readThing } from "./things.ts";
 
 function playerOf(user: User.Implementation): Player {
@@ -32,9 +36,27 @@ const reader: Reader = {
     return item && extrasOf(item);
   },
   entry: loadedEntry,
+  table: loadedTable,
+  fight() {
+    const combat = runningCombat() ?? game.combats.find(({ active }) => active);
+    return combat && fightOf(combat);
+  },
+  cards: () => recentCards().map(({ card }) => card),
+  board: boardOf,
+  moved(uuid) {
+    const token = runningCombat()?.turns.find(({ actor }) => actor?.uuid === uuid)?.token;
+    return token ? movedThisTurn(token) : undefined;
+  },
 };
+
+function remembered<Value>(read: () => Value): () => Value {
+  let kept: { value: Value } | undefined;
+  return () => (kept ??= { value: read() }).value;
+}
 
 export function openDraft(dice: Dice = {}, sender: User.Implementation = game.user): Draft {
   const setting = { rules: rules(), dice, now: now(), scene: partyScene(), worldWritable: game.user.isGM };
-  return new Draft(reader, { ...setting, sender: playerOf(sender) });
+  // A sheet's rules ask for these many times over, and no command changes them before it is written.
+  const once = { ...reader, fight: remembered(() => reader.fight()), cards: remembered(() => reader.cards()) };
+  return new Draft(once, { ...setting, sender: playerOf(sender) });
 }

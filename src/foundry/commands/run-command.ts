@@ -1,11 +1,12 @@
 import { needsDM, runCommand, subjects, type Command } from "../../core/commands.ts";
 import { sum } from "../../core/numbers.ts";
-import { Refusal, text, type Text } from "../../core/text.ts";
+import { isPublic, Refusal, text, type Text } from "../../core/text.ts";
 import { drawComplication } from "../chat/complication.ts";
 import type { Draft } from "../../core/draft.ts";
 import { idFrom } from "../../core/ids.ts";
 import { dmIds, ownerIds, postCard } from "../chat/post.ts";
 import { findActor, findDocument, owns, party } from "../state.ts";
+import { tokenInPlay } from "../tokens.ts";
 import type { Order, Result } from "./order.ts";
 import { openDraft } from "./reader.ts";
 import { transact } from "./transaction.ts";
@@ -33,6 +34,15 @@ export async function postAsides({ asides }: Draft, seed: string): Promise<void>
   if (asides.length) await postCard("note", note, { id: idFrom(`${seed}.aside`), whisper: dmIds() });
 }
 
+/** What everyone is to hear of a creature, from a command that has no card to say it. */
+async function postTidings(events: Text[], uuid: string, seed: string): Promise<void> {
+  const [lines, actor] = [events.filter(isPublic), findActor(uuid)];
+  const token = actor && lines.length ? tokenInPlay(actor) : undefined;
+  if (!actor || !lines.length || token?.hidden) return;
+  const title = text("title.item", { name: token?.name ?? actor.name });
+  await postCard("note", { title, lines, receipt: [] }, { id: idFrom(`${seed}.tidings`) });
+}
+
 export async function executeCommand(order: Order, command: Command, sender: User.Implementation): Promise<Result> {
   const draft = openDraft(order.dice, sender);
   const touching = subjects(command);
@@ -49,6 +59,7 @@ export async function executeCommand(order: Order, command: Command, sender: Use
   if (!announcement) {
     await transaction.save({ title: draft.title ?? titleOf(command), secret: draft.secret || secret });
     await postAsides(draft, order.id);
+    await postTidings(events, touching[0] ?? "", order.id);
     return { events: secret && !sender.isGM ? [] : events, asks };
   }
 

@@ -8,7 +8,8 @@ import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { factsOf, findCard, saveFacts, type CardMessage } from "../chat/facts.ts";
 import { applyMode } from "../settings.ts";
-import { owns } from "../state.ts";
+import { findActor, owns } from "../state.ts";
+import { tokenInPlay } from "../tokens.ts";
 import { journalOf } from "./journal.ts";
 import type { Order, Result } from "./order.ts";
 import { checkOwner, postAsides, reachOf } from "./run-command.ts";
@@ -25,6 +26,16 @@ export function mayApply(user: User.Implementation, card: Card, target: string):
 
 function targetsOf(card: Card): string[] {
   return family(card).flatMap(({ targets }) => targets.map(({ uuid }) => uuid));
+}
+
+/** The creature, its items and its token, any of which a card may have changed. */
+function partsOf(uuid: string): string[] {
+  const actor = findActor(uuid);
+  return [uuid, ...(actor?.items.map((item) => item.uuid) ?? []), ...(actor ? [tokenInPlay(actor)?.uuid ?? uuid] : [])];
+}
+
+function hasReached(card: string, uuid: string): boolean {
+  return partsOf(uuid).some((part) => journalOf(part).some((entry) => entry.card === card));
 }
 
 /** The end of an effect that hung on a concentration, a grip or one roll. That happens on others, whoever causes it. */
@@ -55,7 +66,7 @@ function mayWrite(
   const known = [...vouched, ...earlier.flatMap((entry) => entry.changes)];
   if (known.some((other) => other.target === target && other.path === path)) return true;
   if (!CARD_PATHS.test(path)) return false;
-  if (earlier.length) return true;
+  if (earlier.length || hasReached(message.id, target)) return true;
   const raisedMaximum = ({ from }: Change) =>
     (from as EffectState).bonuses.some(({ kind }) => kind === "hitPointMaximum");
   const lapsed =
@@ -91,11 +102,14 @@ export async function executePress(
   const before = factsOf(message, "roll");
   const rules = cardRules(before);
   const draft = openDraft(order.dice, sender);
+  draft.mayApply = (uuid) =>
+    mayApply(sender, before, uuid) || message.author?.isGM === true || hasReached(messageId, uuid);
   const press = permitted(asked, presser(before, asked, rules, draft), before, sender);
   const creatures = family(before).flatMap(({ actor, targets, watchers = [] }) => [actor, ...targets, ...watchers]);
   const deeds = family(before).flatMap(({ deed, ask }) => deed ?? ask?.deed ?? []);
   const touching = [
     ...[...creatures, ...(press.add ?? [])].map(({ uuid }) => uuid),
+    ...(before.acts ? (draft.reader.board(before.actor.uuid)?.pieces.map(({ token }) => token) ?? []) : []),
     ...(deeds.length ? reachOf(deeds) : []),
   ];
   let card = before;
@@ -103,6 +117,9 @@ export async function executePress(
   const transaction = transact(draft, `${messageId}.${message.system.revision}`, touching, () => {
     card = pressCard(draft, before, press, rules);
   });
+  // A maneuver may change only a token or an item, and its target's journal is what lets the roller go on with it.
+  for (const { uuid, applied } of card.acts ? card.targets : [])
+    if (applied && draft.mayApply(uuid)) transaction.mark(uuid);
   if (
     !transaction.writes.every((change) =>
       mayWrite(sender, card, message, change, { writes: transaction.writes, vouched: draft.vouched }),

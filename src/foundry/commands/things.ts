@@ -1,6 +1,7 @@
 import { getProperty } from "dot-prop";
 import type { Change } from "../../core/changes.ts";
 import type { Thing } from "../../core/draft.ts";
+import { boxOf, scaleOf, tidy, toPixels } from "../canvas/scale.ts";
 import { inWorld } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import type { JournalEntry } from "./journal.ts";
@@ -9,6 +10,8 @@ import type { JournalEntry } from "./journal.ts";
 const PATHS: Partial<Record<string, Record<string, string>>> = {
   Token: { disposition: "disposition" },
   Wall: { state: "ds", safety: `flags.${SYSTEM}.safety` },
+  Combat: { turn: "turn", holds: `flags.${SYSTEM}.holds` },
+  Combatant: { initiative: "initiative" },
 };
 
 interface Stored {
@@ -24,14 +27,14 @@ export function findThing(uuid: string): Stored | undefined {
   return found && PATHS[found.documentName] ? found : undefined;
 }
 
+/** A token also has `at`, its top left corner in feet. */
 export function readThing(uuid: string): Thing | undefined {
   const thing = findThing(uuid);
   if (!thing) return undefined;
   const paths = Object.entries(PATHS[thing.documentName] ?? {});
-  return {
-    uuid,
-    data: Object.fromEntries(paths.map(([name, path]) => [name, getProperty(thing._source, path) ?? null])),
-  };
+  const data = Object.fromEntries(paths.map(([name, path]) => [name, getProperty(thing._source, path) ?? null]));
+  const box = thing instanceof TokenDocument && thing.parent && boxOf(thing, scaleOf(thing.parent));
+  return { uuid, data: box ? { ...data, at: [tidy(box.x), tidy(box.y)] } : data };
 }
 
 export async function writeThing(thing: Stored, changes: Change[], journal: JournalEntry[]): Promise<void> {
@@ -41,4 +44,9 @@ export async function writeThing(thing: Stored, changes: Change[], journal: Jour
     return stored ? [[stored, to] as const] : [];
   });
   await thing.update({ ...Object.fromEntries(values), [`flags.${SYSTEM}.journal`]: journal });
+  const [x, y] = (changes.find(({ path }) => path === "data.at")?.to ?? []) as number[];
+  if (x === undefined || y === undefined || !(thing instanceof TokenDocument) || !thing.parent) return;
+  const to = toPixels({ x, y }, scaleOf(thing.parent));
+  // A displacement is not measured, and so is neither the token's own movement nor a cause for opportunity attacks.
+  await thing.move({ x: Math.round(to.x), y: Math.round(to.y), action: "displace" });
 }

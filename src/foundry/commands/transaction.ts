@@ -1,4 +1,5 @@
 import { WORLD, type Change } from "../../core/changes.ts";
+import { SCHEMA_VERSION } from "../../core/config.ts";
 import type { Draft } from "../../core/draft.ts";
 import { Refusal } from "../../core/text.ts";
 import { undo } from "../../core/undo.ts";
@@ -20,6 +21,8 @@ export interface Transaction {
   receipt: Change[];
   /** What is left to write. */
   writes: Change[];
+  /** Leaves an entry on a creature that the command has not changed. */
+  mark(uuid: string): void;
   /** `undoes` is the id of a journal entry that this one takes away, in place of adding its own. */
   save(about: Omit<JournalEntry, "id" | "at" | "changes">, undoes?: string): Promise<void>;
 }
@@ -39,6 +42,11 @@ export function transact(draft: Draft, id: string, touching: string[], work: () 
   return {
     receipt,
     writes,
+    mark(uuid) {
+      if (targets.includes(uuid) || !findActor(uuid)) return;
+      targets.push(uuid);
+      receipt.push({ target: uuid, path: "system.schemaVersion", from: SCHEMA_VERSION, to: SCHEMA_VERSION });
+    },
     async save(about, undoes) {
       if (!targets.every((target) => owns(game.user, target))) throw new Refusal("noDM");
       const journals = targets.map((target) => {

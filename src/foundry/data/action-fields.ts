@@ -17,6 +17,7 @@ function partField() {
     type: choice(DAMAGE_TYPES, ""),
     scaling: words(),
     saved: flag(),
+    pure: flag(),
     when: choice(TAGS, ""),
   });
 }

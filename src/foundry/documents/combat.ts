@@ -1,44 +1,62 @@
+import { momentPlace, roundOrder, sharing, type Fight } from "../../core/fight.ts";
 import { idFrom } from "../../core/ids.ts";
 import { endsWithTurn } from "../../core/time.ts";
 import { callFor } from "../chat/requests.ts";
 import { bearersOf } from "../combat/clock.ts";
+import { fightOf } from "../combat/fight.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
 import { rules } from "../settings.ts";
-import { actorState, isCreature } from "../state.ts";
+import { actorState, findActor, isCreature } from "../state.ts";
 import { SYSTEM } from "../system.ts";
+import { rolledFace } from "./combatant.ts";
 
 /** The id says whose turn it is and when, so stepping back and forth in the tracker does nothing twice. */
-async function passTurn(
-  combat: Combat.Implementation,
-  combatant: Combatant.Implementation,
-  round: number,
-  at: "start" | "end",
-): Promise<void> {
-  const { actor } = combatant;
-  if (!isCreature(actor)) return;
-  const turn = { combat: combat.id ?? "", round, index: combat.turns.indexOf(combatant), actor: actor.uuid };
-  const id = idFrom(`${combatant.id}.${round}.${at}`);
+async function passTurn(fight: Fight, place: number, at: "start" | "end"): Promise<void> {
+  const fighter = fight.order[place];
+  const actor = findActor(fighter?.actor ?? "");
+  if (!fighter || !isCreature(actor)) return;
+  const turn = { combat: fight.id, round: fight.round, index: momentPlace(fight, place), actor: actor.uuid };
+  const id = idFrom(`${fighter.id}.${fight.round}.${at}`);
   const bearers = bearersOf((effect, bearer) => endsWithTurn(effect, bearer, turn, at));
   if (!game.messages.has(id)) await dispatch({ type: "turn", turn, at, bearers }, { id });
   const state = actorState(actor);
   const opening =
-    at === "start"
-      ? rules()
-          .map((rule) => rule.onTurnStart?.(state))
-          .find(Boolean)
-      : undefined;
+    at === "start" &&
+    rules()
+      .map((rule) => rule.onTurnStart?.(state))
+      .find(Boolean);
   if (opening) await callFor([{ actor: actor.uuid, roll: opening.roll }], idFrom(id), opening.automatic);
 }
 
-/** Foundry runs the turn events on one DM's client. */
+async function endTurn(fight: Fight, place: number): Promise<void> {
+  await passTurn(fight, place, "end");
+  for (const fighter of sharing(fight, place)) await passTurn(fight, fight.order.indexOf(fighter), "end");
+}
+
+const isHeld = ({ holds, order }: Fight, place: number) => holds.some(({ id }) => id === order[place]?.id);
+
+/** Foundry takes a step back in the order for an undo, and may end no turn for it. To a held turn it is a step on. */
+export function watchHeldTurns(): void {
+  Hooks.on("combatTurnChange", (combat, prior, current) => {
+    if (!game.user.isActiveGM || prior.round !== current.round) return;
+    const fight = fightOf(combat);
+    const [from, to] = [prior.turn ?? 0, current.turn ?? 0];
+    const order = roundOrder(fight);
+    if (to < from && isHeld(fight, to) && order.indexOf(to) > order.indexOf(from))
+      void forClick(() => endTurn(fight, from));
+  });
+}
+
+/** Foundry runs the turn events on one DM's client. A held turn starts in its own place, and ends where it is taken. */
 export class GritCombat extends Combat {
   protected override async _onStartTurn(
     combatant: Combatant.Implementation,
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onStartTurn(combatant, context);
-    if (!context.skipped) await forClick(() => passTurn(this, combatant, context.round, "start"));
+    const [fight, place] = [fightOf(this, context.round), this.turns.indexOf(combatant)];
+    if (!context.skipped && !isHeld(fight, place)) await forClick(() => passTurn(fight, place, "start"));
   }
 
   protected override async _onEndTurn(
@@ -46,27 +64,53 @@ export class GritCombat extends Combat {
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onEndTurn(combatant, context);
-    if (!context.skipped) await forClick(() => passTurn(this, combatant, context.round, "end"));
+    const [fight, place] = [fightOf(this, context.round), this.turns.indexOf(combatant)];
+    const order = roundOrder(fight);
+    const over =
+      order.includes(place) && (this.round > fight.round || order.indexOf(place) < order.indexOf(fight.index));
+    if (!context.skipped && (over || !isHeld(fight, place))) await forClick(() => endTurn(fight, place));
+  }
+
+  /** Foundry's order is never changed, since it moves the turn when that is. A round with holds is walked in another. */
+  override async nextTurn(): Promise<this> {
+    const fight = fightOf(this);
+    if (!fight.holds.length) return super.nextTurn();
+    const order = roundOrder(fight);
+    const turn = order.slice(order.indexOf(fight.index) + 1).find((place) => !fight.order[place]?.defeated);
+    if (turn === undefined) return this.nextRound();
+    await this.update({ turn });
+    return this;
   }
 
   /** Monsters of one kind share a roll, and one that comes late joins its kind. Rolling one again rolls it alone. */
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
-    if (!game.settings.get(SYSTEM, "groupInitiative")) return super.rollInitiative(ids, options);
-    const kindOf = ({ actor, actorId, id }: Combatant.Implementation) => (actor?.type === "npc" ? actorId : id);
+    const grouped = game.settings.get(SYSTEM, "groupInitiative");
+    // One whose roll is swayed or changed is a kind of its own.
+    const kindOf = (one: Combatant.Implementation) =>
+      grouped && one.actor?.type === "npc" ? `${one.actorId} ${one.getInitiativeRoll().formula}` : one.id;
+    const kinds = new Map(this.combatants.map((one) => [one, kindOf(one)]));
     const asked = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
     const leaderOf = (one: Combatant.Implementation) =>
       one.initiative !== null
         ? one
         : ([...this.combatants.filter(({ initiative }) => initiative !== null), ...asked].find(
-            (other) => kindOf(other) === kindOf(one),
+            (other) => kinds.get(other) === kinds.get(one),
           ) ?? one);
     const pairs = asked.map((one) => [one, leaderOf(one)] as const);
-    const rolling = pairs.filter(([one, leader]) => one === leader).flatMap(([{ id }]) => id ?? []);
-    if (rolling.length) await super.rollInitiative(rolling, options);
+    const rolling = pairs.filter(([one, leader]) => one === leader).map(([one]) => one);
+    if (rolling.length)
+      await super.rollInitiative(
+        rolling.flatMap(({ id }) => id ?? []),
+        options,
+      );
     const following = pairs
       .filter(([one, leader]) => one !== leader && one.isOwner)
       .map(([one, { initiative }]) => ({ _id: one.id, initiative }));
     if (following.length) await this.updateEmbeddedDocuments("Combatant", following);
+    for (const one of rules().some((rule) => "onInitiative" in rule) ? rolling : []) {
+      const [actor, face] = [one.actor?.uuid, rolledFace(one)];
+      if (actor && face === 20) await forClick(() => dispatch({ type: "initiative", actor, face }));
+    }
     return this;
   }
 }

@@ -7,7 +7,8 @@ import { dispatchAndTell } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
 import { findActor } from "../state.ts";
 import { readNumber } from "../typed-numbers.ts";
-import { controlView, plain } from "./view.ts";
+import { plain } from "../words.ts";
+import { controlView } from "./view.ts";
 
 /** `given` is what the form holds under the field's name. */
 function valueOf({ kind, label, min = 0, max }: Field, given: string[]): unknown {
@@ -61,16 +62,19 @@ export async function perform(act: Act, event?: MouseEvent): Promise<void> {
     const actor = findActor(act.actor ?? "");
     if (!actor) throw new Refusal("gone");
     const deed = roll.deed && { ...roll.deed, args: { ...roll.deed.args, ...answers } };
-    await rollByClick(actor, { ...roll, deed }, event);
+    const targets = act.targets?.flatMap((uuid) => findActor(uuid) ?? []);
+    if (game.messages.has(act.once ?? "")) return;
+    await rollByClick(actor, deed ? { ...roll, deed } : { ...roll, ...answers }, event, { targets, id: act.once });
   }
   if (act.open) await open(act.open);
 }
 
-function click(event: MouseEvent): void {
+function click(event: MouseEvent, redraw: () => unknown): void {
   const button = (event.target as Element).closest<HTMLElement>("[data-act]");
   if (!button) return;
   event.stopPropagation();
-  if (event.detail < 2) void forClick(() => perform(JSON.parse(button.dataset.act ?? "") as Act, event));
+  const act = JSON.parse(button.dataset.act ?? "") as Act;
+  if (event.detail < 2) void forClick(() => perform(act, event)).finally(() => act.once && redraw());
 }
 
 function change(event: Event, redraw: () => unknown): void {
@@ -99,7 +103,7 @@ function drop(event: DragEvent): void {
 
 /** These listen on the way down, so that the window's own handlers never see what is a panel's. */
 export function listenToPanels(element: HTMLElement, redraw: () => unknown): void {
-  element.addEventListener("click", click, true);
+  element.addEventListener("click", (event) => click(event, redraw), true);
   element.addEventListener("change", (event) => change(event, redraw), true);
   element.addEventListener("drop", drop, true);
   element.addEventListener("dragover", (event) => {

@@ -91,6 +91,18 @@ function storedView({ stored = [], rows }: Panel, document: NonNullable<Holder["
   };
 }
 
+function merged(panels: Panel[]): Panel[] {
+  const byId = new Map<string, Panel>();
+  for (const panel of panels) {
+    const first = byId.get(panel.id);
+    const both = <Key extends "acts" | "lines" | "stored">(key: Key) => ({
+      [key]: [...(first?.[key] ?? []), ...(panel[key] ?? [])],
+    });
+    byId.set(panel.id, first ? { ...first, ...both("acts"), ...both("lines"), ...both("stored") } : panel);
+  }
+  return [...byId.values()];
+}
+
 /** What the rules in force put in a place, for `templates/parts/panels.hbs`. */
 export function panelsView(place: Place, { document, actor, item }: Holder = {}) {
   const makers = rules().flatMap((rule) => rule.panels?.()[place] ?? []);
@@ -105,11 +117,9 @@ export function panelsView(place: Place, { document, actor, item }: Holder = {})
     selected: () => statesOf(selectedTokens()),
     observes,
   };
-  return makers
-    .flatMap((make) => make(view))
-    .map((panel) => ({
-      ...blockView(panel, actor?.uuid),
-      lines: panel.lines?.map((line) => blockView(line, actor?.uuid)),
-      ...(document && storedView(panel, document)),
-    }));
+  return merged(makers.flatMap((make) => make(view))).map((panel) => ({
+    ...blockView(panel, actor?.uuid),
+    lines: panel.lines?.map((line) => blockView(line, actor?.uuid)),
+    ...(document && storedView(panel, document)),
+  }));
 }

@@ -80,7 +80,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
   protected placeOf(page: string): Place | undefined {
     return page === this.front
       ? "play"
-      : (["inventory", "health", "career", "story"] as const).find((id) => id === page);
+      : (["inventory", "health", "career", "story", "details"] as const).find((id) => id === page);
   }
 
   protected override async _prepareContext(options: never) {
@@ -98,13 +98,14 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
     const state = actorState(actor);
     const derived = derive(state, rules());
     const place = this.placeOf(page);
-    const panels = place && panelsView(place, { document: actor, actor: state });
+    const holder = { document: actor, actor: state };
+    const panels = place && [...(place === "play" ? panelsView("turn", holder) : []), ...panelsView(place, holder)];
     return {
       ...base,
       header: headerView(state, derived, rules()),
       isCharacter: actor.type === "character",
       stored: actor._source.system,
-      turn: turnView(actor, state),
+      turn: turnView(state),
       pages: tabsView([this.front, ...this.pagesOf(state), "story", "history"], page),
       spells: page === "spells" && spellsView(state, derived, rules()),
       effects: page === "effects" && effectsView(actor, state),

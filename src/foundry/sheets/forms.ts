@@ -3,6 +3,7 @@ import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, tagKey, TAGS, type Bonus } from "../../core/model/bonus.ts";
 import { keysOf } from "../../core/numbers.ts";
 import { newAction } from "../documents/item.ts";
+import { rules } from "../settings.ts";
 import { t } from "../words.ts";
 import { editList, fieldView, labelled, storedAt, type Choices } from "./fields.ts";
 
@@ -92,9 +93,7 @@ function actionFields(action: model.Action, field: Field, isSpell: boolean) {
     field("kind", "kind", labelled(model.ACTION_KINDS, "kind")),
     ...when(kind !== "rider", () => field("activation", "activation", labelled(model.ACTIVATIONS, "activation"))),
     ...when(activation === "legendary", () => field("legendaryCost")),
-    ...when(activation === "reaction" || activation === "free", () =>
-      field("trigger", "trigger", optional(model.TRIGGERS, "trigger")),
-    ),
+    ...when(kind !== "rider", () => field("trigger", "trigger", optional(model.TRIGGERS, "trigger"))),
     field("pay.with", "pay", optional(model.PAYMENTS, "pay", "ui.automatic")),
     ...when(pay.with === "pool", () => field("pay.pool", "pool")),
     ...when(pay.with === "pool" || pay.with === "uses", () => field("pay.amount", "payAmount")),
@@ -176,6 +175,7 @@ export function actionForms(item: Item.Implementation): List {
         partField("formula"),
         ...(heals ? [] : [partField("type", "damageType", optional(DAMAGE_TYPES, "damage", "ui.anyType"))]),
         partField("scaling"),
+        ...(!heals && rules().some((rule) => "pure" in rule) ? [partField("pure")] : []),
         ...(action.kind === "attack" || action.kind === "rider"
           ? [partField("when", "when", [["", t("ui.always")], ...tagChoices()])]
           : []),

@@ -59,9 +59,12 @@ export function headerView(actor: ActorState, derived: Derived, rules: Rules) {
     marks: marksView(actor),
     rests: RESTS.map((kind) => ({ kind, label: t(`rest.${kind}`) })),
     dying: dyingView(actor),
-    counters: counters.map(({ id, icon, marked }) => {
+    counters: counters.map(({ id, icon, marked, awarded }) => {
       const label = t(`counter.${id}.label`);
-      const buttons = { less: t("counter.less", { label }), more: t("counter.more", { label }) };
+      const buttons = {
+        less: t("counter.less", { label }),
+        more: awarded && !game.user.isGM ? undefined : t("counter.more", { label }),
+      };
       return {
         id,
         icon,

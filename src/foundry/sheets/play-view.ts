@@ -15,6 +15,7 @@ const inHand = (item: ItemState) => Number(isPhysical(item) && item.system.equip
 
 function basicsView(actor: ActorState, rules: Rules) {
   return basicsOf(actor)
+    .filter(({ system }) => system.category === "action")
     .filter(({ id }) => id !== "basic-escape" || conditionsOf(actor).has("grappled"))
     .flatMap((item) =>
       item.system.actions.map((action) => ({

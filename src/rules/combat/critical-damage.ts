@@ -1,3 +1,4 @@
+import type { CriticalPlan, RolledPart } from "../../core/cards/damage-roll.ts";
 import type { DiceTerm } from "../../core/formula.ts";
 import { sum } from "../../core/numbers.ts";
 import type { Rule } from "../../core/rule.ts";
@@ -6,6 +7,12 @@ const id = "critical-damage";
 
 function maximum(dice: readonly DiceTerm[]) {
   return { source: "criticalMaximum", value: sum(dice.map(({ count, faces }) => count * faces)) };
+}
+
+export function spellCritical({ dice }: RolledPart): CriticalPlan {
+  const half = (round: (count: number) => number) =>
+    dice.map(({ count, faces }) => ({ count: round(count / 2), faces }));
+  return { source: "critical", rolled: half(Math.floor), bonus: [maximum(half(Math.ceil))], reroll: true };
 }
 
 /** Normal damage plus the most that the dice could show. */
@@ -21,11 +28,9 @@ export const maxPlusRoll: Rule = {
   id,
   value: "max-plus-roll",
   options: {},
-  critical({ dice, flat }, { spell }) {
-    if (!spell) return { source: "critical", bonus: [maximum(dice), { source: "criticalModifiers", value: flat }] };
-    const half = (round: (count: number) => number) =>
-      dice.map(({ count, faces }) => ({ count: round(count / 2), faces }));
-    return { source: "critical", rolled: half(Math.floor), bonus: [maximum(half(Math.ceil))], reroll: true };
+  critical(part, { spell }) {
+    if (spell) return spellCritical(part);
+    return { source: "critical", bonus: [maximum(part.dice), { source: "criticalModifiers", value: part.flat }] };
   },
 };
 

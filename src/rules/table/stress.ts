@@ -1,6 +1,7 @@
 import type { Card, Effect, Test } from "../../core/cards/card.ts";
 import type { ActorState } from "../../core/model.ts";
-import type { ActorAction, Offer, Rule } from "../../core/rule.ts";
+import type { Offer } from "../../core/hooks/cards.ts";
+import type { ActorAction, Rule } from "../../core/rule.ts";
 import { Refusal, text } from "../../core/text.ts";
 
 const PUSHED_TO = 10;

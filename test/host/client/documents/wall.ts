@@ -5,6 +5,8 @@ import { Document } from "./document.ts";
 import { id } from "./fields.ts";
 
 const oneOfThree = () => new NumberField({ required: true, nullable: false, choices: [0, 1, 2], initial: 0 });
+const restriction = (...choices: number[]) =>
+  new NumberField({ required: true, nullable: false, choices, initial: 20 });
 
 /** A wall as a place and a door. It blocks nothing, and is not drawn. */
 export class WallDocument extends Document {
@@ -20,6 +22,9 @@ export class WallDocument extends Document {
       c: new ArrayField(new NumberField({ required: true, integer: true, nullable: false }), {
         validate: (c: unknown) => Array.isArray(c) && c.length === 4,
       }),
+      move: restriction(0, 20),
+      sight: restriction(0, 10, 20, 30, 40),
+      sound: restriction(0, 10, 20, 30, 40),
       door: oneOfThree(),
       ds: oneOfThree(),
       flags: new ObjectField(),

@@ -1,0 +1,180 @@
+import * as v from "valibot";
+import { abilityModifier } from "../../core/abilities.ts";
+import { basic } from "../../core/basic-actions.ts";
+import type { Card } from "../../core/cards/card.ts";
+import type { Situation } from "../../core/cards/create.ts";
+import { testOf, withRequested, type Prepared } from "../../core/cards/prepare.ts";
+import type { Outcome, Row } from "../../core/cards/resolve.ts";
+import { ADJACENT, type Aim } from "../../core/cards/targets.ts";
+import { checkBasis } from "../../core/checks.ts";
+import { canAct } from "../../core/conditions.ts";
+import { SIZES } from "../../core/config.ts";
+import type { Draft } from "../../core/draft.ts";
+import { stanceOf } from "../../core/fight.ts";
+import { reachOf } from "../../core/melee.ts";
+import type { ActorState } from "../../core/model.ts";
+import { keysOf } from "../../core/numbers.ts";
+import type { Act, Field, Panel, Panels } from "../../core/panel.ts";
+import { Args, taking, type Rolled } from "../../core/rule-commands.ts";
+import type { Options, Rule } from "../../core/rule.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { highest } from "../../core/values.ts";
+
+/** A contest that has been won, as its result is worked out. `picks` are the card's notes, and `choices` its choices. */
+export interface Won {
+  draft: Draft;
+  actor: ActorState;
+  target: ActorState;
+  margin: number;
+  /** One, and one more for each `step` of the margin. */
+  degrees: number;
+  picks: Args;
+  choices: string[];
+  damage: number;
+  roll: Rolled;
+}
+
+/** `step` is the margin for each further degree, where a maneuver has degrees. */
+export type Stepped = Options & { step?: number };
+
+/** What sets one maneuver apart from the rest. */
+export interface Maneuver<O extends Stepped> {
+  id: string;
+  options: O;
+  limits?: Rule["limits"];
+  needs?: string[];
+  /** It replaces one melee attack, where the others take an action. */
+  attack?: boolean;
+  /** It may use Dexterity. */
+  nimble?: boolean;
+  /** The target may be one size larger at most. */
+  sized?: boolean;
+  /** What is named before the roll. With nothing to choose from, the maneuver cannot be tried. */
+  pick?(actor: ActorState, target: ActorState): Field & { choices: NonNullable<Field["choices"]> };
+  /** The weapons that it can be done with. */
+  with?(actor: ActorState): NonNullable<Field["choices"]>;
+  reach?(actor: ActorState): number;
+  finish?(card: Card, roll: Prepared, aim: Aim, options: O): void;
+  laterOffers?(outcome: Outcome, won: Row | undefined, options: O): ReturnType<NonNullable<Rule["laterOffers"]>>;
+  land(won: Won, options: O): Args | void;
+  more?: Partial<Rule<O>>;
+}
+
+export const STEP = { options: { step: 5 }, limits: { step: { min: 1, max: 20 } } };
+
+const rank = (actor: ActorState) => keysOf(SIZES).indexOf(actor.system.traits.size);
+export const isTooLarge = (actor: ActorState, target: ActorState) => rank(target) > rank(actor) + 1;
+
+/** One row of buttons for all maneuvers, shown while one creature is targeted. */
+export function againstTarget(actFor: (actor: ActorState, target: ActorState) => Act | undefined): Panels {
+  return {
+    play(view): Panel[] {
+      const { actor, game } = view;
+      const [target, second] = actor && game.sender.owns(actor.uuid) ? view.targets() : [];
+      const act = actor && target && !second && target.uuid !== actor.uuid && canAct(actor) && actFor(actor, target);
+      return act ? [{ id: "maneuvers", label: "", acts: [act] }] : [];
+    },
+  };
+}
+
+export function soleTarget({ aims: [aim, second] = [] }: Situation, { uuid }: ActorState): Aim {
+  if (!aim || second || aim.actor.uuid === uuid) throw new Refusal("oneTarget");
+  return aim;
+}
+
+/** A defender who steps aside counts as beaten by nothing. */
+export function marginOf({ test, save, affected }: Row): number | undefined {
+  if (!affected || !test) return undefined;
+  return save?.test ? Math.max(test.total - save.test.total, 0) : 0;
+}
+
+const Landing = { margin: v.number(), picks: Args, choices: v.array(v.string()), damage: v.number() };
+
+/** d20 + Strength + proficiency against the better of Athletics and Acrobatics. A tie fails. */
+export function contest<O extends Stepped>(maneuver: Maneuver<O>): Rule<O> {
+  const { id, options, limits, needs } = maneuver;
+  const item = basic(id, { kind: "check", check: { skill: "", contest: true }, range: { value: 0, long: 0 } }, "trait");
+  const isIt = ({ notes }: Card) => notes?.maneuver === id;
+  return {
+    ...maneuver.more,
+    id,
+    options,
+    limits: { ...(options.step && STEP.limits), ...limits },
+    needs,
+    basics: (actions, actor) => [...(maneuver.more?.basics?.(actions, actor) ?? actions), item],
+    prepareRoll(roll) {
+      const { actor, test, usage } = roll;
+      if (roll.item?.id !== item.id || !test || !usage) return;
+      const quicker = maneuver.nimble && abilityModifier(actor, "dex") > abilityModifier(actor, "str");
+      const ability = quicker ? "dex" : "str";
+      const basis = checkBasis(actor, ability, actor.rules ?? [], 1);
+      roll.tags = basis.tags;
+      roll.test = withRequested(testOf(actor, "check", basis, actor.rules ?? []), actor, roll.request);
+    },
+    finishCard(card, roll, situation) {
+      maneuver.more?.finishCard?.(card, roll, situation);
+      if (roll.item?.id !== item.id) return;
+      const { actor, usage } = roll;
+      const aim = soleTarget(situation, actor);
+      const name = aim.token?.name ?? aim.actor.name;
+      const reach = maneuver.reach?.(actor) ?? Math.max(reachOf(actor), ADJACENT);
+      if (maneuver.sized && isTooLarge(actor, aim.actor)) throw new Refusal("tooLarge", { name });
+      if ((aim.distance ?? 0) > reach) throw new Refusal("outOfReach", { name, feet: reach });
+      const field = maneuver.pick?.(actor, aim.actor);
+      const asked = usage?.request.pick;
+      const picked = field?.choices.find(
+        (choice) => asked === undefined || choice.id === asked || choice.label === asked,
+      );
+      if (field && !picked) throw new Refusal(`maneuver.${id}`, { name });
+      const label = picked && (typeof picked.label === "string" ? picked.label : `GRIT.${picked.label.key}`);
+      if (label) card.title = text("title.action", { name: item.name, action: label });
+      const allowance = situation.game && stanceOf(situation.game, actor)?.left;
+      Object.assign(card, { acts: "also", provokes: "targets", notes: { maneuver: id, pick: picked?.id, allowance } });
+      if (card.activation && maneuver.attack)
+        Object.assign(card.activation, { attack: true, per: highest(actor, "attacks")?.value });
+      maneuver.finish?.(card, roll, aim, this.options);
+    },
+    laterOffers(outcome) {
+      const won = outcome.rows.find((row) => marginOf(row) !== undefined);
+      return (isIt(outcome.card) && maneuver.laterOffers?.(outcome, won, this.options)) || [];
+    },
+    onTarget(card, row) {
+      const margin = isIt(card) ? marginOf(row) : undefined;
+      if (margin === undefined) return [];
+      const args = { margin, picks: card.notes ?? {}, choices: card.choices, damage: row.amount };
+      return [
+        {
+          kind: "deed",
+          id,
+          target: row.target?.uuid,
+          args,
+          roll: row.test && { face: row.test.face, total: row.test.total },
+        },
+      ];
+    },
+    deeds() {
+      const land = taking(Landing, (draft, roller: string, args, roll: Rolled) => {
+        const degrees = 1 + Math.floor(args.margin / (this.options.step ?? Infinity));
+        const won = { ...args, draft, degrees, roll, actor: draft.actor(roller), target: draft.actor(roll.target) };
+        return maneuver.land(won, this.options);
+      });
+      return { ...maneuver.more?.deeds?.(), [id]: land };
+    },
+    panels: () => ({
+      ...maneuver.more?.panels?.(),
+      ...againstTarget((actor, target) => {
+        const field = maneuver.pick?.(actor, target);
+        if ((maneuver.sized && isTooLarge(actor, target)) || field?.choices.length === 0) return undefined;
+        const choices = maneuver.with?.(actor) ?? [];
+        const weapon = { name: "weapon", label: text("tag.weapon"), kind: "choice" as const, choices };
+        const roll = { kind: "use" as const, item: item.id };
+        return {
+          label: item.name,
+          hint: text(`rule.${id}.hint`),
+          roll,
+          form: field && [field, ...(choices.length > 1 ? [weapon] : [])],
+        };
+      }),
+    }),
+  };
+}

@@ -1,0 +1,73 @@
+import { basic } from "../../core/basic-actions.ts";
+import { activeEffects, bonus } from "../../core/conditions.ts";
+import { hasMoved, stanceOf } from "../../core/fight.ts";
+import { addEffect } from "../../core/lasting.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Bonus, Tag } from "../../core/model/bonus.ts";
+import { keysOf } from "../../core/numbers.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { endsOf } from "../../core/time.ts";
+import { onOwnTurn } from "../turns/turn-panel.ts";
+import { contest, STEP } from "./contest.ts";
+
+const less = (value: number, ...when: Tag[]): Bonus => ({ ...bonus("roll", ...when), value: `-${value}` });
+const TRICKS = {
+  blinded: { conditions: ["blinded"], bonuses: [] },
+  dazzled: { conditions: [], bonuses: [less(1, "attack"), less(1, "prc", "sight")] },
+  deafened: { conditions: ["deafened"], bonuses: [] },
+  entangled: {
+    conditions: [],
+    bonuses: [bonus("speedHalved"), less(2, "attack"), less(2, "check", "dex"), less(2, "save", "dex")],
+  },
+  shaken: { conditions: [], bonuses: [less(2)] },
+  sickened: { conditions: [], bonuses: [less(2), { ...bonus("damage", "weapon"), value: "-2" }] },
+};
+
+const CLEAR = basic("clear", { activation: "free" }, "trait");
+const tricksOn = (actor: ActorState) =>
+  activeEffects(actor).filter(([, { name }]) => keysOf(TRICKS).some((id) => name === `GRIT.trick.${id}`));
+
+/** Hinders the target for a round or more. It can give up its turn's movement to be rid of that. */
+export const dirtyTrick = contest({
+  id: "dirty-trick",
+  ...STEP,
+  nimble: true,
+  pick: () => ({
+    name: "pick",
+    label: text("field.condition"),
+    kind: "choice",
+    choices: keysOf(TRICKS).map((id) => ({ id, label: text(`trick.${id}`) })),
+  }),
+  land({ draft, actor, target, degrees, picks }) {
+    const trick = keysOf(TRICKS).find((id) => id === picks.pick) ?? "dazzled";
+    const ends = endsOf({ amount: degrees, unit: "round" }, draft.now);
+    const effect = { name: `GRIT.trick.${trick}`, img: "", maker: actor.uuid, ...TRICKS[trick], ends };
+    const id = draft.newId();
+    const events = addEffect(draft, target, id, effect);
+    draft.say(...(target.effects[id] ? [text("public.tricked", { name: effect.name, count: degrees })] : events));
+  },
+  more: {
+    basics: (actions) => [...actions, CLEAR],
+    finishCard(card, { actor, item, usage }, { game }) {
+      if (item?.id !== CLEAR.id) return;
+      const stance = game && stanceOf(game, actor);
+      const [effect] = tricksOn(actor).find(([id]) => id === (usage?.request.pick ?? id)) ?? [];
+      if (!effect) throw new Refusal("noTrick", { name: actor.name });
+      if (stance && (!stance.own || hasMoved(stance)))
+        throw new Refusal(stance.own ? "hasMoved" : "notYourTurn", { name: actor.name });
+      // Being rid of it may raise the speed, and all of that is spent.
+      const freed = { ...actor, effects: { ...actor.effects, [effect]: null } };
+      card.activation = { type: "free", feet: (game && stanceOf(game, freed)?.speed) ?? 0 };
+      card.spends.push({ kind: "end", effect });
+    },
+    panels: () =>
+      onOwnTurn((actor, stance) =>
+        (hasMoved(stance) ? [] : tricksOn(actor)).map(([pick, { name }]) => ({
+          label: text("basic.clear.of", { name }),
+          hint: text("basic.clear.hint"),
+          icon: "broom",
+          roll: { kind: "use", item: CLEAR.id, pick },
+        })),
+      ),
+  },
+});

@@ -1,0 +1,50 @@
+import { shifted, STEP as FEET } from "../../core/board.ts";
+import { ADJACENT } from "../../core/cards/targets.ts";
+import { distanceBetween } from "../../core/geometry.ts";
+import { reachOf } from "../../core/melee.ts";
+import { keysOf } from "../../core/numbers.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { contest, marginOf, STEP } from "./contest.ts";
+import { Floor, sayMoved } from "./moving.ts";
+
+const WAYS = {
+  nw: [-1, -1],
+  n: [0, -1],
+  ne: [1, -1],
+  w: [-1, 0],
+  e: [1, 0],
+  sw: [-1, 1],
+  s: [0, 1],
+  se: [1, 1],
+} as const;
+
+/** Each step is a choice of its own on the card, such as "step:0:ne". */
+const waysTaken = (choices: readonly string[]) =>
+  choices.flatMap((choice) => keysOf(WAYS).filter((way) => choice.startsWith("step:") && choice.endsWith(`:${way}`)));
+
+/** Moves the target step by step within reach. Only the last step may leave it. */
+export const reposition = contest({
+  id: "reposition",
+  ...STEP,
+  sized: true,
+  laterOffers({ card }, won, { step }) {
+    const taken = waysTaken(card.choices).length;
+    const open = won?.target?.applied && taken <= Math.floor((marginOf(won) ?? 0) / step);
+    return open ? keysOf(WAYS).map((way) => ({ id: `step:${taken}:${way}`, label: text(`way.${way}`) })) : [];
+  },
+  land(won) {
+    const floor = Floor.of(won);
+    const ways = waysTaken(won.choices).slice(0, won.degrees);
+    const reach = Math.max(reachOf(won.actor), ADJACENT);
+    for (const [index, way] of floor ? ways.entries() : []) {
+      const step = { x: WAYS[way][0] * FEET, y: WAYS[way][1] * FEET };
+      if (!floor?.isFree(floor.theirs, step)) throw new Refusal("spaceTaken");
+      const from = index ? distanceBetween(floor.own, floor.theirs) : 0;
+      if (from > reach || distanceBetween(floor.own, shifted(floor.theirs, step)) > reach + FEET)
+        throw new Refusal("beyondReach");
+      floor.move([floor.theirs], step);
+    }
+    if (ways.length) sayMoved(won, "moved", ways.length);
+    if (ways.length < won.degrees) won.draft.say(text("public.mayMove", { feet: (won.degrees - ways.length) * FEET }));
+  },
+});

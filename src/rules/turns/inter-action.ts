@@ -1,0 +1,55 @@
+import type { Card } from "../../core/cards/card.ts";
+import { chosenAs } from "../../core/cards/riders.ts";
+import { warn } from "../../core/cards/create.ts";
+import { SKILLS } from "../../core/config.ts";
+import { stanceOf } from "../../core/fight.ts";
+import type { Rule } from "../../core/rule.ts";
+import { text } from "../../core/text.ts";
+import { onOwnTurn } from "./turn-panel.ts";
+
+const id = "inter-action";
+const COSTS = ["free", "bonus", "action"];
+
+function costOf(card: Card, success: boolean | undefined): string {
+  return (success !== false && COSTS.find((cost) => cost === chosenAs(card, "takes"))) || "free";
+}
+
+/** One skill check a turn. A failure is free, and the DM sets the cost of a success. */
+export const interAction: Rule = {
+  id,
+  options: {},
+  finishCard(card, { actor, request }, { game }) {
+    const plain = request.kind === "check" && (request.skill ?? request.tool) && !request.deed;
+    const stance = plain && game ? stanceOf(game, actor) : undefined;
+    if (!stance?.own) return;
+    card.activation = { type: "free", mark: id };
+    if (stance.spent.marks.includes(id)) warn(card, text("warning.interAction"));
+  },
+  laterOffers({ card, success }) {
+    if (card.activation?.mark !== id || success === false) return [];
+    const now = costOf(card, success);
+    return COSTS.filter((cost) => cost !== now).map((cost) => ({
+      id: `takes:${cost}`,
+      label: text(`interAction.${cost}`),
+      dm: true,
+    }));
+  },
+  results(card, success) {
+    return card.activation?.mark === id ? [{ kind: "deed", id, args: { takes: costOf(card, success) } }] : [];
+  },
+  deeds: () => ({
+    [id](draft, _roller, { takes }) {
+      const cost = COSTS.find((known) => known === takes) ?? "free";
+      draft.say(text("interAction.took", { cost: `GRIT.activation.${cost}` }));
+      return { takes: cost };
+    },
+  }),
+  panels() {
+    const choices = Object.keys(SKILLS).map((skill) => ({ id: skill, label: text(`skill.${skill}`) }));
+    const form = [{ name: "skill", label: text("field.skill"), kind: "choice" as const, choices }];
+    const words = { label: text("rule.inter-action.name"), hint: text("rule.inter-action.hint") };
+    return onOwnTurn((_actor, { spent }) => [
+      !spent.marks.includes(id) && { ...words, icon: "hand", roll: { kind: "check" }, form },
+    ]);
+  },
+};

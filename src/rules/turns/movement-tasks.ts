@@ -1,0 +1,40 @@
+import { basic } from "../../core/basic-actions.ts";
+import type { Prepared } from "../../core/cards/prepare.ts";
+import { checkMovement, stanceOf } from "../../core/fight.ts";
+import type { Rule } from "../../core/rule.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { onOwnTurn } from "./turn-panel.ts";
+
+export const BY_MOVEMENT = "by-movement";
+const TASK = basic("task", { activation: "free" }, "trait");
+
+/** Movement buys what would take a bonus action, of the things that the other rules mark as small. */
+const isTask = ({ item, minor }: Prepared) => item?.id === TASK.id || minor === true;
+
+/** Movement pays for a minor task, and never for an attack. */
+export const movementTasks: Rule<{ feet: number }> = {
+  id: "movement-tasks",
+  options: { feet: 15 },
+  limits: { feet: { min: 5, max: 60 } },
+  basics: (actions) => [...actions, TASK],
+  useOptions(roll, { game }) {
+    const { feet } = this.options;
+    const stance = roll.minor ? stanceOf(game, roll.actor) : undefined;
+    return stance?.own && stance.left >= feet
+      ? [{ id: BY_MOVEMENT, label: text("option.by-movement.label", { feet }), prompts: stance.spent.bonus > 0 }]
+      : [];
+  },
+  finishCard(card, roll, { game }) {
+    if (!roll.choices.includes(BY_MOVEMENT) && roll.item?.id !== TASK.id) return;
+    if (!isTask(roll) || !card.activation) throw new Refusal("noTask");
+    checkMovement(game && stanceOf(game, roll.actor), roll.actor, this.options.feet);
+    card.activation.feet = this.options.feet;
+  },
+  panels() {
+    const { feet } = this.options;
+    const form = [{ name: "about", label: text("task.what"), kind: "text" as const, wide: true }];
+    const roll = { kind: "use" as const, item: TASK.id, title: "task.title" };
+    const act = { label: text("basic.task.name"), hint: text("task.hint", { feet }), icon: "shoe-prints", roll, form };
+    return onOwnTurn((_actor, { left }) => [left >= feet && act]);
+  },
+};

@@ -1,0 +1,60 @@
+import type { Prepared } from "../../core/cards/prepare.ts";
+import { stanceOf } from "../../core/fight.ts";
+import { sum } from "../../core/numbers.ts";
+import type { Rule } from "../../core/rule.ts";
+import { Refusal } from "../../core/text.ts";
+import { BY_MOVEMENT } from "./movement-tasks.ts";
+
+const id = "potions";
+const DRINKS = /\b(potion|philter|elixir)\b/i;
+const QUICK = "quick-drink";
+
+const isDrunk = ({ item, usage }: Prepared) =>
+  item?.type === "consumable" &&
+  DRINKS.test(item.name) &&
+  usage?.action.activation === "action" &&
+  usage.action.kind !== "attack";
+const heals = (roll: Prepared) => isDrunk(roll) && roll.usage?.action.kind === "healing";
+const isQuick = ({ choices, usage }: Prepared) =>
+  choices.includes(QUICK) || choices.includes(BY_MOVEMENT) || usage?.request.activation === "bonus";
+
+/** A healing potion is rolled as a bonus action, and heals its maximum as an action. Others take an action. */
+export const actionMaximum: Rule = {
+  id,
+  value: "action-maximum",
+  options: {},
+  useOptions: (roll, { game }) =>
+    heals(roll) ? [{ id: QUICK, pressing: stanceOf(game, roll.actor) !== undefined }] : [],
+  prepareRoll(roll) {
+    if (!heals(roll)) return;
+    roll.minor = true;
+    for (const part of isQuick(roll) ? [] : (roll.damage?.parts ?? [])) {
+      const value = sum(part.dice.map(({ count, faces }) => (count > 0 ? count * faces : count)));
+      Object.assign(part, { dice: [], modifiers: [{ source: "potionMaximum", value }, ...part.modifiers] });
+    }
+  },
+  finishCard({ activation }, roll) {
+    if (activation && heals(roll) && isQuick(roll)) activation.type = "bonus";
+  },
+};
+
+/** Drinking a potion is a bonus action. Feeding one to another is an action, within 5 feet. */
+export const bonusDrink: Rule<{ reach: number }> = {
+  id,
+  value: "bonus-drink",
+  options: { reach: 5 },
+  limits: { reach: { min: 5, max: 30 } },
+  prepareRoll(roll) {
+    if (isDrunk(roll)) roll.minor = true;
+  },
+  finishCard({ activation, targets }, roll, { aims = [] }) {
+    if (!activation || !isDrunk(roll)) return;
+    const fed = aims.filter(
+      ({ actor: { uuid } }) => uuid !== roll.actor.uuid && targets.some((one) => one.uuid === uuid),
+    );
+    if (fed.length && roll.choices.includes(BY_MOVEMENT)) throw new Refusal("noTask");
+    if (fed.some(({ distance = 0 }) => distance > this.options.reach))
+      throw new Refusal("tooFarToFeed", { feet: this.options.reach });
+    if (!fed.length && activation.type === "action") activation.type = "bonus";
+  },
+};

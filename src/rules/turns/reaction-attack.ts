@@ -1,0 +1,43 @@
+import { has } from "../../core/bonuses.ts";
+import { hasMoved, stanceOf } from "../../core/fight.ts";
+import { meleeAttacks } from "../../core/melee.ts";
+import type { Rule } from "../../core/rule.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { onOwnTurn } from "./turn-panel.ts";
+
+const id = "reaction-attack";
+
+/** One who has not moved on their turn can spend their reaction on a melee attack at disadvantage. */
+export const reactionAttack: Rule = {
+  id,
+  options: {},
+  prepareRoll({ test, choices }) {
+    if (choices.includes(id)) test?.disadvantage.push(id);
+  },
+  finishCard(card, { actor, choices }, { game }) {
+    if (!choices.includes(id)) return;
+    const { name } = actor;
+    const stance = game && stanceOf(game, actor);
+    if (!card.melee || !card.activation) throw new Refusal("notMelee");
+    if (!stance?.own) throw new Refusal("notYourTurn", { name });
+    if (hasMoved(stance)) throw new Refusal("hasMoved", { name });
+    card.activation.type = "reaction";
+  },
+  panels: () =>
+    onOwnTurn((actor, stance) => {
+      const choices = meleeAttacks(actor).map(({ item, name }) => ({ id: item, label: name }));
+      const [first, second] = choices;
+      if (!first || hasMoved(stance) || stance.spent.reaction || has(actor, "noReactions")) return [];
+      const form = second && [{ name: "item", label: text("tag.weapon"), kind: "choice" as const, choices }];
+      const roll = { kind: "use" as const, item: first.id, choices: [id] };
+      return [
+        {
+          label: text("rule.reaction-attack.name"),
+          hint: text("rule.reaction-attack.hint"),
+          icon: "reply",
+          roll,
+          form,
+        },
+      ];
+    }),
+};

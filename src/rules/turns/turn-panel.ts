@@ -1,0 +1,17 @@
+import { canAct } from "../../core/conditions.ts";
+import { stanceOf, type Stance } from "../../core/fight.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Act, Panels, View } from "../../core/panel.ts";
+
+/** Buttons for a creature's own turn, on its sheet and in the tracker, for those who play it. */
+export function onOwnTurn(actsOf: (actor: ActorState, stance: Stance, view: View) => (Act | false)[]): Panels {
+  return {
+    turn(view) {
+      const { actor, game } = view;
+      const stance = actor && game.sender.owns(actor.uuid) ? stanceOf(game, actor) : undefined;
+      const acts =
+        actor && stance?.own && canAct(actor) ? actsOf(actor, stance, view).filter((act) => act !== false) : [];
+      return acts.length ? [{ id: "turn", label: "", acts }] : [];
+    },
+  };
+}
