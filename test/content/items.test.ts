@@ -104,8 +104,9 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
       : weight;
   }
 
-  test("what is not magical is the equipment, and nothing else", () => {
-    expect(items.filter(({ system }) => !system.magical)).toHaveLength(equipment.length);
+  test("what is not magical is the equipment and the spells' priced components, and nothing else", () => {
+    const plain = items.filter(({ name, system }) => !system.magical && !/\([\d,]+ gp\)$/.test(name));
+    expect(plain).toHaveLength(equipment.length);
   });
 
   test.each(equipment)("$name: price and weight", (listed) => {
