@@ -2,6 +2,7 @@ import { abilityModifier, abilityPart, proficiencyPart } from "../abilities.ts";
 import { bonusesOf, has, isAttuned, isBound, type Held } from "../bonuses.ts";
 import type { Basis } from "../checks.ts";
 import type { Bypass } from "../config.ts";
+import { isGraft } from "../dormant.ts";
 import { add, writeFormula, type Formula } from "../formula.ts";
 import { magicalBonus } from "../items.ts";
 import { isPhysical } from "../model.ts";
@@ -43,7 +44,7 @@ function bypassesOf(usage: Usage): Bypass[] {
 
 /** Thrown acid or holy water is an improvised weapon, with which nobody is proficient. */
 function isProficient({ actor, item, tags }: Usage): boolean {
-  if (item.type !== "weapon") return item.type === "feature" || tags.includes("spell");
+  if (item.type !== "weapon") return item.type === "feature" || isGraft(item) || tags.includes("spell");
   if (bonusesOf(actor, "proficiency", tags).some(({ when }) => when.includes("attack"))) return true;
   const { weapons } = actor.system.traits;
   const { proficient, category, base } = item.system;
