@@ -1,16 +1,22 @@
+import { showDice } from "../dice.ts";
+import { fetchEntry } from "../commands/entries.ts";
 import { partyScene, storedPool } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 
-async function shippedTable(): Promise<unknown> {
-  const pack = game.packs.get(`${SYSTEM}.tables`);
-  const entry = (await pack?.getIndex())?.find(({ name }) => name === "Complications");
-  return entry && pack?.getDocument(entry._id);
+const USUAL = "Complications";
+
+/** Our tables for kinds of place, such as "Complications: City". A scene can take one as it lies in the compendium. */
+export function shippedTables(): { uuid: string; name?: string }[] {
+  const index = game.packs.get(`${SYSTEM}.tables`)?.index.contents ?? [];
+  return index
+    .filter(({ name }) => name?.startsWith(`${USUAL}:`))
+    .toSorted((a, b) => `${a.name}`.localeCompare(`${b.name}`));
 }
 
 /** The scene's table, or the one that we ship where none is chosen or the chosen one is gone. */
 async function complicationTable(): Promise<RollTable.Implementation | undefined> {
   const uuid = storedPool().scenes[partyScene()]?.table;
-  const table: unknown = (uuid && (await fromUuid(uuid as `RollTable.${string}`))) || (await shippedTable());
+  const table: unknown = (uuid && (await fetchEntry(uuid))) || (await fetchEntry(`tables/${USUAL}`));
   return table instanceof RollTable ? table : undefined;
 }
 
@@ -21,6 +27,7 @@ export async function drawComplication(): Promise<{ table?: string; html?: strin
   const highest = Math.max(...table.results.contents.flatMap((result) => result.range).flat());
   const roll = new Roll(table.formula && Roll.validate(table.formula) ? table.formula : `1d${highest}`);
   await roll.evaluate({ allowInteractive: false });
+  showDice(roll, { toRoller: false });
   const rows = table.getResultsForRoll(roll.total ?? 0).map(({ name, description, documentUuid }) => {
     const heading = foundry.utils.escapeHTML(name ?? "");
     return `<strong>${documentUuid ? `@UUID[${documentUuid}]` : heading}</strong> ${description ?? ""}`;
