@@ -155,6 +155,7 @@ function withContents(source: SourceOf<"gear">, catalogue: Catalogue): SourceOf<
   return {
     ...source,
     weight: sum(contents.map(({ pounds }) => pounds)),
+    house: { ...source.house, packContents: Object.entries(source.contents).map(([name, count]) => ({ name, count })) },
     text: source.text + paragraphs(`Contents: ${contents.map(({ label }) => label).join(", ")}.`),
   };
 }

@@ -24,6 +24,8 @@ export interface Posted {
   title: Text;
   actor?: string;
   targets: string[];
+  /** Rules mark a card here, to know it again. */
+  choices: string[];
   /** The total of its d20 roll, once that stands. */
   total?: number;
 }
@@ -51,7 +53,7 @@ export interface ExplorationHooks {
   /** The ids of the rules' marks that the DM can put on a request. Their words are under `GRIT.option`. */
   askOptions?(): string[];
   holdBack?(request: RollRequest, actors: ActorState[], game: Draft): HeldBack | undefined;
-  /** The command that the Interrupt key sends. */
+  /** The command that a player's Interrupt button and key send. */
   interruption?(): string;
   /** Something has ended this condition, or a disease, on the creature. Returns what came of it. */
   onCure?(actor: ActorState, condition: string): Text[];

@@ -1,6 +1,7 @@
 import type { Draft, Pool } from "../draft.ts";
 import type { ActorState } from "../model.ts";
-import type { RestKind } from "../rest.ts";
+import type { Call } from "../panel.ts";
+import type { RestKind, RestOrder } from "../rest.ts";
 
 export interface PoolView {
   count: number;
@@ -14,7 +15,12 @@ export interface PoolView {
 
 /** What a rule can do about rests and the passing of time. */
 export interface RestHooks {
+  /** Takes the place of the SRD's rests. */
+  takeRest?(draft: Draft, order: RestOrder): void;
+  /** A long rest that is broken off counts as a short one here. */
   onRest?(actor: ActorState, kind: RestKind, draft: Draft): void;
   onPartyRest?(draft: Draft, actors: string[], kind: RestKind): void;
+  /** The command to send, if any, now that the clock has moved by this much. `game` is only for reading. */
+  onClock?(game: Draft, seconds: number): Call | undefined;
   pool?(pool: Pool, scene: string): PoolView;
 }

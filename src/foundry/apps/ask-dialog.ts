@@ -3,6 +3,7 @@ import { ABILITIES, SKILLS } from "../../core/config.ts";
 import { keysOf } from "../../core/numbers.ts";
 import { Refusal } from "../../core/text.ts";
 import { askedActors, askFor } from "../chat/asking.ts";
+import { rules } from "../settings.ts";
 import { party } from "../state.ts";
 import { tokenOf } from "../tokens.ts";
 import { readNumber } from "../typed-numbers.ts";
@@ -19,6 +20,9 @@ export async function askDialog(ticked = askedActors()): Promise<void> {
       ...ABILITIES.map((ability) => option({ kind: "save", ability }, `title.save.${ability}`)),
       ...ABILITIES.map((ability) => option({ kind: "check", ability }, `title.check.${ability}`)),
     ],
+    options: rules()
+      .flatMap((rule) => rule.askOptions?.() ?? [])
+      .map((id) => ({ id, label: t(`option.${id}.label`) })),
     actors: actors.map((actor) => ({
       uuid: actor.uuid,
       name: tokenOf(actor)?.name ?? actor.name,
@@ -32,5 +36,5 @@ export async function askDialog(ticked = askedActors()): Promise<void> {
   const dc = answer.one("dc").trim()
     ? readNumber(answer.one("dc"), t("dialog.dc"), { integer: true, min: 0, max: 100 })
     : undefined;
-  await askFor({ ...(JSON.parse(answer.one("roll")) as RollRequest), dc }, asked);
+  await askFor({ ...(JSON.parse(answer.one("roll")) as RollRequest), dc, choices: answer.all("option") }, asked);
 }

@@ -2,6 +2,9 @@ import { RESTS } from "../../core/rest.ts";
 import type { PoolView } from "../../core/hooks/rest.ts";
 import { askedActors, askFor } from "../chat/asking.ts";
 import { dispatch } from "../commands/dispatch.ts";
+import { shippedTables } from "../chat/complication.ts";
+import { interruption } from "../exploration/index.ts";
+import { answerPrompt, promptsView } from "../exploration/prompts.ts";
 import { partyScene, rules, storedPool } from "../settings.ts";
 import { openRules } from "../setup/index.ts";
 import { party } from "../state.ts";
@@ -29,7 +32,11 @@ function sceneView({ faces, choices }: PoolView) {
   return {
     name: game.scenes.active?.name ?? t("pool.noScene"),
     faces: choices.map((id) => ({ id, label: `d${id}`, chosen: id === faces })),
-    tables: game.tables.map(({ uuid, name }) => ({ id: uuid, label: name, chosen: uuid === chosen })),
+    tables: [...shippedTables(), ...game.tables].map(({ uuid, name }) => ({
+      id: uuid,
+      label: name,
+      chosen: uuid === chosen,
+    })),
   };
 }
 
@@ -49,11 +56,13 @@ export class TablePanel extends GritApp {
           type: "rest",
           actors: party().map(({ uuid }) => uuid),
           kind: RESTS.find((id) => id === kind) ?? "short",
+          call: true,
         }),
       request(_app, { id }) {
         const request = requests().find((offered) => offered.id === id);
         return request && askFor(request.roll, askedActors());
       },
+      prompt: (_app, { key = "", index }, event) => answerPrompt(key, Number(index), event),
       ask: () => askDialog(),
       openRules,
       more(app) {
@@ -78,11 +87,14 @@ export class TablePanel extends GritApp {
       .find(Boolean);
     const { isGM } = game.user;
     const screen = panelsView("screen");
+    const interrupt = interruption();
     return {
       isGM,
+      interrupt,
       screen,
+      prompts: promptsView(),
       panels: isGM && this.#open && panelsView("table"),
-      shown: isGM || pool !== undefined || screen.length > 0,
+      shown: isGM || pool !== undefined || interrupt !== undefined || screen.length > 0,
       open: isGM && this.#open,
       pool: pool && poolView(pool),
       scene: pool && isGM && sceneView(pool),

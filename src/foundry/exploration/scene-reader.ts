@@ -2,12 +2,11 @@ import type { SceneReader } from "../../core/hooks/exploration.ts";
 import { tokenDistance } from "../canvas/measure.ts";
 import { boxOf, scaleOf, tidy, toFeet } from "../canvas/scale.ts";
 import { findActor } from "../state.ts";
-import { foesOf } from "../tokens.ts";
+import { foesOf, tokenInPlay } from "../tokens.ts";
 
-/** Commands run on the DM's client, which may be looking at any scene. */
-function tokenInPlay(uuid: string): TokenDocument.Implementation | undefined {
+function tokenFor(uuid: string): TokenDocument.Implementation | undefined {
   const actor = findActor(uuid);
-  return actor && (actor.token ?? game.scenes.active?.tokens.find((token) => token.actor === actor));
+  return actor && tokenInPlay(actor);
 }
 
 /** From the token's edge to the middle of the door, where Foundry draws its handle. */
@@ -21,14 +20,14 @@ function feetTo(wall: WallDocument.Implementation, token: TokenDocument.Implemen
 
 export const sceneReader: SceneReader = {
   doors(actor = "") {
-    const token = tokenInPlay(actor);
+    const token = tokenFor(actor);
     const scene = token?.parent ?? game.scenes.active;
     return (scene?.walls.filter(({ door }) => door === CONST.WALL_DOOR_TYPES.DOOR) ?? [])
       .map((wall) => ({ uuid: wall.uuid, feet: token && scene ? feetTo(wall, token, scene) : undefined }))
       .toSorted((a, b) => (a.feet ?? 0) - (b.feet ?? 0));
   },
   foes(actor) {
-    const token = tokenInPlay(actor);
+    const token = tokenFor(actor);
     return (token ? foesOf(token) : []).map(({ foe, actor: { uuid } }) => ({
       uuid,
       name: foe.name,

@@ -47,7 +47,12 @@ export class PartySheet extends GritActorSheet {
       openMember: (_sheet, { uuid = "" }) => openSheet(findActor(uuid)),
       removeMember: (sheet, { uuid }) => setMembers(sheet, (members) => members.filter((member) => member !== uuid)),
       restTogether: ({ actor }, { kind }) =>
-        dispatch({ type: "rest", actors: uuidsOf(actor), kind: RESTS.find((id) => id === kind) ?? "short" }),
+        dispatch({
+          type: "rest",
+          actors: uuidsOf(actor),
+          kind: RESTS.find((id) => id === kind) ?? "short",
+          call: true,
+        }),
       ask: ({ actor }) => askDialog(membersOf(actor)),
       split(sheet) {
         const members = uuidsOf(editable(sheet));

@@ -5,6 +5,8 @@ import { text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
 
 type Options = { size: number; faces: number; restDice: number };
+/** On a card: what was rolled for takes a while, so the DM is offered a die. */
+export const TAKES_TIME = "takes-time";
 const FACES = [4, 6, 8, 10, 12, 20];
 
 function facesIn(pool: Pool, scene: string, options: Options): number {
@@ -45,6 +47,15 @@ export const timePool: Rule<Options> = {
       choices: FACES,
       chance: 1 - (1 - 1 / faces) ** pool.count,
     };
+  },
+  prepareRoll({ actor, request, tags, choices }) {
+    const searches = !request.deed && (tags.includes("inv") || tags.includes("prc"));
+    if (searches && actor.type === "character") choices.push(TAKES_TIME);
+  },
+  prompts({ choices, actor = "" }, game) {
+    if (!choices.includes(TAKES_TIME) || game.now.turn) return [];
+    const label = text("pool.timeSpent", { name: game.findActor(actor)?.name ?? "" });
+    return [{ id: "time", label, acts: [{ label: text("pool.count"), command: "pool-add" }] }];
   },
   onPartyRest(draft, actors, kind) {
     if (!draft.worldWritable) return;

@@ -1,0 +1,99 @@
+import { prepare } from "../../core/cards/prepare.ts";
+import type { RollRequest } from "../../core/cards/request.ts";
+import type { Draft } from "../../core/draft.ts";
+import { MOST_SAFETY } from "../../core/house/exploration.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Act, Line, Panel, View } from "../../core/panel.ts";
+import { chanceOf } from "../../core/test-odds.ts";
+import { text } from "../../core/text.ts";
+import { lockChance, ownRerolls } from "./lock-dice.ts";
+import { DOOR, lockOf, safetyOf } from "./locks.ts";
+
+const SAFETIES = Array.from({ length: MOST_SAFETY }, (_, index) => index + 1);
+
+export function pickRoll(dc: number): RollRequest {
+  return { kind: "check", skill: "slt", dc, title: "lock.title", deed: { id: "pick-lock" } };
+}
+
+/** With the check as it stands, before anything that the player might spend on it. */
+export function chanceToPick(actor: ActorState, safety: number, dc: number): number {
+  const { test } = prepare(actor, pickRoll(dc), actor.rules ?? []);
+  const deft = test ? chanceOf(test, dc) : 0;
+  const rerolls = ownRerolls(actor).length;
+  return deft * lockChance(safety, rerolls + 1) + (1 - deft) * lockChance(safety, rerolls);
+}
+
+function lockLine(game: Draft, actor: ActorState, baseDC: number): Line {
+  const { uuid, name } = actor;
+  const lock = lockOf(game, actor);
+  const leave: Act = { label: text("lock.leave"), icon: "xmark", look: "tool", command: "lock-leave", actor: uuid };
+  const line = { id: uuid, label: text(actor.system.house.lockDoor ? "lock.atDoor" : "lock.atLock", { name }) };
+  if (!lock) return { ...line, notes: [text("lock.gone")], acts: [leave] };
+  const { safety } = lock;
+  if (!safety) {
+    const set = (value: number): Act => ({
+      label: `${value}`,
+      command: "lock-safety",
+      actor: uuid,
+      args: { safety: value },
+      dm: true,
+    });
+    return {
+      ...line,
+      notes: [text(game.sender.dm ? "lock.setSafety" : "lock.waiting")],
+      acts: [...SAFETIES.map(set), leave],
+    };
+  }
+  const dc = baseDC + safety;
+  const percent = Math.round(1000 * chanceToPick(actor, safety, dc)) / 10;
+  return {
+    ...line,
+    tags: ownRerolls(actor).map((source) => ({
+      label: text("lock.hasReroll", { source: `GRIT.lock.reroll.${source}` }),
+    })),
+    meter: { value: percent, max: 100, label: text("lock.odds", { safety, percent, dc }) },
+    acts: [{ label: text("lock.pick"), look: "main", actor: uuid, roll: pickRoll(dc) }, leave],
+  };
+}
+
+/** For those of these creatures who are at a lock, and are the user's. */
+export function lockPanels(game: Draft, actors: ActorState[], baseDC: number): Panel[] {
+  const lines = actors
+    .filter(({ uuid, system }) => system.house.atLock && game.sender.owns(uuid))
+    .map((actor) => lockLine(game, actor, baseDC));
+  return lines.length ? [{ id: "locks", label: "", lines }] : [];
+}
+
+/** Doors have no names, so the DM tells them apart by a token put beside one. */
+export function doorPanels(view: View): Panel[] {
+  const { game } = view;
+  if (!game.sender.dm) return [];
+  const [from] = view.selected();
+  const choices = [
+    { id: "0", label: text("lock.unset") },
+    ...SAFETIES.map((value) => ({ id: `${value}`, label: `${value}` })),
+  ];
+  const lines = game.reader.doors(from?.uuid).flatMap(({ uuid, feet }, index): Line[] => {
+    const door = game.findThing(uuid);
+    if (!door) return [];
+    const field = {
+      name: "safety",
+      label: text("lock.safety"),
+      kind: "choice" as const,
+      value: `${safetyOf(door)}`,
+      choices,
+    };
+    return [
+      {
+        id: uuid,
+        label:
+          from && feet !== undefined
+            ? text("lock.doorFrom", { feet: Math.round(feet), name: from.name })
+            : text("lock.door", { number: index + 1 }),
+        tags: door.data.state === DOOR.locked ? [{ label: text("lock.locked") }] : [],
+        edit: { command: "lock-safety", args: { door: uuid }, fields: [field] },
+      },
+    ];
+  });
+  return [{ id: "doors", label: "", notes: [text(lines.length ? "lock.doorsHint" : "lock.noDoors")], lines }];
+}

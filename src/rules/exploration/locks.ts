@@ -1,0 +1,38 @@
+import type { Draft, Thing } from "../../core/draft.ts";
+import { MOST_SAFETY } from "../../core/house/exploration.ts";
+import type { ActorState } from "../../core/model.ts";
+
+/** Foundry's states of a door. */
+export const DOOR = { closed: 0, locked: 2 };
+export const ARMS_REACH = 5;
+
+/** What a creature is working on: a door, or a lock that only the DM knows of. `safety` is 0 until the DM has set it. */
+export interface Lock {
+  door?: Thing;
+  safety: number;
+}
+
+export function safetyOf({ data: { safety } }: Thing): number {
+  return typeof safety === "number" && Number.isInteger(safety) && safety > 0 ? Math.min(safety, MOST_SAFETY) : 0;
+}
+
+/** Nearest first. */
+export function lockedDoorsBy(draft: Draft, actor: ActorState): Thing[] {
+  return draft.reader
+    .doors(actor.uuid)
+    .filter(({ feet = Infinity }) => feet <= ARMS_REACH)
+    .flatMap(({ uuid }) => draft.findThing(uuid) ?? [])
+    .filter(({ data }) => data.state === DOOR.locked);
+}
+
+/** Nothing, if its door has been unlocked or removed since. */
+export function lockOf(draft: Draft, { system: { house } }: ActorState): Lock | undefined {
+  if (!house.atLock) return undefined;
+  if (!house.lockDoor) return { safety: house.lockSafety };
+  const door = draft.findThing(house.lockDoor);
+  return door?.data.state === DOOR.locked ? { door, safety: safetyOf(door) } : undefined;
+}
+
+export function leaveLock({ system: { house } }: ActorState): void {
+  Object.assign(house, { atLock: false, lockDoor: "", lockSafety: 0 });
+}

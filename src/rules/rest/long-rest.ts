@@ -1,0 +1,42 @@
+import { SLOT_KEYS } from "../../core/config.ts";
+import type { Draft } from "../../core/draft.ts";
+import type { HALVES } from "../../core/house/exploration.ts";
+import type { ActorState } from "../../core/model.ts";
+import { halfHitDice, type Gains, type RestPlan } from "../../core/rest.ts";
+import { text } from "../../core/text.ts";
+import { SECONDS } from "../../core/time.ts";
+import { passRest } from "./rest-clock.ts";
+
+export type Half = (typeof HALVES)[number];
+/** The names that a creature's two declarations are stored under. */
+export const DECLARED = ["firstHalf", "secondHalf"] as const;
+type Which = (typeof DECLARED)[number];
+
+function gainsOf(actor: ActorState, halves: Half[]): Gains {
+  const { spells } = actor.system;
+  const gains = { slots: false, hitDice: 0 };
+  for (const half of halves) {
+    const spent = !gains.slots && SLOT_KEYS.some((key) => key !== "pact" && spells[key].value < spells[key].max);
+    if (half === "spells" || (half === "needed" && spent)) gains.slots = true;
+    else gains.hitDice += halfHitDice(actor);
+  }
+  return gains;
+}
+
+/**
+ * One half of a long rest or both, as each has declared them unless `given` says otherwise. The first alone is as good
+ * as a short rest besides, and only the second finishes it.
+ */
+export function longRest(draft: Draft, hours: number, which: readonly Which[], given?: Half[]): RestPlan {
+  const unfinished = !which.includes("secondHalf");
+  return {
+    kind: unfinished ? "short" : "long",
+    title: text(unfinished ? "resting.firstOver" : "rest.long"),
+    unfinished,
+    pass: (resting) => passRest(draft, resting, (which.length * hours * SECONDS.hour) / 2),
+    gains: (actor) => ({
+      ...gainsOf(actor, given ?? which.map((half) => actor.system.house[half])),
+      exhaustion: unfinished ? 0 : 1,
+    }),
+  };
+}

@@ -1,0 +1,169 @@
+import * as v from "valibot";
+import type { RollRequest } from "../../core/cards/request.ts";
+import { skillBasis } from "../../core/checks.ts";
+import { canAct } from "../../core/conditions.ts";
+import { passiveOf } from "../../core/derive.ts";
+import type { Draft } from "../../core/draft.ts";
+import type { WorldHouse } from "../../core/house/index.ts";
+import { withRow } from "../../core/house/rows.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Act, Line, Panel, View } from "../../core/panel.ts";
+import { taking, type Deed, type RuleCommand } from "../../core/rule-commands.ts";
+import { Refusal, text, type Text } from "../../core/text.ts";
+import { nextDC, stageName, type Options } from "./drunkenness.ts";
+import { POISON_SAVE } from "./indulgence.ts";
+
+type Seat = WorldHouse["contestants"][number];
+export const Strength = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(20)), 1);
+
+export function drinkRoll(strength: number): RollRequest {
+  return { ...POISON_SAVE, title: "drunk.title", deed: { id: "drink", args: { strength } } };
+}
+
+/** Why a contestant is out, if they are. */
+function outBecause(draft: Draft, { id, yielded }: Seat): Text | undefined {
+  const actor = draft.findActor(id);
+  if (!actor) return text("resting.gone");
+  return yielded ? text("contest.yielded") : canAct(actor) ? undefined : text("contest.down");
+}
+
+const stillIn = (draft: Draft) => draft.world.house.contestants.filter((seat) => !outBecause(draft, seat));
+
+/** Does nothing for one who is in no contest, or with no DM online to keep the score. */
+function changeSeat(draft: Draft, uuid: string, change: (seat: Seat) => Partial<Seat>): void {
+  const { house } = draft.world;
+  const seat = draft.worldWritable && house.contestants.find(({ id }) => id === uuid);
+  if (seat) house.contestants = withRow(house.contestants, { ...seat, ...change(seat) });
+}
+
+export function countDrink(draft: Draft, { uuid }: ActorState): void {
+  changeSeat(draft, uuid, ({ drinks }) => ({ drinks: drinks + 1, front: "none" }));
+}
+
+export const bluff: Deed = (draft, roller, _args, { success }) => {
+  changeSeat(draft, roller, () => ({ front: success ? "held" : "broke" }));
+  draft.say(success ? text("contest.front") : text("contest.seen", { stage: stageName(draft.actor(roller)) }));
+};
+
+function outcome(draft: Draft): Text | undefined {
+  const [last, rival] = stillIn(draft);
+  return rival ? undefined : last ? text("contest.winner", { name: last.name }) : text("contest.noWinner");
+}
+
+export const CONTEST_COMMANDS: Record<string, RuleCommand> = {
+  "contest-start": {
+    dm: true,
+    run: taking({ drinkers: v.array(v.string()), strength: Strength }, (draft, _actor: unknown, args) => {
+      const { house } = draft.world;
+      const drinkers = [...new Set(args.drinkers)].map((uuid) => draft.actor(uuid));
+      if (house.contestants.length) throw new Refusal("contestRunning");
+      if (drinkers.length < 2) throw new Refusal("contestOfOne");
+      house.contestants = drinkers.map(({ uuid, name }) => ({
+        id: uuid,
+        name,
+        drinks: 0,
+        yielded: false,
+        front: "none",
+      }));
+      house.contestStrength = args.strength;
+      draft.announce(text("contest.title"));
+      draft.say(text("contest.begins", { names: drinkers.map(({ name }) => name).join(", ") }));
+    }),
+  },
+  "contest-yield": {
+    run(draft, uuid) {
+      const { name, uuid: own } = draft.actor(uuid);
+      if (!draft.worldWritable) throw new Refusal("noDM");
+      if (!stillIn(draft).some(({ id }) => id === own)) throw new Refusal("notInContest", { name });
+      changeSeat(draft, own, () => ({ yielded: true }));
+      draft.announce(text("contest.title"));
+      draft.say(text("contest.yields", { name }));
+    },
+  },
+  "contest-end": {
+    dm: true,
+    run(draft) {
+      if (!draft.world.house.contestants.length) return;
+      draft.announce(text("contest.title"));
+      draft.say(outcome(draft) ?? text("contest.noWinner"));
+      draft.world.house.contestants = [];
+    },
+  },
+};
+
+/** One drinks when no rival is a drink behind, and may put on a front once for each drink. */
+function movesOf(game: Draft, actor: ActorState, seat: Seat, options: Options): Act[] {
+  const rivals = stillIn(game).filter(({ id }) => id !== seat.id);
+  if (!rivals.length) return [];
+  const insight = (rival: ActorState) => passiveOf(rival, skillBasis(rival, "ins", game.rules), game.rules);
+  const dc = Math.max(...rivals.map(({ id }) => insight(game.actor(id))));
+  const front = (skill: "dec" | "itm", icon: string): Act => ({
+    label: text(`contest.${skill}`),
+    icon,
+    look: "tool",
+    roll: { kind: "check", skill, dc, deed: { id: "contest-bluff" } },
+  });
+  const drink: Act = {
+    label: text("drunk.drink", { dc: nextDC(actor, options) }),
+    look: "main",
+    roll: drinkRoll(game.world.house.contestStrength),
+  };
+  const acts: Act[] = [
+    ...(rivals.every(({ drinks }) => drinks >= seat.drinks) ? [drink] : []),
+    ...(seat.front === "none" && seat.drinks ? [front("dec", "masks-theater"), front("itm", "hand-fist")] : []),
+    { label: text("contest.yield"), icon: "flag", look: "tool", command: "contest-yield" },
+  ];
+  return acts.map((act) => ({ ...act, actor: seat.id }));
+}
+
+function seatLine(view: View, seat: Seat, options: Options): Line {
+  const { game } = view;
+  const actor = game.findActor(seat.id);
+  const out = outBecause(game, seat);
+  const tags: Line["tags"] = [{ label: text("contest.drinks", { count: seat.drinks }) }];
+  if (out) tags.push({ label: out, look: "failure" });
+  else if (actor && (view.observes(seat.id) || seat.front === "broke")) tags.push({ label: stageName(actor) });
+  if (!out && seat.front === "held") tags.push({ label: text("contest.steady"), look: "success" });
+  const acts = actor && !out && game.sender.owns(seat.id) ? movesOf(game, actor, seat, options) : [];
+  return { id: seat.id, label: seat.name, tags, acts };
+}
+
+export function contestPanels(view: View, options: Options): Panel[] {
+  const { contestants } = view.game.world.house;
+  if (!contestants.length) return [];
+  const result = outcome(view.game);
+  return [
+    {
+      id: "contest",
+      label: text("contest.title"),
+      tags: result && [{ label: result, look: "success" }],
+      lines: contestants.map((seat) => seatLine(view, seat, options)),
+      acts: view.game.sender.dm ? [{ label: text("contest.end"), command: "contest-end" }] : [],
+    },
+  ];
+}
+
+/** The selected and targeted creatures are ticked, and the party is there to tick. */
+export function startPanels(view: View): Panel[] {
+  if (view.game.world.house.contestants.length) return [];
+  const picked = [...view.selected(), ...view.targets()];
+  const everyone = new Map([...picked, ...view.game.party()].map(({ uuid, name }) => [uuid, name]));
+  const start: Act = {
+    label: text("contest.title"),
+    icon: "beer-mug-empty",
+    command: "contest-start",
+    question: text("contest.who"),
+    form: [
+      {
+        name: "drinkers",
+        label: text("contest.drinkers"),
+        kind: "ticks",
+        value: picked.map(({ uuid }) => uuid),
+        choices: [...everyone].map(([id, label]) => ({ id, label })),
+        wide: true,
+      },
+      { name: "strength", label: text("field.drinkStrength"), kind: "number", value: 1, min: 1, max: 20 },
+    ],
+  };
+  return [{ id: "start-contest", label: "", acts: [start] }];
+}

@@ -1,0 +1,37 @@
+import { present } from "../../core/clock.ts";
+import { activeEffects } from "../../core/conditions.ts";
+import type { Draft } from "../../core/draft.ts";
+import { ABILITY_OR_NONE } from "../../core/house/vice.ts";
+import { idFrom } from "../../core/ids.ts";
+import type { ActorState, ItemState } from "../../core/model.ts";
+import type { Panel, StoredField, View } from "../../core/panel.ts";
+import { text } from "../../core/text.ts";
+import { SECONDS } from "../../core/time.ts";
+import { marker } from "./indulgence.ts";
+
+/** The name of the effect for as long as which a dose works. A drug that has none of its own works for an hour. */
+export function takeHold(draft: Draft, actor: ActorState, { name, img, system }: ItemState): string {
+  const [own] = system.actions.flatMap(({ effects }) => effects);
+  if (!own) actor.effects[idFrom(`dose.${name}`)] = marker(actor, name, img, { time: present(draft) + SECONDS.hour });
+  return own?.name || name;
+}
+
+export function isUnder(actor: ActorState, effects: readonly string[]): boolean {
+  return activeEffects(actor).some(([, { name }]) => effects.includes(name));
+}
+
+export function abilityField(name: string): StoredField {
+  const choices = ABILITY_OR_NONE.map((id) => ({ id, label: text(id === "none" ? "drug.none" : `ability.${id}`) }));
+  return { path: `house.${name}`, label: name, choices };
+}
+
+/** A rule's fields on a drug. The base DC, which makes an item a drug, is shown once, by the first rule in force. */
+export function drugPanels({ game, item }: View, id: "narcotics" | "addiction", fields: StoredField[]): Panel[] {
+  if (item?.type !== "consumable" || item.system.ammunition || item.system.magical) return [];
+  const first = game.rules.find((rule) => rule.id === "narcotics" || rule.id === "addiction")?.id === id;
+  const stored = [
+    ...(first ? [{ path: "house.drugDC", label: "drugDC" }] : []),
+    ...(item.system.house.drugDC ? fields : []),
+  ];
+  return stored.length ? [{ id: `drug-${id}`, label: text(first ? "drug.title" : `rule.${id}.name`), stored }] : [];
+}

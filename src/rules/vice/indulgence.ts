@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import { isImmuneTo } from "../../core/bonuses.ts";
+import { prepare, type Prepared } from "../../core/cards/prepare.ts";
+import type { RollRequest } from "../../core/cards/request.ts";
+import { bonus } from "../../core/conditions.ts";
+import type { Ability } from "../../core/config.ts";
+import type { Dice } from "../../core/dice.ts";
+import type { Draft } from "../../core/draft.ts";
+import type { ActorState, ItemState } from "../../core/model.ts";
+import type { Bonus } from "../../core/model/bonus.ts";
+import type { EffectState } from "../../core/model/effect.ts";
+import { ruleDeed, taking, type Deed } from "../../core/rule-commands.ts";
+import type { Rule } from "../../core/rule.ts";
+import { Refusal } from "../../core/text.ts";
+import type { Card } from "../../core/cards/card.ts";
+
+/** What one rule makes of a drink or a dose. */
+export interface Indulgence {
+  /** The DC of this creature's next helping, or nothing if the rule has no say in it. */
+  dc(actor: ActorState, item: ItemState): number | undefined;
+  /** What follows whatever the save shows. */
+  take(draft: Draft, actor: ActorState, item: ItemState, dice: Dice): void;
+  fail(draft: Draft, actor: ActorState, item: ItemState, missedBy: number): void;
+}
+
+export const POISON_SAVE = { kind: "save", ability: "con", tags: ["poison"] } satisfies RollRequest;
+const RESIST = "resist-vice";
+const DCs = v.record(v.string(), v.number());
+
+export const isPoisonProof = (actor: ActorState) => isImmuneTo(actor, "poisoned");
+
+/** Disadvantage on an ability's checks, its skills and its saves. */
+export function hampered(ability: Ability): Bonus[] {
+  return [bonus("disadvantage", "check", ability), bonus("disadvantage", "save", ability)];
+}
+
+/** An effect that only keeps time. The rule gives it its meaning, so it has none while the rule is off. */
+export function marker({ uuid }: ActorState, name: string, img: string, ends: EffectState["ends"]): EffectState {
+  return { name, img, maker: uuid, conditions: [], bonuses: [], ends };
+}
+
+/** The DC of a use that takes the thing. One that throws it, or rolls a check with it, takes none of it. */
+export function dcOf({ actor, usage }: Prepared, indulgence: Indulgence): number | undefined {
+  const rolls = usage?.action.kind === "attack" || usage?.action.kind === "check";
+  return usage && !rolls ? indulgence.dc(actor, usage.item) : undefined;
+}
+
+/** Using the item is itself the save, so that a helping takes one click. Several rules share that one roll. */
+export function addSave(roll: Prepared, { id }: Pick<Rule, "id">, dc: number | undefined): void {
+  if (dc === undefined) return;
+  if (roll.test) {
+    roll.test.dc = Math.max(roll.test.dc ?? dc, dc);
+    return;
+  }
+  const { actor, request } = roll;
+  const { rules = [] } = actor;
+  // The rules after this one are still to see the roll.
+  const earlier = rules.slice(
+    0,
+    rules.findIndex((rule) => rule.id === id),
+  );
+  const { test, tags, choices } = prepare(actor, { ...request, ...POISON_SAVE, dc }, earlier);
+  Object.assign(roll, { test, tags, choices });
+}
+
+/** The helping counts at once. Only what hangs on the die is done again when the die changes. */
+export function addDeeds(card: Card, { item }: Prepared, { id }: Pick<Rule, "id">, dc: number | undefined): void {
+  if (dc === undefined || !item) return;
+  card.spends.push({ kind: "deed", id: `${id}-take`, args: { item: item.id } });
+  const others = card.deed?.id === RESIST ? v.parse(DCs, card.deed.args?.dcs) : {};
+  card.deed = { id: RESIST, args: { item: item.id, dcs: { ...others, [id]: dc } } };
+}
+
+/** The card is judged by the highest DC. A failure that its total does not explain, as by the DM's word, fails them all. */
+const resist: Deed = taking({ item: v.string(), dcs: DCs }, (draft, roller: string, { item, dcs }, roll) => {
+  if (roll.success !== false) return;
+  const forced = roll.total >= Math.max(...Object.values(dcs));
+  for (const [id, dc] of Object.entries(dcs))
+    if (forced || roll.total < dc) ruleDeed(draft.rules, `${id}-fail`)(draft, roller, { item, dc }, roll);
+});
+
+export function deedsOf({ id }: Pick<Rule, "id">, indulgence: Indulgence): Record<string, Deed> {
+  const held = (draft: Draft, roller: string, wanted: string): [ActorState, ItemState] => {
+    const actor = draft.actor(roller);
+    const item = actor.items.find((carried) => carried.id === wanted);
+    if (!item) throw new Refusal("gone");
+    return [actor, item];
+  };
+  return {
+    [RESIST]: resist,
+    [`${id}-take`]: taking({ item: v.string() }, (draft, roller: string, { item }, { dice }) =>
+      indulgence.take(draft, ...held(draft, roller, item), dice),
+    ) satisfies Deed,
+    [`${id}-fail`]: taking({ item: v.string(), dc: v.number() }, (draft, roller: string, { item, dc }, { total }) =>
+      indulgence.fail(draft, ...held(draft, roller, item), dc - total),
+    ) satisfies Deed,
+  };
+}

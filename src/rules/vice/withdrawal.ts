@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { diceWithin, within } from "../../core/cards/children.ts";
+import { createCard } from "../../core/cards/create.ts";
+import { judge } from "../../core/cards/judge.ts";
+import type { RollRequest } from "../../core/cards/request.ts";
+import type { Draft } from "../../core/draft.ts";
+import { isDead } from "../../core/dying.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Act } from "../../core/panel.ts";
+import { taking, type Deed, type RuleCommand } from "../../core/rule-commands.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { dailyDC, DEGREES, passDay, savesDue, type Habit, type Options } from "./habits.ts";
+
+/** One press rolls no more days than this, so that its card stays readable. */
+const MOST_DAYS = 30;
+
+const habitOf = ({ system }: ActorState, drug: string) => system.house.habits.find(({ id }) => id === drug);
+
+function dueHabit(draft: Draft, actor: ActorState, drug: string): Habit {
+  const habit = habitOf(actor, drug);
+  if (!habit || !savesDue(draft, habit)) throw new Refusal("noSaveDue", { name: actor.name });
+  return habit;
+}
+
+function dailySave(habit: Habit, options: Options): RollRequest {
+  return { kind: "save", ability: "con", dc: dailyDC(habit, options), title: "habit.title", about: habit.name };
+}
+
+/** A save with all the creature's standing bonuses, and nothing spent on it. */
+function rollPlainly(draft: Draft, actor: ActorState, request: RollRequest, key: string) {
+  const card = createCard(actor, request, { id: key, now: draft.now }, draft.rules);
+  return within(key, () => judge({ ...card, choices: ["keep"], dice: diceWithin(draft.dice, key) }, draft.rules));
+}
+
+/** Rolls the days that are due in their order, on one card, and stops at the cure. */
+export function rollDays(options: Options): RuleCommand {
+  return {
+    run: taking({ drug: v.string() }, (draft, uuid: string | undefined, { drug }) => {
+      const actor = draft.actor(uuid);
+      draft.announce(text("habit.titleOf", { name: actor.name, drug: dueHabit(draft, actor, drug).name }));
+      for (let count = 0; count < MOST_DAYS; count++) {
+        const habit = habitOf(actor, drug);
+        if (!habit || !savesDue(draft, habit)) return;
+        const { test, success = false } = rollPlainly(draft, actor, dailySave(habit, options), `day${count}`);
+        const about = { day: habit.saved + 1, total: test?.total ?? 0, dc: dailyDC(habit, options) };
+        draft.say(text(success ? "habit.dayPassed" : "habit.dayFailed", about), ...passDay(actor, habit, success));
+      }
+    }),
+  };
+}
+
+export const daySaved: Deed = taking({ drug: v.string() }, (draft, roller: string, { drug }, { success = false }) => {
+  const actor = draft.actor(roller);
+  const habit = dueHabit(draft, actor, drug);
+  const cured = passDay(actor, habit, success);
+  const tally = { count: success ? habit.streak + 1 : 0, needed: DEGREES[habit.addicted].cure };
+  draft.say(text("habit.streak", tally), ...cured);
+});
+
+/** However many days have passed, there is one button for the next save and one for them all. */
+export function saveActs(game: Draft, actor: ActorState, habit: Habit, options: Options): Act[] {
+  const count = isDead(actor) || !game.sender.owns(actor.uuid) ? 0 : savesDue(game, habit);
+  const args = { drug: habit.id };
+  const next: Act = {
+    label: text("habit.save", { dc: dailyDC(habit, options) }),
+    actor: actor.uuid,
+    roll: { ...dailySave(habit, options), deed: { id: "withdrawal-save", args } },
+  };
+  const all: Act = { label: text("habit.saveAll", { count }), command: "withdrawal-saves", actor: actor.uuid, args };
+  return [next, all].slice(0, count);
+}
