@@ -100,7 +100,7 @@ atTable("sheets", ["Ann"], (at) => {
         { key: "system.attributes.hp.max", mode: 2, value: "5" },
       ];
       await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Boon", changes }]);
-      await fromUuidSync(uuid).rest("long");
+      await fromUuidSync(uuid).rest("full");
     }, aria);
     await at.type((await at.ann.openSheet(aria)).getByLabel("Wisdom", { exact: true }), "12");
     const stored = await at.dm.run((uuid) => fromUuidSync(uuid).toObject().system, aria);

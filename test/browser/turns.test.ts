@@ -139,7 +139,7 @@ atTable("turns and the party", ["Ann", "Ben"], (at) => {
       ...(await Promise.all([party, aria, bram].map((uuid) => at.read(uuid, "currency.gp")))),
     ]).toEqual([["1 Mace"], 1, 12, 12]);
 
-    await at.click(sheet, "Long rest");
+    await at.click(sheet, "Full rest");
     expect([await at.hp(aria), await words(at.ann.lastMessage())]).toEqual([
       20,
       expect.stringContaining("Aria rests. +15 hit points."),

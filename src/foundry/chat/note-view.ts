@@ -1,7 +1,20 @@
+import type { Text } from "../../core/text.ts";
 import { owns } from "../state.ts";
 import { enrich } from "../system.ts";
 import { say, t } from "../words.ts";
 import { factsOf, type CardMessage } from "./facts.ts";
+
+/** What each creature gains runs on after its name, so that a party's rest stays short. */
+function paragraphs(lines: Text[]): { lead?: string; words: string }[] {
+  const all: { lead?: string; words: string }[] = [];
+  for (const line of lines) {
+    const last = all.at(-1);
+    if (line.key === "event.rests" || line.key === "event.cannotRest") all.push({ lead: say(line), words: "" });
+    else if (last?.lead) last.words += ` ${say(line)}`;
+    else all.push({ words: say(line) });
+  }
+  return all;
+}
 
 export async function noteView(message: CardMessage) {
   const { title, lines, dice, complication, receipt, giveBack, undone } = factsOf(message, "note");
@@ -9,7 +22,7 @@ export async function noteView(message: CardMessage) {
   const drawn = isGM && complication?.html;
   return {
     title: say(title),
-    lines: lines.map(say),
+    lines: paragraphs(lines),
     dice: dice?.results.map((face) => ({ face, faces: dice.faces, one: face === 1 })),
     quiet: dice && !complication,
     complication: complication && {

@@ -14,6 +14,7 @@ type Journals = Map<string, JournalEntry[]>;
 
 /** Marks an update as a command's, so that the document does not add consequences of its own. */
 export const BY_COMMAND = `${SYSTEM}Command`;
+const options = () => ({ [BY_COMMAND]: true }) as object;
 
 /** A number moves by its difference from the stored value, so that an effect's bonus is never saved into it. */
 function storedValue(source: object, { path, from, to }: Change): Change["to"] {
@@ -33,7 +34,7 @@ function ownershipFor(actor: Actor.Implementation, changes: Change[]): object {
   return Object.fromEntries(own.map(({ path, to }) => [path, to ?? actor.ownership.default]));
 }
 
-async function writeItems(actor: Actor.Implementation, changes: Change[], options: () => object): Promise<void> {
+async function writeItems(actor: Actor.Implementation, changes: Change[]): Promise<void> {
   const own = changes
     .filter(({ path }) => path.startsWith("items."))
     .map(({ path, to }) => ({ _id: path.slice("items.".length), to: to as StoredItem | null }));
@@ -46,16 +47,19 @@ async function writeItems(actor: Actor.Implementation, changes: Change[], option
   if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone, options());
 }
 
+function actorUpdate(actor: Actor.Implementation, changes: Change[], journals: Journals): object {
+  const own = changes.filter(({ target }) => target === actor.uuid);
+  return { ...updateFor(actor, own, journals), ...ownershipFor(actor, own) };
+}
+
 /** An unlinked token keeps its actor, items and effects in one record, so these writes go one after another. */
 async function writeActor(actor: Actor.Implementation, changes: Change[], journals: Journals): Promise<void> {
-  const options = () => ({ [BY_COMMAND]: true }) as object;
   const own = changes.filter(({ target }) => target === actor.uuid);
-  if (journals.has(actor.uuid))
-    await actor.update({ ...updateFor(actor, own, journals), ...ownershipFor(actor, own) }, options());
+  if (actor.isToken && journals.has(actor.uuid)) await actor.update(actorUpdate(actor, changes, journals), options());
   const items = actor.items.filter(({ uuid }) => journals.has(uuid));
   const updates = items.map((item) => ({ _id: item.id, ...updateFor(item, changes, journals) }));
   if (updates.length) await actor.updateEmbeddedDocuments("Item", updates, options());
-  await writeItems(actor, own, options);
+  await writeItems(actor, own);
   await writeEffects(actor, own, options);
   for (const { path, to } of own) {
     if (!path.startsWith("statuses.")) continue;
@@ -71,9 +75,15 @@ async function writeWorld(changes: Change[], journal: JournalEntry[]): Promise<v
   if (world.clock) await game.time.advance(world.clock);
 }
 
-/** One write for an actor, one for all of its items, and one for each status. Actors are written side by side. */
+/** One write for all of the world's actors; then, side by side, one for each actor's items and one for each status. */
 export async function commit(changes: Change[], journals: Journals): Promise<void> {
   const holders = new Set([...journals.keys()].map((target) => findItem(target)?.actor ?? findDocument(target)));
+  const updates = [...holders].flatMap((holder) =>
+    holder instanceof Actor && !holder.isToken && journals.has(holder.uuid)
+      ? [{ _id: holder.id, ...actorUpdate(holder, changes, journals) }]
+      : [],
+  );
+  if (updates.length) await Actor.implementation.updateDocuments(updates, options());
   const writes: Promise<unknown>[] = [...holders].map(async (holder) => {
     if (holder instanceof Actor) await writeActor(holder, changes, journals);
     else await holder?.update(updateFor(holder, changes, journals));
