@@ -4,7 +4,7 @@ import { effectsOf } from "../core/cards/effects.ts";
 import { resolve } from "../core/cards/resolve.ts";
 import { NeedDice } from "../core/dice.ts";
 import type { Rule, Rules } from "../core/rule.ts";
-import { cardRules } from "./selection.ts";
+import { cardRules, isHouseRule } from "./selection.ts";
 
 /** What everyone who can see the card is shown. A deed may be a secret of the DM's, so it is left out. */
 function shownUnder(card: Card, rules: Rules): string | undefined {
@@ -45,5 +45,5 @@ export function rulesBearingOn(card: Card, inForce: Rules): string[] {
       ) !== whole;
     return [...inForce.filter((rule) => hasPrepared(rule, one)), ...own.filter(matters)];
   });
-  return [...new Set(bearing.map(({ id }) => id))];
+  return [...new Set(bearing.filter(isHouseRule).map(({ id }) => id))];
 }

@@ -2,7 +2,7 @@ import type { Card } from "../core/cards/card.ts";
 import { recordOf } from "../core/numbers.ts";
 import type { Options, OptionValue, Rule } from "../core/rule.ts";
 import { Refusal } from "../core/text.ts";
-import { LISTED, PRESETS, type Preset } from "./index.ts";
+import { LISTED, PRESETS, STANDARD, type Preset } from "./index.ts";
 
 export type RuleValue = boolean | string;
 
@@ -28,10 +28,15 @@ export function rulesWithId(id: string): Rule[] {
   return rules;
 }
 
-/** Nothing, for a value that leaves it as in the SRD. */
+const KNOWN = [...LISTED.map(({ rule }) => rule), ...STANDARD];
+
+/** Nothing, for a value that leaves it to core. */
 function ruleWith(id: string, value: RuleValue): Rule | undefined {
-  return rulesWithId(id).find((rule) => (rule.value ?? true) === value);
+  return KNOWN.find((rule) => rule.id === id && (rule.value ?? true) === value);
 }
+
+/** The rules in force include the SRD's own, where a house rule could replace one. */
+export const isHouseRule = (rule: Rule) => rule.value !== SRD;
 
 /** The values that a rule can take, off first. */
 export function valuesOf(id: string): RuleValue[] {
@@ -75,7 +80,7 @@ export function departures(selection: Selection): string[] {
 /** The rules as they stood when a card was rolled. */
 export function cardRules(card: Card): Rule[] {
   return card.rules.flatMap(({ id, value, options }) => {
-    const rule = LISTED.find((listed) => listed.rule.id === id && listed.rule.value === value)?.rule;
+    const rule = ruleWith(id, value ?? true);
     return rule ? [{ ...rule, options: { ...rule.options, ...options } }] : [];
   });
 }

@@ -5,12 +5,16 @@ import {
   activeRules,
   DEFAULT_SELECTION,
   departures,
+  isHouseRule,
   withOptions,
   withPreset,
   withValues,
 } from "../../src/rules/selection.ts";
 
-const inForce = (selection) => activeRules(selection).map(({ id, value, options }) => ({ id, value, options }));
+const inForce = (selection) =>
+  activeRules(selection)
+    .filter(isHouseRule)
+    .map(({ id, value, options }) => ({ id, value, options }));
 const set = (more) => JSON.stringify({ kind: "grit5e-rules", ...more });
 
 test.each(PRESETS)("a table that began from %s comes through a file with the same rules", (preset) => {

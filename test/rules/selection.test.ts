@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LISTED } from "../../src/rules/index.ts";
 import {
+  activeRules,
+  cardRules,
   DEFAULT_SELECTION,
   departures,
   listRules,
@@ -47,6 +49,13 @@ test.skipIf(!existsSync(CATALOGUE)).each(["orcon", "fiberverse", "tribute", "sce
     expect(on.toSorted()).toEqual(ids.toSorted());
   },
 );
+
+test("the SRD's own inspiration is in force, and on cards, until a book replaces it", () => {
+  const inForce = (preset) =>
+    activeRules(withPreset(DEFAULT_SELECTION, preset)).filter(({ id }) => id === "inspiration");
+  expect(["srd", "orcon", "tribute"].flatMap(inForce).map(({ value }) => value)).toEqual(["srd", "srd", "none"]);
+  expect(cardRules({ rules: [{ id: "inspiration", value: "srd" }] })).toEqual(inForce("srd"));
+});
 
 test("a wrong name or value is refused by name", () => {
   expect(() => withPreset(DEFAULT_SELECTION, "gritty")).toThrow(/unknownPreset.*gritty/);

@@ -1,6 +1,14 @@
 import { BOOKS } from "../../rules/listed.ts";
 import { fromRuleSet } from "../../rules/rule-set.ts";
-import { departures, RULE_IDS, withOptions, withPreset, withValues, type Selection } from "../../rules/selection.ts";
+import {
+  departures,
+  isHouseRule,
+  RULE_IDS,
+  withOptions,
+  withPreset,
+  withValues,
+  type Selection,
+} from "../../rules/selection.ts";
 import { notify } from "../refusals.ts";
 import { changeRules, rules, selection } from "../settings.ts";
 import { Chart } from "../setup/chart.ts";
@@ -66,7 +74,7 @@ export class RulesWindow extends GritApp {
     const handout = handoutState();
     return {
       presets: presetViews(),
-      summary: t("rules.summary", { on: rules().length, all: RULE_IDS.length }),
+      summary: t("rules.summary", { on: rules().filter(isHouseRule).length, all: RULE_IDS.length }),
       departures: count > 0 && t("rules.departures", { count }),
       pages: PAGES.map((id) => ({ id, label: t(`rules.page.${id}`), active: id === this.#page })),
       query,

@@ -1,5 +1,6 @@
 import type { OptionValue, Rule } from "../../core/rule.ts";
 import { TOPICS } from "../../rules/index.ts";
+import { isHouseRule } from "../../rules/selection.ts";
 import { rules } from "../settings.ts";
 import { t } from "../words.ts";
 import { HANDOUT_ID, pageId } from "./handout-links.ts";
@@ -37,6 +38,7 @@ function rulePage(rule: Rule): Page {
 export function handoutPages(): Page[] {
   const pages = Object.entries(TOPICS).flatMap(([topic, listed]) => {
     const own = rules()
+      .filter(isHouseRule)
       .filter(({ id }) => listed.some(({ rule }) => rule.id === id))
       .map(rulePage);
     const links = own.map(({ _id, name }) => `@UUID[JournalEntry.${HANDOUT_ID}.JournalEntryPage.${_id}]{${name}}`);

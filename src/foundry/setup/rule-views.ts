@@ -1,6 +1,6 @@
 import type { OptionValue, Rule } from "../../core/rule.ts";
 import { LISTED, TOPICS } from "../../rules/index.ts";
-import { departures, listRules, needsOf, valuesOf, type RuleValue } from "../../rules/selection.ts";
+import { departures, isHouseRule, listRules, needsOf, valuesOf, type RuleValue } from "../../rules/selection.ts";
 import { searchOver } from "../browser/search.ts";
 import { rules, selection } from "../settings.ts";
 import { list, t } from "../words.ts";
@@ -34,7 +34,7 @@ function optionView(rule: Rule, name: string, value: OptionValue) {
 }
 
 function ruleView(id: string, value: RuleValue, changed: boolean) {
-  const active = rules().find((rule) => rule.id === id);
+  const active = rules().find((rule) => rule.id === id && isHouseRule(rule));
   const listed = listedAs(id);
   const booksOf = (some: typeof listed) => [...new Set(some.flatMap(({ book, also }) => (also ? [book, also] : book)))];
   const needs = needsOf(id, active ? value : true);
