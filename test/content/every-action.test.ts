@@ -4,7 +4,14 @@ import { Game, only } from "../support/game.ts";
 import { readActors, readItems } from "./packs.ts";
 import { hero, monster } from "./shelf.ts";
 
-const rules = only({ "critical-damage": "max-plus-roll", "crushing-blow": true, stress: true, wounded: true });
+const growth = { professions: true, perks: true, archetypes: true };
+const rules = only({
+  "critical-damage": "max-plus-roll",
+  "crushing-blow": true,
+  stress: true,
+  wounded: true,
+  ...growth,
+});
 
 /** Uses each action against a target that is hit and fails its save, applies the card, and takes it all back. */
 function useAll(user, items) {

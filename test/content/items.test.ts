@@ -104,9 +104,10 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
       : weight;
   }
 
-  test("what is not magical is the equipment and the spells' priced components, and nothing else", () => {
+  test("what is not magical is the equipment, the spells' priced components and the formulas' materials", async () => {
+    const exotic = (await readItems("features")).map(({ system }) => system.house.formulaMaterial);
     const plain = items.filter(({ name, system }) => !system.magical && !/\([\d,]+ gp\)$/.test(name));
-    expect(plain).toHaveLength(equipment.length);
+    expect(plain.filter(({ name }) => !exotic.includes(name))).toHaveLength(equipment.length);
   });
 
   test.each(equipment)("$name: price and weight", (listed) => {
