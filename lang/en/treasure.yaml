@@ -90,7 +90,8 @@ GRIT:
       strike: Its blows carry more than a plain weapon's
       strikeOf: "Its blows deal {formula} {type}"
       lasting: "{kind} {value} {type}"
-      lastingWhen: "{kind} {value} {type} ({when})"
+      lastingWhen: "{kind} {value} {type} ({last})"
+      lastingBoth: "{kind} {value} {type} ({before}, {last})"
       power: "Power: {name}"
       ownPower: A power of its own
       nature: Its nature
@@ -107,6 +108,7 @@ GRIT:
         shaky: Shaking hands,
         ringing: Ringing ears,
       }
+    struck: "{name} takes the blow."
     nothing: Nothing new is learned.
     identified: "{cover} is {name}."
     auraOf: "{name}: {school}."

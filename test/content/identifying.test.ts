@@ -253,7 +253,8 @@ describe("`identify-potions`", () => {
     const views = [found(HEALING, [2]), found(HEALING, QUEASY()), found("Potion of Poison", [3])].map(
       ({ ann, game, now }) => {
         game.sender = PLAYER;
-        const shown = [game.panels("inventory", ann), game.panels("item", ann, { item: now() }), now().system.actions];
+        const { actions, weight } = now().system;
+        const shown = [game.panels("inventory", ann), game.panels("item", ann, { item: now() }), actions, weight];
         return JSON.stringify(shown).replaceAll(now().uuid, "").replaceAll(now().id, "");
       },
     );
@@ -268,6 +269,13 @@ describe("`identify-potions`", () => {
     expect(told(card).filter((line) => line.includes(HEALING))).toEqual([`Unidentified potion is ${HEALING}.`]);
     game.look(card.press("undo"));
     expect([hp(ann), now().name, now().system.quantity, effectsOn(ann)]).toEqual([5, "Unidentified potion", 2, []]);
+  });
+
+  test("drunk unknown as an action, a healing potion heals its maximum where that rule is on", () => {
+    const { ann, game } = found(HEALING, [2]);
+    game.rules = only({ "identify-potions": true, potions: "action-maximum" });
+    game.use(ann, "Unidentified potion", [], { action: "drink" }).press("apply");
+    expect(hp(ann)).toBe(5 + 10);
   });
 
   test("a taste may set the side effect off for ten minutes, gives advantage, and can be required", () => {

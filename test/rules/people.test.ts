@@ -76,6 +76,7 @@ describe("`guest-players`", () => {
   test("with all three rules on, the DM has one button and one panel for each character", () => {
     const game = new Game(only({ knives: true, secrets: true, "guest-players": true }), actor(), actor());
     expect(game.panels("table")).toHaveLength(1);
-    expect(game.panels("window:people").map(({ id }) => id)).toEqual(["seats", "person", "person"]);
+    const people = game.actors.map(({ uuid }) => `person-${uuid}`);
+    expect(game.panels("window:people").map(({ id }) => id)).toEqual(["seats", ...people]);
   });
 });

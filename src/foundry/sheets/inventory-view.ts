@@ -73,7 +73,7 @@ export function inventoryView(actor: ActorState, { encumbrance }: Derived, rules
   }));
   return {
     groups,
-    showActs: groups.some((group) => group.rows.some(({ acts }) => acts.length)),
+    mostActs: groups.flatMap((group) => group.rows).reduce((most, { acts }) => Math.max(most, acts.length), 0),
     showCondition: tracksCondition(rules),
     coins: COINS.map((id) => ({ id, label: t(`coin.${id}`), value: actor.system.currency[id] })),
     load: {

@@ -28,7 +28,7 @@ export function missing(count: number): Line["tags"] {
 function characterPanel(actor: ActorState, view: View): Panel {
   const parts = personal(view).map((rule) => rule.about(actor, view));
   return {
-    id: "person",
+    id: `person-${actor.uuid}`,
     label: actor.name,
     tags: parts.flatMap(({ tags = [] }) => tags),
     lines: parts.flatMap(({ lines = [] }) => lines),

@@ -95,10 +95,11 @@ function bonusText(key: string): Text {
     value: kind === "conditionImmunity" ? `GRIT.condition.${value}` : value,
     type: type ? `GRIT.damage.${type}` : "",
   };
-  const last = when.at(-1);
-  return last
-    ? text("veil.is.lastingWhen", { ...words, when: `GRIT.${tagKey(last)}` })
-    : text("veil.is.lasting", words);
+  const [last, before] = when.toReversed().map((tag) => `GRIT.${tagKey(tag)}`);
+  if (!last) return text("veil.is.lasting", words);
+  return before
+    ? text("veil.is.lastingBoth", { ...words, before, last })
+    : text("veil.is.lastingWhen", { ...words, last });
 }
 
 /** What one learns by finding it. */

@@ -31,7 +31,7 @@ export function bareCover(item: PhysicalItem, actions: Action[], shape = shapeOf
   const { house, uses, price } = item.system;
   return {
     name: house.coverName || text("veil.name", { shape }),
-    img: PICTURES[shape] ?? PICTURES[item.type] ?? PICTURE,
+    img: PICTURES[shape.slice(shape.lastIndexOf(".") + 1)] ?? PICTURES[item.type] ?? PICTURE,
     system: {
       description: "",
       identifier: item.type === "tool" ? item.system.identifier : "",

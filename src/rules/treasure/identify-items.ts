@@ -21,7 +21,7 @@ function oneOf<One>(dice: Dice, key: string, all: readonly One[]): One | undefin
 
 /** Chance picks the complexity and someone for it to fall on. What comes of that is the DM's to tell. */
 function stir(draft: Draft, roller: string, item: PhysicalItem, dice: Dice, oneIn: number): void {
-  const key = `stir${item.id}`;
+  const key = `secretStir${item.id}`;
   if (!unknownOf(item).length || (oneIn > 1 && draw(dice, key, 1, oneIn)[0] !== 1)) return;
   const row = oneOf(dice, `${key}What`, unknownOf(item));
   const victim = oneOf(dice, `${key}Whom`, [...new Set([roller, ...draft.reader.party()])]);

@@ -67,7 +67,9 @@ export const identifyPotions: Identifying<Settings> = {
   /** Every found potion has the second of these, so that having it gives nothing away. */
   complexities(draft, item) {
     const { dc, sideDC, sideEffect } = this.options;
-    const [face = 0] = comesUp(draft, "side", sideEffect) ? draw(draft.dice, "which", 1, SIDE_EFFECT_IDS.length) : [];
+    const [face = 0] = comesUp(draft, "secretSide", sideEffect)
+      ? draw(draft.dice, "secretWhich", 1, SIDE_EFFECT_IDS.length)
+      : [];
     const skills = [...new Set([...skillsForActions(item.system.actions), "nat" as const])];
     return [
       complexity("brew", "", dc + levelOf(item), skills),
@@ -146,7 +148,8 @@ export const identifyPotions: Identifying<Settings> = {
       house.tasters = [...house.tasters, actor.uuid];
       draft.announce(text("veil.tastes", { name: actor.name, item: item.name }));
       const hides = ofKind(item, "side").some(({ key, label }) => key || label);
-      if (comesUp(draft, "taste", this.options.tasting) && hides) setOff(draft, actor, item, this.options.minutes);
+      if (comesUp(draft, "secretTaste", this.options.tasting) && hides)
+        setOff(draft, actor, item, this.options.minutes);
       else draft.say(text("veil.noHarm"));
     });
     const breakDown = taking(Item, (draft, uuid: string | undefined, args) => {
