@@ -57,8 +57,7 @@ GRIT:
           }
   refusal:
     noPart: "{name} has no part “{part}”. The parts are: {known}."
-  scene:
-    field: { state: State, origin: Origin, hindrance: While disabled or missing }
+  field: { graftShape: Can be grafted as, prosthetic: Prosthetic }
   body:
     title: Body
     whole: Every part is healthy. Click one to change that.
@@ -74,6 +73,7 @@ GRIT:
       leftArm: Left arm
       rightLeg: Right leg
       leftLeg: Left leg
+    shape: { none: Nothing, arm: An arm, leg: A leg, eye: An eye, head: A head, torso: A torso, other: An added part }
     state: { healthy: Healthy, wounded: Wounded, disabled: Disabled, missing: Missing }
     origin: { natural: Natural, grafted: Grafted, prosthetic: Prosthetic }
     hindrance:

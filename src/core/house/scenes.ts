@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { ABILITIES, DAMAGE_TYPES } from "../config.ts";
 import { choice, flag, listOf, moment, rowsOf, whole, words } from "./fields.ts";
 
@@ -47,7 +48,7 @@ export const sceneDesign = {
   twenty: choice(TWENTIES),
   harm: choice(HARMS),
   amount: words("1d6"),
-  type: choice(DAMAGE_TYPES),
+  type: v.optional(v.picklist(DAMAGE_TYPES), "bludgeoning"),
   payer: choice(["lead", "target"]),
   save: choice(["none", ...ABILITIES]),
   saveDC: whole(15, 1, 99),
@@ -77,11 +78,13 @@ export const world = {
     /** A graft's uuid, or a spell's identifier. */
     item: words(),
     remains: choice(REMAINS),
+    /** Who pays for a resurrection, if not the caster. */
+    payer: words(),
     // A skill challenge's own. Its round is at least `round`.
     dc: whole(),
     needed: whole(),
     round: whole(1),
-    tellsFailures: flag(true),
+    tellsResults: flag(true),
   }),
   sceneSeats: rowsOf({ id: words(), scene: words(), actor: words(), name: words(), pick: words() }),
   sceneRolls: rowsOf({

@@ -2,6 +2,7 @@ import type { PART_STATES } from "../../core/house/scenes.ts";
 import { isPhysical, type ActorState } from "../../core/model.ts";
 import type { Words } from "../../core/panel.ts";
 import { Refusal } from "../../core/text.ts";
+import { withRow } from "../../core/house/rows.ts";
 
 export type PartState = (typeof PART_STATES)[number];
 type Row = ActorState["system"]["house"]["bodyParts"][number];
@@ -49,10 +50,15 @@ export function partOf(actor: ActorState, id: string): Part {
   return part;
 }
 
-export function storePart({ system: { house } }: ActorState, id: string, changes: Partial<Row>): void {
-  const stored = house.bodyParts.find((row) => row.id === id);
-  const row = { ...(stored ?? whole(id)), ...changes };
-  house.bodyParts = stored ? house.bodyParts.map((one) => (one === stored ? row : one)) : [...house.bodyParts, row];
+export function storePart(actor: ActorState, id: string, changes: Partial<Row>): void {
+  const { house } = actor.system;
+  house.bodyParts = withRow(house.bodyParts, {
+    ...whole(id),
+    ...house.bodyParts.find((row) => row.id === id),
+    ...changes,
+  });
+  // A graft works only while its part does, so the creature's gear must be read again.
+  actor.items = [...actor.items];
 }
 
 export function setPartState(actor: ActorState, partId: string, state: PartState): void {

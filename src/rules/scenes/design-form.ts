@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { ABILITIES, DAMAGE_TYPES } from "../../core/config.ts";
+import type { Draft } from "../../core/draft.ts";
+import { parseFormula } from "../../core/formula.ts";
+import { HARMS, sceneDesign, TWENTIES } from "../../core/house/scenes.ts";
+import type { Act, Field } from "../../core/panel.ts";
+import { taking, type RuleCommand } from "../../core/rule-commands.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { CHECKS, rollChoices } from "./any-roll.ts";
+import type { Design } from "./designs.ts";
+import { choiceOf, choicesOf, field } from "./forms.ts";
+import { withRow } from "../../core/house/rows.ts";
+
+function formOf(design: Design): Field[] {
+  const number = (name: "dc" | "needed" | "saveDC") => field(name, "number", { value: design[name], min: 1, max: 99 });
+  const saves = [{ id: "none", label: text("scene.harm.none") }, ...choicesOf(ABILITIES, "ability")];
+  return [
+    field("name", "text", { value: design.name, wide: true }),
+    field("rolls", "ticks", { value: design.rolls, choices: rollChoices(CHECKS) }),
+    number("dc"),
+    number("needed"),
+    field("minutes", "number", { value: design.minutes }),
+    field("tool", "text", { value: design.tool }),
+    choiceOf("twenty", TWENTIES, "scene.twenty", design.twenty),
+    choiceOf("harm", HARMS, "scene.harm", design.harm),
+    field("amount", "text", { value: design.amount }),
+    choiceOf("type", DAMAGE_TYPES, "damage", design.type),
+    choiceOf("payer", ["lead", "target"], "scene.field", design.payer),
+    field("save", "choice", { value: design.save, choices: saves }),
+    number("saveDC"),
+    field("result", "text", { value: design.result, wide: true }),
+  ];
+}
+
+export function newDesign(): Act {
+  const form = formOf(v.parse(v.object(sceneDesign), {}));
+  return { label: text("scene.act.design"), icon: "plus", dm: true, command: "scene-design", form };
+}
+
+export function designActs({ world }: Draft, id: string): Act[] {
+  const design = world.house.sceneDesigns.find((one) => one.id === id);
+  const tool = { look: "tool", args: { id } } as const;
+  if (!design) return [];
+  return [
+    { ...tool, label: text("scene.act.edit"), icon: "pen", command: "scene-design", form: formOf(design) },
+    { ...tool, label: text("ui.remove"), icon: "trash", command: "scene-forget" },
+  ];
+}
+
+const define = taking({ ...sceneDesign, rolls: v.array(v.picklist(CHECKS)) }, (draft, _actor: unknown, design) => {
+  const { house } = draft.world;
+  if (!design.name || !design.rolls.length) throw new Refusal("scene.design");
+  if (design.harm === "tool" && !design.tool) throw new Refusal("scene.designTool");
+  if (design.harm !== "none") parseFormula(design.amount, {});
+  house.sceneDesigns = withRow(house.sceneDesigns, { ...design, id: design.id || draft.newId() });
+});
+
+const forget = taking({ id: v.string() }, (draft, _actor: unknown, { id }) => {
+  const { house } = draft.world;
+  const design = house.sceneDesigns.find((one) => one.id === id);
+  if (!design) throw new Refusal("gone");
+  if (house.sceneChecks.some(({ kind }) => kind === id)) throw new Refusal("scene.inUse", { name: design.name });
+  house.sceneDesigns = house.sceneDesigns.filter((one) => one !== design);
+  draft.announce(text("scene.forgotten", { name: design.name })).only = [];
+});
+
+export const DESIGN_COMMANDS: Record<string, RuleCommand> = {
+  "scene-design": { dm: true, run: define },
+  "scene-forget": { dm: true, run: forget },
+};

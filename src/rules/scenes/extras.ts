@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { proficiencyPart } from "../../core/abilities.ts";
+import { DiceTerms, Modifiers } from "../../core/cards/card.ts";
+import { prepare, type Prepared } from "../../core/cards/prepare.ts";
+import type { RollRequest } from "../../core/cards/request.ts";
+import { text } from "../../core/text.ts";
+
+export const ROLL_DEED = "scene-result";
+
+/** What a scene's roll has that a request cannot say. It travels in the arguments of the roll's deed. */
+const Extras = v.object({
+  /** What is rolled, such as a skill's name. */
+  label: v.string(),
+  /** A natural 1 fails, and a natural 20 succeeds. */
+  natural: v.optional(v.boolean()),
+  advantage: v.optional(v.array(v.string())),
+  spellCheck: v.optional(v.boolean()),
+  /** The id of the item whose attack roll it is. */
+  weapon: v.optional(v.string()),
+  /** These come first among the card's bonus dice. */
+  dice: v.optional(DiceTerms),
+  modifiers: v.optional(Modifiers),
+  /** The id of a spell that the roller pays for as if casting it. */
+  casts: v.optional(v.string()),
+});
+export type Extras = v.InferOutput<typeof Extras>;
+
+const Sent = v.object({ ...Extras.entries, scene: v.string(), name: v.string(), pick: v.string() });
+
+export function extrasOf({ deed }: Pick<RollRequest, "deed">): v.InferOutput<typeof Sent> | undefined {
+  const parsed = deed?.id === ROLL_DEED ? v.safeParse(Sent, deed.args) : undefined;
+  return parsed?.success ? parsed.output : undefined;
+}
+
+/** An attack roll is made as a check, so that it deals nothing and meets a DC. */
+function swing(roll: Prepared, item: string): void {
+  const { actor, request } = roll;
+  const { test, tags } = prepare(actor, { ...request, kind: "use", item, deed: undefined }, actor.rules ?? []);
+  if (test) Object.assign(roll, { tags, test: { ...test, kind: "check", dc: request.dc, critical: undefined } });
+}
+
+export function addExtras(roll: Prepared): void {
+  const extras = extrasOf(roll.request);
+  if (extras?.weapon) swing(roll, extras.weapon);
+  const { actor, test } = roll;
+  if (!extras || !test) return;
+  const { name, label, advantage = [], dice = [], modifiers = [], spellCheck } = extras;
+  roll.title = text("title.action", { name, action: label });
+  if (spellCheck && !roll.proficient) {
+    roll.proficient = true;
+    test.modifiers = [
+      ...test.modifiers.filter(({ source }) => source !== "halfProficiency"),
+      proficiencyPart(actor, 1),
+    ];
+  }
+  test.advantage.push(...advantage);
+  test.dice.unshift(...dice);
+  test.modifiers.push(...modifiers);
+}

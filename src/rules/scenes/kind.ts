@@ -1,0 +1,93 @@
+import type { RollRequest } from "../../core/cards/request.ts";
+import type { Dice } from "../../core/dice.ts";
+import type { Draft } from "../../core/draft.ts";
+import type { WorldHouse } from "../../core/house/index.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Act, Field, Words } from "../../core/panel.ts";
+import type { Args } from "../../core/rule-commands.ts";
+import type { Options, Rule } from "../../core/rule.ts";
+import type { Text } from "../../core/text.ts";
+import type { Cost } from "./costs.ts";
+import type { Extras } from "./extras.ts";
+
+export type Scene = WorldHouse["sceneChecks"][number];
+export type Seat = WorldHouse["sceneSeats"][number];
+export type SceneRoll = WorldHouse["sceneRolls"][number];
+
+/** A scene check with all that belongs to it. A creature that has been deleted is absent. */
+export interface Sitting {
+  draft: Draft;
+  kind: Kind;
+  scene: Scene;
+  seats: Seat[];
+  rolls: SceneRoll[];
+  lead?: ActorState;
+  target?: ActorState;
+}
+
+/** One whose lead and target are both there. */
+export type Manned = Sitting & { lead: ActorState; target: ActorState };
+
+export interface Choice {
+  id: string;
+  label: Words;
+}
+
+/** The roll that a creature would make now. */
+export interface Way {
+  request: RollRequest;
+  extras: Extras;
+  dc: number;
+  /** Rolls of a round are made side by side. */
+  round?: number;
+  /** Pays for the roll, whatever comes of it. `dice` are the card's. */
+  spend?(dice: Dice): void;
+}
+
+/** What the tracker says of a scene check, to the draft's sender. */
+export interface Standing {
+  dc: number;
+  meter?: { value: number; max: number; label: Text };
+  notes: Words[];
+}
+
+/** What makes one sort of scene check differ from the others. Names are keys of the language file, or a user's words. */
+export interface Kind {
+  id: string;
+  name: string;
+  icon: string;
+  dm?: boolean;
+  /** Whom it cannot do without. */
+  roles: ("lead" | "target")[];
+  /** The target is a corpse. */
+  raises?: boolean;
+  /** The time that passes when it succeeds or is given up. */
+  seconds?: number;
+
+  /** Its own fields of the form that starts it, or nothing if it is not for this target. */
+  form(draft: Draft, target: ActorState | undefined, around: ActorState[]): Field[] | undefined;
+  /** Whether a creature is fit to lead it, and so comes first in that form. */
+  suits?(actor: ActorState): boolean;
+  /** Reads its own arguments into the new scene. */
+  plan?(sitting: Sitting, args: Args): void;
+  /** Keys under `refusal.scene.lack` for all that is missing. Asked only while its creatures are there. */
+  lacks?(sitting: Sitting): string[];
+  /** Once the target's owner has agreed. An effect with the scene's id ends with the scene. */
+  begin?(sitting: Sitting): void;
+
+  mayHelp(actor: ActorState, sitting: Sitting): boolean;
+  /** What one who takes part can choose between now, the default first. */
+  picks(sitting: Sitting, actor: ActorState): Choice[];
+  way(sitting: Sitting, actor: ActorState, pick: string): Way | undefined;
+  standing(sitting: Sitting): Standing;
+  acts?(sitting: Sitting): Act[];
+
+  cost?(mishap: boolean): Cost | undefined;
+  /** Does what follows from a roll, which is among the sitting's already, and may mark it as the last. */
+  settle(sitting: Sitting, roll: SceneRoll, dice: Dice): void;
+}
+
+/** A rule that adds a sort of scene check. */
+export interface SceneRule<O extends Options = Options> extends Rule<O> {
+  kind(): Kind;
+}

@@ -1,0 +1,32 @@
+import type { Draft } from "../../core/draft.ts";
+import { Refusal } from "../../core/text.ts";
+import { designed } from "./designs.ts";
+import type { Kind, Scene, Sitting } from "./kind.ts";
+import { isSceneRule } from "./sitting.ts";
+
+export function kindsOf({ rules, world }: Draft): Kind[] {
+  return [...rules.filter(isSceneRule).map((rule) => rule.kind()), ...world.house.sceneDesigns.map(designed)];
+}
+
+export function sittingOf(draft: Draft, kind: Kind, scene: Scene): Sitting {
+  const { sceneSeats, sceneRolls } = draft.world.house;
+  const own = (row: { scene: string }) => row.scene === scene.id;
+  const [lead, target] = [scene.lead, scene.target].map((uuid) => draft.findActor(uuid));
+  return { draft, kind, scene, seats: sceneSeats.filter(own), rolls: sceneRolls.filter(own), lead, target };
+}
+
+/** A scene whose rule is off stays stored, and is not among these. */
+export function sittingsOf(draft: Draft): Sitting[] {
+  const { sceneChecks } = draft.world.house;
+  const kinds = sceneChecks.length ? kindsOf(draft) : [];
+  return sceneChecks.flatMap((scene) =>
+    kinds.filter(({ id }) => id === scene.kind).map((kind) => sittingOf(draft, kind, scene)),
+  );
+}
+
+/** With no id, the newest. */
+export function findSitting(draft: Draft, id?: string): Sitting {
+  const sitting = sittingsOf(draft).findLast(({ scene }) => scene.id === (id ?? scene.id));
+  if (!sitting) throw new Refusal("scene.closed");
+  return sitting;
+}

@@ -1,0 +1,94 @@
+import type { DamageType, Skill } from "../../core/config.ts";
+import { addEffect, endEffect } from "../../core/lasting.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Words } from "../../core/panel.ts";
+import type { RuleCommand } from "../../core/rule-commands.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { SECONDS } from "../../core/time.ts";
+import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
+import { onScene } from "./commands.ts";
+import type { Cost } from "./costs.ts";
+import { gathering, type Gathering } from "./gathering.ts";
+import type { Kind, Sitting } from "./kind.ts";
+import { checkOwner, manned, outcomeOf, titleOf } from "./sitting.ts";
+import { toolOf } from "./tools.ts";
+import { sceneAct } from "./tracker.ts";
+
+export type OperationOptions = Record<
+  "dc" | "successes" | "minutes" | "saveDC" | "dice" | "mishapDC" | "mishapDice",
+  number
+>;
+
+const DC = { min: 1, max: 50 };
+export const SCENE_LIMITS = { dc: DC, successes: { min: 1, max: 20 }, minutes: { min: 0, max: 1440 }, saveDC: DC };
+export const OPERATION_LIMITS = {
+  ...SCENE_LIMITS,
+  mishapDC: DC,
+  dice: { min: 1, max: 20 },
+  mishapDice: { min: 1, max: 20 },
+};
+
+interface Operation extends Pick<Gathering, "twenty" | "complete"> {
+  skills: Skill[];
+  types: DamageType[];
+  about(sitting: Sitting): Words[];
+  lacks(sitting: Sitting): string[];
+}
+
+const toolsOf = (actor: ActorState | undefined) => actor && toolOf(actor, "surgery-tools");
+const knowsTools = (actor: ActorState) => (toolsOf(actor)?.system.proficient ?? 0) >= 1;
+
+/** What surgery and grafting share: the tools, the advantage, the wounds and the anesthetic. */
+export function operation(options: OperationOptions, terms: Operation) {
+  const { skills, types } = terms;
+  const [slip, gash] = [options.dice, options.mishapDice].map((count) => `${count}d4+${count}`) as [string, string];
+  const cost = (mishap: boolean): Cost => ({
+    payer: "target",
+    harm: "damage",
+    amount: mishap ? gash : slip,
+    types,
+    save: { ability: "con", dc: mishap ? options.mishapDC : options.saveDC, half: mishap },
+  });
+  const risk = { ...options, slip, gash, harm: `GRIT.scene.wounds.${types.length}` };
+  return {
+    seconds: options.minutes * SECONDS.minute,
+    suits: (actor) => toolsOf(actor) !== undefined,
+    lacks: (sitting) => [...(toolsOf(sitting.lead) ? [] : ["surgeryTools"]), ...terms.lacks(sitting)],
+    mayHelp: (actor) => knowsTools(actor) || isTrained(actor, skills),
+    cost,
+    acts(sitting) {
+      const { draft, scene, target } = sitting;
+      if (!target || scene.lead === scene.target || !draft.sender.owns(scene.lead)) return [];
+      return [sceneAct(sitting, "anesthesia", target.effects[scene.id] ? "wake" : "anesthetize")];
+    },
+    ...gathering({
+      ...terms,
+      dc: () => options.dc,
+      needed: options.successes,
+      notes: (sitting) => [...terms.about(sitting), text("scene.risk.operation", risk)],
+      picks: (_sitting, lead) => bestFirst(lead, skills, toolsOf(lead)?.id),
+      roll(_sitting, lead, pick) {
+        const { request, extras } = rollOf(lead, pick, toolsOf(lead)?.id);
+        const advantage = knowsTools(lead) && isTrained(lead, skills) ? ["toolsAndSkill"] : [];
+        return { request, extras: { ...extras, advantage } };
+      },
+    }),
+  } satisfies Partial<Kind>;
+}
+
+/** Puts the patient under, or wakes them. They lose no hit points by it, so it is no fall. */
+const anesthesia = onScene({}, (sitting) => {
+  const { draft, kind, scene, lead, target } = manned(sitting);
+  checkOwner(draft, lead);
+  const operating = ["surgery", "grafting"].includes(kind.id) && scene.agreed && !outcomeOf(sitting);
+  if (!operating || lead === target) throw new Refusal("scene.noAnesthesia");
+  const effect = { name: "GRIT.scene.anesthesia", img: "", maker: lead.uuid, conditions: ["unconscious"], bonuses: [] };
+  draft.announce(titleOf(sitting));
+  draft.say(
+    ...(target.effects[scene.id]
+      ? endEffect(draft, target, scene.id)
+      : addEffect(draft, target, scene.id, { ...effect, ends: { rest: "short" } })),
+  );
+});
+
+export const operationCommands = (): Record<string, RuleCommand> => ({ anesthesia: { run: anesthesia } });

@@ -1,0 +1,93 @@
+import * as v from "valibot";
+import type { Card } from "../../core/cards/card.ts";
+import { taking, type Deed, type Rolled } from "../../core/rule-commands.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { charge } from "./costs.ts";
+import { extrasOf, ROLL_DEED } from "./extras.ts";
+import type { SceneRoll, Sitting } from "./kind.ts";
+import { findSitting } from "./lookup.ts";
+import { outcomeOf, refuseFor, storeRoll, windUp } from "./sitting.ts";
+import { COST_SAVE, costOf, halts, isSecret, turnOf } from "./turns.ts";
+
+const OPEN_DEED = "scene-open";
+
+/** A roll takes its place in the scene at once, so that one who has yet to decide on a natural 1 cannot roll again. */
+export function openRoll(card: Card): void {
+  const extras = extrasOf(card);
+  if (!extras || !card.deed) return;
+  const { scene, pick } = extras;
+  card.deed = { ...card.deed, args: { ...card.deed.args, card: card.id } };
+  // It comes before any spell slot is spent, while the scene is as the roller saw it.
+  card.spends.unshift({ kind: "deed", id: OPEN_DEED, args: { scene, pick, card: card.id, dc: card.test?.dc } });
+}
+
+const open = taking(
+  { scene: v.string(), pick: v.string(), card: v.string(), dc: v.optional(v.number()) },
+  (draft, uuid: string, { scene, pick, card, dc }, { dice }: Rolled) => {
+    const sitting = findSitting(draft, scene);
+    const actor = draft.actor(uuid);
+    const { way, pick: chosen } = turnOf(sitting, actor);
+    if (!way) refuseFor(halts(sitting));
+    if (!way) throw new Refusal("scene.noTurn", { name: actor.name });
+    const changed = chosen !== pick || dc !== (isSecret(sitting, pick) ? undefined : way.dc);
+    if (changed || sitting.rolls.some(({ id }) => id === card)) throw new Refusal("scene.changed");
+    const { round = 0 } = way;
+    const at = draft.now.time;
+    storeRoll(draft, {
+      id: card,
+      scene,
+      actor: uuid,
+      pick,
+      dc: way.dc,
+      at,
+      round,
+      result: "open",
+      shift: 0,
+      ends: "no",
+    });
+    way.spend?.(dice);
+  },
+);
+
+function resultOf(success: boolean, face: number, natural = false): SceneRoll["result"] {
+  if (success) return natural && face === 20 ? "triumph" : "success";
+  return natural && face === 1 ? "mishap" : "failure";
+}
+
+function follow(sitting: Sitting, roll: SceneRoll, success: boolean, { dice }: Rolled): void {
+  const { draft, scene } = sitting;
+  const saves = roll.pick === COST_SAVE;
+  if (!saves) {
+    // A card that knows its DC has said how a plain roll went.
+    const plain = !scene.secret && (roll.result === "success" || roll.result === "failure");
+    if (scene.tellsResults && !plain) draft.say(text(`scene.result.${roll.result}`));
+    sitting.kind.settle(sitting, roll, dice);
+  }
+  const cost = costOf(sitting, saves ? sitting.rolls.at(-2) : roll);
+  if (cost && (saves || !cost.save) && !charge(sitting, cost, dice, success)) roll.ends = "failure";
+}
+
+const result = taking(
+  { scene: v.string(), card: v.string(), natural: v.optional(v.boolean()) },
+  (draft, uuid: string, { scene, card, natural }, rolled: Rolled) => {
+    const before = findSitting(draft, scene);
+    const index = before.rolls.findIndex((one) => one.id === card && one.actor === uuid && one.result === "open");
+    const opened = before.rolls[index];
+    if (!opened || outcomeOf(before)) throw new Refusal("scene.closed");
+    // What came after has built on this roll. That keeps a bonus die from coming after the cost.
+    if (before.rolls.slice(index + 1).some(({ round }) => !round)) throw new Refusal("scene.movedOn");
+    const success = rolled.success ?? rolled.total >= opened.dc;
+    const roll: SceneRoll = {
+      ...opened,
+      result: opened.pick === COST_SAVE ? "paid" : resultOf(success, rolled.face, natural),
+    };
+    const sitting = { ...before, rolls: before.rolls.with(index, roll) };
+    follow(sitting, roll, success, rolled);
+    storeRoll(draft, roll);
+    if (roll.ends === "no") return;
+    draft.say(text(`scene.ends.${roll.ends}`, { name: sitting.scene.name }));
+    windUp(sitting, true);
+  },
+);
+
+export const ROLL_DEEDS: Record<string, Deed> = { [OPEN_DEED]: open, [ROLL_DEED]: result };

@@ -1,0 +1,97 @@
+import { canAct } from "../../core/conditions.ts";
+import type { Draft } from "../../core/draft.ts";
+import { isDead } from "../../core/dying.ts";
+import { endEffect } from "../../core/lasting.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Rule } from "../../core/rule.ts";
+import { Refusal, text, type Text } from "../../core/text.ts";
+import { withRow } from "../../core/house/rows.ts";
+import type { Manned, Scene, SceneRoll, SceneRule, Sitting } from "./kind.ts";
+
+export const isAble = (actor: ActorState | undefined): actor is ActorState =>
+  actor !== undefined && !isDead(actor) && canAct(actor);
+
+/** A death that the DM has not yet revealed is none, as far as a tracker goes. */
+export const isKnownDead = (actor: ActorState) => isDead(actor) && !actor.system.attributes.death.concealed;
+
+export const isSuccess = ({ result }: SceneRoll) => result === "success" || result === "triumph";
+export const isFailure = ({ result }: SceneRoll) => result === "failure" || result === "mishap";
+export const isSceneRule = (rule: Rule): rule is SceneRule => "kind" in rule;
+
+export function outcomeOf({ rolls }: Sitting): "success" | "failure" | undefined {
+  return rolls.flatMap(({ ends }) => (ends === "no" ? [] : [ends]))[0];
+}
+
+export function manned(sitting: Sitting): Manned {
+  const { lead, target } = sitting;
+  if (!lead || !target) throw new Refusal("gone");
+  return { ...sitting, lead, target };
+}
+
+/** Those besides the lead who take part and can act. */
+export function helpersOf(sitting: Sitting): ActorState[] {
+  const { draft, kind, scene, seats } = sitting;
+  return seats
+    .filter(({ actor }) => actor !== scene.lead)
+    .map(({ actor }) => draft.findActor(actor))
+    .filter(isAble)
+    .filter((actor) => kind.mayHelp(actor, sitting));
+}
+
+export function titleOf({ scene }: Sitting): Text {
+  const { name, targetName: target } = scene;
+  return target ? text("scene.title", { name, target }) : text("title.item", { name });
+}
+
+/** Why a creature cannot do its part, as a key under `refusal.scene`. */
+export function absenceOf(actor: ActorState | undefined): string | undefined {
+  if (!actor) return "deleted";
+  return isKnownDead(actor) ? "dead" : isAble(actor) ? undefined : "down";
+}
+
+/** What is wrong with the lead or the target. */
+export function absences({ kind, scene, seats, lead, target }: Sitting): Text[] {
+  const leadName = lead?.name ?? seats.find(({ actor }) => actor === scene.lead)?.name ?? "";
+  const unfit = target && isKnownDead(target) !== (kind.raises === true);
+  const found = [
+    [scene.lead && absenceOf(lead), leadName],
+    [scene.target && (target ? unfit && (kind.raises ? "alive" : "dead") : "deleted"), scene.targetName],
+  ] as const;
+  return found.flatMap(([why, name]) => (why ? [text(`refusal.scene.${why}`, { name })] : []));
+}
+
+/** All that keeps the scene from going on. */
+export function obstacles(sitting: Sitting): Text[] {
+  const absent = absences(sitting);
+  return absent.length ? absent : (sitting.kind.lacks?.(sitting) ?? []).map((id) => text(`refusal.scene.lack.${id}`));
+}
+
+/** Refuses with the first of these, which are all texts under `refusal`. */
+export function refuseFor([first]: Text[]): void {
+  if (first) throw new Refusal(first.key.replace("refusal.", ""), first.data);
+}
+
+export function seat({ draft, scene }: Sitting, { uuid, name }: ActorState, pick = ""): void {
+  const { house } = draft.world;
+  house.sceneSeats = withRow(house.sceneSeats, { id: `${scene.id}.${uuid}`, scene: scene.id, actor: uuid, name, pick });
+}
+
+export function storeScene(draft: Draft, scene: Scene): void {
+  draft.world.house.sceneChecks = withRow(draft.world.house.sceneChecks, scene);
+}
+
+export function storeRoll(draft: Draft, roll: SceneRoll): void {
+  draft.world.house.sceneRolls = withRow(draft.world.house.sceneRolls, roll);
+}
+
+/** Wakes the target, and lets the scene's time pass if the work was done. */
+export function windUp({ draft, kind, scene, target }: Sitting, worked: boolean): void {
+  if (target) draft.say(...endEffect(draft, target, scene.id));
+  if (!worked || !kind.seconds) return;
+  draft.world.clock += kind.seconds;
+  draft.say(text("scene.minutesPass", { count: kind.seconds / 60 }));
+}
+
+export function checkOwner({ sender }: Draft, { uuid, name }: Pick<ActorState, "uuid" | "name">): void {
+  if (!sender.owns(uuid)) throw new Refusal("notYours", { name });
+}

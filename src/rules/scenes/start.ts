@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import type { Draft } from "../../core/draft.ts";
+import { world } from "../../core/house/scenes.ts";
+import { parseInput } from "../../core/input.ts";
+import type { Args } from "../../core/rule-commands.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { knownName } from "./forms.ts";
+import type { Sitting } from "./kind.ts";
+import { kindsOf, sittingOf, sittingsOf } from "./lookup.ts";
+import { absences, checkOwner, obstacles, outcomeOf, refuseFor, seat, storeScene, titleOf } from "./sitting.ts";
+
+const Name = v.optional(v.string());
+
+/** Names all that is missing at once. No kind can lack more than three things. */
+function checkReady(sitting: Sitting): void {
+  const [first = "", second, third = ""] = obstacles(sitting).map(({ key }) => `GRIT.${key}`);
+  if (second) throw new Refusal("scene.lacks", { first, second, third });
+  refuseFor(obstacles(sitting));
+}
+
+const Start = v.object({ kind: v.string(), lead: Name, target: Name, secret: v.optional(v.boolean()) });
+
+export function start(draft: Draft, actor: string | undefined, args: Args): void {
+  const { sender } = draft;
+  const given = parseInput(Start, args);
+  const kinds = kindsOf(draft);
+  const kind = kinds.find(({ id, name }) => id === given.kind || name === given.kind);
+  if (!kind) throw new Refusal("scene.kind", { kind: given.kind, known: kinds.map(({ id }) => id).join(", ") });
+  if ((kind.dm || given.secret) && !sender.dm) throw new Refusal("dmOnly");
+  const [lead, target] = (["lead", "target"] as const).map((role) => {
+    const uuid = role === "lead" ? (given.lead ?? actor) : given.target;
+    if (kind.roles.includes(role) && !uuid) throw new Refusal(`scene.no.${role}`);
+    return kind.roles.includes(role) ? draft.actor(uuid) : undefined;
+  });
+  const agreed = !target || sender.owns(target.uuid);
+  if (lead && !agreed) checkOwner(draft, lead);
+  const isTwin = (other: Sitting) => other.kind.id === kind.id && other.target === target && !outcomeOf(other);
+  const targetName = target && knownName(draft, target);
+  if (targetName && sittingsOf(draft).some(isTwin)) throw new Refusal("scene.running", { name: targetName });
+
+  const scene = v.parse(world.sceneChecks.wrapped.item, {
+    id: draft.newId(),
+    kind: kind.id,
+    name: kind.name,
+    lead: lead?.uuid,
+    target: target?.uuid,
+    targetName,
+    secret: given.secret,
+    agreed,
+  });
+  const sitting = sittingOf(draft, kind, scene);
+  refuseFor(absences(sitting));
+  kind.plan?.(sitting, args);
+  checkReady(sitting);
+  storeScene(draft, scene);
+  if (lead) seat(sitting, lead);
+  draft.announce(titleOf(sitting));
+  draft.say(lead ? text("scene.begins", { name: lead.name }) : text("scene.beginsForAll"));
+  if (agreed) kind.begin?.(sitting);
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { parseInput } from "../../core/input.ts";
+import type { ActorState } from "../../core/model.ts";
+import { text, type Text } from "../../core/text.ts";
+import { partOf, partsOf, setPartState } from "./body.ts";
+import { field } from "./forms.ts";
+import type { Kind, Sitting } from "./kind.ts";
+import { manned } from "./sitting.ts";
+
+const disabledParts = (actor: ActorState | undefined) =>
+  (actor ? partsOf(actor) : []).filter(({ state }) => state === "disabled");
+
+/** What surgery and the rite share: each is for one disabled part, which is the first if none is named. */
+export const TREATMENT: Pick<Kind, "roles" | "form" | "plan"> = {
+  roles: ["lead", "target"],
+  form(_draft, target) {
+    const choices = disabledParts(target).map(({ id, label }) => ({ id, label }));
+    return choices.length ? [field("part", "choice", { choices })] : undefined;
+  },
+  plan(sitting, args) {
+    const { scene, target } = manned(sitting);
+    const { part } = parseInput(v.object({ part: v.optional(v.string()) }), args);
+    scene.part = part === undefined ? (disabledParts(target)[0]?.id ?? "") : partOf(target, part).id;
+  },
+};
+
+/** Names the part, for as long as it is disabled. */
+export function treated({ scene, target }: Sitting): Text[] {
+  return disabledParts(target).flatMap(({ id, label }) =>
+    id === scene.part ? [text("scene.treats", { part: label })] : [],
+  );
+}
+
+export function mend(sitting: Sitting): void {
+  const { draft, scene, target } = manned(sitting);
+  setPartState(target, scene.part, "wounded");
+  draft.say(text("scene.mended", { name: target.name, part: partOf(target, scene.part).label }));
+}
