@@ -3,6 +3,7 @@ import { itemCondition } from "../../core/items.ts";
 import { meleeAttacks } from "../../core/melee.ts";
 import type { ActorState } from "../../core/model.ts";
 import { Refusal, text } from "../../core/text.ts";
+import { isVeiled } from "../../core/veil.ts";
 import { contest } from "./contest.ts";
 import { inSight, isWhole, pickAmong, pickedOf } from "./gear.ts";
 
@@ -34,7 +35,12 @@ export const sunder = contest({
     const spared = past >= system.hp.value && !choices.includes("destroy");
     system.hp.value = Math.max(system.hp.value - past, Number(spared));
     const { broken, destroyed } = itemCondition(item, draft.rules);
-    draft.say(text("public.sundered", { name, amount: past, hardness: system.hardness }));
+    // Magic hardens a thing, so these figures would give away a bonus that is not yet known.
+    draft.say(
+      isVeiled(item)
+        ? text("veil.struck", { name })
+        : text("public.sundered", { name, amount: past, hardness: system.hardness }),
+    );
     if (broken) draft.say(text(destroyed ? "public.destroyed" : "public.broken", { name }));
     return { spared };
   },

@@ -1,17 +1,19 @@
 import type { Prepared } from "../../core/cards/prepare.ts";
 import { stanceOf } from "../../core/fight.ts";
+import { isPotion } from "../../core/items.ts";
 import { sum } from "../../core/numbers.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal } from "../../core/text.ts";
 import { BY_MOVEMENT } from "./movement-tasks.ts";
 
 const id = "potions";
-const DRINKS = /\b(potion|philter|elixir)\b/i;
+const OIL = /\boil of\b/i;
 const QUICK = "quick-drink";
 
 const isDrunk = ({ item, usage }: Prepared) =>
-  item?.type === "consumable" &&
-  DRINKS.test(item.name) &&
+  item !== undefined &&
+  isPotion(item) &&
+  !OIL.test(item.name) &&
   usage?.action.activation === "action" &&
   usage.action.kind !== "attack";
 const heals = (roll: Prepared) => isDrunk(roll) && roll.usage?.action.kind === "healing";
