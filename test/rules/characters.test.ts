@@ -6,6 +6,7 @@ import { nextMilestone, progressOf } from "../../src/core/builder/progress.ts";
 import { GRANT } from "../../src/core/model/initial.ts";
 import { activeRules, DEFAULT_SELECTION, withOptions, withPreset, withValues } from "../../src/rules/selection.ts";
 import { actor, item } from "../support/figures.ts";
+import { Game } from "../support/game.ts";
 
 const only = (id, options = {}) =>
   activeRules(withOptions(withValues(withPreset(DEFAULT_SELECTION, "srd"), { [id]: true }), id, options));
@@ -23,7 +24,7 @@ function build(rules, { from = actor(), party = [], dm = false, ...answers } = {
 const question = ({ questions }, label) => questions.find((one) => one.label.key === `builder.ask.${label}`);
 const offered = (planned, label) => question(planned, label)?.options.map(({ id }) => id);
 
-describe("feat-levels", () => {
+describe("`feat-levels`", () => {
   test("levels 4, 8, 12, 16 and 19 give an increase or a feat", () => {
     const levels = Array.from({ length: 19 }, (_, index) => index + 2);
     const choosing = (rules) =>
@@ -41,19 +42,21 @@ describe("feat-levels", () => {
   });
 });
 
-test("starting-feat gives one free feat, at creation only", () => {
-  const rules = only("starting-feat");
-  expect(question(build(rules), "startingFeat").count).toBe(1);
-  expect(build(rules, { picks: { feat: ["Grappler"] } }).actor.items.map(({ name }) => name)).toEqual([
-    "Barbarian",
-    "Grappler",
-  ]);
-  expect(
-    [build([]), build(rules, { from: actor({}, [barbarian()]) })].map((planned) => question(planned, "startingFeat")),
-  ).toEqual([undefined, undefined]);
+describe("`starting-feat`", () => {
+  test("it gives one free feat, at creation only", () => {
+    const rules = only("starting-feat");
+    expect(question(build(rules), "startingFeat").count).toBe(1);
+    expect(build(rules, { picks: { feat: ["Grappler"] } }).actor.items.map(({ name }) => name)).toEqual([
+      "Barbarian",
+      "Grappler",
+    ]);
+    expect(
+      [build([]), build(rules, { from: actor({}, [barbarian()]) })].map((planned) => question(planned, "startingFeat")),
+    ).toEqual([undefined, undefined]);
+  });
 });
 
-describe("starting-level", () => {
+describe("`starting-level`", () => {
   test.each([
     [[], ["3"]],
     [
@@ -73,7 +76,7 @@ describe("starting-level", () => {
   });
 });
 
-describe("hit-die-rerolls", () => {
+describe("`hit-die-rerolls`", () => {
   const rules = only("hit-die-rerolls");
   const dice = { hitDie0: [1], hitDie1: [1], hitDie2: [2] };
 
@@ -101,7 +104,7 @@ describe("hit-die-rerolls", () => {
   });
 });
 
-describe("milestones", () => {
+describe("`milestones`", () => {
   const hero = (paths) => actor(paths, [barbarian(3)]);
 
   test("without it, level 4 comes at 2,700 experience points", () => {
@@ -114,5 +117,16 @@ describe("milestones", () => {
     expect(progressOf(hero({ "details.xp": 9000 }), rules)).toMatchObject({ by: "dm", due: false });
     expect(progressOf(hero({ "house.milestone": nextMilestone(hero({})) }), rules).due).toBe(true);
     expect(build(rules, { picks: { level: ["3"] } }).actor.system.details.xp).toBe(0);
+  });
+
+  test("one grant reaches the whole party, grants add up, and each can be undone", () => {
+    const party = [hero({}), actor({}, [barbarian(2)])];
+    const game = new Game(only("milestones"), ...party);
+    const earned = () => party.map((member) => progressOf(member, game.rules).earned);
+    game.act("milestone", party[0]);
+    const second = game.act("milestone");
+    expect(earned()).toEqual([5, 4]);
+    game.undo(second);
+    expect(earned()).toEqual([4, 3]);
   });
 });

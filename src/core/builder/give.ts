@@ -102,7 +102,10 @@ const GIVERS: Partial<Record<GrantKind, (work: Work, due: Due) => void>> = {
 export function give(work: Work, dues: Due[]): void {
   const rank = ({ grant }: Due) => 2 * GRANT_KINDS.indexOf(grant.kind) + Math.sign(grant.count);
   for (const due of dues.toSorted((a, b) => rank(a) - rank(b))) {
-    if (needsMet(work, due.grant)) GIVERS[due.grant.kind]?.(work, due);
+    if (!needsMet(work, due.grant)) continue;
+    const settle = () => GIVERS[due.grant.kind]?.(work, due);
+    if (due.source.type === "subclass") work.forSubclass(settle);
+    else settle();
   }
 }
 

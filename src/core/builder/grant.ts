@@ -1,3 +1,5 @@
+import { ABILITIES, type Ability } from "../config.ts";
+
 /** In the order in which one level's grants are settled, so that expertise sees the skills that came with it. */
 export const GRANT_KINDS = [
   "size",
@@ -56,6 +58,15 @@ export interface Advancing {
   advancement: Grant[];
   /** Scores that a feat or multiclassing needs, such as "cha 13" or "str/dex 13". */
   requires: string[];
+}
+
+/** Those of `requires` that these scores fall short of. */
+export function unmetScores(requires: readonly string[], score: (ability: Ability) => number): string[] {
+  return requires.filter((requirement) => {
+    const [names = "", least] = requirement.toLowerCase().split(" ");
+    const abilities = ABILITIES.filter((id) => names.split("/").includes(id));
+    return abilities.length > 0 && abilities.every((id) => score(id) < Number(least));
+  });
 }
 
 export const ANY_WEAPON = /^any (simple|martial)( melee)?$/;

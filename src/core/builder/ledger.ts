@@ -5,7 +5,13 @@ const Value = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]
 export type Value = v.InferOutput<typeof Value>;
 
 /** A changed field under `system`: of the item with that id, or with none of the actor. */
-const Edit = v.object({ item: v.string(), path: v.string(), from: Value, to: Value });
+const Edit = v.object({
+  item: v.string(),
+  path: v.string(),
+  from: Value,
+  to: Value,
+  ofSubclass: v.optional(v.boolean()),
+});
 export type Edit = v.InferOutput<typeof Edit>;
 
 /** What one level, or a race or background, gave. */
@@ -16,6 +22,8 @@ const Entry = v.object({
   levels: v.number(),
   die: v.number(),
   items: v.array(v.string()),
+  /** Those of the items that came from the subclass. */
+  ofSubclass: v.optional(v.array(v.string()), () => []),
   edits: v.array(Edit),
   /** Spells and invocations that were traded for others. */
   traded: v.array(v.object({ id: v.string(), type: v.picklist(ITEM_TYPES), name: v.string() })),
@@ -29,7 +37,7 @@ export function readLedger(stored: unknown): Entry[] {
 }
 
 export function newEntry(kind: Entry["kind"], identifier = ""): Entry {
-  return { kind, class: identifier, levels: 0, die: 0, items: [], edits: [], traded: [] };
+  return { kind, class: identifier, levels: 0, die: 0, items: [], ofSubclass: [], edits: [], traded: [] };
 }
 
 export function wordsOf(list: string): string[] {

@@ -1,5 +1,5 @@
 import { levelOf } from "../abilities.ts";
-import type { ItemOf } from "../model.ts";
+import type { ActorState, ItemOf } from "../model.ts";
 import { GRANT } from "../model/initial.ts";
 import { text } from "../text.ts";
 import { identifierOf } from "../values.ts";
@@ -27,6 +27,17 @@ export function withTable(work: Work, held: Class): Class {
   return { ...held, system: { ...held.system, advancement, requires, suggests } };
 }
 
+/** A character made by hand has the features of a subclass, but not its entry. */
+export function isFollowed(actor: ActorState, of: Class, { system }: ItemOf<"subclass">): boolean {
+  const from = of.system.advancement.find(({ kind }) => kind === "subclass")?.level;
+  const first = system.advancement.flatMap(({ kind, level, values }) =>
+    kind === "feature" && level === from ? values : [],
+  );
+  return (
+    system.of === identifierOf(of) && actor.items.some(({ type, name }) => type === "feature" && first.includes(name))
+  );
+}
+
 /** The subclass's grants for this level. One that is chosen late also gives those that it missed. */
 function subclassDues(work: Work, of: Class): Due[] {
   const { levels, advancement } = of.system;
@@ -35,13 +46,7 @@ function subclassDues(work: Work, of: Class): Due[] {
   const due = advancement.find(({ kind, level }) => kind === "subclass" && level <= levels);
   if (!due) return [];
   const all = work.library.all("subclass").filter(({ system }) => system.of === identifierOf(of));
-  // A character made by hand has the features of a subclass, but not its entry.
-  const followed = all.find(({ system }) =>
-    system.advancement.some(
-      ({ kind, level, values }) =>
-        kind === "feature" && level === due.level && values.some((name) => work.owned("feature", name)),
-    ),
-  );
+  const followed = all.find((entry) => isFollowed(work.actor, of, entry));
   const label = text("builder.ask.named", { name: due.name || of.name });
   const asked = {
     key: `subclass:${identifierOf(of)}`,
@@ -51,7 +56,9 @@ function subclassDues(work: Work, of: Class): Due[] {
     count: 1,
   } as const;
   const [chosen] = followed ? [followed] : work.askItems(asked, all);
-  return chosen ? dueFrom(work.add(chosen), ({ level }) => (followed ? level === levels : level <= levels), of) : [];
+  return chosen
+    ? dueFrom(work.addSubclass(chosen), ({ level }) => (followed ? level === levels : level <= levels), of)
+    : [];
 }
 
 /** Features that come from a growing list, as invocations do, can be traded one a level. */

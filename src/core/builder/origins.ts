@@ -10,8 +10,8 @@ import type { Work } from "./work.ts";
 
 type Kind = "race" | "background";
 
-/** Training that a lost origin gave first may be owed by a class or a feat as well. */
-function retrain(work: Work): void {
+/** Training that a lost origin or subclass gave first may be owed by a class or a feat as well. */
+export function retrain(work: Work): void {
   const classes = work.all("class");
   const others = [...work.all("race"), ...work.all("background"), ...work.all("subclass"), ...work.all("feature")];
   const owed = ({ kind, count, level }: Grant) =>

@@ -16,6 +16,7 @@ import { EXPERIENCE, HIGHEST_LEVEL, progressOf } from "./progress.ts";
 import { isOpen, itemOption, STEPS, suggested, wordOptions, type Step } from "./question.ts";
 import { baseScores } from "./scores.ts";
 import { askToPrepare } from "./spells.ts";
+import { changeSubclass } from "./subclass.ts";
 import { Work, type Answers, type Brief } from "./work.ts";
 
 export interface Plan extends Pick<Work, "actor" | "ledger" | "questions" | "hitDice" | "notes"> {
@@ -126,6 +127,7 @@ export function plan(brief: Brief, answers: Answers): Plan {
   const { task } = brief;
   if (task === "down" && levelOf(brief.actor) > 1) loseLevel(work);
   if (task === "race" || task === "background") work.apartFromLevels(() => takeOrigin(work, task));
+  if (task === "subclass") work.apartFromLevels(() => changeSubclass(work));
   if (task === "feat")
     work.apartFromLevels(() =>
       giveFeats(work, { key: "feature", step: "feat", label: text("builder.ask.feat"), count: 1 }),

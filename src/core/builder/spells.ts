@@ -74,6 +74,15 @@ function spellsOf(work: Work, of: Class, mode: SpellSystem["mode"]): Spell[] {
     .filter(({ system }) => system.level > 0 && system.mode === mode && system.classes.includes(identifierOf(of)));
 }
 
+/** A class that prepares and has no spellbook gets its whole list, at each level that opens higher spells. */
+export function fillList(work: Work, of: Class, levels: number): void {
+  const { prepares, advancement } = of.system;
+  const top = highestSpell(of, levels);
+  if (!prepares || advancement.some(({ kind }) => kind === "book") || top === highestSpell(of, levels - 1)) return;
+  for (const spell of unlearned(work, of, identifierOf(of), 1, top))
+    if (!work.isHidden(spell)) learn(work, spell, of, { mode: "prepared" });
+}
+
 /** The cantrips and spells that a class's table gives at its newest level. */
 export function giveTableSpells(work: Work, of: Class): void {
   const { levels, prepares, advancement } = of.system;
@@ -89,11 +98,7 @@ export function giveTableSpells(work: Work, of: Class): void {
 
   for (const spell of work.askItems(asked("cantrip", gained(of, "cantripsKnown")), unlearned(work, of, list, 0, 0)))
     learn(work, spell, of);
-  if (prepares) {
-    if (advancement.some(({ kind }) => kind === "book") || top === highestSpell(of, levels - 1)) return;
-    for (const spell of unlearned(work, of, list, 1, top)) learn(work, spell, of, { mode: "prepared" });
-    return;
-  }
+  if (prepares) return fillList(work, of, levels);
   // A bard's Magical Secrets are among the spells that the table counts.
   const picked = sum(advancement.map(({ kind, level, count }) => (kind === "spell" && level === levels ? count : 0)));
   const open = unlearned(work, of, list, 1, top);

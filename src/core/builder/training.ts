@@ -8,15 +8,7 @@ import { itemOption, wordOptions } from "./question.ts";
 import { HIGHEST_SCORE } from "./scores.ts";
 import type { Work } from "./work.ts";
 
-const LANGUAGES = [
-  "Common",
-  "Dwarvish",
-  "Elvish",
-  "Giant",
-  "Gnomish",
-  "Goblin",
-  "Halfling",
-  "Orc",
+export const RARE_LANGUAGES = [
   "Abyssal",
   "Celestial",
   "Deep Speech",
@@ -26,6 +18,7 @@ const LANGUAGES = [
   "Sylvan",
   "Undercommon",
 ];
+const LANGUAGES = ["Common", "Dwarvish", "Elvish", "Giant", "Gnomish", "Goblin", "Halfling", "Orc", ...RARE_LANGUAGES];
 
 /** Those of `all` that a grant names, or all if it names none. */
 function among<Id extends string>(all: readonly Id[], { grant }: Due): Id[] {

@@ -1,16 +1,17 @@
 import { getProperty, setProperty } from "dot-prop";
 import { abilityScore, levelOf } from "../abilities.ts";
-import { ABILITIES, type Ability, type ItemType } from "../config.ts";
+import type { Ability, ItemType } from "../config.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model.ts";
 import type { Rules } from "../rule.ts";
 import type { Text } from "../text.ts";
 import type { DieRoll } from "./hit-die.ts";
+import { unmetScores } from "./grant.ts";
 import { newEntry, type Entry, type Value } from "./ledger.ts";
 import type { Library } from "./library.ts";
 import { itemOption, settle, type Asked, type Picks, type Question } from "./question.ts";
 import type { ScoreAnswers } from "./scores.ts";
 
-export type Task = "create" | "up" | "down" | "race" | "background" | "feat";
+export type Task = "create" | "up" | "down" | "race" | "background" | "feat" | "subclass";
 
 export interface Brief {
   task: Task;
@@ -23,6 +24,8 @@ export interface Brief {
   party: number[];
   /** A DM may start a character at any level. */
   dm: boolean;
+  /** Whether the rules keep an entry from this user. */
+  hides?(entry: ItemState): boolean;
   newId(): string;
 }
 
@@ -62,7 +65,7 @@ export class Work {
   constructor(brief: Brief, answers: Answers) {
     this.brief = brief;
     this.answers = answers;
-    this.actor = copyOf(brief.actor);
+    this.actor = { ...copyOf({ ...brief.actor, rules: undefined }), rules: brief.actor.rules };
     this.ledger = copyOf(brief.ledger);
   }
 
@@ -74,8 +77,14 @@ export class Work {
     this.ledger.push((this.entry = entry));
   }
 
+  /** What the character has already is never hidden. */
+  isHidden(entry: ItemState): boolean {
+    return this.brief.hides?.(entry) === true && !this.owned(entry.type, entry.name);
+  }
+
   ask(asked: Asked): string[] {
-    const question = settle(asked, this.answers.picks);
+    const options = asked.options.filter(({ item }) => !item || !this.isHidden(item));
+    const question = settle({ ...asked, options }, this.answers.picks);
     if (question.count > 0) this.questions.push(question);
     return question.chosen;
   }
@@ -100,6 +109,20 @@ export class Work {
     this.actor.items = [...this.actor.items, item];
     this.entry.items.push(id);
     return item;
+  }
+
+  /** Runs a change, and marks all that it gives as the subclass's. */
+  forSubclass<Result>(change: () => Result): Result {
+    const { items, edits, ofSubclass } = this.entry;
+    const before = { items: items.length, edits: edits.length };
+    const result = change();
+    ofSubclass.push(...items.slice(before.items));
+    for (const edit of edits.slice(before.edits)) edit.ofSubclass = true;
+    return result;
+  }
+
+  addSubclass(entry: ItemOf<"subclass">): ItemOf<"subclass"> {
+    return this.forSubclass(() => this.add(entry));
   }
 
   remove(ids: readonly string[]): void {
@@ -133,10 +156,6 @@ export class Work {
   }
 
   unmet(requires: readonly string[]): string[] {
-    return requires.filter((requirement) => {
-      const [names = "", least] = requirement.toLowerCase().split(" ");
-      const abilities = ABILITIES.filter((id) => names.split("/").includes(id));
-      return abilities.length > 0 && abilities.every((id) => this.score(id) < Number(least));
-    });
+    return unmetScores(requires, (ability) => this.score(ability));
   }
 }

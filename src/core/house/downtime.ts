@@ -1,3 +1,80 @@
-export const actor = {};
-export const item = {};
-export const world = {};
+import * as v from "valibot";
+import { choice, decimal, flag, listOf, rowsOf, whole, words } from "./fields.ts";
+
+export const MOST_WEEKS = 1000;
+
+/** What a project takes. Until the DM approves, these follow from the plan, and what is stored counts for nothing. */
+export const Terms = v.object({
+  /** Workweeks, for one worker. */
+  weeks: decimal(),
+  /** Paid when work starts, and for each week of it. */
+  gold: decimal(),
+  weekly: decimal(),
+  dc: whole(),
+  rolls: whole(),
+  /** The most that can work on it at once. */
+  hands: whole(1, 1),
+});
+export type Terms = v.InferOutput<typeof Terms>;
+
+export const Project = v.object({
+  id: words(),
+  /** The id of the rule that it goes by. */
+  kind: words(),
+  state: choice(["draft", "submitted", "approved"]),
+  name: words(),
+  img: words(),
+  /** What sort of thing it is within its kind, and which one: picked from a list, or typed as `focus`. */
+  what: words(),
+  subject: words(),
+  focus: words(),
+  notes: words(),
+  count: whole(),
+  /** Of one piece, in gold. */
+  price: decimal(),
+  /** The id of an ability or a skill, or the identifier of a tool. */
+  check: words(),
+  helpers: listOf(words()),
+  hired: whole(),
+  /** The item that it makes or teaches, as JSON, so that what the DM approved is what is handed over. */
+  item: words(),
+  /** The conditions that the DM has confirmed, and whether the DM lets it go on without what it lacks. */
+  met: listOf(words()),
+  waived: flag(),
+  ...Terms.entries,
+});
+export type Project = v.InferOutput<typeof Project>;
+
+/** Progress is the sum of these, so that each can be undone whatever came after. */
+export const Step = v.object({
+  id: words(),
+  project: words(),
+  kind: choice(["work", "roll", "done"]),
+  /** The workweeks that were done, or that a roll added or saved. */
+  weeks: decimal(0, -MOST_WEEKS),
+  /** What was paid towards the project's `gold`. */
+  gold: decimal(),
+  /** A roll's total. */
+  total: whole(0, -MOST_WEEKS),
+  success: flag(),
+});
+export type Step = v.InferOutput<typeof Step>;
+
+export const actor = {
+  projects: rowsOf(Project.entries),
+  projectSteps: rowsOf(Step.entries),
+  /** The uuid of a subclass that the character has trained for and not yet taken up. */
+  newSubclass: words(),
+};
+
+export const item = {
+  /** A uuid, or one of our entries as "items/Bag of Holding". */
+  formulaMakes: words(),
+  formulaGold: decimal(),
+  formulaWeeks: whole(0, 0, MOST_WEEKS),
+  /** The name of the exotic material. */
+  formulaMaterial: words(),
+};
+
+/** The characters who have had a project approved, whether or not they are in the party. */
+export const world = { projectOwners: listOf(words()) };

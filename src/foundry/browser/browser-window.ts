@@ -1,6 +1,8 @@
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, type Control } from "../apps/controls.ts";
 import { GritApp } from "../apps/grit-app.ts";
+import { hiddenEntries } from "../builder/hidden.ts";
+import { listenToPanels } from "../panels/acts.ts";
 import { forClick } from "../refusals.ts";
 import { template } from "../system.ts";
 import { readNumber } from "../typed-numbers.ts";
@@ -86,6 +88,7 @@ export class CompendiumBrowser extends GritApp {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => this.#onDrag(event));
+    listenToPanels(this.element, () => this.render());
     this.#results = new Results(this.element, {
       search: (query) => {
         this.#query = query;
@@ -118,7 +121,10 @@ export class CompendiumBrowser extends GritApp {
   #answer(): void {
     if (!this.#catalogue || !this.#results) return;
     const question = JSON.stringify([this.#query, this.#filters]);
-    const found = applyFilters(this.#catalogue.search(this.#query), this.#filters);
+    const hides = hiddenEntries();
+    const found = applyFilters(this.#catalogue.search(this.#query), this.#filters).filter(
+      ({ kind, name }) => !hides({ type: kind, name }),
+    );
     if (this.#results.input.value !== this.#query) this.#results.input.value = this.#query;
     this.#results.show(found, { keepPlace: question === this.#answered });
     this.#answered = question;

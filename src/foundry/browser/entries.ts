@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { COINS, RARITIES, SCHOOLS, SIZES, type Coin } from "../../core/config.ts";
+import { inGold } from "../../core/coin.ts";
+import { COINS, RARITIES, SCHOOLS, SIZES } from "../../core/config.ts";
 import type { ItemState } from "../../core/model.ts";
 import { ACTOR, ITEMS } from "../../core/model/initial.ts";
 import { keysOf } from "../../core/numbers.ts";
@@ -48,7 +49,6 @@ export interface Entry extends Facts {
   detail: string;
 }
 
-const COPPER: Record<Coin, number> = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 const INITIAL: Partial<Record<string, object>> = { ...ITEMS };
 
 // An index is raw data, which a module's pack or an unknown subtype may fill with anything.
@@ -90,7 +90,7 @@ function readItem(kind: string, name: string, stored: object): Reading {
     rarity: rarity ?? (price && !system.magical ? "mundane" : undefined),
     words: [category && typeLabel(category), rarity && t(`rarity.${rarity}`)],
     ...(value > 0 && {
-      price: (value * COPPER[denomination]) / COPPER.gp,
+      price: inGold({ value, denomination }),
       figure: t(`browser.coins.${denomination}`, { value: value.toLocaleString(game.i18n.lang) }),
     }),
   };

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { parseInput } from "../../core/input.ts";
+import { SYSTEM } from "../system.ts";
 import { t } from "../words.ts";
 import { CompendiumBrowser } from "./browser-window.ts";
 import { forgetCatalogue } from "./catalogue.ts";
@@ -44,10 +45,10 @@ export function watchBrowser(): void {
     forgetCatalogue();
     redrawSoon();
   });
-  // Who may see a pack is kept in this setting.
+  // Who may see a pack is kept in the first, and what the house rules hide in the second.
   for (const hook of ["createSetting", "updateSetting"] as const)
     Hooks.on(hook, ({ key }: { key: string }) => {
-      if (key === "core.compendiumConfiguration") redrawSoon();
+      if (key === "core.compendiumConfiguration" || key === `${SYSTEM}.timePool`) redrawSoon();
     });
   // The difficulty follows the party's members and their classes.
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const)

@@ -1,4 +1,6 @@
-import { t } from "../words.ts";
+import type { WorldHouse } from "../../core/house/index.ts";
+import { rules, storedWorld } from "../settings.ts";
+import { plain, t } from "../words.ts";
 import type { Entry } from "./entries.ts";
 import { VirtualList } from "./virtual-list.ts";
 
@@ -8,7 +10,19 @@ function find<Found extends HTMLElement>(root: ParentNode, selector: string): Fo
   return found;
 }
 
-function rowFor(entry: Entry, blank: HTMLTemplateElement): HTMLElement {
+/** The button that a house rule gives the DM beside an item, if any does. */
+function drawAct(row: HTMLElement, { kind, name }: Entry, world: WorldHouse): void {
+  const [act] = game.user.isGM ? rules().flatMap((rule) => rule.entryAct?.({ type: kind, name }, world) ?? []) : [];
+  const button = find(row, ".ruled");
+  button.hidden = !act;
+  if (!act) return;
+  button.ariaLabel = button.dataset.tooltipText = plain(act.label);
+  button.dataset.act = JSON.stringify(act);
+  button.classList.toggle("chosen", act.look === "chosen");
+  find(button, "i").className = `fa-solid fa-${act.icon}`;
+}
+
+function rowFor(entry: Entry, blank: HTMLTemplateElement, world: WorldHouse): HTMLElement {
   const row = find(document.importNode(blank.content, true), "li");
   row.dataset.uuid = entry.uuid;
   for (const field of ["name", "detail", "figure", "pack"] as const)
@@ -19,6 +33,7 @@ function rowFor(entry: Entry, blank: HTMLTemplateElement): HTMLElement {
   add.dataset.uuid = entry.uuid;
   add.ariaLabel = t("browser.add", { name: entry.name });
   if (!game.user.isGM || entry.cr === undefined) add.remove();
+  drawAct(row, entry, world);
   return row;
 }
 
@@ -28,11 +43,12 @@ export class Results {
   readonly #part: HTMLElement;
   readonly #list: VirtualList<Entry>;
   #first: Entry | undefined;
+  #world = storedWorld().house;
 
   constructor(part: HTMLElement, on: { search(query: string): void; open(uuid: string): void }) {
     const blank = find<HTMLTemplateElement>(part, "template");
     this.#part = part;
-    this.#list = new VirtualList(find(part, "ol"), (entry) => rowFor(entry, blank));
+    this.#list = new VirtualList(find(part, "ol"), (entry) => rowFor(entry, blank, this.#world));
     this.input = find(part, "input");
     this.input.addEventListener("input", () => on.search(this.input.value));
     this.input.addEventListener("keydown", ({ key, isComposing }) => {
@@ -43,6 +59,8 @@ export class Results {
 
   show(entries: readonly Entry[], options?: { keepPlace: boolean }): void {
     this.#first = entries[0];
+    this.#world = storedWorld().house;
+    for (const [entry, row] of this.#list.rows) drawAct(row, entry, this.#world);
     this.#list.show(entries, options);
     find(this.#part, ".count").textContent = t("browser.count", { count: entries.length });
     find(this.#part, ".empty").hidden = entries.length > 0;

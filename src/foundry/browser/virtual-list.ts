@@ -22,6 +22,11 @@ export class VirtualList<Item> {
     this.#resizes.observe(this.#scroller);
   }
 
+  /** The rows that are drawn now. */
+  get rows(): ReadonlyMap<Item, HTMLElement> {
+    return this.#rows;
+  }
+
   show(items: readonly Item[], { keepPlace = false } = {}): void {
     if (!keepPlace) this.#scroller.scrollTop = 0;
     this.#items = items;

@@ -8,7 +8,7 @@ import type { Ability } from "../../core/config.ts";
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, type Control } from "../apps/controls.ts";
 import { GritApp } from "../apps/grit-app.ts";
-import { DiceCup } from "../dice.ts";
+import { rollWithoutCard } from "../dice.ts";
 import { actorState } from "../state.ts";
 import { template } from "../system.ts";
 import { list, say, t } from "../words.ts";
@@ -153,7 +153,7 @@ export class BuilderWindow extends GritApp {
 
   async #rollScores(): Promise<void> {
     if (this.opening.answers.scores.rolled.length) return;
-    const rolled = await new DiceCup().feed(rollScores);
+    const rolled = await rollWithoutCard(rollScores);
     await this.#edit(({ scores }) => (scores.rolled = rolled));
   }
 
@@ -162,7 +162,7 @@ export class BuilderWindow extends GritApp {
     const row = planned.hitDice.find((one) => one.key === key);
     const wanted = row && rollsOpen(row, brief, planned).find((roll) => roll.id === id);
     if (!wanted) return;
-    const rolls = await new DiceCup().feed((dice) => rollHitDie(wanted, brief.rules, dice));
+    const rolls = await rollWithoutCard((dice) => rollHitDie(wanted, brief.rules, dice));
     await this.#edit(({ hitDice }) => (hitDice[key] = [...row.rolls, ...rolls]));
   }
 

@@ -2,6 +2,7 @@ import { levelOf } from "../../core/abilities.ts";
 import { newAnswers } from "../../core/builder/plan.ts";
 import { HIGHEST_LEVEL } from "../../core/builder/progress.ts";
 import type { Picks } from "../../core/builder/question.ts";
+import { classToChange } from "../../core/builder/subclass.ts";
 import type { Task } from "../../core/builder/work.ts";
 import type { ItemState } from "../../core/model.ts";
 import { Refusal } from "../../core/text.ts";
@@ -17,18 +18,20 @@ function picksFor(item: ItemState, { library }: Stock): Picks {
   const { of } = item.system;
   const above = item.type === "subclass" ? "class" : item.type;
   const parent = library.all(above).find((entry) => identifierOf(entry) === of);
-  return { [`${item.type}:${of}`]: [item.name], ...(parent && { [above]: [parent.name] }) };
+  return { [item.type]: [item.name], [`${item.type}:${of}`]: [item.name], ...(parent && { [above]: [parent.name] }) };
 }
 
 /** What the builder does about a dropped item, if anything. A feat needs it only if it changes scores or training. */
-export function taskFor(actor: Actor.Implementation, { name, type, system }: ItemState): Task | undefined {
+export function taskFor(actor: Actor.Implementation, item: ItemState): Task | undefined {
+  const { name, type, system } = item;
   const character = actor.type === "character";
   if (type === "class") return character ? "up" : undefined;
   if (type === "feature")
     return character && hasClass(actor) && system.category === "feat" && system.advancement.length ? "feat" : undefined;
   if (type !== "race" && type !== "background" && type !== "subclass") return undefined;
   if (!character) throw new Refusal("onlyCharacters", { name });
-  return type === "subclass" ? "up" : type;
+  if (type !== "subclass") return type;
+  return game.user.isGM && classToChange(actorState(actor), item) ? "subclass" : "up";
 }
 
 function windowOf(actor: Actor.Implementation): BuilderWindow | undefined {

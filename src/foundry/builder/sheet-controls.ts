@@ -1,13 +1,13 @@
 import { levelOf } from "../../core/abilities.ts";
-import { nextMilestone, progressOf } from "../../core/builder/progress.ts";
+import { progressOf } from "../../core/builder/progress.ts";
 import { ORIGIN_TYPES } from "../../core/config.ts";
 import type { ActorState } from "../../core/model.ts";
+import { Refusal } from "../../core/text.ts";
 import { actionsOf } from "../apps/controls.ts";
-import { notify } from "../refusals.ts";
+import { dispatch } from "../commands/dispatch.ts";
 import { rules } from "../settings.ts";
 import { editable, type Sheet } from "../sheets/actor-actions.ts";
-import { actorState, party } from "../state.ts";
-import { list, t } from "../words.ts";
+import { actorState } from "../state.ts";
 import { openBuilder } from "./open.ts";
 
 /** The line of a character's banner that has its origins, its experience and the ways into the builder. */
@@ -21,22 +21,30 @@ export function growthView(actor: ActorState, isEditable: boolean) {
     canRise: isEditable && classed && next !== undefined,
     canFall: isEditable && classed && levelOf(actor) > 1,
     canGrant: isEditable && classed && by === "dm" && game.user.isGM,
+    canChange: isEditable && earnedSubclass(actor) !== undefined,
     due,
   };
 }
 
-/** Grants a level to each character of the party, or to this one alone if it is not among them. */
-async function grantLevel(actor: Actor.Implementation): Promise<void> {
-  const members = party().filter(({ type }) => type === "character");
-  const granted = members.includes(actor) ? members : [actor];
-  for (const member of granted) {
-    await member.update({ "system.house.milestone": nextMilestone(actorState(member)) } as Actor.UpdateData);
-  }
-  notify("info", t("builder.granted", { names: list(granted.map(({ name }) => name)) }));
+function earnedSubclass(actor: ActorState): string | undefined {
+  return rules()
+    .map((rule) => rule.earnedSubclass?.(actor))
+    .find(Boolean);
+}
+
+async function takeUpSubclass(actor: Actor.Implementation): Promise<void> {
+  const entry: unknown = await fromUuid((earnedSubclass(actorState(actor)) ?? "") as `Item.${string}`);
+  if (!(entry instanceof Item)) throw new Refusal("subclassGone");
+  await openBuilder(actor, "subclass", entry);
+}
+
+function grantLevel(actor: Actor.Implementation): Promise<unknown> {
+  return dispatch({ type: "rule", id: progressOf(actorState(actor), rules()).grant ?? "", actor: actor.uuid });
 }
 
 export const GROWTH_ACTIONS = actionsOf<Sheet>({
   levelUp: (sheet) => openBuilder(editable(sheet), "up"),
   levelDown: (sheet) => openBuilder(editable(sheet), "down"),
+  takeUpSubclass: (sheet) => takeUpSubclass(editable(sheet)),
   grantLevel: (sheet) => grantLevel(editable(sheet)),
 });

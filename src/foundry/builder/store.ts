@@ -11,6 +11,7 @@ import { copyItems } from "../item-copies.ts";
 import { rules } from "../settings.ts";
 import { actorState, party } from "../state.ts";
 import { SYSTEM } from "../system.ts";
+import { hiddenEntries } from "./hidden.ts";
 import type { Stock } from "./library.ts";
 
 const LEDGER = `flags.${SYSTEM}.ledger`;
@@ -31,6 +32,7 @@ export function briefFor(actor: Actor.Implementation, task: Task, { library }: S
     rules: rules(),
     party: others.map((member) => levelOf(actorState(member))),
     dm: game.user.isGM,
+    hides: hiddenEntries(),
     newId: () => foundry.utils.randomID(),
   };
 }

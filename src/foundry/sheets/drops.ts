@@ -1,11 +1,15 @@
+import { isGrowth } from "../../core/dormant.ts";
 import { contentsOf, findStack } from "../../core/items.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../../core/model.ts";
 import { scrollOf } from "../../core/scrolls.ts";
 import { castingClass } from "../../core/slots.ts";
 import { Refusal } from "../../core/text.ts";
+import { hiddenEntries } from "../builder/hidden.ts";
 import { openBuilder, taskFor } from "../builder/open.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { copyItems, itemsInside } from "../item-copies.ts";
+import { perform } from "../panels/acts.ts";
+import { rules } from "../settings.ts";
 import { actorState, findItem, isOurItem, itemState } from "../state.ts";
 import { icon } from "../system.ts";
 import { t } from "../words.ts";
@@ -105,6 +109,26 @@ async function move(
   return actor.updateEmbeddedDocuments("Item", updates);
 }
 
+/** A house rule or the builder may have more to do about a new item than to copy it. */
+async function receive(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  onto: ItemState | undefined,
+): Promise<unknown> {
+  const state = itemState(item);
+  if (hiddenEntries()(state)) throw new Refusal("locked", { name: state.name });
+  // Commands reach only the world's actors.
+  if (!actor.pack) {
+    const act = rules()
+      .map((rule) => rule.onDrop?.(state, actorState(actor), game.user.isGM))
+      .find(Boolean);
+    if (act) return perform({ ...act, actor: actor.uuid, args: { ...act.args, dropped: item.uuid } });
+    if (isGrowth(state)) throw new Refusal("notGranted", { name: state.name });
+  }
+  const task = taskFor(actor, state);
+  return task ? openBuilder(actor, task, item) : add(actor, item, onto);
+}
+
 /** An item from another creature changes hands. One from a compendium or the sidebar is copied. */
 export async function dropItem(
   actor: Actor.Implementation,
@@ -117,8 +141,6 @@ export async function dropItem(
     item.actor && item.actor.uuid !== actor.uuid && isPhysical(itemState(item)) && findItem(item.uuid) && !actor.pack;
   if (handedOver) return dispatch({ type: "give", item: item.uuid, to: actor.uuid });
   if (!editable) throw new Refusal("notYours", { name: actor.name });
-  const task = item.actor?.uuid === actor.uuid ? undefined : taskFor(actor, itemState(item));
-  if (task) return openBuilder(actor, task, item);
   const onto = actor.items.get(ontoId ?? "");
-  return (item.actor?.uuid === actor.uuid ? move : add)(actor, item, onto && itemState(onto));
+  return (item.actor?.uuid === actor.uuid ? move : receive)(actor, item, onto && itemState(onto));
 }

@@ -1,16 +1,25 @@
 import { isPhysical, type ItemState } from "../../core/model.ts";
-import type { Rule } from "../../core/rule.ts";
+import type { ProjectRule } from "../downtime/project.ts";
+import { repair } from "../downtime/repair.ts";
 
 /** Exactly half its hit points is whole. */
 function isBroken(item: ItemState): boolean {
   return isPhysical(item) && item.system.hp.value * 2 < item.system.hp.max;
 }
 
-/** An item below half its hit points works badly, and at 0 not at all. */
-export const brokenItems: Rule<{ penalty: number; worth: number }> = {
+/** An item below half its hit points works badly, and at 0 not at all. With `downtime`, it can be repaired. */
+export const brokenItems: ProjectRule<{ penalty: number; worth: number; dc: number; fee: number }> = {
   id: "broken-items",
-  options: { penalty: 2, worth: 75 },
-  limits: { penalty: { min: 0, max: 10 }, worth: { min: 0, max: 100 } },
+  options: { penalty: 2, worth: 75, dc: 15, fee: 10 },
+  limits: {
+    penalty: { min: 0, max: 10 },
+    worth: { min: 0, max: 100 },
+    dc: { min: 1, max: 30 },
+    fee: { min: 0, max: 100 },
+  },
+  project() {
+    return repair(this.options);
+  },
   itemCondition(condition, item) {
     if (!isBroken(item)) return;
     const destroyed = item.system.hp.value === 0;

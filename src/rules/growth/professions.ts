@@ -1,13 +1,52 @@
-import type { ActorState } from "../../core/model.ts";
-import type { Rule } from "../../core/rule.ts";
+import { proficiencyPart } from "../../core/abilities.ts";
+import { isDormant } from "../../core/dormant.ts";
+import type { ActorState, ItemState } from "../../core/model.ts";
+import { Refusal } from "../../core/text.ts";
 import { identifierOf } from "../../core/values.ts";
+import { granting, held, isKind, type GrowthRule } from "./granting.ts";
+import { featureForm, heldPanel, stored } from "./views.ts";
 
 /** Such as "weaponsmith", "armorsmith" or "alchemist". Nobody has a profession while the rule is off. */
 export function hasProfession(actor: ActorState, identifier: string): boolean {
-  return (
-    (actor.rules ?? []).some(({ id }) => id === "professions") &&
-    actor.items.some((item) => item.system.house.growthKind === "profession" && identifierOf(item) === identifier)
+  return held(actor, "profession").some((item) => identifierOf(item) === identifier && !isDormant(item, actor));
+}
+
+/** The specialization, or else the profession, that works with the tool of this identifier. */
+export function tradeWith(actor: ActorState, tool: string): ItemState | undefined {
+  return [...held(actor, "specialization"), ...held(actor, "profession")].find(
+    (item) => item.system.house.growthTool === tool && !isDormant(item, actor),
   );
 }
 
-export const professions: Rule = { id: "professions", options: {} };
+/** A profession brings proficiency with its tool, and a specialization doubles that. */
+export const professions: GrowthRule<{ profession: number; specialization: number; combination: number }> = {
+  id: "professions",
+  options: { profession: 3, specialization: 2, combination: 1 },
+  limits: { profession: { min: 1, max: 10 }, specialization: { min: 0, max: 10 }, combination: { min: 0, max: 5 } },
+  ...granting("profession", "specialization", "combination"),
+  admit(_draft, actor, item) {
+    const kind = item.system.house.growthKind as keyof typeof this.options;
+    const count = held(actor, kind).length;
+    const about = { name: actor.name, item: item.name };
+    if (count >= this.options[kind]) throw new Refusal(`most.${kind}`, { ...about, count: this.options[kind] });
+    if (kind === "specialization" && held(actor, "profession").length <= count)
+      throw new Refusal("noProfession", about);
+    if (kind === "combination" && held(actor, "specialization").length < 2)
+      throw new Refusal("twoSpecializations", about);
+  },
+  prepareRoll(roll) {
+    const { actor, item: tool, test } = roll;
+    const trade = tool?.type === "tool" && test?.kind === "check" && tradeWith(actor, identifierOf(tool));
+    if (!trade) return;
+    const due = proficiencyPart(actor, isKind(trade, ["specialization"]) ? 2 : 1).value;
+    const had = test.modifiers.find(({ source }) => /proficiency|expertise/i.test(source))?.value ?? 0;
+    if (due > had) test.modifiers.push({ source: "item", name: trade.name, value: due - had });
+    roll.proficient = true;
+  },
+  panels() {
+    return {
+      career: (view) => heldPanel(this, view),
+      item: (view) => featureForm(this, view, { stored: stored("growthTool") }),
+    };
+  },
+};

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { Step } from "../../core/house/downtime.ts";
+import type { ActorState } from "../../core/model.ts";
+import { sum } from "../../core/numbers.ts";
+import { text, type Text } from "../../core/text.ts";
+import { kindOf, termsOf, type Job } from "./project.ts";
+
+/** Small items take fractions of a week, whose sums must come out even. */
+export const exact = (weeks: number) => Math.round(weeks * 1e6) / 1e6;
+
+/** How far an approved project is. */
+export function progressOf(job: Pick<Job, "actor" | "project">) {
+  const { weeks, gold, rolls } = job.project;
+  const steps = job.actor.system.house.projectSteps.filter(({ project }) => project === job.project.id);
+  const [work = [], rolled = []] = ["work", "roll"].map((kind) => steps.filter((step) => step.kind === kind));
+  const total = exact(Math.max(weeks + sum(rolled.map((step) => step.weeks)), Math.min(weeks, 1)));
+  const worked = exact(sum(work.map((step) => step.weeks)));
+  const left = exact(Math.max(total - worked, 0));
+  const started = work.length > 0;
+  const finished = started && !left;
+  // The rolls are spread over the work from its first week on, so that each can still save time.
+  const due = finished ? rolls : Math.min(Math.ceil(exact((worked * rolls) / (weeks || 1))), rolls);
+  return {
+    total,
+    worked,
+    left,
+    started,
+    /** Whether the work is over. Rolls and the DM's conditions may still be open. */
+    finished,
+    done: steps.some(({ kind }) => kind === "done"),
+    owed: Math.max(gold - sum(work.map((step) => step.gold)), 0),
+    rollsDue: Math.max(due - rolled.length, 0),
+    lastRoll: rolled.at(-1),
+  };
+}
+
+/** A step with the id of an earlier one is added to it. */
+export function addStep({ game, actor, project }: Job, step: Partial<Step>): void {
+  const { house } = actor.system;
+  const next = v.parse(Step, { ...step, id: step.id ?? game.newId(), project: project.id });
+  const { weeks = 0, gold = 0 } = house.projectSteps.find(({ id }) => id === next.id) ?? {};
+  house.projectSteps = [
+    ...house.projectSteps.filter(({ id }) => id !== next.id),
+    { ...next, weeks: exact(weeks + next.weeks), gold: gold + next.gold },
+  ];
+}
+
+/** Those who work on it: its owner, then the helpers who are fit to, then hired hands as far as there is room. */
+export function crewOf(job: Job): { members: ActorState[]; hired: number; size: number } {
+  const { game, actor, project } = job;
+  const { hands } = termsOf(job);
+  const kind = kindOf(job);
+  const helpers = project.helpers.flatMap((uuid) => game.findActor(uuid) ?? []);
+  const members = [actor, ...helpers.filter((helper) => kind.helps?.(helper, project))].slice(0, hands);
+  const hired = Math.min(project.hired, hands - members.length);
+  return { members, hired, size: members.length + hired };
+}
+
+export function unconfirmed(job: Job, ...stages: ("start" | "end")[]): Text[] {
+  return Object.entries(kindOf(job).conditions?.(job.project) ?? {})
+    .filter(([id, stage]) => stages.includes(stage) && !job.project.met.includes(id))
+    .map(([id]) => text("project.missing.condition", { name: `GRIT.project.condition.${id}` }));
+}
+
+export function lacking(job: Job): Text[] {
+  return job.project.waived ? [] : (kindOf(job).missing?.(job) ?? []);
+}

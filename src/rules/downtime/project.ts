@@ -1,0 +1,98 @@
+import type { Draft } from "../../core/draft.ts";
+import type { Project, Step, Terms } from "../../core/house/downtime.ts";
+import type { ActorState, ItemState } from "../../core/model.ts";
+import type { Modifier } from "../../core/numbers.ts";
+import type { Field } from "../../core/panel.ts";
+import type { Options, Rule, Rules } from "../../core/rule.ts";
+import { Refusal, type Text } from "../../core/text.ts";
+
+/** A project, with its owner and the game around them. */
+export interface Job {
+  game: Draft;
+  actor: ActorState;
+  project: Project;
+}
+
+/** One kind of project. All kinds are planned, approved, worked and paid for alike. */
+export interface Kind {
+  /** A Font Awesome name. */
+  icon: string;
+  /** Whether the character has a button that starts a plan with nothing dropped. */
+  offered?: (actor: ActorState) => boolean;
+  /** The plan that a dropped item stands for, if it is of this kind. The item's `uuid` is what was dropped. */
+  fromItem?: (item: ItemState, actor: ActorState, game: Draft) => Partial<Project> | undefined;
+  /** Whether the plan itself asks for an item to be dropped on it. */
+  takesDrops?: (project: Project) => boolean;
+  /** What the planner chooses. A field may depend on those before it. */
+  fields: (job: Job) => Field[];
+  terms: (job: Job) => Partial<Terms>;
+  /** Where a plan's terms come from. */
+  basis?: (job: Job) => Text | undefined;
+  /** What the DM must confirm: before the work starts, or before it ends. */
+  conditions?: (project: Project) => Record<string, "start" | "end">;
+  /** What the character lacks. It stops the work, unless the DM waives it. */
+  missing?: (job: Job) => Text[];
+  /** Handiwork takes its workers' whole week, where other projects run side by side. */
+  isHandiwork?: (project: Project) => boolean;
+  /** Whether this creature can share the work. */
+  helps?: (helper: ActorState, project: Project) => boolean;
+  /** For work that is counted in hours. */
+  inHours?: boolean;
+  /** Whether its rolls are graded, and cannot fail. */
+  graded?: boolean;
+  modifiers?: (project: Project) => Modifier[];
+  /** The weeks that a roll adds, or below 0 saves. */
+  shift?: (success: boolean, margin: number) => number;
+  onStart?: (job: Job) => void;
+  /** Hands over the result. */
+  onFinish?: (job: Job) => void;
+  /** What to say of a finished project, given its last roll. */
+  outcome?: (job: Job, roll: Step | undefined) => Text | undefined;
+}
+
+export interface ProjectRule<O extends Options = Options> extends Rule<O> {
+  project(): Kind;
+}
+
+export const HOURS_IN_A_WORKWEEK = 40;
+
+/** By the id of their rule, in the order in which they are offered a dropped item. */
+export function kindsOf(rules: Rules): Map<string, Kind> {
+  return new Map(
+    rules.filter((rule): rule is ProjectRule => "project" in rule).map((rule) => [rule.id, rule.project()]),
+  );
+}
+
+export function kindOf({ game, project }: Job): Kind {
+  const kind = kindsOf(game.rules).get(project.kind);
+  if (!kind) throw new Refusal("ruleOff");
+  return kind;
+}
+
+/** A project whose rule is off stays stored, and is neither shown nor worked on. */
+export function jobsOf(game: Draft, actor: ActorState): Job[] {
+  const kinds = kindsOf(game.rules);
+  return actor.system.house.projects.filter(({ kind }) => kinds.has(kind)).map((project) => ({ game, actor, project }));
+}
+
+export function findJob(game: Draft, actor: ActorState, id: unknown): Job | undefined {
+  return jobsOf(game, actor).find(({ project }) => project.id === id);
+}
+
+export function jobOf(game: Draft, uuid: string | undefined, id: string): Job {
+  const job = findJob(game, game.actor(uuid), id);
+  if (!job) throw new Refusal("noProject");
+  return job;
+}
+
+/** The party, and whoever else has had a project approved. */
+export function plannersOf(game: Draft): ActorState[] {
+  const others = game.world.house.projectOwners.flatMap((uuid) => game.findActor(uuid) ?? []);
+  return [...new Set([...game.party(), ...others])];
+}
+
+export function termsOf(job: Job): Terms {
+  const { weeks, gold, weekly, dc, rolls, hands, state } = job.project;
+  if (state === "approved") return { weeks, gold, weekly, dc, rolls, hands };
+  return { weeks: 1, gold: 0, weekly: 0, dc: 0, rolls: 0, hands: 1, ...kindOf(job).terms(job) };
+}

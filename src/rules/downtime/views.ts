@@ -1,0 +1,190 @@
+import { canPay, purseWorth, roundGold } from "../../core/coin.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Act, Line, Panel, View, Words } from "../../core/panel.ts";
+import { MOST_WEEKS } from "../../core/house/downtime.ts";
+import { text, type Text } from "../../core/text.ts";
+import { termsForm } from "./fields.ts";
+import { proposal } from "./planning.ts";
+import { crewOf, lacking, progressOf, unconfirmed } from "./progress.ts";
+import { HOURS_IN_A_WORKWEEK, jobsOf, kindOf, kindsOf, plannersOf, termsOf, type Job } from "./project.ts";
+import { rollFor } from "./rolls.ts";
+import { obstacles } from "./work.ts";
+
+const term = (key: string, data: Text["data"]) => text(`project.term.${key}`, data);
+const call = ({ actor, project }: Job, verb: string) => ({
+  command: `project-${verb}`,
+  actor: actor.uuid,
+  args: { id: project.id },
+});
+
+/** Workweeks in the unit that the kind counts in. */
+function amount(job: Job, weeks: number): number {
+  return kindOf(job).inHours ? Math.round(weeks * HOURS_IN_A_WORKWEEK) : Math.ceil(weeks * 100 - 1e-6) / 100;
+}
+
+function costOf(job: Job): { weeks: number; gold: number } {
+  const { weeks: all, gold, weekly } = termsOf(job);
+  const weeks = Math.max(Math.ceil(all / crewOf(job).size), 1);
+  return { weeks, gold: roundGold(gold + weekly * weeks) };
+}
+
+function termWords(job: Job): Text[] {
+  const { weeks, weekly, dc, rolls } = termsOf(job);
+  const { size } = crewOf(job);
+  const { weeks: count, gold } = costOf(job);
+  const { inHours, modifiers } = kindOf(job);
+  return [
+    term(inHours ? "hours" : "weeks", { count: amount(job, weeks) }),
+    ...(size > 1 ? [term("crew", { count, size })] : []),
+    ...(gold ? [term(weekly ? "weekly" : "gold", { gold, weekly })] : []),
+    ...(rolls ? [term("rolls", { count: rolls, dc })] : []),
+    ...(modifiers?.(job.project) ?? []).filter(({ value }) => value).map(({ value }) => term("bonus", { value })),
+  ];
+}
+
+function termsAct(job: Job, label: string): Act {
+  const form = termsForm(job, proposal(job));
+  return { ...call(job, "approve"), label: text(`project.${label}`), question: job.project.name, dm: true, form };
+}
+
+/** `editing` shows the plan's own fields. */
+function planLine(job: Job, editing: boolean): Partial<Line> {
+  const { game, actor, project } = job;
+  const { gold } = costOf(job);
+  const { currency } = actor.system;
+  const kind = kindOf(job);
+  const fields = kind.fields(job).filter(({ kind: control, choices }) => control !== "ticks" || choices?.length);
+  const edit = call(job, "edit");
+  const submit: Act[] =
+    project.state === "draft" ? [{ ...call(job, "submit"), label: text("project.submit"), look: "main" }] : [];
+  const reopen: Act[] = editing ? [] : [{ ...edit, label: text("project.edit"), icon: "pen", look: "tool" }];
+  return {
+    notes: [
+      ...(project.notes && !editing ? [project.notes] : []),
+      ...[kind.basis?.(job) ?? []].flat(),
+      ...lacking(job),
+      ...unconfirmed(job, "start", "end"),
+      ...(canPay(currency, gold) ? [] : [text("project.missing.purse", { gold, worth: purseWorth(currency) })]),
+    ],
+    edit: editing && fields.length ? { ...edit, fields } : undefined,
+    drop: editing && kind.takesDrops?.(project) ? { ...edit, label: text("project.dropLesson") } : undefined,
+    acts: [...(game.sender.dm ? [{ ...termsAct(job, "approve"), look: "main" as const }] : submit), ...reopen],
+  };
+}
+
+function workLine(job: Job): Partial<Line> {
+  const { actor } = job;
+  const { done, finished, rollsDue, lastRoll, left } = progressOf(job);
+  const kind = kindOf(job);
+  if (done) return { notes: [kind.outcome?.(job, lastRoll) ?? []].flat() };
+  const roll: Act = {
+    label: text("project.rollNow", { count: rollsDue }),
+    look: "main",
+    actor: actor.uuid,
+    roll: rollFor(job),
+  };
+  const finish: Act = kind.inHours
+    ? { label: text("project.spendHours", { count: amount(job, left) }) }
+    : { label: text("project.finish"), hint: text("project.finishHint"), icon: "forward-fast", look: "tool" };
+  return {
+    notes: [...(finished ? [] : obstacles(job)), ...unconfirmed(job, "end")],
+    acts: [
+      ...(rollsDue ? [roll] : []),
+      ...(finished ? [] : [{ ...call(job, "finish"), ...finish, dm: true }]),
+      { ...termsAct(job, "terms"), icon: "sliders", look: "tool" },
+    ],
+  };
+}
+
+/** Anyone may see how far an approved project is. What it lacks is for those who can read the sheet. */
+function lineOf(job: Job, view: View): Line {
+  const { game, actor, project } = job;
+  const { done, total, worked, started } = progressOf(job);
+  const owns = game.sender.owns(actor.uuid);
+  const approved = project.state === "approved";
+  const kind = text(`project.kind.${project.kind}`);
+  const detail = approved ? workLine(job) : planLine(job, owns && project.state === "draft");
+  const question = started && !done ? text("project.abandon") : undefined;
+  const remove: Act = { ...call(job, "remove"), label: text("project.remove"), icon: "xmark", look: "tool", question };
+  const counted = { count: amount(job, worked), total: amount(job, total) };
+  const state = done ? "done" : approved ? undefined : project.state;
+  const tags: Words[] = [...(project.name ? [kind] : []), ...(done ? [] : termWords(job))];
+  return {
+    id: project.id,
+    label: project.name || kind,
+    img: project.img,
+    tags: [
+      ...(state
+        ? [{ label: text(`project.state.${state}`), look: done ? ("success" as const) : ("critical" as const) }]
+        : []),
+      ...tags.map((label) => ({ label })),
+    ],
+    meter:
+      approved && !done
+        ? { value: worked, max: total, label: term(kindOf(job).inHours ? "hoursDone" : "weeksDone", counted) }
+        : undefined,
+    ...(view.observes(actor.uuid) && detail),
+    acts: owns ? [...(detail.acts ?? []), remove] : [],
+  };
+}
+
+const BOARD: Act = { label: text("project.board"), icon: "table-list", open: "window:downtime" };
+const PASSING: Act[] = [
+  { label: text("project.weeksPass", { count: 1 }), dm: true, command: "weeks-pass" },
+  {
+    label: text("project.someWeeks"),
+    dm: true,
+    command: "weeks-pass",
+    form: [{ name: "weeks", label: text("project.field.passing"), kind: "number", value: 4, min: 1, max: MOST_WEEKS }],
+  },
+];
+
+export function ownProjects(view: View): Panel[] {
+  const { game, actor } = view;
+  if (!actor) return [];
+  const starters = [...kindsOf(game.rules)]
+    .filter(([, { offered }]) => offered?.(actor))
+    .map(([kind, { icon }]): Act => ({
+      label: text(`project.kind.${kind}`),
+      icon,
+      command: "project-plan",
+      args: { kind },
+    }));
+  const plans = game.sender.owns(actor.uuid);
+  const takesDrops = plans && [...kindsOf(game.rules).values()].some(({ fromItem }) => fromItem);
+  return [
+    {
+      id: "downtime",
+      label: text("window.downtime"),
+      lines: jobsOf(game, actor).map((job) => lineOf(job, view)),
+      drop: takesDrops ? { label: text("project.drop"), command: "project-plan" } : undefined,
+      acts: [...(plans ? starters : []), BOARD],
+    },
+  ];
+}
+
+export function board(view: View): Panel[] {
+  const { game } = view;
+  const isShown = ({ actor, project }: Job) =>
+    view.observes(actor.uuid) || (project.state === "approved" && game.party().includes(actor));
+  const panelOf = (actor: ActorState): Panel => ({
+    id: actor.uuid,
+    label: actor.name,
+    lines: jobsOf(game, actor)
+      .filter(isShown)
+      .map((job) => lineOf(job, view)),
+  });
+  const panels = plannersOf(game)
+    .map(panelOf)
+    .filter(({ lines }) => lines?.length);
+  const notes = panels.length ? [] : [text("project.noneYet")];
+  return [...(game.sender.dm || !panels.length ? [{ id: "weeks", label: "", notes, acts: PASSING }] : []), ...panels];
+}
+
+/** The way to the board, which tells the DM how many plans wait. */
+export function boardButton({ game }: View): Panel[] {
+  const jobs = game.sender.dm ? plannersOf(game).flatMap((actor) => jobsOf(game, actor)) : [];
+  const count = jobs.filter(({ project }) => project.state === "submitted").length;
+  const act: Act = count ? { ...BOARD, label: text("project.boardWaiting", { count }), look: "main" } : BOARD;
+  return [{ id: "downtime-board", label: "", acts: [act] }];
+}

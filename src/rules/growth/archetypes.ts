@@ -1,0 +1,43 @@
+import { taking } from "../../core/rule-commands.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { Award, granting, GRANTS, held, isKind, type GrowthRule } from "./granting.ts";
+import { awardAct, featureForm, heldPanel, stored } from "./views.ts";
+
+const ARCHETYPES = ["faction", "domain", "pact"] as const;
+
+const award = taking(Award, (draft, uuid: string | undefined, { by }) => {
+  const actor = draft.actor(uuid);
+  const { house } = actor.system;
+  house.soulEssence = Math.max(house.soulEssence + by, 0);
+  draft.announce(text("growth.panel.archetypes")).only = [actor.uuid];
+  draft.say(text("growth.essenceNow", { name: actor.name, count: house.soulEssence }));
+});
+
+/** A character has one faction, domain or pact, whose perks are paid for in soul essence. */
+export const archetypes: GrowthRule = {
+  id: "archetypes",
+  options: {},
+  ...granting(...ARCHETYPES, "archetypePerk"),
+  admit(draft, actor, item) {
+    const [own] = held(actor, ...ARCHETYPES);
+    const about = { name: actor.name, item: item.name };
+    if (own && isKind(item, ARCHETYPES)) throw new Refusal("oneArchetype", { ...about, item: own.name });
+    if (!own && !isKind(item, ARCHETYPES)) throw new Refusal("noArchetype", about);
+    const { house } = actor.system;
+    const cost = item.system.house.growthEssence;
+    if (house.soulEssence < cost) throw new Refusal("noEssence", { ...about, cost, count: house.soulEssence });
+    house.soulEssence -= cost;
+    if (cost) draft.say(text("growth.essenceNow", { name: actor.name, count: house.soulEssence }));
+  },
+  commands: () => ({ ...GRANTS, "soul-essence": { dm: true, run: award } }),
+  panels() {
+    return {
+      career: (view) => {
+        const tags = [{ label: text("growth.essence", { count: view.actor?.system.house.soulEssence ?? 0 }) }];
+        const joined = view.actor && held(view.actor, ...ARCHETYPES).length > 0;
+        return heldPanel(this, view, joined ? { tags, acts: [awardAct("soul-essence")] } : {});
+      },
+      item: (view) => featureForm(this, view, { stored: stored("growthEssence") }),
+    };
+  },
+};
