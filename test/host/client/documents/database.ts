@@ -92,6 +92,10 @@ function entryFor(document: Document, changes: Data, options: WriteOptions): Dat
   const next = document._sourceAfter(changes, { recursive: options.recursive !== false });
   if (next.type !== document._source.type) unimplemented("changing a document's type");
   if (options.diff !== false) return changesBetween(document._source, next);
+  if (options.recursive === false) {
+    const replaced = Object.keys(changes).filter((key) => key !== "_id");
+    return Object.fromEntries(replaced.map((key) => [`==${key}`, next[key]]));
+  }
   const forget = (source: Data, keys: Data): Data => {
     for (const [key, value] of Object.entries(keys))
       source[key] = isData(value) ? forget(asData(source[key]), value) : undefined;
