@@ -16,7 +16,7 @@ export interface Stored {
   _source: object;
   update(data: never, options: never): Promise<unknown>;
 }
-export type Holder = Stored & { items?: Iterable<Holder>; effects?: Iterable<Stored> };
+export type Holder = Stored & { items?: { contents: Holder[] }; effects?: { contents: Stored[] } };
 
 const EFFECT_FORMAT = `flags.${SYSTEM}.schemaVersion`;
 
@@ -38,10 +38,10 @@ async function rewriteEffect(effect: Stored, from: number): Promise<void> {
   if (source) await write(effect, { flags: source.flags }, false);
 }
 
-/** An actor, item or message, with all that is in it. */
+/** An actor, item or message, with all that is in it. A write may refill a collection, so this walks copies. */
 export async function rewriteDocument(document: Holder, from: number): Promise<void> {
-  for (const item of document.items ?? []) await rewriteDocument(item, from);
-  for (const effect of document.effects ?? []) await rewriteEffect(effect, from);
+  for (const item of document.items?.contents ?? []) await rewriteDocument(item, from);
+  for (const effect of document.effects?.contents ?? []) await rewriteEffect(effect, from);
   if (!readAsOlder.has(document.id)) return;
   if (formatOf(document._source) !== SCHEMA_VERSION) throw new Error(`A migration fails on ${document.uuid}.`);
   const { system, flags } = foundry.utils.deepClone(document._source) as Source;

@@ -27,7 +27,7 @@ class Upgrade {
       const name = document.name || document.uuid;
       if (!("tokens" in document)) await this.attempt(name, () => rewriteDocument(document, from));
       else
-        for (const token of document.tokens)
+        for (const token of document.tokens.contents)
           await this.attempt(`${name}: ${token.name}`, () => rewriteToken(token, from));
     }
   }
