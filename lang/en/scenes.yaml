@@ -160,6 +160,7 @@ GRIT:
     worse: The challenge is lost, and {count} more failures make the end worse.
     worseOne: The challenge is lost, and one more failure makes the end worse.
     helper: Helper
+    gone: Has rolled
     treats: "To treat: {part}."
     theCaster: The caster
     eased: The DC falls by {count}.

@@ -112,7 +112,7 @@ describe("`skill-challenges`", () => {
   test("the rulebook's example: Perception is barred for one round, and for the druid alone", () => {
     const { game, druid, knight, go } = chase({ needed: 9 });
     go(druid, "prc", 10);
-    expect(game.requestOf(druid)).toBeUndefined();
+    expect([game.requestOf(druid), game.shown]).toEqual([undefined, expect.stringContaining("Druid | Has rolled")]);
     go(knight, "ath", 10);
     expect(refusal(() => game.pick(druid, "prc"))).toContain("cannot be picked");
     go(knight, "prc", 10);

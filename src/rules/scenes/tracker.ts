@@ -27,7 +27,7 @@ function oddsOf({ draft: { now, rules } }: Sitting, actor: ActorState, request: 
 }
 
 function seatLine(sitting: Sitting, { actor: uuid, name }: Pick<Seat, "actor" | "name">, halted: boolean): Line {
-  const { draft, scene, seats } = sitting;
+  const { draft, scene, seats, rolls } = sitting;
   const { sender } = draft;
   const actor = draft.findActor(uuid);
   const owns = sender.owns(uuid);
@@ -37,6 +37,8 @@ function seatLine(sitting: Sitting, { actor: uuid, name }: Pick<Seat, "actor" | 
   const helps = scene.lead && uuid !== scene.target;
   const role = uuid === scene.lead ? text("scene.field.lead") : helps && text("scene.helper");
   const tags: Line["tags"] = role ? [{ label: role }] : [];
+  const waits = !halted && !way && !absence && rolls.some((roll) => roll.actor === uuid && roll.round);
+  if (waits) tags.push({ label: text("scene.gone") });
   if (absence) tags.push({ label: text(`scene.absent.${absence}`), look: "failure" });
   // The chance of a monster's roll would give its numbers away.
   const told = sender.dm || (!isSecret(sitting, pick) && (owns || actor?.type === "character"));
