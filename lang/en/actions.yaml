@@ -165,6 +165,7 @@ GRIT:
     fortitudeHolds: "{name}: {total} against DC {dc}, and stays on 1 hit point."
     fortitudeFails: "{name}: {total} against DC {dc} fails."
     drained: The hit point maximum falls by {amount}.
+    sapped: "{name} falls by {amount}."
     dropped: "{name} is dropped."
     chipped: "{name} takes {amount} damage."
     regains:

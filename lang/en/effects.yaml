@@ -178,4 +178,16 @@ GRIT:
     fortitude: Saves to stay up, but for
     dropped: Drops the weapon
     chipped: Damage to the weapon
+    dieAtLeast: Any check's die at least
+    succeeds: The failed roll succeeds
+    proficiencyBonus: Adds to the proficiency bonus
+    maximized: Dice at their highest
+    stealsLife: Heals by the damage
+    stealsHalf: Heals by half the damage
+    stealsTemporary: Damage gives temporary hit points
+    noCritical: Takes no critical hits
+    absorption: Healed by
+    sapped: Saps a score or maximum hit points
+    fullyHealed: Healed at the highest
+    stabilized: Becomes stable
     shortRecovery: A short rest restores the id

@@ -101,6 +101,7 @@
       weight: 3
       material: leather
       uses: 10
+      actions: { name: Stabilize, effects: { bonuses: stabilized } }
       text: Spend a use and an action to stabilize someone at 0 hit points, with no Medicine check.
     Hourglass:
       icon: hourglass
@@ -114,7 +115,7 @@
       weight: 25
       material: steel
       actions:
-        - { name: Snap, damage: 1d4 piercing }
+        - { name: Snap, save: dex, dc: 13, damage: 1d4 piercing, effects: { bonuses: immobile } }
       text: >-
         Set as an action, and chained to something solid. Whoever treads on it makes a DC 13 Dexterity save, or takes
         1d4 piercing damage and is held by the 3-foot chain.

@@ -4,6 +4,9 @@ import type { Ability } from "./config.ts";
 import type { ActorState } from "./model.ts";
 import { sum, type Modifier } from "./numbers.ts";
 
+/** These bonuses are no formulas, as a formula may itself read a score. */
+const wholeValue = ({ value }: { value: string }) => Math.trunc(Number(value)) || 0;
+
 export function levelOf(actor: ActorState): number {
   const { classes } = gearOf(actor);
   return classes.length && actor.type === "character"
@@ -12,8 +15,7 @@ export function levelOf(actor: ActorState): number {
 }
 
 export function abilityScore(actor: ActorState, ability: Ability): number {
-  const values = (kind: "score" | "scoreAtLeast" | "scoreUpTo20") =>
-    bonusesOf(actor, kind, [ability]).map(({ value }) => Math.trunc(Number(value)) || 0);
+  const values = (kind: "score" | "scoreAtLeast" | "scoreUpTo20") => bonusesOf(actor, kind, [ability]).map(wholeValue);
   const own = formOf(actor)?.form.scores[ability] ?? actor.system.abilities[ability].value;
   const raised = Math.max(own, Math.min(own + sum(values("scoreUpTo20")), 20));
   return Math.max(raised + sum(values("score")), ...values("scoreAtLeast"), 0);
@@ -25,7 +27,8 @@ export function abilityModifier(actor: ActorState, ability: Ability): number {
 
 export function proficiencyBonus(actor: ActorState): number {
   const rank = actor.type === "npc" ? actor.system.details.cr : levelOf(actor);
-  return 1 + Math.ceil(Math.max(rank, 1) / 4);
+  const more = bonusesOf(actor, "proficiencyBonus").map(wholeValue);
+  return 1 + Math.ceil(Math.max(rank, 1) / 4) + sum(more);
 }
 
 export function abilityPart(actor: ActorState, ability: Ability): Modifier {

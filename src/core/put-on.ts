@@ -1,10 +1,13 @@
+import { abilityScore } from "./abilities.ts";
 import { isBound } from "./bonuses.ts";
 import { activeEffects } from "./conditions.ts";
+import { ABILITIES } from "./config.ts";
 import type { Draft } from "./draft.ts";
-import { die } from "./dying.ts";
+import { die, isDying, stabilize } from "./dying.ts";
 import { fitHitPoints, maxHitPoints } from "./hit-points.ts";
 import { addEffect } from "./lasting.ts";
 import type { ActorState, ItemOf } from "./model.ts";
+import type { Bonus } from "./model/bonus.ts";
 import type { EffectState } from "./model/effect.ts";
 import { sum } from "./numbers.ts";
 import { rollFormula } from "./recovery.ts";
@@ -34,6 +37,9 @@ function befall(draft: Draft, actor: ActorState, { bonuses }: EffectState, weapo
 
 /** An action's effect. One for a weapon takes the likeliest, which the Effects tab can change. */
 export function putOn(draft: Draft, actor: ActorState, id: string, effect: EffectState): Text[] {
+  const sapped = effect.bonuses.find(({ kind }) => kind === "sapped");
+  if (sapped) return drain(draft, actor, id, effect, rollFormula(draft, actor, "sapped", sapped.value));
+  if (effect.bonuses.some(({ kind }) => kind === "stabilized")) return isDying(actor) ? stabilize(actor) : [];
   if (!isBound(effect)) return addEffect(draft, actor, id, effect);
   const weapon = weaponsOf(actor).find((item) => item.id === (effect.weapon ?? item.id));
   const bonuses = effect.bonuses.filter(({ kind }) => kind !== "dropped" && kind !== "chipped");
@@ -44,18 +50,22 @@ export function putOn(draft: Draft, actor: ActorState, id: string, effect: Effec
   ];
 }
 
-/** Drains of one name add up in one effect, and a maximum of 0 is death. */
+/** Drains of one name add up in one effect, and a maximum or a score of 0 is death. */
 export function drain(draft: Draft, actor: ActorState, id: string, effect: EffectState, amount: number): Text[] {
+  const isDrain = ({ kind }: Bonus) => kind === "drained" || kind === "sapped";
+  const ability = ABILITIES.find((one) => effect.bonuses.find(isDrain)?.when.includes(one));
+  const kind = ability ? "score" : "hitPointMaximum";
   const earlier = activeEffects(actor).filter(([, { name }]) => name === effect.name);
-  const lost = earlier.flatMap(([, { bonuses }]) => bonuses.filter(({ kind }) => kind === "hitPointMaximum"));
+  const lost = earlier.flatMap(([, { bonuses }]) => bonuses.filter((bonus) => bonus.kind === kind));
   for (const [old] of earlier) actor.effects[old] = null;
   const value = String(sum(lost.map((bonus) => Number(bonus.value) || 0)) - amount);
-  const bonuses = effect.bonuses.map((bonus) =>
-    bonus.kind === "drained" ? { ...bonus, kind: "hitPointMaximum" as const, type: "" as const, value } : bonus,
-  );
+  const bonuses = effect.bonuses.map((bonus): Bonus => (isDrain(bonus) ? { ...bonus, kind, type: "", value } : bonus));
   addEffect(draft, actor, id, { ...effect, bonuses });
   fitHitPoints(actor);
-  if (maxHitPoints(actor).total > 0) return [text("event.drained", { amount })];
+  const event = ability
+    ? text("event.sapped", { name: `GRIT.source.${ability}`, amount })
+    : text("event.drained", { amount });
+  if ((ability ? abilityScore(actor, ability) : maxHitPoints(actor).total) > 0) return [event];
   die(actor);
-  return [text("event.drained", { amount }), text("event.dies")];
+  return [event, text("event.dies")];
 }

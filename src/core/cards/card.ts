@@ -55,7 +55,13 @@ const Effect = v.variant("kind", [
   v.object({ kind: v.literal("slot"), key: v.picklist(SLOT_KEYS), level: Whole, for: Name }),
   v.object({ kind: v.literal("regainSlot"), level: v.pipe(Whole, v.minValue(1), v.maxValue(9)) }),
   v.object({ kind: v.literal("regainPact") }),
-  v.object({ kind: v.literal("regainHitPoints"), name: v.string(), amount: v.pipe(Whole, v.minValue(0)) }),
+  v.object({
+    kind: v.literal("regainHitPoints"),
+    name: v.string(),
+    amount: v.pipe(Whole, v.minValue(0)),
+    temporary: Flag,
+    target: Name,
+  }),
   v.object({ kind: v.literal("power"), item: v.string(), action: v.string(), for: Name }),
   v.object({ kind: v.literal("regainUses"), item: v.string(), count: v.pipe(Whole, v.minValue(0)) }),
   v.object({ kind: v.literal("legendary") }),
@@ -92,8 +98,12 @@ const Test = v.object({
   floor: Limit,
   /** The least that the total counts as. */
   least: Limit,
-  /** What the roller can pay to roll again. */
-  retries: v.optional(v.array(v.object({ id: v.string(), name: v.string(), spends: v.array(Effect) }))),
+  /** What the roller can pay to roll again; or to have the roll succeed, or its die count as `face`. */
+  retries: v.optional(
+    v.array(
+      v.object({ id: v.string(), name: v.string(), spends: v.array(Effect), succeeds: Flag, face: v.optional(Whole) }),
+    ),
+  ),
   /** A die that the roller may add after seeing the roll, and the effect that this spends. */
   inspiration: v.optional(v.object({ effect: v.string(), dice: DiceTerms })),
 });
@@ -119,6 +129,8 @@ const DamageRoll = v.object({
   spell: Flag,
   /** The source that holds a critical hit to the SRD's formula. */
   plainCritical: Name,
+  /** The source that has every die show its highest face. */
+  maximized: Name,
   /** More weapon dice on a critical hit. */
   brutal: v.optional(DiceTerms),
   /** Weapon dice that show this face or less are rolled again. */
@@ -154,6 +166,9 @@ const Target = v.object({
   disadvantage: v.optional(Strings),
   helpless: Name,
   elusive: Name,
+  noCritical: Name,
+  fullyHealed: Name,
+  absorbs: v.optional(v.array(v.object({ name: v.string(), type: DamageType }))),
   /** What changes its AC against this one attack. */
   shifts: v.optional(Modifiers),
   /** What rules have noted about it. */

@@ -85,9 +85,13 @@ export function usedUp(
   const fleeting = (bearer: ActorState, held: { effect?: string }[]) => [
     ...new Set(held.flatMap(({ effect = "" }) => (bearer.effects[effect]?.endsOn === "roll" ? [effect] : []))),
   ];
-  const own = tags.length
-    ? (["roll", "advantage", "disadvantage", "damage"] as const).flatMap((kind) => bonusesOf(actor, kind, tags))
-    : [];
+  const harms = usage && usage.action.parts.length > 0 && !["healing", "temporary"].includes(usage.action.kind);
+  const own = [
+    ...(tags.length ? (["roll", "advantage", "disadvantage"] as const) : []).flatMap((kind) =>
+      bonusesOf(actor, kind, tags),
+    ),
+    ...(harms ? (["damage", "maximized"] as const).flatMap((kind) => bonusesOf(actor, kind, usage.tags)) : []),
+  ];
   const theirs =
     usage?.action.kind === "attack"
       ? aims.flatMap((aim) => {

@@ -102,8 +102,16 @@ export function rollDamage(
       plan: critical && !part.saved && !part.twenty ? planFor({ dice, flat: flat.total }) : undefined,
     };
   });
+  const { maximized } = damage;
+  const rolled = (key: string, source: string, terms: DiceTerm[], flat = 0): RolledDice[] =>
+    maximized
+      ? terms.map((term) => ({
+          ...withResults(term, source, Array<number>(term.count).fill(term.faces)),
+          name: maximized.slice(1),
+        }))
+      : rollTerms(card.dice, key, source, terms, flat);
   const rolls = parts.map(({ own, plan, flat }, index) =>
-    rollTerms(card.dice, `damage${index}`, "dice", plan?.rolled ?? own, flat.total),
+    rolled(`damage${index}`, "dice", plan?.rolled ?? own, flat.total),
   );
   const { reroll } = damage;
   const improved = (key: string, index: number, dice: RolledDice[]) =>
@@ -128,9 +136,7 @@ export function rollDamage(
       ];
       const modifiers = [...flat.parts];
       if (plan) {
-        dice.push(
-          ...improved("critical", index, rollTerms(card.dice, `critical${index}`, plan.source, plan.extra ?? [])),
-        );
+        dice.push(...improved("critical", index, rolled(`critical${index}`, plan.source, plan.extra ?? [])));
         if (!index) dice.push(...rollTerms(card.dice, "brutal", "dice", damage.brutal ?? []));
         const again = ((plan.times ?? 1) - 1) * sum(first.map((roll) => roll.total));
         modifiers.unshift(...sumOf([{ source: plan.source, value: again }, ...(plan.bonus ?? [])]).parts);

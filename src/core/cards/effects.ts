@@ -1,3 +1,5 @@
+import type { BonusKind } from "../model/bonus.ts";
+import { sum } from "../numbers.ts";
 import type { Rules } from "../rule.ts";
 import type { Card, Effect } from "./card.ts";
 import type { Outcome, Row } from "./resolve.ts";
@@ -44,11 +46,27 @@ function lasting({ effects = [] }: Card, self: boolean, row?: Row): Effect[] {
   });
 }
 
+const STOLEN: Partial<Record<BonusKind, number>> = { stealsLife: 1, stealsHalf: 0.5, stealsTemporary: 1 };
+
+/** What the roller gains from the damage that has been applied. */
+function stolen({ effects = [] }: Card, rows: Row[]): Effect[] {
+  const applied = rows.filter(({ target }) => target?.applied);
+  return effects.flatMap(({ state: { name, bonuses } }) =>
+    bonuses.flatMap(({ kind, type }): Effect[] => {
+      const dealt = sum(applied.map(({ amount, taken }) => Math.min(type ? (taken[type] ?? 0) : amount, amount)));
+      const amount = Math.floor(dealt * (STOLEN[kind] ?? 0));
+      return amount
+        ? [{ kind: "regainHitPoints", name, amount, temporary: kind === "stealsTemporary" || undefined }]
+        : [];
+    }),
+  );
+}
+
 function onRoller(outcome: Outcome, rules: Rules): Effect[] {
   const { card, test, waiting, success, rows, countered } = outcome;
   const effects = [...costsOf(outcome, rules), ...(resultsWithheld(card) ? [] : resultsOf(outcome, rules))];
   if (!countered && (card.test?.kind !== "check" || success === true || card.level !== undefined))
-    effects.push(...lasting(card, true));
+    effects.push(...lasting(card, true), ...stolen(card, rows));
   if (card.hitDie)
     effects.push({ kind: "hitDie", faces: card.damage?.parts[0]?.dice[0]?.faces ?? 0, amount: rows[0]?.amount ?? 0 });
   if (card.test?.kind === "death" && test && !waiting)

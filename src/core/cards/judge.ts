@@ -7,6 +7,7 @@ import { text } from "../text.ts";
 import type { Card, Target, VERDICTS } from "./card.ts";
 import { childKey, childOf, childrenOf, within } from "./children.ts";
 import { TOTAL_COVER, type RollRequest } from "./request.ts";
+import { boughtSuccess, rollsAgain } from "./retries.ts";
 import { rollTest, type TestResult } from "./test.ts";
 
 export type Verdict = (typeof VERDICTS)[number];
@@ -62,11 +63,14 @@ function verdictOf(card: Card, standing: Standing, rules: Rules): Verdict | unde
   const { test, target } = standing;
   if (!test || card.test?.kind !== "attack") return undefined;
   if (target?.verdict) return target.verdict;
-  if (test.face === 1 || target?.cover === TOTAL_COVER) return "miss";
-  if (test.face >= (card.test.critical ?? 20)) return "critical";
+  const missed = boughtSuccess(card) ? "hit" : "miss";
+  const critical = target?.noCritical ? "hit" : "critical";
+  if (target?.cover === TOTAL_COVER) return "miss";
+  if (test.face === 1) return missed;
+  if (test.face >= (card.test.critical ?? 20)) return critical;
   const forced = forcedBy(card, rules);
-  if (!target) return forced ? "critical" : undefined;
-  return (marginOf(standing) ?? 0) < 0 ? "miss" : (target.helpless ?? forced) ? "critical" : "hit";
+  if (!target) return forced ? "critical" : boughtSuccess(card) ? "hit" : undefined;
+  return (marginOf(standing) ?? 0) < 0 ? missed : (target.helpless ?? forced) ? critical : "hit";
 }
 
 function owed(card: Card, { test, verdict }: Standing): RollRequest | undefined {
@@ -117,6 +121,7 @@ function successOf(card: Card, test: TestResult, standings: Standing[], rules: R
   const { kind, dc, fails } = card.test ?? {};
   if (["success", "legendary", "unopposed"].some((choice) => card.choices.includes(choice))) return true;
   if (card.choices.includes("failure") || fails) return false;
+  if (kind !== "attack" && boughtSuccess(card)) return true;
   const decided = rules.flatMap((rule) => rule.decides?.(card, test) ?? []);
   if (decided.length) return !decided.includes(false);
   if (kind === "attack")
@@ -140,7 +145,12 @@ function offersOf(
   if (inspired && !fails && success !== true) offers.push({ id: "inspiration" });
   const open =
     fails || success === true || test.swappedBy ? [] : retries.filter(({ id }) => !card.choices.includes(id));
-  offers.push(...open.map(({ id, name }) => ({ id, label: text("button.retry", { name }) })));
+  offers.push(
+    ...open.map((retry) => ({
+      id: retry.id,
+      label: text(rollsAgain(retry) ? "button.retry" : "title.item", { name: retry.name }),
+    })),
+  );
   const { max = 0, spent = 0 } = actor?.system.resources.legres ?? {};
   if (kind === "save" && success !== true && spent < max) offers.push({ id: "legendary" });
   // The roller of a blind roll cannot see the die, so has nothing to decide.

@@ -74,8 +74,12 @@ function change(
       spells.pact.value += count;
       return [text("event.regains.slots", { count })];
     }
-    case "regainHitPoints":
-      return [text("event.regenerates", { name: effect.name, amount: effect.amount }), ...heal(actor, effect.amount)];
+    case "regainHitPoints": {
+      const { name, amount } = effect;
+      if (!effect.temporary) return [text("event.regenerates", { name, amount }), ...heal(actor, amount)];
+      grantTemporary(actor, amount);
+      return [text("event.shielded", { name, amount })];
+    }
     case "regainUses": {
       const { name, system } = draft.item(effect.item);
       const count = Math.min(effect.count, system.uses.spent);

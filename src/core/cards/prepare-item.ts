@@ -1,5 +1,5 @@
 import { abilityModifier, abilityPart, proficiencyPart } from "../abilities.ts";
-import { bonusesOf, has, isAttuned, isBound, type Held } from "../bonuses.ts";
+import { bonusesOf, has, isAttuned, isBound, sourcesOf, type Held } from "../bonuses.ts";
 import type { Basis } from "../checks.ts";
 import type { Bypass } from "../config.ts";
 import { isGraft } from "../dormant.ts";
@@ -113,12 +113,12 @@ export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly H
   if (!first) return undefined;
   const { kind } = action;
   if (kind === "attack" && !first.saved) addWeaponModifiers(usage, first);
-  const bonuses =
-    kind === "temporary"
-      ? []
-      : bonusesOf(actor, "damage", tags).filter(({ when }) => when.includes("healing") === (kind === "healing"));
-  const own = bonuses.filter((bonus) => isForWeapon(usage, bonus));
-  for (const { name, value, type } of [...own, ...marks]) {
+  const own = (of: "damage" | "maximized") =>
+    bonusesOf(actor, of, tags).filter(
+      (bonus) =>
+        kind !== "temporary" && bonus.when.includes("healing") === (kind === "healing") && isForWeapon(usage, bonus),
+    );
+  for (const { name, value, type } of [...own("damage"), ...marks]) {
     const { dice, flat } = formulaOrNothing(actor, value, { level: usage.payment.level ?? 0 });
     if (dice.length || type)
       parts.push({ name, type: type || first.type, dice, modifiers: [{ source: "bonus", value: flat }] });
@@ -132,6 +132,7 @@ export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly H
     spell: tags.includes("spell") || undefined,
     brutal: brutal?.value && faces ? [{ count: brutal.value, faces, name: brutal.name }] : undefined,
     reroll: reroll && { source: `=${reroll.name}`, face: reroll.value },
+    maximized: sourcesOf(own("maximized"))[0],
     bypasses: bypassesOf(usage),
     parts,
   };

@@ -44,7 +44,8 @@ export interface Against {
 export function testOf(actor: ActorState, kind: Test["kind"], basis: Basis, rules: Rules): Test {
   const { tags } = basis;
   const diceOf = ({ name, value }: Held) => formulaOrNothing(actor, value).dice.map((term) => ({ ...term, name }));
-  const reliable = basis.proficient && kind === "check" ? highest(actor, "reliable", tags) : undefined;
+  const floors = [highest(actor, "dieAtLeast", tags), basis.proficient ? highest(actor, "reliable", tags) : undefined];
+  const [reliable] = kind === "check" ? floors.flatMap((one) => one ?? []).toSorted((a, b) => b.value - a.value) : [];
   const least = kind === "check" ? highest(actor, "totalAtLeast", tags) : undefined;
   const inspiration = bonusesOf(actor, "inspiration", tags).find(({ effect }) => effect);
   return {

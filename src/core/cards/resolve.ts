@@ -8,6 +8,7 @@ import type { Card, DamageRoll, Effect } from "./card.ts";
 import { rollDamage, type DamageResult } from "./damage-roll.ts";
 import { forcedBy, judge, marginOf, reactionBonuses, type Judgement, type Standing } from "./judge.ts";
 import { TOTAL_COVER } from "./request.ts";
+import { boughtSuccess } from "./retries.ts";
 import { withRiders } from "./riders.ts";
 import { rollTerms } from "./rolled-dice.ts";
 
@@ -83,18 +84,29 @@ function reactionSteps(card: Card, { target }: Standing): Step[] {
   });
 }
 
+function absorbed({ target }: Standing, parts: Damage[]): Effect[] {
+  return (target?.absorbs ?? []).flatMap(({ name, type }): Effect[] => {
+    const amount = totalOf(parts.filter((part) => part.type === type && !part.unstoppable));
+    return amount ? [{ kind: "regainHitPoints", name, amount, target: target?.uuid }] : [];
+  });
+}
+
 function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules): Partial<Row> {
   const { target, verdict } = standing;
   const forced = forcedBy(card, rules);
   const critical = verdict === "critical" || (forced !== undefined && !card.test);
   const hit: HitDamage = { extraRolls: [], factors: [] };
   const margin = verdict && marginOf(standing);
-  // The DM's "hit" is a plain one: it neither glances nor crushes.
-  if (margin !== undefined && target?.verdict !== "hit")
+  // The DM's "hit" is a plain one, as is one that was bought: it neither glances nor crushes.
+  if (margin !== undefined && target?.verdict !== "hit" && !boughtSuccess(card))
     for (const rule of rules) rule.adjustDamage?.(hit, { margin, critical });
   const damage = rollDamage(
     card,
-    { ...roll, parts: roll.parts.filter(({ twenty }) => !twenty || standing.test?.face === 20) },
+    {
+      ...roll,
+      maximized: roll.maximized ?? (roll.healing && !roll.temporary ? target?.fullyHealed : undefined),
+      parts: roll.parts.filter(({ twenty }) => !twenty || standing.test?.face === 20),
+    },
     critical,
     hit.extraRolls,
     rules,
@@ -135,6 +147,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     defenses: steps,
     amount: target?.amount ?? total,
     taken,
+    more: card.acts === "instead" ? [] : absorbed(standing, parts),
   };
 }
 
@@ -154,7 +167,8 @@ function rowOf(card: Card, standing: Standing, { success, waiting }: Judgement, 
     more: [],
   };
   const dealt = card.damage && verdict !== "miss" ? { ...row, ...dealTo(card, card.damage, standing, rules) } : row;
-  return { ...dealt, more: target && !waiting ? rules.flatMap((rule) => rule.onTarget?.(card, dealt) ?? []) : [] };
+  const byRule = target && !waiting ? rules.flatMap((rule) => rule.onTarget?.(card, dealt) ?? []) : [];
+  return { ...dealt, more: [...dealt.more, ...byRule] };
 }
 
 function riderOffers(card: Card, rows: Row[]): Offer[] {

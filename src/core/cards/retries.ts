@@ -2,6 +2,7 @@ import { isAtWork } from "../bonuses.ts";
 import type { ActorState } from "../model.ts";
 import type { Tag } from "../model/bonus.ts";
 import type { Rules } from "../rule.ts";
+import { formulaOrNothing } from "../values.ts";
 import type { Card, Test } from "./card.ts";
 import { paymentFor } from "./payment.ts";
 
@@ -11,12 +12,24 @@ export function retriesOf(actor: ActorState, tags: readonly Tag[], rules: Rules)
     item.system.actions.flatMap((action) => {
       if (action.trigger !== "failure" || !isAtWork(item) || !action.when.every((tag) => tags.includes(tag))) return [];
       const { spends, lack } = paymentFor(actor, item, action, { kind: "use", item: item.id }, rules);
-      return lack ? [] : [{ id: `retry:${item.id}.${action.id}`, name: item.name, spends }];
+      const bonuses = action.effects.flatMap((effect) => effect.bonuses);
+      const succeeds = bonuses.some(({ kind }) => kind === "succeeds") || undefined;
+      const least = bonuses.find(({ kind }) => kind === "dieAtLeast");
+      const face = least && formulaOrNothing(actor, least.value).flat;
+      return lack ? [] : [{ id: `retry:${item.id}.${action.id}`, name: item.name, spends, succeeds, face }];
     }),
   );
   return retries.length ? retries : undefined;
 }
 
-export function takenRetries({ test, choices }: Card): NonNullable<Test["retries"]> {
+type Retry = NonNullable<Test["retries"]>[number];
+
+export const rollsAgain = ({ succeeds, face }: Retry) => !succeeds && !face;
+
+export function boughtSuccess(card: Card): boolean {
+  return takenRetries(card).some(({ succeeds }) => succeeds);
+}
+
+export function takenRetries({ test, choices }: Card): Retry[] {
   return (test?.retries ?? []).filter(({ id }) => choices.includes(id));
 }

@@ -13,6 +13,7 @@ import type { Rules } from "../rule.ts";
 import { formulaOrNothing } from "../values.ts";
 import type { Target } from "./card.ts";
 import { paymentFor } from "./payment.ts";
+import { isForWeapon } from "./prepare-item.ts";
 import type { Against } from "./prepare.ts";
 import type { Usage } from "./usage.ts";
 
@@ -90,7 +91,9 @@ function attackOn(aim: Aim, usage: Usage, rules: Rules): Partial<Target> {
   const { actor, action, tags } = usage;
   const against = againstOf(aim, actor.uuid, tags).tags;
   const own = (kind: "advantage" | "disadvantage") =>
-    bonusesOf(actor, kind, [...tags, ...against]).filter(({ when }) => when.some((tag) => against.includes(tag)));
+    bonusesOf(actor, kind, [...tags, ...against]).filter(
+      (bonus) => bonus.when.some((tag) => against.includes(tag)) && isForWeapon(usage, bonus),
+    );
   const { exposed, guarded, helpless } = bearingOn(aim, usage);
   const far = action.range.long > 0 && (aim.distance ?? 0) > action.range.value;
   const advantage = sourcesOf([...own("advantage"), ...exposed]);
@@ -100,13 +103,19 @@ function attackOn(aim: Aim, usage: Usage, rules: Rules): Partial<Target> {
     disadvantage: disadvantage.length ? disadvantage : undefined,
     helpless: sourcesOf(helpless)[0],
     elusive: canAct(aim.actor) ? sourcesOf(bonusesOf(aim.actor, "elusive"))[0] : undefined,
+    noCritical: sourcesOf(bonusesOf(aim.actor, "noCritical"))[0],
     reactions: reactionsOf(aim, "hit", rules, tags),
   };
 }
 
-export function guardsOf(actor: ActorState): Pick<Target, "defenses" | "evasion"> {
+export function guardsOf(actor: ActorState): Pick<Target, "defenses" | "evasion" | "absorbs"> {
   const defenses = defensesOf(actor);
-  return { defenses: defenses.length ? defenses : undefined, evasion: sourcesOf(bonusesOf(actor, "evasion"))[0] };
+  const absorbs = bonusesOf(actor, "absorption").map(({ name, type }) => ({ name, type }));
+  return {
+    defenses: defenses.length ? defenses : undefined,
+    absorbs: absorbs.length ? absorbs : undefined,
+    evasion: sourcesOf(bonusesOf(actor, "evasion"))[0],
+  };
 }
 
 /** A creature as a card remembers it. The name is its token's, where it has one. */
@@ -119,6 +128,7 @@ export function targetOf(aim: Aim, rules: Rules, usage?: Usage): Target {
     player: actor.type === "character" || undefined,
     ac: armorClass(actor, rules).total,
     cover: usage?.request.cover,
+    fullyHealed: sourcesOf(bonusesOf(actor, "fullyHealed"))[0],
     ...guardsOf(actor),
     ...(usage?.action.kind === "attack" && attackOn(aim, usage, rules)),
   };

@@ -3,7 +3,7 @@ import { sum, sumOf, type Modifier } from "../numbers.ts";
 import type { D20 } from "../hooks/cards.ts";
 import type { Rules } from "../rule.ts";
 import type { Card, Target, Test } from "./card.ts";
-import { takenRetries } from "./retries.ts";
+import { rollsAgain, takenRetries } from "./retries.ts";
 import { rollTerms, type RolledDice } from "./rolled-dice.ts";
 
 export interface TestResult {
@@ -38,7 +38,9 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
   const d20: D20 = {
     advantage: target?.elusive ? [] : [...test.advantage, ...(target?.advantage ?? [])],
     disadvantage: [...test.disadvantage, ...(target?.disadvantage ?? [])],
-    again: takenRetries(card).map(({ name }) => `=${name}`),
+    again: takenRetries(card)
+      .filter(rollsAgain)
+      .map(({ name }) => `=${name}`),
     helpers: test.helpers ?? [],
     swaps: [],
     dice: [],
@@ -64,7 +66,8 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
   const swap = d20.swaps.find(({ from, to }) => faces.includes(from) && (faces[kept] ?? 0) < to);
   if (swap) kept = faces.indexOf(swap.from);
   const rolled = swap?.to ?? faces[kept] ?? 0;
-  const floor = test.floor && rolled < test.floor.face ? test.floor : undefined;
+  const bought = takenRetries(card).map(({ name, face = 0 }) => ({ source: `=${name}`, face }));
+  const floor = [...bought, test.floor].find((least) => least && rolled < least.face);
   const face = floor?.face ?? rolled;
   const inspiration = card.choices.includes("inspiration") ? (test.inspiration?.dice ?? []) : [];
   const dice = [

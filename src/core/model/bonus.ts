@@ -86,6 +86,12 @@ export const BONUS_KINDS = {
   expertise: {},
   /** A proficient check's d20 counts as at least this. */
   reliable: { value: "formula" },
+  /** Any check's d20 counts as at least this. In a reaction to a failure, that roll's does. */
+  dieAtLeast: { value: "formula" },
+  /** In a reaction to a failure: the save succeeds, or the attack hits. */
+  succeeds: {},
+  /** Added to the proficiency bonus. Whole numbers only. */
+  proficiencyBonus: { value: "formula" },
   /** A natural 1 is rolled again, once. */
   lucky: {},
   /** A die that the bearer may add to a d20 after seeing it, which ends the effect. */
@@ -114,6 +120,12 @@ export const BONUS_KINDS = {
   potent: {},
   /** Hit points that the bearer regains on healing another with a spell of `@level`. */
   sharedHealing: { value: "formula" },
+  /** The bearer's dice of damage, or with the tag `healing` of healing, all show their highest face. */
+  maximized: {},
+  /** In an action's instant effect: its user heals by the damage dealt; by half of it; gains as many temporary hit points. */
+  stealsLife: { typed: true },
+  stealsHalf: { typed: true },
+  stealsTemporary: { typed: true },
   /** One more action in a turn. */
   extraAction: {},
   /** Attacks in one Attack action. The highest counts. */
@@ -131,12 +143,16 @@ export const BONUS_KINDS = {
   helpless: {},
   /** While the bearer can act, no attack on it has advantage. */
   elusive: {},
+  /** A critical hit on the bearer is a plain one. */
+  noCritical: {},
   /** With no type, to all damage. */
   resistance: { typed: true },
   /** Resistance that magic gets past. */
   mundaneResistance: { typed: true },
   immunity: { typed: true },
   vulnerability: { typed: true },
+  /** A card's damage of this type heals the bearer, which needs an immunity beside it. */
+  absorption: { typed: true },
   conditionImmunity: { value: "condition" },
   /** A Dexterity save for half damage gives none, and half on a failure. */
   evasion: {},
@@ -152,6 +168,8 @@ export const BONUS_KINDS = {
   hitPointMaximum: { value: "formula" },
   /** In an action's effect: the hit point maximum falls by the damage that the action deals, or by that of one type. */
   drained: { typed: true },
+  /** In an action's effect: the score that `when` names, or else the hit point maximum, falls by this roll. */
+  sapped: { value: "formula" },
   /** Feet added to every speed that the creature has. */
   speed: { value: "formula" },
   /** A speed or sense of at least this many feet. */
@@ -175,6 +193,10 @@ export const BONUS_KINDS = {
   /** Damage of this type stops the next regeneration. */
   regenerationStopped: { typed: true },
   noHealing: {},
+  /** Dice that heal the bearer show their highest face. */
+  fullyHealed: {},
+  /** In an action's effect: a dying bearer becomes stable. */
+  stabilized: {},
   /** Regeneration works at 0 hit points, where the creature dies only if that is stopped. */
   undying: {},
   /** A fall to 0 hit points is one to 1. It takes a use or ends the effect. A value is the most damage that it holds against. */

@@ -57,7 +57,9 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
   const takes = (card.effects ?? [])
     .filter(({ self }) => !self && row.affected && !countered)
     .map(({ state }) => shown(state.name));
-  const sources = [...row.sources, ...(row.verdict === "critical" && target.helpless ? [target.helpless] : [])];
+  const blunted = row.verdict === "hit" && (target.helpless ?? (row.test?.face ?? 0) >= (card.test?.critical ?? 20));
+  const cause = row.verdict === "critical" ? target.helpless : blunted ? target.noCritical : undefined;
+  const sources = [...row.sources, ...(cause ? [cause] : [])];
   const name = target.hidden && !known ? t("ui.unseen") : target.name;
   const attack = card.test?.kind === "attack";
   return {
