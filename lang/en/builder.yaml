@@ -3,7 +3,47 @@ TYPES:
 
 GRIT:
   group: { race: Race, background: Background, subclass: Subclass }
+  list:
+    grants: { label: Gives by level, add: Add a grant }
+  grantKind:
+    size: Size
+    speed: Speed
+    score: Ability scores
+    save: Saving throws
+    weapon: Weapon training
+    armor: Armor training
+    feature: Features
+    note: Words under a feature
+    skill: Skills
+    tool: Tools
+    language: Languages
+    expertise: Expertise
+    improvement: Ability increase
+    spell: "Spells, always ready"
+    cantrip: Cantrips
+    book: Spells to prepare
+    arcanum: A spell once a day
+    equipment: Equipment
+    gold: Gold
+    subclass: Subclass
+    offer: More options
+  grantOnly: { blank: Always, first: As the first class, later: As a later class }
   field:
+    grant:
+      level: At level
+      kind: Gives
+      values: Which
+      valuesHint: "With commas between: the names of features, spells, tools and languages, or ids such as ath, str, heavy and martial."
+      count: How many to pick
+      countHint: 0 gives them all.
+      name: Heading of the pick
+      needs: Only with
+      needsHint: Features or spells that the character must have, or with ! in front must lack.
+      amount: Amount
+      amountHint: Points of a score, feet of speed, gold pieces, or the level of the spell.
+      list: From the list of
+      listHint: A class's identifier, or “any”. Blank is the class's own list.
+      only: When
     requires: Scores needed, as in str 13
     of: { race: Subrace of (identifier), subclass: Subclass of (identifier) }
   counter:

@@ -52,6 +52,7 @@ GRIT:
     found: "A total of {total}: the findings are graded “{grade}”. The DM tells what they are."
     foundFormula: "A total of {total}: the findings are graded “{grade}”. The DM settles the formula ({topic})."
     takeUp: Press New subclass, at the top of the sheet, to take it up.
+    learned: It is learned, and on the sheet.
     mended: The repair holds.
     notMended: The repair fails, and mends nothing.
     notThere: The item is no longer there.
@@ -164,7 +165,7 @@ GRIT:
       worked: "{name} works on {project}: {count} of {total} workweeks."
       stopped: "{name} cannot go on with {project}, and keeps the progress."
       waits: "{name} has done the work on {project}."
-      done: "{name} finishes {project}."
+      done: "{name} finishes the work on {project}."
       receives: "{name} receives {item} × {count}."
       receivesOne: "{name} receives {item}."
       saved: That saves a week.

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { atTable, lastNotice, panel, stage, words } from "../support/table.ts";
 
-const shot = (seat, name) => process.env.SHOT && seat.page.screenshot({ path: `/tmp/dt-shots/${name}.png` });
-
 atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
   const career = async (seat, uuid) => {
     const sheet = await seat.openSheet(uuid);
@@ -35,7 +33,6 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     await at.table.settle();
     await at.type(projects.getByLabel("Hired hands"), "1");
     expect(await words(projects)).toMatch(/10 weeks for 3 workers/i);
-    await shot(at.ann, "plan");
     await at.click(projects, "Send to the DM");
 
     const dm = await at.table.join("DM");
@@ -45,7 +42,6 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     await at.click(panel(dm), "Project board (1 to approve)");
     const board = dm.window("Downtime");
     await at.click(board, "Approve");
-    await shot(dm, "approve");
     await confirm(dm, { Rolls: "1" });
     await at.click(board, "Several weeks pass");
     await confirm(dm);
@@ -53,15 +49,12 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
       50,
       expect.stringContaining("12 of 30"),
     ]);
-    await shot(dm, "board");
-    await shot(at.ann, "asked");
     await at.ann.queueDice(17);
     await at.click(projects, "Roll");
     expect(await words(projects)).toContain("12 of 27");
     await at.click(board, "Several weeks pass");
     await confirm(dm, { Weeks: "5" });
     expect(await at.inventory(hilda)).toContain("1 Plate Armor");
-    await shot(at.ann, "done");
     await at.click(dm.page.locator(".chat-message", { hasText: "5 weeks pass" }), "Undo");
     expect(await at.inventory(hilda)).not.toContain("1 Plate Armor");
     expect(await words(projects)).toContain("12 of 27");
@@ -76,7 +69,6 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     await at.click(projects, "Training");
     await at.type(projects.getByRole("textbox", { name: "Language" }), "Orc");
     await at.click(projects, "Repair");
-    await shot(at.ann, "three");
     const dms = await career(at.dm, uuid);
     for (let plan = 0; plan < 3; plan++) {
       await at.click(dms, "Approve");
@@ -89,7 +81,6 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     await at.ann.queueDice(20, 18);
     await at.click(at.ann.page.locator(".chat-message", { hasText: "Work on The <i>lich</i>" }), /Roll/);
     await at.click(projects, "Roll");
-    await shot(at.ann, "rolled");
     expect(await words(projects)).toMatch(/A total of 20: the findings are graded “good”.*The repair holds/);
     expect(await at.read(await at.item(uuid, "Longsword"), "broken")).toBe(false);
   });
@@ -115,7 +106,6 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     await at.click(await at.ann.openSheet(hilda), "New subclass");
     const builder = at.ann.page.locator(".grit-builder");
     await at.click(builder, "Review");
-    await shot(at.ann, "subclass");
     await at.click(builder, "Finish");
     await builder.waitFor({ state: "detached" });
     await at.table.settle();
@@ -136,18 +126,15 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     await at.click(dms, "Award soul essence");
     await confirm(at.dm, { "How much": "4" });
     await give("Cinder Brand");
-    await shot(at.dm, "growth-dm");
     const sheet = await career(at.ann, hilda);
     await drop(at.ann, "features", "Combo Move", sheet.locator('[data-panel="perks"]'));
     expect(await lastNotice(at.ann)).toBe("Only the DM can hand out Combo Move.");
     await at.click(sheet, "Attune");
     await at.click(sheet, "Plan");
     expect(await words(sheet)).toContain("Missing: Phase Spider Silk.");
-    await shot(at.ann, "growth");
     const paths = ["attributes.movement.walk", "attributes.movement.swim", "house.soulEssence"];
     expect(await Promise.all(paths.map((path) => at.read(hilda, path)))).toEqual([35, 35, 1]);
     await at.click(dms, "Read Formula: Bag of Holding");
-    await shot(at.dm, "formula");
   });
 
   test("the DM locks a spell in the browser, and a player finds it only once it is unlocked", async () => {
@@ -157,12 +144,10 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     await found().waitFor();
     await at.click(browser(at.dm), "Lock Fireball");
     await found().waitFor({ state: "detached" });
-    await shot(at.dm, "locked");
     await drop(at.ann, "spells", "Fireball", (await at.ann.openSheet(hilda)).locator(".page").first());
     expect(await lastNotice(at.ann)).toBe("Fireball has not been unlocked in this campaign.");
     await at.dm.closeWindows();
     await at.click(panel(at.dm), "Unlocked material");
-    await shot(at.dm, "material");
     await at.click(at.dm.window("Unlocked material"), "Unlock");
     await confirm(at.dm);
     await found().waitFor();

@@ -169,6 +169,18 @@ describe("`crafting`", () => {
     expect([project.progress().total, project.progress().rollsDue]).toEqual([30, 1]);
   });
 
+  test("a roll that is changed on its card counts once, as it ends up", () => {
+    const hero = smith();
+    const game = new Campaign(only({ crafting: true, stress: true }), hero);
+    const project = game.plan(hero, priced("Greatsword", 50)).approve();
+    game.pass(1);
+    const card = project.roll(1);
+    expect(carried(hero, "Greatsword")).toBeUndefined();
+    card.press("push");
+    expect([card.outcome.test.total, project.progress().total]).toEqual([12, 1]);
+    expect(carried(hero, "Greatsword").system.quantity).toBe(1);
+  });
+
   test("the item waits for its roll, no roll is made twice, and a week is the least", () => {
     const hero = smith();
     const game = new Campaign(rules, hero);

@@ -1,4 +1,6 @@
 import type { FeatTerms } from "../hooks/characters.ts";
+import { SIZES } from "../config.ts";
+import { keysOf } from "../numbers.ts";
 import { text } from "../text.ts";
 import { giveEquipment } from "./equipment.ts";
 import { askedBy, dueFrom, needsMet, offered, type Due } from "./giver.ts";
@@ -77,7 +79,7 @@ function giveImprovement(work: Work, due: Due): void {
 }
 
 const GIVERS: Partial<Record<GrantKind, (work: Work, due: Due) => void>> = {
-  size: (work, { grant }) => work.set("traits.size", grant.values[0] ?? "med"),
+  size: (work, { grant }) => work.set("traits.size", keysOf(SIZES).find((id) => id === grant.values[0]) ?? "med"),
   speed: (work, { grant }) => work.set("attributes.movement.walk", grant.amount),
   score: giveScores,
   save: giveSaves,

@@ -1,5 +1,5 @@
 import { has } from "../bonuses.ts";
-import { ABILITIES, SKILLS, type Ability, type Skill } from "../config.ts";
+import { ABILITIES, ARMOR_CATEGORIES, SKILLS, type Ability, type Skill } from "../config.ts";
 import { keysOf } from "../numbers.ts";
 import { text } from "../text.ts";
 import { askedBy, type Due } from "./giver.ts";
@@ -49,7 +49,9 @@ export function giveArms(work: Work, { grant }: Due): void {
   // With both lists empty everything counts, and a first entry would take that away from a character made by hand.
   if (work.brief.task !== "create" && !traits.weapons.length && !traits.armor.length) return;
   const list = grant.kind === "weapon" ? "weapons" : "armor";
-  work.set(`traits.${list}`, [...new Set([...traits[list], ...grant.values])]);
+  const ids = grant.values.map((id) => id.toLowerCase());
+  const given = list === "armor" ? ARMOR_CATEGORIES.filter((id) => ids.includes(id)) : ids;
+  work.set(`traits.${list}`, [...new Set([...traits[list], ...given])]);
 }
 
 /** A skill that is given twice is traded for any other. */

@@ -2,7 +2,6 @@ import { Refusal } from "../../core/text.ts";
 import { actionsOf, type Control } from "../apps/controls.ts";
 import { GritApp } from "../apps/grit-app.ts";
 import { hiddenEntries } from "../builder/hidden.ts";
-import { listenToPanels } from "../panels/acts.ts";
 import { forClick } from "../refusals.ts";
 import { template } from "../system.ts";
 import { readNumber } from "../typed-numbers.ts";
@@ -88,7 +87,6 @@ export class CompendiumBrowser extends GritApp {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => this.#onDrag(event));
-    listenToPanels(this.element, () => this.render());
     this.#results = new Results(this.element, {
       search: (query) => {
         this.#query = query;

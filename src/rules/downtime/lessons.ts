@@ -129,5 +129,6 @@ export function lessons(ids: readonly [LessonId, ...LessonId[]]): Omit<Kind, "ic
     onFinish(job) {
       if (!knows(job)) lessonOf(job).teach(job);
     },
+    outcome: (job) => (knows(job) ? text("project.learned") : undefined),
   };
 }
