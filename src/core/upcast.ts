@@ -1,4 +1,13 @@
-import type { Action } from "./model/action.ts";
+import { add, parseFormula, writeFormula } from "./formula.ts";
+import type { ItemOf } from "./model.ts";
+import type { Action, DamagePart } from "./model/action.ts";
+
+function raised({ formula, scaling }: DamagePart, steps: number): string {
+  if (!scaling) return formula;
+  return (formula + scaling).includes("@")
+    ? formula + ` + ${scaling}`.repeat(steps)
+    : writeFormula(add(parseFormula(formula), parseFormula(scaling), steps));
+}
 
 /** Writes steps of scaling into the figures, since in play they count only from the least payment. */
 export function upcast(action: Action, steps: number): Action {
@@ -8,7 +17,7 @@ export function upcast(action: Action, steps: number): Action {
     count: action.count + steps * action.countScaling,
     parts: action.parts.map((part) => ({
       ...part,
-      formula: part.formula + (part.scaling && ` + ${part.scaling}`.repeat(steps)),
+      formula: raised(part, steps),
     })),
     effects: action.effects.map((effect) => ({
       ...effect,
@@ -17,5 +26,17 @@ export function upcast(action: Action, steps: number): Action {
         value: bonus.value.replaceAll(/(- *)?@steps/g, (term, minus) => `${term} ${minus ? "-" : "+"} ${steps}`),
       })),
     })),
+  };
+}
+
+/** A spell's action as that of another item, such as a wand. A later use of the running spell is no new casting. */
+export function asCast(action: Action, spell: ItemOf<"spell">, level: number): Action {
+  return {
+    ...action,
+    name: [spell.name, action.name].filter(Boolean).join(": "),
+    spell: true,
+    level,
+    concentration: action.pay.with !== "none" && spell.system.concentration,
+    effects: action.effects.map((effect) => ({ ...effect, name: effect.name || spell.name })),
   };
 }
