@@ -1,3 +1,4 @@
+import { GRANT_KINDS, type Grant } from "../../core/builder/grant.ts";
 import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/config.ts";
 import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, tagKey, TAGS, type Bonus } from "../../core/model/bonus.ts";
@@ -44,6 +45,20 @@ function listOf<Row>(
     ...rowOf(row, fieldsOf(item, `${at}.${index}.`), `${at}.${index}`),
   }));
   return { path, label: t(`list.${kind}.label`), add: t(`list.${kind}.add`), rows };
+}
+
+/** What a class, an origin or a feat has the builder give. */
+export function grantForms(item: Item.Implementation): List {
+  return listOf<Grant>(item, "advancement", "grants", ({ kind }, field) => ({
+    fields: [
+      field("level", "grant.level"),
+      field("kind", "grant.kind", labelled(GRANT_KINDS, "grantKind")),
+      ...["values", "count", "name", "needs"].map((path) => field(path, `grant.${path}`)),
+      ...(["score", "speed", "gold", "arcanum"].includes(kind) ? [field("amount", "grant.amount")] : []),
+      ...(["spell", "cantrip", "book", "arcanum"].includes(kind) ? [field("list", "grant.list")] : []),
+      ...(item.type === "class" ? [field("only", "grant.only", labelled(["", "first", "later"], "grantOnly"))] : []),
+    ],
+  }));
 }
 
 export function bonusForms(item: Item.Implementation, at: string): List {

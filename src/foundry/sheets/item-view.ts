@@ -7,7 +7,7 @@ import { list, t } from "../words.ts";
 import { conditionView } from "./action-views.ts";
 import { spellFacts } from "./spells-view.ts";
 import { labelled } from "./fields.ts";
-import { bonusForms, fieldsOf, optional, type Field } from "./forms.ts";
+import { bonusForms, fieldsOf, grantForms, optional, type Field } from "./forms.ts";
 
 function ownFields(type: ItemState["type"], field: Field) {
   const category = (ids: readonly string[]) => field("category", "category", labelled(ids, "category"));
@@ -114,9 +114,11 @@ export function itemDetailsView(item: Item.Implementation, state: ItemState) {
           fields: [field(`scale.${index}.id`, "scaleId"), field(`scale.${index}.values`, "scaleValues")],
         }))
       : undefined;
+  const grants = state.type === "feature" ? state.system.category === "feat" : "advancement" in state.system;
   const lists = [
     bonusForms(item, "bonuses"),
     ...(scale ? [{ path: "system.scale", label: t("group.scale"), add: t("ui.addColumn"), rows: scale }] : []),
+    ...(grants ? [grantForms(item)] : []),
   ];
   return {
     lists: state.type === "spell" ? [] : lists,
