@@ -106,6 +106,7 @@ GRIT:
     pull: Pull something out
     usual: From its list
     other: "Or something else, if the DM agrees"
+    what: What do you look for?
     row: "{name} × {count}"
     rowOne: "{name}"
     pulled: "{name} pulls out {count} × {thing}."
@@ -130,6 +131,8 @@ GRIT:
     pick: Pick it
     leave: Leave the lock
     gone: The door is no longer locked.
+    deft: The check earns a reroll.
+    clumsy: The check earns no reroll.
     dice: "{safety}d6: {faces}."
     rerolled: "{source}: a 1 is rerolled to {face}."
     opens: The lock opens.

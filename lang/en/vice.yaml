@@ -61,7 +61,7 @@ GRIT:
     winner: "{name} wins"
     noWinner: Nobody wins
     end: End the contest
-  drug: { title: Drug, none: None, cure: Cure }
+  drug: { title: Drug, none: None, cure: Cure, save: "{name}: Constitution save" }
   narcotic:
     stage: Stage {stage} of 4
     stage2: "Stage 2: disadvantage on Constitution checks and saves until a short rest."

@@ -176,6 +176,17 @@ describe("`pack-charges`", () => {
     expect([carried(), left(), game.panels("screen")]).toEqual([["1 Pack", "1 Chalk"], [4], []]);
   });
 
+  test("a pack stored with no list takes the compendium's", () => {
+    const { game, owner, pull, carried } = packed();
+    const [pack] = owner.items;
+    game.entries["items/Priest's Pack"] = structuredClone(pack);
+    pack.name = "Priest's Pack";
+    pack.system.house.packContents = [];
+    game.sender = player(owner);
+    pull({ wish: "torch" });
+    expect([carried(), pack.system.house.packContents.length]).toEqual([["1 Priest's Pack", "10 Torch"], 1]);
+  });
+
   test("a sixth pull is refused, and of two packs one is opened", () => {
     const { pull, left } = packed(2);
     expect(() => pull({})).toThrow("pullWhat");

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { createCard } from "../../src/core/cards/create.ts";
 import { rollTest } from "../../src/core/cards/test.ts";
-import { chanceOf } from "../../src/core/test-odds.ts";
 import { lockChance, rollLock } from "../../src/rules/exploration/lock-dice.ts";
 import { player, press, promptsFor, said } from "../support/exploring.ts";
-import { actor, item, trait } from "../support/figures.ts";
+import { actor, item } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";
 
 const [CLOSED, LOCKED] = [0, 2];
@@ -32,7 +31,7 @@ function randomDice(seed = 20_240_229) {
 describe("`lock-picking`", () => {
   test("a d6 for each point of Safety opens the door with no 1, and undo locks it again", () => {
     const { door, line, pick } = atDoor(actor(), 3);
-    expect([said(pick(5, 4, 1, 6)), door.data.state]).toEqual([["lock.dice", "lock.holds"], LOCKED]);
+    expect([said(pick(5, 4, 1, 6)), door.data.state]).toEqual([["lock.clumsy", "lock.dice", "lock.holds"], LOCKED]);
     const card = pick(5, 2, 3, 6);
     expect([door.data.state, line()]).toEqual([CLOSED, undefined]);
     card.press("undo");
@@ -89,6 +88,11 @@ describe("`lock-picking`", () => {
 
 describe("exact odds against 20,000 simulated rolls", () => {
   const RUNS = 20_000;
+  const SOURCES = ["a", "b", "c"];
+  const throws = (d, safety) => ({
+    lock: Array.from({ length: safety }, () => d(6)),
+    ...Object.fromEntries(SOURCES.map((source) => [`lock-${source}`, [d(6)]])),
+  });
   const share = (succeeds) => Array.from({ length: RUNS }, succeeds).filter(Boolean).length / RUNS;
 
   test.each([
@@ -98,25 +102,21 @@ describe("exact odds against 20,000 simulated rolls", () => {
     [8, 3],
   ])("Safety %i with %i rerolls", (safety, count) => {
     const d = randomDice();
-    const throws = () => ({
-      lock: Array.from({ length: safety }, () => d(6)),
-      ...Object.fromEntries(["a", "b", "c"].map((source) => [`lock-${source}`, [d(6)]])),
-    });
-    const seen = share(() => rollLock(throws(), safety, ["a", "b", "c"].slice(0, count)).open);
+    const seen = share(() => rollLock(throws(d, safety), safety, SOURCES.slice(0, count)).open);
     expect(Math.abs(seen - lockChance(safety, count))).toBeLessThan(0.012);
   });
 
-  test.each([
-    ["plain", [], {}],
-    ["advantage and a d4", [], { advantage: true, bonus: "1d4" }],
-    ["disadvantage, luck and a d4 off", [trait("lucky")], { disadvantage: true, bonus: "8 - 1d4" }],
-    ["Reliable Talent", [trait("reliable", "10")], { bonus: "1d4" }],
-  ])("a check at DC 15, %s", (_name, traits, more) => {
-    const roller = actor({ "skills.slt.value": 1 }, traits);
-    const card = createCard(roller, { kind: "check", skill: "slt", ...more }, { id: "c", now: { time: 0 } }, []);
+  test("the odds on the panel, for a rogue with tools, +3 and called-in stress at Safety 7", () => {
+    const picker = thief();
+    const { game, line } = atDoor(picker, 7, { stress: true });
+    Object.assign(picker.system.house, { stress: 1, calledIn: 1 });
+    const card = createCard(picker, line().acts[0].roll, { id: "", now: game.now }, game.rules);
     const d = randomDice();
-    const throws = () => new Proxy({}, { get: (_, key) => ({ d20: [d(20), d(20)], lucky: [d(20)] })[key] ?? [d(4)] });
-    const seen = share(() => rollTest({ ...card, dice: throws() }, card.test, []).total >= 15);
-    expect(Math.abs(seen - chanceOf(card.test, 15))).toBeLessThan(0.012);
+    const seen = share(() => {
+      const { total } = rollTest({ ...card, dice: { d20: [d(20), d(20)] } }, card.test, game.rules);
+      return rollLock(throws(d, 7), 7, SOURCES.slice(0, total >= 17 ? 3 : 2)).open;
+    });
+    expect(rollTest({ ...card, dice: { d20: [9, 9] } }, card.test, game.rules).mode).toBe("disadvantage");
+    expect(Math.abs(seen - line().meter.value / 100)).toBeLessThan(0.008);
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hitDiceOf } from "../../src/core/hit-dice.ts";
+import { partOf } from "../../src/rules/scenes/body.ts";
 import { actor, foe, item } from "../support/figures.ts";
 import { effectsOn, Game, hp, only } from "../support/game.ts";
 import { player, reading } from "../support/exploring.ts";
@@ -98,6 +99,20 @@ describe("`three-rests`", () => {
     game.act("rest-declare", wizard, { secondHalf: "hitDice" });
     game.act("rest-finish");
     expect([state(wizard), rest(), game.panels("screen")]).toEqual([[7, 4, "", 1, 0], [0, 0, 6], []]);
+  });
+
+  test("wounded parts and drunkenness follow: half a rest sobers three stages, and its end does the rest", () => {
+    const hero = actor();
+    const game = table({ "body-parts": true, alcohol: true }, hero);
+    game.act("set-part", hero, { part: "leftArm", state: "wounded" });
+    const drink = game.panels("health", hero).find(({ id }) => id === "alcohol").acts[0].roll;
+    for (const faces of [[4], [4], [4], [4, 4]]) game.roll(hero, drink, faces);
+    const health = () => [effectsOn(hero), hero.system.house.drinks, partOf(hero, "leftArm").state];
+    game.rest("long", [hero], [], { call: true });
+    game.act("rest-half");
+    expect(health()).toEqual([["GRIT.drunk.tipsy"], 4, "wounded"]);
+    game.act("rest-finish");
+    expect(health()).toEqual([[], 0, "healthy"]);
   });
 
   test("a player runs only a rest of their own", () => {

@@ -273,6 +273,12 @@ describe("`addiction`", () => {
     expect(structuredClone(hero)).toEqual(before);
   });
 
+  test("a dose whose damage is no formula is refused, and is not used up", () => {
+    const { hero, dose } = den("minor", { drugDamage: "lots" });
+    expect(() => dose(10)).toThrow("lots");
+    expect([hero.items[0].system.quantity, hero.system.house.habits]).toEqual([20, []]);
+  });
+
   test("magic that cures disease cures it", () => {
     const { game, hero, dose, scores } = den("severe");
     hero.items.push({

@@ -15,7 +15,7 @@ export interface Door {
 export interface SceneReader {
   /** Nearest first, as seen from this actor's token. */
   doors(actor?: string): Door[];
-  /** The creatures of the other side in this actor's scene. */
+  /** The creatures in this actor's scene that are not on its side. A neutral one counts, as a guard dog is no friend. */
   foes(actor: string): { uuid: string; name: string; feet: number }[];
 }
 

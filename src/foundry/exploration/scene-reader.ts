@@ -2,7 +2,7 @@ import type { SceneReader } from "../../core/hooks/exploration.ts";
 import { tokenDistance } from "../canvas/measure.ts";
 import { boxOf, scaleOf, tidy, toFeet } from "../canvas/scale.ts";
 import { findActor } from "../state.ts";
-import { foesOf, tokenInPlay } from "../tokens.ts";
+import { othersAround, tokenInPlay } from "../tokens.ts";
 
 function tokenFor(uuid: string): TokenDocument.Implementation | undefined {
   const actor = findActor(uuid);
@@ -28,10 +28,9 @@ export const sceneReader: SceneReader = {
   },
   foes(actor) {
     const token = tokenFor(actor);
-    return (token ? foesOf(token) : []).map(({ foe, actor: { uuid } }) => ({
-      uuid,
-      name: foe.name,
-      feet: (token && tokenDistance(token, foe)) ?? Infinity,
-    }));
+    if (!token) return [];
+    return othersAround(token)
+      .filter(({ other }) => other.disposition !== token.disposition)
+      .map(({ other, actor: { uuid } }) => ({ uuid, name: other.name, feet: tokenDistance(token, other) ?? Infinity }));
   },
 };

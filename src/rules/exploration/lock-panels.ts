@@ -1,24 +1,23 @@
-import { prepare } from "../../core/cards/prepare.ts";
+import { chanceOf } from "../../core/card-odds.ts";
+import { createCard } from "../../core/cards/create.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
 import type { Draft } from "../../core/draft.ts";
 import { MOST_SAFETY } from "../../core/house/exploration.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Act, Line, Panel, View } from "../../core/panel.ts";
-import { chanceOf } from "../../core/test-odds.ts";
-import { text } from "../../core/text.ts";
+import { Refusal, text } from "../../core/text.ts";
 import { lockChance, ownRerolls } from "./lock-dice.ts";
 import { DOOR, lockOf, safetyOf } from "./locks.ts";
 
 const SAFETIES = Array.from({ length: MOST_SAFETY }, (_, index) => index + 1);
 
-export function pickRoll(dc: number): RollRequest {
+function pickRoll(dc: number): RollRequest {
   return { kind: "check", skill: "slt", dc, title: "lock.title", deed: { id: "pick-lock" } };
 }
 
 /** With the check as it stands, before anything that the player might spend on it. */
-export function chanceToPick(actor: ActorState, safety: number, dc: number): number {
-  const { test } = prepare(actor, pickRoll(dc), actor.rules ?? []);
-  const deft = test ? chanceOf(test, dc) : 0;
+function chanceToPick({ now, rules }: Draft, actor: ActorState, safety: number, dc: number): number {
+  const deft = chanceOf(createCard(actor, pickRoll(dc), { id: "", now }, rules), dc, rules);
   const rerolls = ownRerolls(actor).length;
   return deft * lockChance(safety, rerolls + 1) + (1 - deft) * lockChance(safety, rerolls);
 }
@@ -45,7 +44,14 @@ function lockLine(game: Draft, actor: ActorState, baseDC: number): Line {
     };
   }
   const dc = baseDC + safety;
-  const percent = Math.round(1000 * chanceToPick(actor, safety, dc)) / 10;
+  let percent: number;
+  try {
+    percent = Math.round(1000 * chanceToPick(game, actor, safety, dc)) / 10;
+  } catch (error) {
+    // Another rule may bar the check.
+    if (error instanceof Refusal) return { ...line, notes: [error.text], acts: [leave] };
+    throw error;
+  }
   return {
     ...line,
     tags: ownRerolls(actor).map((source) => ({

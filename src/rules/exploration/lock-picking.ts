@@ -34,7 +34,7 @@ function pick(draft: Draft, uuid: string, { success, dice }: Rolled): void {
   if (!safety) throw new Refusal("noLock", { name: actor.name });
   if (door && !lockedDoorsBy(draft, actor).includes(door)) throw new Refusal("doorTooFar", { name: actor.name });
   const { open, lines } = rollLock(dice, safety, [...ownRerolls(actor), ...(success ? ["sleight"] : [])]);
-  draft.say(...lines, text(open ? "lock.opens" : "lock.holds"));
+  draft.say(text(success ? "lock.deft" : "lock.clumsy"), ...lines, text(open ? "lock.opens" : "lock.holds"));
   if (!open) return;
   if (door) door.data.state = DOOR.closed;
   leaveLock(actor);

@@ -76,7 +76,10 @@ function packLine({ id, name, img, system: { house } }: Pack, charges: number): 
   const usual: Field[] = choices.length
     ? [{ name: "usual", label: text("pack.usual"), kind: "choice", choices, wide: true }]
     : [];
-  const form: Field[] = [...usual, { name: "wish", label: text("pack.other"), kind: "text", wide: true }];
+  const form: Field[] = [
+    ...usual,
+    { name: "wish", label: text(choices.length ? "pack.other" : "pack.what"), kind: "text", wide: true },
+  ];
   return {
     id,
     img,

@@ -13,7 +13,7 @@ import { taking } from "../../core/rule-commands.ts";
 import type { Rule } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
-import { identifierOf } from "../../core/values.ts";
+import { formulaFor, identifierOf } from "../../core/values.ts";
 import { abilityField, drugPanels, takeHold } from "./drugs.ts";
 import { cure, DEGREES, isWithdrawing, keep, mend, onsetOf, penaltiesOf, type Habit, type Options } from "./habits.ts";
 import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, marker, type Indulgence } from "./indulgence.ts";
@@ -37,6 +37,8 @@ function dosing(options: Options): Indulgence {
       const { drugDC: base, drugAbility: ability, drugDamage } = item.system.house;
       const { addicted = "none", damage = 0, highest = 0, streak = 0 } = habitFor(actor, item) ?? {};
       const last = doseDC(actor, item, options);
+      // A slip in the formula is refused, and does not pass for a harmless drug.
+      if (drugDamage) formulaFor(actor, drugDamage);
       // A drug takes no score below 1.
       const lost =
         ability === "none"

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { isImmuneTo } from "../../core/bonuses.ts";
+import type { Card } from "../../core/cards/card.ts";
 import { prepare, type Prepared } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
 import { bonus } from "../../core/conditions.ts";
@@ -11,8 +12,7 @@ import type { Bonus } from "../../core/model/bonus.ts";
 import type { EffectState } from "../../core/model/effect.ts";
 import { ruleDeed, taking, type Deed } from "../../core/rule-commands.ts";
 import type { Rule } from "../../core/rule.ts";
-import { Refusal } from "../../core/text.ts";
-import type { Card } from "../../core/cards/card.ts";
+import { Refusal, text } from "../../core/text.ts";
 
 /** What one rule makes of a drink or a dose. */
 export interface Indulgence {
@@ -60,7 +60,7 @@ export function addSave(roll: Prepared, { id }: Pick<Rule, "id">, dc: number | u
     rules.findIndex((rule) => rule.id === id),
   );
   const { test, tags, choices } = prepare(actor, { ...request, ...POISON_SAVE, dc }, earlier);
-  Object.assign(roll, { test, tags, choices });
+  Object.assign(roll, { test, tags, choices, title: text("drug.save", { name: roll.item?.name ?? "" }) });
 }
 
 /** The helping counts at once. Only what hangs on the die is done again when the die changes. */
