@@ -207,6 +207,7 @@
       rituals: ready
       scale:
         wildShapes: { 2: 2, 20: 99 }
+        naturalRecovery: [0, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10]
         cantripsKnown: { 1: 2, 4: 3, 10: 4 }
       requires: wis 13
       suggests:

@@ -83,6 +83,7 @@
         A lull in the fight no longer ends your rage. It runs its full minute unless you fall unconscious or stop it.
     Indomitable Might:
       icon: biceps
+      bonuses: totalAtLeast @abilities.str.value when check str
       text: >-
         A Strength check of yours never totals less than your Strength score.
     Primal Champion:

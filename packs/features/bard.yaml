@@ -40,9 +40,9 @@
         Additional Magical Secrets at 6th level and Peerless Skill at 14th.
     Font of Inspiration:
       icon: fountain
+      bonuses: shortRecovery bardic-inspiration
       text: >-
-        A short rest now restores all your uses of Bardic Inspiration, as a long one does. Change that feature's rest to
-        match.
+        A short rest now restores all your uses of Bardic Inspiration, as a long one does.
     Countercharm:
       icon: harp
       category: action
@@ -59,6 +59,7 @@
         cast. They become bard spells, and are part of your number of spells known.
     Superior Inspiration:
       icon: laurels
+      actions: { activation: free, self: true, restores: { pool: bardic-inspiration, amount: 1 } }
       text: >-
         If you have no Bardic Inspiration left on rolling initiative, one use returns.
 

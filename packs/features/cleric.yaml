@@ -85,7 +85,7 @@
         maximum, and does nothing for undead or constructs.
     Blessed Healer:
       icon: heart-wings
-      actions: { activation: free, self: true, healing: 3 }
+      bonuses: sharedHealing 2 + @level
       text: >-
         Healing someone else with a spell, cantrips aside, heals you too: 3 hit points for a 1st-level spell, and 1 more
         for each level above that.
@@ -96,5 +96,6 @@
         One weapon hit on each of your turns may add 1d8 radiant damage, or 2d8 from 14th level.
     Supreme Healing:
       icon: health-increase
+      bonuses: maximized when healing spell
       text: >-
         Do not roll the healing dice of your spells. Each counts as its highest face.

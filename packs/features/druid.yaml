@@ -68,9 +68,14 @@
         Learn one more cantrip from the druid list.
     Natural Recovery:
       icon: tree-growth
-      uses: 1
+      uses: "@scale.naturalRecovery"
       per: long
-      actions: { activation: long, self: true }
+      actions:
+        - { name: Regain a level 1 slot, activation: long, self: true, pay: 1 uses, restores: { slot: 1, spent: true } }
+        - { name: Regain a level 2 slot, activation: long, self: true, pay: 2 uses, restores: { slot: 2, spent: true } }
+        - { name: Regain a level 3 slot, activation: long, self: true, pay: 3 uses, restores: { slot: 3, spent: true } }
+        - { name: Regain a level 4 slot, activation: long, self: true, pay: 4 uses, restores: { slot: 4, spent: true } }
+        - { name: Regain a level 5 slot, activation: long, self: true, pay: 5 uses, restores: { slot: 5, spent: true } }
       text: >-
         Once between long rests, meditate through a short rest to regain spent slots. Their levels add up to at most
         half your druid level, rounded up, and none is above 5th.
@@ -81,9 +86,7 @@
         prepared and beyond your daily number.
     Nature's Ward:
       icon: leaf-swirl
-      bonuses:
-        - immunity poison
-        - conditionImmunity poisoned
+      bonuses: [immunity poison, conditionImmunity poisoned, conditionImmunity disease]
       text: >-
         Neither poison nor disease can touch you, and no fey or elemental can charm or frighten you.
     Nature's Sanctuary:

@@ -14,7 +14,7 @@
       icon: sword-spin
       uses: "@scale.actionSurges"
       per: short
-      actions: { activation: free, self: true }
+      actions: { activation: free, self: true, effects: { bonuses: extraAction, lasts: makerStart } }
       text: >-
         Take a second action this turn. You can do so once between rests, short or long. From 17th level you can twice,
         though not on one turn.
@@ -27,7 +27,7 @@
       icon: stone-tower
       uses: "@scale.indomitable"
       per: long
-      actions: { activation: free, self: true }
+      actions: { trigger: failure, when: save, self: true }
       text: >-
         Roll a failed save again, and keep the second result. You have one use between long rests, two from 13th level
         and three from 17th.
@@ -42,10 +42,7 @@
         A 19 on the d20 is also a critical hit for your weapon attacks.
     Remarkable Athlete:
       icon: jump-across
-      bonuses:
-        - halfProficiency when str
-        - halfProficiency when dex
-        - halfProficiency when con
+      bonuses: [halfProficiencyUp when str, halfProficiencyUp when dex, halfProficiencyUp when con]
       text: >-
         Strength, Dexterity and Constitution checks that lack your proficiency bonus get half of it, rounded up. Your
         running long jump gains a foot for each point of your Strength modifier.

@@ -15,6 +15,8 @@
         attack: melee
         ability: dex
         damage: "@scale.martialArts bludgeoning"
+        kind: attack
+        when: unarmed
       text: >-
         Monk weapons are shortswords, and simple melee weapons that are neither heavy nor two-handed. The following
         holds while you have no armour, shield or other weapon.
@@ -34,7 +36,14 @@
     Flurry of Blows:
       icon: fulguro-punch
       category: bonus
-      actions: { attack: melee, ability: dex, count: 2, pay: 1 from ki, damage: "@scale.martialArts bludgeoning" }
+      actions:
+        attack: melee
+        ability: dex
+        count: 2
+        pay: 1 from ki
+        damage: "@scale.martialArts bludgeoning"
+        kind: attack
+        when: unarmed
       text: >-
         Straight after your Attack action, pay 1 ki for two unarmed strikes.
     Patient Defense:
@@ -76,6 +85,7 @@
           effects:
             bonuses: reduceHit 1d10 + @abilities.dex.mod + @classes.monk.levels when ranged weapon
             lasts: instant
+          when: ranged weapon
         - name: Throw back
           activation: free
           attack: ranged
@@ -107,6 +117,7 @@
         or is stunned through your next turn.
     Ki-Empowered Strikes:
       icon: fire-punch
+      bonuses: magical when unarmed
       text: >-
         Resistance or immunity to nonmagical attacks does nothing against your unarmed strikes.
     Stillness of Mind:
@@ -119,9 +130,7 @@
         Shake off one effect that has you charmed or frightened.
     Purity of Body:
       icon: lotus
-      bonuses:
-        - immunity poison
-        - conditionImmunity poisoned
+      bonuses: [immunity poison, conditionImmunity poisoned, conditionImmunity disease]
       text: >-
         Neither poison nor disease can touch you.
     Tongue of the Sun and Moon:
@@ -131,7 +140,7 @@
     Diamond Soul:
       icon: cut-diamond
       bonuses: proficiency when save
-      actions: { name: Reroll, activation: free, self: true, pay: 1 from ki }
+      actions: { name: Reroll, trigger: failure, when: save, self: true, pay: 1 from ki }
       text: >-
         You are proficient in every save. After failing one, you may pay 1 ki to roll again, keeping the second result.
     Timeless Body (Monk):
@@ -167,6 +176,7 @@
         Projection on yourself alone, with no materials.
     Perfect Self:
       icon: aura
+      actions: { activation: free, self: true, restores: { pool: ki, amount: 4 } }
       text: >-
         If you have no ki left on rolling initiative, 4 points return.
 

@@ -20,6 +20,7 @@
       actions:
         - { name: Heal, healing: 1, scaling: 1, pay: 1-100 uses }
         - { name: Cure, pay: 5 uses, cures: poisoned }
+        - { name: Cure disease, pay: 5 uses, cures: disease }
       text: >-
         You hold 5 points of healing for each paladin level, refilled by a long rest. With a touch, spend any number to
         restore that many hit points, or 5 for each disease or poison that you end. Undead and constructs gain nothing.
@@ -39,6 +40,7 @@
         5d8. A fiend or undead takes a further 1d8.
     Divine Health:
       icon: caduceus
+      bonuses: conditionImmunity disease
       text: >-
         No disease can take hold in you.
     Sacred Oath:
@@ -112,7 +114,10 @@
       actions:
         self: true
         pay: 1 from channel-divinity
-        effects: { name: Sacred Weapon, bonuses: roll @abilities.cha.mod when attack weapon, lasts: 1 minute }
+        effects:
+          name: Sacred Weapon
+          bonuses: [roll @abilities.cha.mod when attack bound, magical when bound]
+          lasts: 1 minute
       text: >-
         For 1 minute, one weapon in your hand is magical and adds your Charisma modifier, at least 1, to hit. It sheds
         20 feet of bright light and 20 more of dim. This ends if you part with it, fall unconscious, or so choose on
@@ -144,6 +149,7 @@
         While you are conscious, nothing charms you or friends within 10 feet. It reaches 30 feet from 18th level.
     Purity of Spirit:
       icon: angel-outfit
+      bonuses: guarded when otherworldly
       text: >-
         Protection from Evil and Good is always on you. Aberrations, celestials, elementals, fey, fiends and the undead
         attack you with disadvantage, and cannot charm, frighten or possess you.
@@ -155,6 +161,11 @@
       actions:
         - { name: Shine, self: true, effects: { lasts: 1 minute } }
         - { name: Sear, activation: free, pay: none, range: 30, damage: 10 radiant }
+        - name: Resist an unholy spell
+          activation: free
+          pay: none
+          self: true
+          effects: { name: Holy light, bonuses: advantage when save magic, lasts: 1 round, endsOn: roll }
       text: >-
         Once between long rests, shine with sunlight for 1 minute: bright for 30 feet and dim for 30 more. A foe
         starting its turn in the bright light takes 10 radiant damage. Meanwhile you save with advantage against the

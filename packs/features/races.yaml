@@ -159,7 +159,7 @@
       icon: heart-armor
       uses: 1
       per: long
-      actions: { activation: free, self: true, healing: 1 }
+      bonuses: endure
       text: >-
         Once between long rests, damage that would leave you on 0 hit points without killing you leaves you on 1.
     Savage Attacks:

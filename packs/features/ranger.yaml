@@ -91,7 +91,7 @@
         at big foes; or Horde Breaker, for an attack on a second foe.
     "Hunter's Prey: Colossus Slayer":
       icon: giant
-      actions: { when: weapon, oncePerTurn: true, damage: 1d8 }
+      actions: { when: weapon hurt, oncePerTurn: true, damage: 1d8 }
       text: >-
         Once a turn, a weapon hit on a creature that is already missing hit points deals 1d8 more damage.
     "Hunter's Prey: Giant Killer":

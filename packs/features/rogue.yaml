@@ -43,13 +43,22 @@
         Your Wisdom saves add your proficiency bonus.
     Elusive:
       icon: shadow-follower
+      bonuses: elusive
       text: >-
         Unless you are incapacitated, attacks on you never have advantage.
     Stroke of Luck:
       icon: horseshoe
       uses: 1
       per: short
-      actions: { activation: free, self: true }
+      actions:
+        - { name: Hit, trigger: failure, when: attack, self: true, effects: { bonuses: succeeds, lasts: instant } }
+        - {
+            name: Take 20,
+            trigger: failure,
+            when: check,
+            self: true,
+            effects: { bonuses: dieAtLeast 20, lasts: instant },
+          }
       text: >-
         Once between rests, short or long, make a missed attack on a target in range hit, or count the d20 of a failed
         check as 20.

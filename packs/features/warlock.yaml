@@ -33,8 +33,11 @@
       icon: rune-sword
       category: action
       actions:
-        - { name: Summon, self: true, effects: {} }
-        - { name: Bond a magic weapon, activation: long, self: true }
+        - { name: Summon, self: true, effects: { bonuses: [pact, magical when pact, proficiency when attack pact] } }
+        - name: Bond a magic weapon
+          activation: long
+          self: true
+          effects: { bonuses: [pact, magical when pact, proficiency when attack pact] }
       text: >-
         Call a melee weapon of any form into your empty hand. You are proficient with it, and it counts as magical. It
         vanishes after a minute more than 5 feet from you, or when you dismiss it, call another or die.
@@ -57,7 +60,7 @@
       icon: crowned-skull
       uses: 1
       per: long
-      actions: { activation: long, self: true }
+      actions: { activation: long, self: true, restores: { pact: true } }
       text: >-
         Once between long rests, a minute's plea to your patron restores all your Pact Magic slots.
 
@@ -242,7 +245,7 @@
         deafened.
     "Eldritch Invocation: Lifedrinker":
       icon: bleeding-heart
-      actions: { when: melee weapon, damage: "@abilities.cha.mod necrotic" }
+      bonuses: damage @abilities.cha.mod necrotic when pact
       text: >-
         Needs 12th level and Pact of the Blade. Hits with your pact weapon add your Charisma modifier, at least 1, as
         necrotic damage.
@@ -323,7 +326,7 @@
         Once between long rests, you can spend a warlock slot to cast Bane.
     "Eldritch Invocation: Thirsting Blade":
       icon: dripping-blade
-      bonuses: attacks 2
+      bonuses: attacks 2 when pact
       text: >-
         Needs 5th level and Pact of the Blade. Your Attack action holds two attacks with your pact weapon.
     "Eldritch Invocation: Visions of Distant Realms":

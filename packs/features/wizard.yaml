@@ -15,9 +15,14 @@
         Intelligence modifier, and at least one spell.
     Arcane Recovery:
       icon: book-cover
-      uses: 1
+      uses: "@scale.arcaneRecovery"
       per: long
-      actions: { activation: long, self: true }
+      actions:
+        - { name: Regain a level 1 slot, activation: long, self: true, pay: 1 uses, restores: { slot: 1, spent: true } }
+        - { name: Regain a level 2 slot, activation: long, self: true, pay: 2 uses, restores: { slot: 2, spent: true } }
+        - { name: Regain a level 3 slot, activation: long, self: true, pay: 3 uses, restores: { slot: 3, spent: true } }
+        - { name: Regain a level 4 slot, activation: long, self: true, pay: 4 uses, restores: { slot: 4, spent: true } }
+        - { name: Regain a level 5 slot, activation: long, self: true, pay: 5 uses, restores: { slot: 5, spent: true } }
       text: >-
         Once a day, study through a short rest to regain spent slots. Their levels add up to at most half your wizard
         level, rounded up, and none is above 5th.
@@ -54,6 +59,7 @@
         their saves, and take no damage where a save would halve it.
     Potent Cantrip:
       icon: spark-spirit
+      bonuses: potent when cantrip
       text: >-
         A creature that saves against your cantrip still takes half the damage, though nothing else.
     Empowered Evocation:
@@ -69,12 +75,20 @@
       uses: 1
       per: long
       actions:
-        - { name: Safely, activation: free, self: true }
+        - name: Safely
+          activation: free
+          self: true
+          effects: { bonuses: maximized when spell, lasts: makerStart, endsOn: roll }
+        - name: Again
+          activation: free
+          self: true
+          pay: none
+          effects: { bonuses: maximized when spell, lasts: makerStart, endsOn: roll }
         - name: Backlash for one spell level
           activation: free
           self: true
           pay: none
-          damage: 2d12 necrotic
+          damage: 2d12 necrotic pure
       text: >-
         A wizard spell of 1st to 5th level deals its maximum damage. The first time between long rests is free. The
         second costs you 2d12 necrotic damage for each spell level, and each time after adds 1d12 a level. No resistance

@@ -83,6 +83,7 @@
   shared:
     rarity: uncommon
     material: adamantine
+    bonuses: noCritical
     text: Braced with a black metal that nothing dents. Critical hits on the wearer count as ordinary hits.
   entries:
     Adamantine Chain Shirt:
@@ -168,7 +169,13 @@
     magicalBonus: 1
     uses: 1
     per: dawn
-    actions: { name: Sense dragon, self: true }
+    actions:
+      - { name: Sense dragon, self: true }
+      - name: Resist a dragon
+        activation: free
+        pay: none
+        self: true
+        effects: { bonuses: advantage when save, lasts: 1 round, endsOn: roll }
   entries:
     Black Dragon Scale Mail:
       bonuses: resistance acid
@@ -287,7 +294,12 @@
       rarity: veryRare
       attunement: true
       magicalBonus: 1
-      actions: { name: Claws, attack: melee, bonus: 1, damage: 1d8 + 1 slashing }
+      actions:
+        - { name: Claws, attack: melee, bonus: 1, damage: 1d8 + 1 slashing }
+        - name: Face a demon
+          activation: free
+          self: true
+          effects: { bonuses: [disadvantage when attack, disadvantage when save], lasts: 1 round, endsOn: roll }
       text: >-
         This +1 plate lets you speak Abyssal, and its taloned gauntlets make your unarmed strikes +1 magic weapons
         that deal 1d8 slashing damage.
@@ -360,7 +372,14 @@
       icon: arrows-shield
       rarity: rare
       attunement: true
-      actions: { name: Draw the shot, activation: reaction, self: true }
+      actions:
+        - { name: Draw the shot, activation: reaction, self: true }
+        - name: Catch the shot
+          trigger: hit
+          when: ranged
+          activation: free
+          self: true
+          effects: { bonuses: ac 2, lasts: instant }
       text: >-
         Against ranged attacks it gives 2 more AC than a plain shield. When one is aimed at a target within 5 feet, a
         reaction draws it onto you.
@@ -374,6 +393,7 @@
         activation: free
         self: true
         effects: { bonuses: halveHit when ranged weapon, lasts: instant }
+        when: ranged weapon
       text: >-
         Its bearer resists the damage of ranged weapon attacks.
 

@@ -13,7 +13,7 @@
       rarity: veryRare
       actions:
         activation: long
-        effects: { bonuses: [roll 3 when attack weapon, damage 3 when weapon], lasts: 1 hour }
+        effects: { bonuses: [magical when bound, roll 3 when attack bound, damage 3 when bound], lasts: 1 hour }
       text: >-
         A minute's work spreads this glittering jelly on one slashing or piercing weapon, or on five such missiles.
         For an hour, what it coats is a +3 magic weapon.

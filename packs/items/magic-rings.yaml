@@ -37,7 +37,13 @@
       uses: 3
       per: dawn
       recovery: 1d3
-      actions: { name: Evade, activation: reaction, self: true }
+      actions:
+        name: Evade
+        trigger: failure
+        when: save dex
+        activation: reaction
+        self: true
+        effects: { bonuses: succeeds, lasts: instant }
       text: A reaction and a charge turn a Dexterity save that you just failed into a success.
     Ring of Feather Falling:
       icon: feather
@@ -260,6 +266,11 @@
           pay: none
           self: true
           effects: { bonuses: [resistance lightning, fly @attributes.movement.walk] }
+        - name: Face its elemental
+          activation: free
+          pay: none
+          self: true
+          effects: { name: Commanding, bonuses: advantage when attack elemental, lasts: makerStart }
       text: >-
         Your attacks on air elementals have advantage, and theirs on you disadvantage. For 2 charges, cast Dominate
         Monster on one. You speak Auran, and fall harmlessly at 60 feet a round. Its spells have DC 17.
@@ -278,6 +289,11 @@
           pay: none
           self: true
           effects: { bonuses: resistance acid }
+        - name: Face its elemental
+          activation: free
+          pay: none
+          self: true
+          effects: { name: Commanding, bonuses: advantage when attack elemental, lasts: makerStart }
       text: >-
         Your attacks on earth elementals have advantage, and theirs on you disadvantage. For 2 charges, cast Dominate
         Monster on one. You speak Terran, and are not slowed by rubble, rocks or dirt. Its spells have DC 17.
@@ -298,6 +314,11 @@
           pay: none
           self: true
           effects: { bonuses: immunity fire }
+        - name: Face its elemental
+          activation: free
+          pay: none
+          self: true
+          effects: { name: Commanding, bonuses: advantage when attack elemental, lasts: makerStart }
       text: >-
         Your attacks on fire elementals have advantage, and theirs on you disadvantage. For 2 charges, cast Dominate
         Monster on one. You speak Ignan, and resist fire. Its spells have DC 17.
@@ -317,6 +338,11 @@
           pay: none
           self: true
           effects: { bonuses: swim @attributes.movement.walk }
+        - name: Face its elemental
+          activation: free
+          pay: none
+          self: true
+          effects: { name: Commanding, bonuses: advantage when attack elemental, lasts: makerStart }
       text: >-
         Your attacks on water elementals have advantage, and theirs on you disadvantage. For 2 charges, cast Dominate
         Monster on one. You speak Aquan, and walk on liquids as on firm ground. Its spells have DC 17.

@@ -210,29 +210,36 @@
       icon: lightning-branches
       rarity: veryRare
       magicalBonus: 2
-      uses: 5
-      per: dawn
       actions:
-        - { name: Lightning, when: melee weapon, pay: uses, damage: 2d6 lightning }
+        - { name: Lightning, when: melee weapon, pay: once, damage: 2d6 lightning }
         - name: Thunder
           when: melee weapon
-          pay: uses
+          pay: once
           save: con
           dc: 17
           effects: { conditions: stunned, lasts: makerEnd }
-        - name: Lightning strike
-          pay: uses
-          area: 120x5 line
-          save: dex half
-          dc: 17
-          damage: 9d6 lightning
+        - { name: Lightning strike, pay: once, area: 120x5 line, save: dex half, dc: 17, damage: 9d6 lightning }
         - name: Thunderclap
-          pay: uses
+          pay: once
           area: 60 sphere
           save: con half
           dc: 17
           damage: 2d6 thunder
           effects: { conditions: deafened, lasts: 1 minute }
+        - name: "Both at once: lightning"
+          pay: once
+          area: 120x5 line
+          save: dex half
+          dc: 17
+          damage: 9d6 lightning
+        - name: "Both at once: thunder"
+          pay: none
+          area: 60 sphere
+          save: con half
+          dc: 17
+          damage: 2d6 thunder
+          effects: { conditions: deafened, lasts: 1 minute }
+          activation: free
       text: >-
         A +2 quarterstaff with five powers, each usable once a day, at DC 17.
 
@@ -349,21 +356,25 @@
       rarity: legendary
       attunement: true
       magicalBonus: 3
-      uses: 3
-      per: dawn
       actions:
         - { name: Flame tongue, pay: none, attack: melee, bonus: -3, damage: "1d8 - 3 slashing, 2d6 fire" }
         - { name: Battleaxe, pay: none, attack: melee, damage: 1d8 slashing }
         - { name: Spear, pay: none, attack: melee, damage: 1d6 piercing }
-        - { name: Drain life, when: melee weapon, pay: uses, save: con, dc: 17, damage: 4d6 necrotic saved }
+        - name: Drain life
+          when: melee weapon
+          pay: once
+          save: con
+          dc: 17
+          damage: 4d6 necrotic saved
+          effects: { on: self, bonuses: stealsHalf necrotic, lasts: instant }
         - name: Paralyze
           when: melee weapon
-          pay: uses
+          pay: once
           save: str
           dc: 17
           effects: { conditions: paralyzed, lasts: 1 minute, repeatSave: true }
         - name: Terrify
-          pay: uses
+          pay: once
           area: 30 sphere
           save: wis
           dc: 17
@@ -553,6 +564,9 @@
         - { casts: Stinking Cloud, pay: none, dc: 15, activation: free }
         - { casts: Lightning Bolt, pay: none, dc: 15, activation: free }
         - { casts: Fireball, pay: none, dc: 15, activation: free }
+        - { casts: Detect Thoughts, pay: none, dc: 15, activation: free }
+        - { name: Awe, activation: free, pay: none, self: true, effects: { conditions: stunned, lasts: makerStart } }
+        - { name: No mind to read, activation: free, pay: none, self: true, damage: 1d6 psychic }
         - name: Blinding burst
           activation: free
           pay: none

@@ -266,15 +266,15 @@
         - name: Guard 1
           activation: free
           self: true
-          effects: { bonuses: [ac 1, roll -1 when attack melee weapon, damage -1 when melee weapon], lasts: makerStart }
+          effects: { bonuses: [ac 1, roll -1 when attack bound, damage -1 when bound], lasts: makerStart }
         - name: Guard 2
           activation: free
           self: true
-          effects: { bonuses: [ac 2, roll -2 when attack melee weapon, damage -2 when melee weapon], lasts: makerStart }
+          effects: { bonuses: [ac 2, roll -2 when attack bound, damage -2 when bound], lasts: makerStart }
         - name: Guard 3
           activation: free
           self: true
-          effects: { bonuses: [ac 3, roll -3 when attack melee weapon, damage -3 when melee weapon], lasts: makerStart }
+          effects: { bonuses: [ac 3, roll -3 when attack bound, damage -3 when bound], lasts: makerStart }
       text: >-
         A +3 sword of any sort. With your first swing of a turn, you may move 1, 2 or all 3 points of that bonus from
         its attack and damage to your AC. The split stands until your next turn begins, and guards you only while the
@@ -284,7 +284,7 @@
       icon: sword-brandish
       rarity: rare
       magicalBonus: 1
-      actions: { name: Against a dragon, when: weapon, damage: 3d6 }
+      extraDamage: 3d6 slashing when dragon
       text: >-
         A +1 sword of any sort. It bites 3d6 deeper into anything of the dragon type, wyverns and dragon turtles
         included.
@@ -296,7 +296,7 @@
       magicalBonus: 3
       thrown: 20/60
       thrownDamage: 2d8
-      actions: { name: Against a giant, when: ranged weapon, damage: 1d8 }
+      bonuses: damage 1d8 when ranged weapon giant
       text: >-
         Only a dwarf can attune to this +3 warhammer. It can be thrown (20/60 feet) for 1d8 extra damage, or 2d8 extra
         against a giant, and is back in your hand as soon as the attack is over.
@@ -305,9 +305,7 @@
       icon: fire-dash
       rarity: rare
       attunement: true
-      actions:
-        - { name: Ignite, activation: bonus, self: true, effects: {} }
-        - { name: Ablaze, when: weapon, damage: 2d6 fire }
+      actions: { name: Ignite, activation: bonus, self: true, effects: { bonuses: damage 2d6 fire when bound } }
       text: >-
         A sword of any sort. A bonus action and a word set it alight or put it out, and it also goes out when sheathed
         or dropped. Alight, its hits add 2d6 fire damage, and it shines bright to 40 feet and dim to 80.
@@ -326,13 +324,8 @@
       icon: sharp-axe
       rarity: rare
       magicalBonus: 1
-      actions:
-        name: Against a giant
-        when: weapon
-        damage: 2d6
-        save: str
-        dc: 15
-        effects: { conditions: prone }
+      actions: { name: Topple, when: weapon giant, save: str, dc: 15, effects: { conditions: prone } }
+      extraDamage: 2d6 slashing when giant
       text: >-
         A +1 axe or sword. Anything of the giant type, trolls and ettins included, takes 2d6 more from a hit and is
         knocked prone unless it passes a DC 15 Strength save.
@@ -357,7 +350,7 @@
           range: 60
           area: 30 sphere
           effects: { conditions: stunned, lasts: makerEnd }
-        - { name: Giant's bane, activation: free, pay: none, save: con, dc: 17 }
+        - { name: Giant's bane, when: weapon twenty giant, pay: none, save: con, dc: 17 }
       text: >-
         A +1 maul in anyone's hands. Attunement needs both a Belt of Giant Strength and Gauntlets of Ogre Power,
         lapses if either comes off, and gives the rest.
@@ -414,11 +407,10 @@
       attunement: true
       magicalBonus: 1
       uses: 1
-      per: dawn
       bonuses: roll 1 when save
       actions:
-        - { name: Luck, activation: free, self: true, pay: uses }
-        - { casts: Wish, pay: none }
+        - { name: Luck, trigger: failure, self: true, pay: once }
+        - { casts: Wish, pay: uses }
       text: >-
         A +1 sword of any sort, which adds 1 to your saves while you carry it. Once a day, at no action, reroll one of
         your attacks, checks or saves and keep the new result.
@@ -431,7 +423,9 @@
       rarity: rare
       attunement: true
       extraDamage: 2d6 radiant when unholy
-      actions: { name: Disrupt, activation: free, save: wis, dc: 15 }
+      actions:
+        - { name: Disrupt, when: weapon unholy, save: wis, dc: 15 }
+        - { name: Terrify a survivor, activation: free, effects: { conditions: frightened, lasts: makerEnd } }
       text: >-
         Held, it shines bright to 20 feet and dim to 40. Its hits deal fiends and undead 2d6 more radiant damage. One
         that is left at 25 hit points or less makes a DC 15 Wisdom save: failure destroys it, and success leaves it
@@ -441,10 +435,9 @@
       icon: flanged-mace
       rarity: rare
       magicalBonus: 1
-      actions:
-        - { name: Against a construct, attack: melee, bonus: 2, damage: 1d6 + 2 bludgeoning }
-        - { name: On a 20, activation: free, damage: 2d6 bludgeoning }
-        - { name: On a 20 against a construct, activation: free, damage: 4d6 bludgeoning }
+      actions: { name: Shatter, when: weapon twenty construct, damage: 2d6 }
+      extraDamage: 2d6 bludgeoning when twenty
+      bonuses: [roll 2 when attack weapon construct, damage 2 when weapon construct]
       text: >-
         A +1 mace, and +3 against constructs. A natural 20 adds 2d6 bludgeoning damage. To a construct it adds 4d6,
         and shatters it outright if that leaves it at 25 hit points or less.
@@ -495,6 +488,11 @@
           range: 600
           effects: { name: Sworn enemy, lasts: 7 days }
         - { name: Sworn enemy, when: ranged weapon, pay: none, damage: 3d6 piercing }
+        - name: Aim at the sworn enemy
+          activation: free
+          pay: none
+          self: true
+          effects: { name: Oath, bonuses: advantage when attack bound, lasts: 1 round, endsOn: roll }
       text: >-
         This longbow whispers in Elvish. As you shoot, you may swear death on the target, which is your one sworn
         enemy until it dies or the seventh dawn comes. After a kill, you can swear again from the next dawn.
@@ -517,9 +515,8 @@
       magicalBonus: 2
       damage: 1d8 radiant
       properties: [fin]
-      actions:
-        - { name: Kindle, activation: bonus, self: true }
-        - { name: Against undead, when: weapon, damage: 1d8 radiant }
+      actions: { name: Kindle, activation: bonus, self: true }
+      extraDamage: 1d8 radiant when undead
       text: >-
         A bare hilt, until a bonus action calls or dismisses its blade of light. That is a +2 finesse longsword which
         deals radiant damage, and 1d8 more to undead. Training with shortswords serves for it too.
@@ -531,7 +528,11 @@
       icon: bloody-sword
       rarity: rare
       attunement: true
-      actions: { name: On a 20, activation: free, damage: 3d6 necrotic }
+      actions:
+        name: Steal life
+        when: weapon twenty living
+        damage: 3d6 necrotic
+        effects: { on: self, bonuses: stealsTemporary necrotic, lasts: instant }
       text: >-
         A sword of any sort. A natural 20 against a creature adds 3d6 necrotic damage, and gives you as many temporary
         hit points. Constructs and undead have no life to steal.
@@ -540,7 +541,7 @@
       icon: sword-slice
       rarity: veryRare
       attunement: true
-      actions: { name: On a 20, activation: free, damage: 4d6 slashing }
+      extraDamage: 4d6 slashing when twenty
       text: >-
         Any slashing sword. Against objects its dice deal their maximum. A natural 20 against a creature adds 4d6
         slashing damage and earns another d20: a second 20 severs a limb, or some other part, with results that the DM
@@ -578,7 +579,7 @@
       base: Longsword
       icon: croc-sword
       rarity: rare
-      actions: { name: On a 20, activation: free, damage: 2d6 slashing }
+      extraDamage: 2d6 slashing when twenty
       text: >-
         A magic weapon of any sort, here a longsword. A natural 20 adds 2d6 damage of its own type to the critical hit.
     Vorpal Sword:
@@ -587,7 +588,7 @@
       rarity: legendary
       attunement: true
       magicalBonus: 3
-      actions: { name: On a 20, activation: free, damage: 6d8 slashing }
+      actions: { name: No head to take, when: weapon twenty, damage: 6d8 slashing }
       text: >-
         Any slashing sword, +3, which cuts through resistance to slashing. A natural 20 takes off a head, killing
         whatever cannot do without it.

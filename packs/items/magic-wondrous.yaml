@@ -378,6 +378,7 @@
           dc: 15
           damage: 5d6 thunder
           effects: { conditions: deafened, lasts: 1 minute }
+        - { name: Against glass, activation: free, range: 30, save: con half, dc: 15, damage: 10d6 thunder }
         - { name: Explode, activation: free, self: true, damage: 10d6 fire }
       text: >-
         Action: a blast, heard at 600 feet, deals 5d6 thunder damage in a 30-foot cone and deafens for a minute. A DC
@@ -739,7 +740,7 @@
       material: glass
       weight: 0.15
       quantity: 3
-      actions: { healing: 2d8 + 2, cures: poisoned }
+      actions: { healing: 2d8 + 2, cures: [poisoned, disease] }
       text: >-
         A jar has 1d4 + 1 doses. One, eaten or rubbed in with an action, heals 2d8 + 2 and ends poison and all disease.
     Sovereign Glue:
@@ -860,10 +861,13 @@
     Well of Many Worlds:
       icon: magic-portal
       rarity: legendary
-      actions: { name: Spread or fold }
+      uses: 1
+      per: short
+      actions: [{ name: Spread }, { name: Fold, pay: none }]
       text: >-
         An action spreads this black kerchief on a solid surface as a two-way portal 6 feet wide, to a world or plane
-        that the DM picks anew each time. Another action folds it shut. It needs 1d8 hours between openings.
+        that the DM picks anew each time. Another action folds it shut. It needs 1d8 hours between openings,
+        counted here as a rest.
 
 - folder: Magic Items/Wondrous Items
   shared: { type: gear, material: steel }
@@ -1212,6 +1216,7 @@
       recovery: 1d4 + 3
       actions:
         - { name: Master the orb, pay: none, self: true, check: cha }
+        - { name: Mastered by it, activation: free, pay: none, self: true, effects: { conditions: charmed } }
         - { casts: Detect Magic, pay: none }
         - { casts: Daylight, pay: 1 uses }
         - { casts: Death Ward, pay: 2 uses }
@@ -1245,9 +1250,9 @@
       uses: 1
       per: dawn
       actions:
-        - { name: Regain a level 3 slot, self: true, restores: { slot: 3 } }
-        - { name: Regain a level 2 slot, self: true, restores: { slot: 2 } }
-        - { name: Regain a level 1 slot, self: true, restores: { slot: 1 } }
+        - { name: Regain a level 3 slot, self: true, restores: { slot: 3, spent: true } }
+        - { name: Regain a level 2 slot, self: true, restores: { slot: 2, spent: true } }
+        - { name: Regain a level 1 slot, self: true, restores: { slot: 1, spent: true } }
       text: >-
         Only a spellcaster can attune to it. Once a day, an action gives back one spent spell slot. One above 3rd
         level comes back as 3rd.

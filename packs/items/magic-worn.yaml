@@ -47,6 +47,11 @@
       rarity: uncommon
       attunement: true
       weight: 1
+      actions:
+        name: Resist fumes
+        activation: free
+        self: true
+        effects: { bonuses: advantage when save, lasts: 1 round, endsOn: roll }
       text: >-
         You breathe freely anywhere, and have advantage on saves against fumes of every kind, from inhaled poison to
         Cloudkill to a dragon's gas.
@@ -83,6 +88,7 @@
     Periapt of Health:
       icon: emerald-necklace
       rarity: uncommon
+      bonuses: conditionImmunity disease
       text: Its wearer catches no disease, and any already caught lies dormant.
     Periapt of Proof against Poison:
       icon: gem-pendant
@@ -93,6 +99,7 @@
       icon: heart-necklace
       rarity: uncommon
       attunement: true
+      actions: { name: Stabilize, activation: free, self: true, effects: { bonuses: stabilized } }
       text: If your turn begins with you dying, you become stable. Every Hit Die that you spend heals double.
     Scarab of Protection:
       icon: gold-scarab
@@ -157,7 +164,7 @@
     Belt of Dwarvenkind:
       icon: belt-buckles
       rarity: rare
-      bonuses: [score 2 when con, advantage when save poison, resistance poison, darkvision 60]
+      bonuses: [scoreUpTo20 2 when con, advantage when save poison, resistance poison, darkvision 60]
       text: >-
         Your Constitution rises by 2, to 20 at most, and you have advantage on Persuasion with dwarves. Each dawn has
         an even chance of giving you a full beard, or a thicker one, if you can grow any.
@@ -228,6 +235,7 @@
       icon: walking-boot
       rarity: uncommon
       attunement: true
+      bonuses: unburdened
       text: >-
         You walk at a speed of at least 30 feet, which neither load nor heavy armor reduces. Your jumps go three times
         as far, within the movement that you have left.
@@ -339,6 +347,10 @@
       attunement: true
       weight: 4
       bonuses: [advantage when check prc sight, darkvision 120]
+      actions:
+        - { name: Dazzled, activation: free, self: true, effects: { conditions: blinded, lasts: 1 minute } }
+        - { name: Save against Light, activation: free, self: true, save: con, dc: 11 }
+        - { name: Save against Daylight, activation: free, self: true, save: con, dc: 15 }
       text: >-
         You see all around you, with advantage on Perception by sight. Out to 120 feet you have darkvision, and see
         the invisible and the ethereal. You can never count as shutting or averting your eyes.
@@ -418,10 +430,12 @@
       icon: wing-cloak
       rarity: rare
       attunement: true
+      uses: 1
+      per: short
       actions: { name: Spread wings, self: true, effects: { bonuses: fly 60, lasts: 1 hour } }
       text: >-
         Action: the cloak becomes wings, and you fly at 60 feet for an hour, or until another action folds them. They
-        then need 1d12 hours of rest.
+        then need 1d12 hours to recover, counted here as a rest.
 
 - folder: Magic Items/Wondrous Items/Gloves and Bracers
   shared: { type: gear, material: leather, weight: 1, attunement: true }
@@ -450,6 +464,7 @@
         trigger: hit
         self: true
         effects: { bonuses: reduceHit 1d10 + @abilities.dex.mod when ranged weapon, lasts: instant }
+        when: ranged weapon
       text: >-
         Reaction, with a hand free: take 1d10 + Dexterity off the damage of a ranged weapon's hit on you. If none is
         left, you catch the missile, provided that it fits in your hand.
@@ -539,7 +554,7 @@
         - { casts: Fireball, dc: 18 }
         - { casts: Wall of Fire, dc: 18 }
         - { casts: Prismatic Spray, dc: 18 }
-        - { name: Flaming weapon, pay: none, self: true, effects: { bonuses: damage 1d6 fire when weapon } }
+        - { name: Flaming weapon, pay: none, self: true, effects: { bonuses: damage 1d6 fire when bound } }
         - { name: Sear undead, activation: free, pay: none, range: 30, damage: 1d6 radiant }
         - { name: Shatter, activation: free, pay: none, area: 60 sphere, save: dex, dc: 17 }
       text: >-
@@ -598,7 +613,7 @@
         resistance to all damage. To snatch it takes an action, and a hit or a DC 24 Acrobatics check.
     Ioun Stone of Agility:
       rarity: veryRare
-      bonuses: score 2 when dex
+      bonuses: scoreUpTo20 2 when dex
       text: >-
         A deep red sphere that raises your Dexterity by 2, to 20 at most.
 
@@ -613,7 +628,7 @@
         resistance to all damage. To snatch it takes an action, and a hit or a DC 24 Acrobatics check.
     Ioun Stone of Fortitude:
       rarity: veryRare
-      bonuses: score 2 when con
+      bonuses: scoreUpTo20 2 when con
       text: >-
         A pink rhomboid that raises your Constitution by 2, to 20 at most.
 
@@ -631,7 +646,7 @@
         resistance to all damage. To snatch it takes an action, and a hit or a DC 24 Acrobatics check.
     Ioun Stone of Insight:
       rarity: veryRare
-      bonuses: score 2 when wis
+      bonuses: scoreUpTo20 2 when wis
       text: >-
         A glowing blue sphere that raises your Wisdom by 2, to 20 at most.
 
@@ -639,7 +654,7 @@
         resistance to all damage. To snatch it takes an action, and a hit or a DC 24 Acrobatics check.
     Ioun Stone of Intellect:
       rarity: veryRare
-      bonuses: score 2 when int
+      bonuses: scoreUpTo20 2 when int
       text: >-
         A scarlet and blue sphere that raises your Intelligence by 2, to 20 at most.
 
@@ -647,7 +662,7 @@
         resistance to all damage. To snatch it takes an action, and a hit or a DC 24 Acrobatics check.
     Ioun Stone of Leadership:
       rarity: veryRare
-      bonuses: score 2 when cha
+      bonuses: scoreUpTo20 2 when cha
       text: >-
         A pink and green sphere that raises your Charisma by 2, to 20 at most.
 
@@ -655,10 +670,9 @@
         resistance to all damage. To snatch it takes an action, and a hit or a DC 24 Acrobatics check.
     Ioun Stone of Mastery:
       rarity: legendary
-      bonuses: [roll 1 when attack, spellDC 1]
+      bonuses: proficiencyBonus 1
       text: >-
-        A pale green prism that raises your proficiency bonus by 1. Attacks and spell DCs include this; add it
-        yourself to proficient saves and checks.
+        A pale green prism that raises your proficiency bonus by 1. Whatever you are proficient in gains by it.
 
         An action sets it circling your head, where it works, or stows it. It counts as worn, and has AC 24 and
         resistance to all damage. To snatch it takes an action, and a hit or a DC 24 Acrobatics check.
@@ -691,7 +705,7 @@
         resistance to all damage. To snatch it takes an action, and a hit or a DC 24 Acrobatics check.
     Ioun Stone of Strength:
       rarity: veryRare
-      bonuses: score 2 when str
+      bonuses: scoreUpTo20 2 when str
       text: >-
         A pale blue rhomboid that raises your Strength by 2, to 20 at most.
 

@@ -184,6 +184,7 @@
       material: wood
       damage: 1d12 piercing
       properties: [rch, spc]
+      bonuses: disadvantage when attack near
       text: "A rider's weapon: on foot it takes both hands. Attacks on anything within 5 feet have disadvantage."
     Longsword:
       icon: broadsword

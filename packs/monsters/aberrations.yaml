@@ -12,6 +12,7 @@
       hitDice: 18d10+36
       naturalArmor: 18
       abilities: [21, 9, 15, 18, 15, 18]
+      legs: 0
       saves: [con, int, wis]
       skills: { his: 2, prc: 2 }
       speed: { walk: 10, swim: 40 }
@@ -32,6 +33,8 @@
 
             Out of water the victim cannot regain hit points, and takes 1d12 acid damage for each 10 minutes that its
             skin goes unwetted.
+          actions:
+            { name: Dry skin, activation: free, damage: 1d12 acid, effects: { name: Dry skin, bonuses: noHealing } }
         Tail:
           icon: reptile-tail
           damage: 3d6 bludgeoning
@@ -80,7 +83,11 @@
           icon: brain-leak
           category: legendary
           text: It deals 3d6 psychic damage to a creature it has charmed, and heals by as much as was taken.
-          actions: { damage: 3d6 psychic, range: 5280, legendaryCost: 2 }
+          actions:
+            damage: 3d6 psychic
+            range: 5280
+            legendaryCost: 2
+            effects: { on: self, bonuses: stealsLife, lasts: instant }
     Chuul:
       icon: crab-claw
       text: A huge lobster-thing that still gathers magic for masters long gone.
@@ -92,6 +99,7 @@
       hitDice: 11d10+33
       naturalArmor: 16
       abilities: [19, 10, 16, 5, 11, 5]
+      legs: 4
       skills: { prc: 2 }
       speed: { swim: 30 }
       senses: { darkvision: 60 }
@@ -136,6 +144,7 @@
       hitDice: 12d10+12
       naturalArmor: 12
       abilities: [17, 15, 12, 13, 12, 14]
+      legs: 0
       skills: { ste: 1 }
       speed: { walk: 10, fly: 40 }
       senses: { darkvision: 60 }
@@ -198,6 +207,7 @@
       hp: 67
       hitDice: 9d8+27
       abilities: [10, 8, 16, 3, 10, 6]
+      legs: 0
       speed: { walk: 10, swim: 10 }
       senses: { darkvision: 60 }
       conditionImmune: [prone]
@@ -261,6 +271,7 @@
       hitDice: 12d10+48
       naturalArmor: 14
       abilities: [16, 11, 19, 6, 13, 6]
+      legs: 3
       saves: [con]
       senses: { darkvision: 120 }
       attacks:

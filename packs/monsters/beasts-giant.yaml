@@ -35,6 +35,7 @@
       hp: 13
       hitDice: 2d8+4
       abilities: [13, 10, 15, 2, 12, 5]
+      legs: 4
       speed: { burrow: 10 }
       senses: { darkvision: 30 }
       attacks:
@@ -76,6 +77,7 @@
       hitDice: 5d10+15
       naturalArmor: 12
       abilities: [17, 10, 16, 2, 7, 5]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Tusk: { icon: boar-tusks, damage: 2d6 slashing, text: Curved ivory as long as a forearm. }
@@ -91,7 +93,7 @@
           text: A blow of 10 damage or less that would drop it leaves it at 1 hit point.
           uses: 1
           per: short
-          actions: { self: true, healing: 1, activation: free }
+          bonuses: endure 10
     Giant Centipede:
       icon: centipede
       text: A yard of legs and venom from under the floorboards.
@@ -102,6 +104,7 @@
       hitDice: 1d6+1
       naturalArmor: 11
       abilities: [5, 14, 12, 1, 7, 3]
+      legs: 30
       speed: { climb: 30 }
       senses: { blindsight: 30 }
       attacks:
@@ -127,6 +130,7 @@
       hp: 60
       hitDice: 8d12+8
       abilities: [19, 14, 12, 1, 10, 3]
+      legs: 0
       skills: { prc: 1 }
       speed: { swim: 30 }
       senses: { blindsight: 10 }
@@ -146,6 +150,7 @@
       hitDice: 3d8
       naturalArmor: 13
       abilities: [13, 15, 11, 1, 9, 3]
+      legs: 8
       skills: { ste: 1 }
       speed: { swim: 30 }
       senses: { blindsight: 30 }
@@ -167,6 +172,7 @@
       hitDice: 9d12+27
       naturalArmor: 15
       abilities: [21, 9, 17, 2, 10, 7]
+      legs: 4
       skills: { ste: 2 }
       speed: { swim: 50 }
       attacks:
@@ -226,6 +232,7 @@
       hitDice: 5d12+10
       naturalArmor: 11
       abilities: [19, 16, 14, 7, 14, 10]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 60 }
       attacks:
@@ -247,6 +254,7 @@
       hitDice: 1d6+1
       naturalArmor: 13
       abilities: [8, 10, 12, 1, 7, 3]
+      legs: 6
       senses: { blindsight: 30 }
       attacks:
         Bite: { icon: fangs, damage: 1d6 slashing, text: Mandibles like shears. }
@@ -260,6 +268,7 @@
       hp: 18
       hitDice: 4d8
       abilities: [12, 13, 11, 2, 10, 3]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       speed: { swim: 30 }
       senses: { darkvision: 30 }
@@ -295,6 +304,7 @@
       hitDice: 3d10+3
       naturalArmor: 11
       abilities: [17, 11, 12, 3, 12, 6]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Ram: { icon: ram-profile, damage: 2d4 bludgeoning, text: "Curled horns, at speed." }
@@ -321,6 +331,7 @@
       hp: 45
       hitDice: 6d10+12
       abilities: [16, 14, 14, 2, 12, 7]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 50 }
       attacks:
@@ -343,6 +354,7 @@
       hitDice: 3d10+3
       naturalArmor: 11
       abilities: [15, 12, 13, 2, 10, 5]
+      legs: 4
       speed: { climb: 30 }
       senses: { darkvision: 30 }
       attacks:
@@ -356,6 +368,7 @@
       hp: 52
       hitDice: 8d10+8
       abilities: [17, 13, 13, 4, 10, 4]
+      legs: 0
       skills: { prc: 2, ste: 2 }
       speed: { walk: 10, swim: 60 }
       senses: { darkvision: 60 }
@@ -417,6 +430,7 @@
       hp: 11
       hitDice: 2d8+2
       abilities: [10, 18, 13, 2, 10, 3]
+      legs: 0
       skills: { prc: 1 }
       speed: { swim: 30 }
       senses: { blindsight: 10 }
@@ -438,6 +452,7 @@
       hp: 7
       hitDice: 2d6
       abilities: [7, 15, 11, 2, 10, 4]
+      legs: 4
       senses: { darkvision: 60 }
       attacks:
         Bite: { icon: fangs, damage: 1d4 piercing, ability: dex, text: Yellow incisors as long as a finger. }
@@ -456,6 +471,7 @@
       hp: 7
       hitDice: 2d6
       abilities: [7, 15, 11, 2, 10, 4]
+      legs: 4
       senses: { darkvision: 60 }
       attacks:
         Bite:
@@ -465,6 +481,7 @@
           save: con
           dc: 10
           effects: { name: Rat fever }
+          actions: { name: A day of fever, activation: free, effects: { name: Wasted, bonuses: sapped 1d6 } }
           text: >-
             A victim who fails a DC 10 Constitution save falls ill. Until cured, it heals only by magic and loses 1d6
             from its hit point maximum each day, dying at 0.
@@ -481,6 +498,7 @@
       hitDice: 7d10+14
       naturalArmor: 14
       abilities: [15, 13, 15, 1, 9, 3]
+      legs: 8
       speed: { walk: 40 }
       senses: { blindsight: 60 }
       attacks:
@@ -512,6 +530,7 @@
       hitDice: 3d10
       naturalArmor: 11
       abilities: [12, 15, 11, 2, 12, 5]
+      legs: 0
       speed: { walk: 0, swim: 40 }
       attacks:
         Ram: { icon: ram-profile, damage: 1d6 bludgeoning, text: A butt from a bony brow. }
@@ -533,6 +552,7 @@
       hitDice: 11d12+55
       naturalArmor: 13
       abilities: [23, 11, 21, 1, 10, 5]
+      legs: 0
       skills: { prc: 1 }
       speed: { walk: 0, swim: 50 }
       senses: { blindsight: 60 }
@@ -542,10 +562,7 @@
         Blood Frenzy:
           icon: shark-bite
           text: Its melee attacks have advantage against anyone who is missing hit points.
-          actions:
-            activation: free
-            self: true
-            effects: { bonuses: advantage when attack melee, lasts: 1 round, endsOn: roll }
+          bonuses: advantage when attack melee hurt
         Water Breathing: *water-breathing
     Giant Spider:
       icon: hanging-spider
@@ -557,6 +574,7 @@
       hitDice: 4d10+4
       naturalArmor: 11
       abilities: [14, 16, 12, 2, 11, 4]
+      legs: 8
       skills: { ste: 2 }
       speed: { climb: 30 }
       senses: { blindsight: 10, darkvision: 60 }
@@ -599,6 +617,7 @@
       hp: 39
       hitDice: 6d10+6
       abilities: [15, 13, 13, 2, 10, 3]
+      legs: 4
       speed: { walk: 20, swim: 40 }
       senses: { darkvision: 30 }
       attacks:
@@ -651,6 +670,7 @@
       hp: 13
       hitDice: 3d8
       abilities: [10, 14, 10, 1, 10, 3]
+      legs: 6
       speed: { walk: 10, fly: 50, swim: 50 }
       attacks:
         Sting:
@@ -674,6 +694,7 @@
       hp: 9
       hitDice: 2d8
       abilities: [11, 16, 10, 4, 12, 5]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       speed: { walk: 40 }
       senses: { darkvision: 60 }
@@ -692,6 +713,7 @@
       hp: 11
       hitDice: 2d8+2
       abilities: [12, 16, 13, 3, 12, 4]
+      legs: 8
       skills: { prc: 1, ste: 2 }
       speed: { walk: 40, climb: 40 }
       senses: { blindsight: 10, darkvision: 60 }

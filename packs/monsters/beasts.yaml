@@ -43,6 +43,7 @@
       hp: 3
       hitDice: 1d6
       abilities: [8, 14, 11, 4, 12, 6]
+      legs: 4
       speed: { climb: 30 }
       attacks:
         Bite: { icon: fangs, damage: 1d4 piercing, text: A quick nip from long canines. }
@@ -58,6 +59,7 @@
       hp: 3
       hitDice: 1d4+1
       abilities: [4, 11, 12, 2, 12, 5]
+      legs: 4
       speed: { walk: 20, burrow: 5 }
       senses: { darkvision: 30 }
       attacks:
@@ -99,6 +101,7 @@
       hitDice: 3d8+6
       naturalArmor: 11
       abilities: [15, 10, 14, 2, 12, 7]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 40, climb: 30 }
       attacks:
@@ -137,6 +140,7 @@
       hitDice: 2d8+2
       naturalArmor: 11
       abilities: [13, 11, 12, 2, 9, 5]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Tusk: { icon: boar-tusks, damage: 1d6 slashing, text: An upward rip at the legs. }
@@ -152,7 +156,7 @@
           text: A blow of 7 damage or less that would drop it leaves it at 1 hit point.
           uses: 1
           per: short
-          actions: { self: true, healing: 1, activation: free }
+          bonuses: endure 7
     Brown Bear:
       icon: bear-head
       text: Half a ton of appetite, and faster than you are.
@@ -162,6 +166,7 @@
       hitDice: 4d10+12
       naturalArmor: 11
       abilities: [19, 10, 16, 2, 13, 7]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 40, climb: 30 }
       attacks:
@@ -183,6 +188,7 @@
       hp: 15
       hitDice: 2d10+4
       abilities: [16, 8, 14, 2, 8, 5]
+      legs: 4
       speed: { walk: 50 }
       attacks:
         Bite: { icon: fangs, damage: 1d4 bludgeoning, addModifier: false, text: An ill-tempered chomp. }
@@ -194,6 +200,7 @@
       hp: 2
       hitDice: 1d4
       abilities: [3, 15, 10, 3, 12, 7]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       speed: { walk: 40, climb: 30 }
       attacks:
@@ -213,6 +220,7 @@
       hp: 13
       hitDice: 2d10+2
       abilities: [15, 14, 12, 1, 10, 3]
+      legs: 0
       speed: { swim: 30 }
       senses: { blindsight: 10 }
       attacks:
@@ -230,6 +238,7 @@
       hitDice: 1d4
       naturalArmor: 11
       abilities: [2, 11, 10, 1, 8, 2]
+      legs: 8
       skills: { ste: 1 }
       speed: { walk: 20, swim: 20 }
       senses: { blindsight: 30 }
@@ -252,6 +261,7 @@
       hitDice: 3d10+3
       naturalArmor: 12
       abilities: [15, 10, 13, 2, 10, 5]
+      legs: 4
       skills: { ste: 1 }
       speed: { walk: 20, swim: 20 }
       attacks:
@@ -269,6 +279,7 @@
       hp: 4
       hitDice: 1d8
       abilities: [11, 16, 11, 2, 14, 5]
+      legs: 4
       speed: { walk: 50 }
       attacks:
         Bite: { icon: fangs, damage: 1d4 piercing, text: A desperate nip. }
@@ -281,6 +292,7 @@
       hitDice: 5d10+10
       naturalArmor: 12
       abilities: [17, 15, 15, 3, 12, 7]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       speed: { walk: 50 }
       attacks:
@@ -306,6 +318,7 @@
       hp: 19
       hitDice: 3d10+3
       abilities: [18, 10, 12, 2, 11, 7]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Hooves: { icon: hoof, damage: 2d4 bludgeoning, text: A kick from a foot like a dinner plate. }
@@ -331,6 +344,7 @@
       hitDice: 8d12+24
       naturalArmor: 13
       abilities: [22, 9, 17, 3, 11, 6]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Gore: { icon: bull-horns, damage: 3d8 piercing, text: A toss of the tusks. }
@@ -352,6 +366,7 @@
       hp: 13
       hitDice: 2d10+2
       abilities: [16, 10, 12, 2, 10, 6]
+      legs: 4
       speed: { walk: 50 }
       attacks:
         Ram: { icon: ram-profile, damage: 1d6 bludgeoning, text: "Antlers down, and a shove." }
@@ -371,6 +386,7 @@
       hp: 5
       hitDice: 2d4
       abilities: [4, 18, 11, 2, 12, 5]
+      legs: 0
       speed: { fly: 60, swim: 30 }
       senses: { blindsight: 10 }
       attacks:
@@ -393,6 +409,7 @@
       hp: 1
       hitDice: 1d4-1
       abilities: [1, 13, 8, 1, 8, 3]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       speed: { walk: 20, swim: 20 }
       senses: { darkvision: 30 }
@@ -406,6 +423,7 @@
       hp: 4
       hitDice: 1d8
       abilities: [12, 10, 11, 2, 10, 5]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Ram: { icon: ram-profile, damage: 1d4 bludgeoning, text: "A butt, usually from behind." }
@@ -445,6 +463,7 @@
       hitDice: 6d10+12
       naturalArmor: 11
       abilities: [18, 13, 15, 1, 10, 4]
+      legs: 0
       skills: { prc: 1 }
       speed: { walk: 0, swim: 40 }
       senses: { darkvision: 30 }
@@ -454,10 +473,7 @@
         Blood Frenzy: &blood-frenzy
           icon: shark-bite
           text: Its melee attacks have advantage against anyone who is missing hit points.
-          actions:
-            activation: free
-            self: true
-            effects: { bonuses: advantage when attack melee, lasts: 1 round, endsOn: roll }
+          bonuses: advantage when attack melee hurt
         Water Breathing: &water-breathing { icon: bubbles, text: "It breathes water, and cannot breathe air." }
     Hyena:
       icon: hyena-head
@@ -465,6 +481,7 @@
       hp: 5
       hitDice: 1d8+1
       abilities: [11, 13, 12, 2, 12, 5]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 50 }
       attacks:
@@ -478,6 +495,7 @@
       hp: 3
       hitDice: 1d6
       abilities: [8, 15, 11, 3, 12, 6]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 40 }
       attacks:
@@ -494,6 +512,7 @@
       hitDice: 12d12+12
       naturalArmor: 12
       abilities: [19, 10, 13, 3, 12, 7]
+      legs: 0
       skills: { prc: 1 }
       speed: { walk: 0, swim: 60 }
       senses: { blindsight: 120 }
@@ -511,6 +530,7 @@
       hp: 26
       hitDice: 4d10+4
       abilities: [17, 15, 13, 3, 12, 8]
+      legs: 4
       skills: { prc: 1, ste: 2 }
       speed: { walk: 50 }
       attacks:
@@ -535,6 +555,7 @@
       hp: 2
       hitDice: 1d4
       abilities: [2, 11, 10, 1, 8, 3]
+      legs: 4
       speed: { walk: 20, climb: 20 }
       senses: { darkvision: 30 }
       attacks:
@@ -554,6 +575,7 @@
       hitDice: 11d12+55
       naturalArmor: 14
       abilities: [24, 9, 21, 3, 11, 6]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Gore: { icon: bull-horns, damage: 4d8 piercing, range: 10, text: A sweep of great curled tusks. }
@@ -575,6 +597,7 @@
       hp: 5
       hitDice: 1d8+1
       abilities: [13, 14, 12, 3, 12, 7]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 40 }
       attacks:
@@ -595,6 +618,7 @@
       hp: 11
       hitDice: 2d8+2
       abilities: [14, 10, 13, 2, 10, 5]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Hooves: { icon: hoof, damage: 1d4 bludgeoning, proficient: false, text: A well-aimed backward kick. }
@@ -608,6 +632,7 @@
       hp: 3
       hitDice: 1d6
       abilities: [4, 15, 11, 3, 10, 4]
+      legs: 0
       skills: { prc: 1, ste: 1 }
       speed: { walk: 5, swim: 30 }
       senses: { darkvision: 30 }
@@ -663,6 +688,7 @@
       hp: 13
       hitDice: 3d8
       abilities: [14, 15, 10, 3, 14, 7]
+      legs: 4
       skills: { prc: 1, ste: 2 }
       speed: { walk: 50, climb: 40 }
       attacks:
@@ -687,6 +713,7 @@
       hitDice: 8d10+24
       naturalArmor: 11
       abilities: [18, 15, 16, 2, 12, 5]
+      legs: 0
       skills: { prc: 1, ste: 1 }
       speed: { walk: 20, swim: 40 }
       attacks:
@@ -701,6 +728,7 @@
       hp: 2
       hitDice: 1d4
       abilities: [2, 16, 11, 1, 10, 3]
+      legs: 0
       speed: { swim: 30 }
       senses: { blindsight: 10 }
       attacks:
@@ -721,6 +749,7 @@
       hitDice: 5d10+15
       naturalArmor: 12
       abilities: [20, 10, 16, 2, 13, 7]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 40, swim: 30 }
       attacks:
@@ -737,6 +766,7 @@
       hp: 11
       hitDice: 2d8+2
       abilities: [15, 10, 13, 2, 11, 7]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Hooves: { icon: hoof, damage: 2d4 bludgeoning, text: A peevish kick. }
@@ -747,6 +777,7 @@
       hp: 1
       hitDice: 1d4-1
       abilities: [2, 16, 9, 1, 7, 2]
+      legs: 0
       speed: { walk: 0, swim: 40 }
       senses: { darkvision: 60 }
       attacks:
@@ -761,6 +792,7 @@
       hp: 1
       hitDice: 1d4-1
       abilities: [2, 11, 9, 2, 10, 4]
+      legs: 4
       speed: { walk: 20 }
       senses: { darkvision: 30 }
       attacks:
@@ -798,6 +830,7 @@
       hitDice: 4d8+4
       naturalArmor: 11
       abilities: [14, 13, 13, 1, 10, 4]
+      legs: 0
       skills: { prc: 1 }
       speed: { walk: 0, swim: 40 }
       senses: { blindsight: 30 }
@@ -815,6 +848,7 @@
       hitDice: 6d10+12
       naturalArmor: 12
       abilities: [21, 8, 15, 2, 12, 6]
+      legs: 4
       speed: { walk: 40 }
       attacks:
         Gore: { icon: bull-horns, damage: 2d8 bludgeoning, text: The horn hooks upward. }
@@ -834,6 +868,7 @@
       hp: 13
       hitDice: 2d10+2
       abilities: [16, 10, 12, 2, 11, 7]
+      legs: 4
       speed: { walk: 60 }
       attacks:
         Hooves: { icon: hoof, damage: 2d4 bludgeoning, text: A panicked lash of the hind legs. }
@@ -845,6 +880,7 @@
       hp: 52
       hitDice: 7d10+14
       abilities: [18, 14, 15, 3, 12, 8]
+      legs: 4
       skills: { prc: 1, ste: 2 }
       speed: { walk: 40 }
       attacks:
@@ -868,6 +904,7 @@
       hitDice: 1d4-1
       naturalArmor: 11
       abilities: [2, 11, 8, 1, 8, 2]
+      legs: 8
       speed: { walk: 10 }
       senses: { blindsight: 10 }
       attacks:
@@ -887,6 +924,7 @@
       hp: 1
       hitDice: 1d4-1
       abilities: [1, 12, 8, 1, 10, 2]
+      legs: 0
       speed: { walk: 0, swim: 20 }
       features:
         Water Breathing: *water-breathing
@@ -897,6 +935,7 @@
       hp: 1
       hitDice: 1d4-1
       abilities: [2, 14, 8, 1, 10, 2]
+      legs: 8
       skills: { ste: 1, prc: 1 }
       speed: { walk: 20, climb: 20 }
       senses: { darkvision: 30 }
@@ -922,6 +961,7 @@
       hitDice: 1d4
       naturalArmor: 11
       abilities: [4, 16, 11, 2, 8, 6]
+      legs: 4
       speed: { walk: 10, fly: 40 }
       senses: { darkvision: 60 }
       attacks:
@@ -943,6 +983,7 @@
       hp: 37
       hitDice: 5d10+10
       abilities: [17, 15, 14, 3, 12, 8]
+      legs: 4
       skills: { prc: 1, ste: 2 }
       speed: { walk: 40 }
       senses: { darkvision: 60 }
@@ -968,6 +1009,7 @@
       hitDice: 10d12+30
       naturalArmor: 14
       abilities: [22, 9, 17, 2, 11, 5]
+      legs: 4
       speed: { walk: 50 }
       attacks:
         Gore: { icon: bull-horns, damage: 4d8 piercing, text: Two lances and a spike. }
@@ -1033,6 +1075,7 @@
       hp: 19
       hitDice: 3d10+3
       abilities: [18, 12, 13, 2, 12, 7]
+      legs: 4
       speed: { walk: 60 }
       attacks:
         Hooves: { icon: hoof, damage: 2d6 bludgeoning, text: "Iron-shod, and aimed." }
@@ -1052,6 +1095,7 @@
       hp: 1
       hitDice: 1d4-1
       abilities: [3, 16, 8, 2, 12, 3]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       attacks:
         Bite: { icon: fangs, damage: 1 piercing, ability: dex, addModifier: false, text: "Tiny, and precisely placed." }
@@ -1065,6 +1109,7 @@
       hitDice: 2d8+2
       naturalArmor: 11
       abilities: [12, 15, 12, 3, 12, 6]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       speed: { walk: 40 }
       attacks:

@@ -12,6 +12,7 @@
       hitDice: 13d8+39
       naturalArmor: 14
       abilities: [16, 20, 17, 18, 20, 18]
+      legs: 0
       saves: [con, wis, cha]
       speed: { fly: 90 }
       senses: { truesight: 120 }
@@ -46,7 +47,10 @@
         Innate Spellcasting: &innate-spellcasting
           icon: magic-swirl
           text: "Its spells are inborn: they use Charisma and take no slots. It needs only its voice to cast."
-        Magic Weapons: &magic-weapons { icon: shining-sword, text: Every weapon attack it makes counts as magical. }
+        Magic Weapons: &magic-weapons
+          icon: shining-sword
+          text: Every weapon attack it makes counts as magical.
+          bonuses: magical when weapon
         Shielded Mind:
           icon: brain
           text: It cannot be scried on or located, and nothing can read its thoughts or feelings.
@@ -100,6 +104,7 @@
         Angelic Weapons:
           icon: winged-sword
           text: Any weapon it wields is magical and deals 4d8 more radiant damage, already counted in its attacks.
+          bonuses: magical when weapon
         Innate Spellcasting: *innate-spellcasting
         Magic Resistance: &magic-resistance
           icon: magic-shield
@@ -118,7 +123,7 @@
             blindness and deafness.
           uses: 3
           per: long
-          actions: { healing: 4d8 + 2, cures: [poisoned, blinded, deafened] }
+          actions: { healing: 4d8 + 2, cures: [poisoned, blinded, deafened, disease] }
         Change Shape:
           icon: transform
           category: action
@@ -144,6 +149,7 @@
       hp: 59
       hitDice: 7d10+21
       abilities: [18, 15, 16, 10, 15, 13]
+      legs: 4
       saves: [dex, wis, cha]
       skills: { prc: 2 }
       speed: { walk: 60, fly: 90 }
@@ -175,6 +181,7 @@
         Angelic Weapons:
           icon: winged-sword
           text: Any weapon it wields is magical and deals 5d8 more radiant damage, already counted in its attacks.
+          bonuses: magical when weapon
         Divine Awareness: &divine-awareness { icon: all-seeing-eye, text: No lie gets past its ears unnoticed. }
         Innate Spellcasting: &innate-spellcasting-2
           icon: magic-swirl
@@ -191,7 +198,7 @@
             blindness and deafness.
           uses: 4
           per: long
-          actions: { healing: 6d8 + 3, cures: [poisoned, blinded, deafened] }
+          actions: { healing: 6d8 + 3, cures: [poisoned, blinded, deafened, disease] }
       spells:
         Detect Evil and Good: { mode: innate }
         Invisibility: { mode: innate }
@@ -238,6 +245,7 @@
         Angelic Weapons:
           icon: winged-sword
           text: Any weapon it wields is magical and deals 6d8 more radiant damage, already counted in its attacks.
+          bonuses: magical when weapon
         Divine Awareness: *divine-awareness
         Innate Spellcasting: *innate-spellcasting-2
         Magic Resistance: *magic-resistance
@@ -271,7 +279,7 @@
             blindness and deafness.
           uses: 4
           per: long
-          actions: { healing: 8d8 + 4, cures: [poisoned, blinded, deafened] }
+          actions: { healing: 8d8 + 4, cures: [poisoned, blinded, deafened, disease] }
         Teleport:
           icon: teleport
           category: legendary
@@ -317,6 +325,7 @@
       hp: 67
       hitDice: 9d10+18
       abilities: [18, 14, 15, 11, 17, 16]
+      legs: 4
       speed: { walk: 50 }
       senses: { darkvision: 60 }
       immune: [poison]
@@ -349,7 +358,7 @@
           text: Another creature touched by its horn regains 2d8 + 2 hit points, and is rid of every disease and poison.
           uses: 3
           per: long
-          actions: { healing: 2d8 + 2, cures: poisoned }
+          actions: { healing: 2d8 + 2, cures: [poisoned, disease] }
         Teleport:
           icon: teleport
           category: action

@@ -25,10 +25,8 @@
             An antimagic field leaves it incapacitated. Dispel Magic knocks it unconscious for a minute, unless it
             passes a Constitution save against the caster's DC.
           actions:
-            name: Dispelled
-            self: true
-            effects: { conditions: unconscious, lasts: 1 minute }
-            activation: free
+            - { name: Dispelled, activation: free, self: true, effects: { conditions: unconscious, lasts: 1 minute } }
+            - { name: In an antimagic field, activation: free, self: true, effects: { conditions: incapacitated } }
         False Appearance:
           icon: hidden
           text: So long as it keeps still, nothing tells it from a normal suit of armour.
@@ -60,7 +58,7 @@
           bonus: -1
           save: con
           dc: 15
-          effects: { name: Hit point maximum reduced }
+          effects: { name: Hit point maximum reduced, bonuses: drained }
           magical: true
           text: >-
             A victim who fails a DC 15 Constitution save loses the damage from its hit point maximum too, and dies if
@@ -68,6 +66,7 @@
       features:
         Acid Absorption:
           icon: embrassed-energy
+          bonuses: absorption acid
           text: Whatever acid damage it would take heals it by that much instead.
         Berserk:
           icon: enrage
@@ -80,7 +79,10 @@
           icon: magic-shield
           text: Saves against magic of any kind have advantage.
           bonuses: advantage when save magic
-        Magic Weapons: &magic-weapons { icon: shining-sword, text: Every weapon attack it makes counts as magical. }
+        Magic Weapons: &magic-weapons
+          icon: shining-sword
+          text: Every weapon attack it makes counts as magical.
+          bonuses: magical when weapon
         Multiattack: &multiattack-2
           icon: crossed-swords
           category: action
@@ -128,6 +130,7 @@
         Immutable Form: *immutable-form
         Lightning Absorption:
           icon: embrassed-energy
+          bonuses: absorption lightning
           text: Whatever lightning damage it would take heals it by that much instead.
         Magic Resistance: *magic-resistance
         Magic Weapons: *magic-weapons
@@ -142,6 +145,7 @@
       hitDice: 5d6
       naturalArmor: 15
       abilities: [12, 15, 11, 1, 5, 1]
+      legs: 0
       saves: [dex]
       speed: { walk: 0, fly: 50 }
       hover: true
@@ -211,6 +215,7 @@
       features:
         Fire Absorption:
           icon: embrassed-energy
+          bonuses: absorption fire
           text: Whatever fire damage it would take heals it by that much instead.
         Immutable Form: *immutable-form
         Magic Resistance: *magic-resistance
@@ -232,6 +237,7 @@
       hp: 33
       hitDice: 6d10
       abilities: [17, 14, 10, 1, 3, 1]
+      legs: 0
       speed: { walk: 10 }
       senses: { blindsight: 60 }
       immune: [poison, psychic]

@@ -1,5 +1,5 @@
 - folder: Dragons/Chromatic
-  shared: { type: npc, creature: dragon }
+  shared: { type: npc, creature: dragon, legs: 4 }
   entries:
     Adult Black Dragon:
       icon: dragon-head

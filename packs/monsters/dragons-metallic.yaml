@@ -1,5 +1,5 @@
 - folder: Dragons/Metallic
-  shared: { type: npc, creature: dragon }
+  shared: { type: npc, creature: dragon, legs: 4 }
   entries:
     Adult Brass Dragon:
       icon: dragon-spiral

@@ -12,6 +12,7 @@
       hitDice: 22d20+110
       naturalArmor: 20
       abilities: [25, 10, 20, 10, 12, 12]
+      legs: 4
       saves: [dex, con, wis]
       speed: { walk: 20, swim: 40 }
       senses: { darkvision: 120 }
@@ -54,6 +55,7 @@
       hitDice: 2d4+2
       naturalArmor: 11
       abilities: [6, 15, 13, 10, 12, 10]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       speed: { walk: 15, fly: 60 }
       senses: { blindsight: 10, darkvision: 60 }

@@ -11,6 +11,7 @@
       hp: 90
       hitDice: 12d10+24
       abilities: [14, 20, 14, 6, 10, 6]
+      legs: 0
       speed: { walk: 0, fly: 90 }
       hover: true
       senses: { darkvision: 60 }
@@ -39,7 +40,16 @@
             Being flung into something solid deals 1d6 bludgeoning for each 10 feet. A creature in the way takes the
             same and falls prone, unless it passes a DC 13 Dexterity save.
           recharge: 4
-          actions: { save: str half, dc: 13, damage: 3d8 + 2 bludgeoning, effects: { conditions: prone } }
+          actions:
+            - { save: str half, dc: 13, damage: 3d8 + 2 bludgeoning, effects: { conditions: prone } }
+            - name: Flung into another
+              activation: free
+              pay: none
+              range: 20
+              save: dex
+              dc: 13
+              damage: 3d8 + 2 bludgeoning
+              effects: { conditions: prone }
     Azer:
       icon: dwarf-face
       text: A smith of living brass from the realm of fire, with flames for a beard.
@@ -483,6 +493,7 @@
       hitDice: 12d10+24
       naturalArmor: 13
       abilities: [18, 14, 15, 11, 10, 12]
+      legs: 0
       senses: { darkvision: 60 }
       resistant: [bludgeoning, piercing, slashing]
       immune: [fire]
@@ -554,6 +565,7 @@
       hitDice: 12d10+48
       naturalArmor: 12
       abilities: [18, 14, 18, 5, 10, 8]
+      legs: 0
       speed: { swim: 90 }
       senses: { darkvision: 60 }
       resistant: [acid, bludgeoning, piercing, slashing]
@@ -600,6 +612,7 @@
       hitDice: 7d8+42
       naturalArmor: 19
       abilities: [17, 10, 22, 11, 10, 11]
+      legs: 3
       skills: { prc: 2, ste: 1 }
       speed: { walk: 20, burrow: 20 }
       senses: { darkvision: 60, tremorsense: 60 }

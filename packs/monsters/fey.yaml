@@ -11,6 +11,7 @@
       hp: 22
       hitDice: 4d8+4
       abilities: [12, 17, 12, 10, 13, 11]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       speed: { walk: 40 }
       attacks:

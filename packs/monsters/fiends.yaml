@@ -60,7 +60,10 @@
           icon: magic-shield
           text: Saves against magic of any kind have advantage.
           bonuses: advantage when save magic
-        Magic Weapons: &magic-weapons { icon: shining-sword, text: Every weapon attack it makes counts as magical. }
+        Magic Weapons: &magic-weapons
+          icon: shining-sword
+          text: Every weapon attack it makes counts as magical.
+          bonuses: magical when weapon
         Multiattack:
           icon: crossed-swords
           category: action
@@ -329,6 +332,7 @@
         Hellish Weapons:
           icon: dripping-sword
           text: Any weapon it wields is magical and deals 3d8 more poison damage, already counted in its attacks.
+          bonuses: magical when weapon
         Magic Resistance: *magic-resistance
         Multiattack:
           icon: crossed-swords
@@ -339,7 +343,7 @@
           icon: sword-clash
           category: reaction
           text: With a melee weapon in hand, gains +4 AC against one melee hit from a foe it can see.
-          actions: { trigger: hit, self: true, effects: { bonuses: ac 4, lasts: instant } }
+          actions: { trigger: hit, self: true, effects: { bonuses: ac 4, lasts: instant }, when: melee }
     Glabrezu:
       icon: pincers
       text: A four-armed demon that would sooner ruin you with a gift than with its pincers.
@@ -400,6 +404,7 @@
       hitDice: 7d8+14
       naturalArmor: 14
       abilities: [17, 12, 14, 6, 13, 6]
+      legs: 4
       skills: { prc: 2 }
       speed: { walk: 50 }
       senses: { darkvision: 60 }
@@ -618,6 +623,7 @@
       hp: 13
       hitDice: 3d8
       abilities: [10, 5, 11, 1, 11, 3]
+      legs: 0
       speed: { walk: 15 }
       senses: { darkvision: 120 }
       resistant: [cold]
@@ -644,6 +650,7 @@
       hitDice: 18d10+90
       naturalArmor: 13
       abilities: [18, 20, 20, 18, 16, 20]
+      legs: 0
       saves: [str, con, wis, cha]
       speed: { walk: 40 }
       senses: { truesight: 120 }
@@ -686,7 +693,7 @@
           icon: sword-clash
           category: reaction
           text: With a melee weapon in hand, gains +5 AC against one melee hit from a foe it can see.
-          actions: { trigger: hit, self: true, effects: { bonuses: ac 5, lasts: instant } }
+          actions: { trigger: hit, self: true, effects: { bonuses: ac 5, lasts: instant }, when: melee }
     Nalfeshnee:
       icon: pig-face
       text: A bloated, boar-faced demon on tiny wings, far cleverer than it looks.
@@ -790,7 +797,7 @@
             until magic such as Greater Restoration mends it. At 0 it dies, and an evil soul goes into her bag.
           uses: 1
           per: long
-          actions: { effects: { name: Haunted } }
+          actions: { effects: { name: Haunted, bonuses: sapped 1d10 } }
       spells:
         Detect Magic: { mode: innate }
         Magic Missile: { mode: innate }
@@ -809,6 +816,7 @@
       hitDice: 8d10+24
       naturalArmor: 11
       abilities: [18, 15, 16, 10, 13, 15]
+      legs: 4
       speed: { walk: 60, fly: 90 }
       immune: [fire]
       attacks:
@@ -1061,7 +1069,13 @@
           text: >-
             Its kiss deals 5d10 + 5 psychic damage to someone willing or charmed by it, halved by a DC 15 Constitution
             save. The victim's hit point maximum falls by as much until a long rest, and 0 is death.
-          actions: { save: con half, dc: 15, damage: 5d10 + 5 psychic, spell: true, pay: none }
+          actions:
+            save: con half
+            dc: 15
+            damage: 5d10 + 5 psychic
+            spell: true
+            pay: none
+            effects: { name: Hit point maximum reduced, bonuses: drained, lasts: long }
         Etherealness:
           icon: magic-portal
           category: action

@@ -230,7 +230,10 @@
         Chain Mail:
       features:
         Innate Spellcasting: *innate-spellcasting
-        Magic Weapons: { icon: shining-sword, text: Every weapon attack it makes counts as magical. }
+        Magic Weapons:
+          icon: shining-sword
+          text: Every weapon attack it makes counts as magical.
+          bonuses: magical when weapon
         Regeneration:
           icon: regeneration
           text: Heals 10 hit points as its turn starts, provided that it has any left.
@@ -367,8 +370,7 @@
           text: >-
             Heals 10 hit points as its turn starts, even from 0, unless acid or fire has hurt it since its last turn. It
             dies only by starting a turn at 0 hit points with this healing stopped.
-          bonuses: [regeneration 10, regenerationStopped acid, regenerationStopped fire]
-          actions: { name: Rise from 0, self: true, healing: 10, activation: free }
+          bonuses: [regeneration 10, regenerationStopped acid, regenerationStopped fire, undying]
         Multiattack:
           icon: crossed-swords
           category: action

@@ -344,6 +344,7 @@
       hp: 11
       hitDice: 2d8+2
       abilities: [10, 13, 12, 11, 11, 12]
+      legs: 0
       skills: { prc: 1 }
       speed: { walk: 10, swim: 40 }
       gear: { Spear }
@@ -390,10 +391,7 @@
         Blood Frenzy:
           icon: shark-bite
           text: Its melee attacks have advantage against anyone who is missing hit points.
-          actions:
-            activation: free
-            self: true
-            effects: { bonuses: advantage when attack melee, lasts: 1 round, endsOn: roll }
+          bonuses: advantage when attack melee hurt
         Limited Amphibiousness:
           icon: frog-foot
           text: It breathes both air and water, but starts to suffocate after 4 hours without a soaking.

@@ -11,6 +11,7 @@
       hitDice: 18d8+54
       naturalArmor: 11
       abilities: [19, 10, 17, 11, 12, 12]
+      legs: 4
       skills: { prc: 2 }
       speed: { walk: 40, climb: 30 }
       immune: [bludgeoning, piercing, slashing]
@@ -100,6 +101,7 @@
       hitDice: 12d8+24
       naturalArmor: 11
       abilities: [17, 10, 15, 10, 11, 8]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 40 }
       immune: [bludgeoning, piercing, slashing]
@@ -127,7 +129,7 @@
           text: A blow of 14 damage or less that would drop it leaves it at 1 hit point.
           uses: 1
           per: short
-          actions: { self: true, healing: 1, activation: free }
+          bonuses: endure 14
     Wereboar, Human Form:
       icon: brute
       text: A thickset brawler with stiff hair and no patience, glad to share its curse.
@@ -237,6 +239,7 @@
       hitDice: 6d8+6
       naturalArmor: 10
       abilities: [10, 15, 12, 11, 10, 8]
+      legs: 4
       skills: { prc: 1, ste: 1 }
       senses: { darkvision: 60 }
       immune: [bludgeoning, piercing, slashing]
@@ -332,6 +335,7 @@
       hitDice: 16d8+48
       naturalArmor: 10
       abilities: [17, 15, 16, 10, 13, 11]
+      legs: 4
       skills: { prc: 2, ste: 1 }
       speed: { walk: 40 }
       senses: { darkvision: 60 }
@@ -410,6 +414,7 @@
       hitDice: 9d8+18
       naturalArmor: 11
       abilities: [15, 13, 14, 10, 11, 10]
+      legs: 4
       skills: { prc: 2 }
       speed: { walk: 40 }
       immune: [bludgeoning, piercing, slashing]

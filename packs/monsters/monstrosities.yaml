@@ -13,6 +13,7 @@
       hitDice: 19d10+95
       naturalArmor: 17
       abilities: [22, 10, 20, 16, 18, 23]
+      legs: 4
       saves: [dex, con, int, wis]
       skills: { arc: 1, prc: 1, rel: 2 }
       speed: { walk: 40, fly: 60 }
@@ -31,7 +32,10 @@
           text: >-
             Nothing reads its thoughts or feelings, and it can refuse any divination. Insight into its aims or honesty
             has disadvantage.
-        Magic Weapons: &magic-weapons { icon: shining-sword, text: Every weapon attack it makes counts as magical. }
+        Magic Weapons: &magic-weapons
+          icon: shining-sword
+          text: Every weapon attack it makes counts as magical.
+          bonuses: magical when weapon
         Spellcasting:
           icon: spell-book
           text: Casts cleric spells with Wisdom, as a caster of level 12. It needs no materials.
@@ -118,6 +122,7 @@
       hitDice: 6d10+6
       naturalArmor: 14
       abilities: [17, 11, 13, 1, 13, 6]
+      legs: 6
       speed: { burrow: 10 }
       senses: { darkvision: 60, tremorsense: 60 }
       attacks:
@@ -147,6 +152,7 @@
       hitDice: 8d8+16
       naturalArmor: 13
       abilities: [16, 8, 15, 2, 8, 7]
+      legs: 8
       speed: { walk: 20 }
       senses: { darkvision: 60 }
       attacks:
@@ -183,6 +189,7 @@
       hitDice: 16d12+64
       naturalArmor: 14
       abilities: [23, 16, 18, 7, 14, 12]
+      legs: 12
       skills: { prc: 1, ste: 1 }
       speed: { walk: 50, climb: 40 }
       senses: { darkvision: 90 }
@@ -218,10 +225,11 @@
             Dealt 30 damage from within in one turn, it must pass a DC 14 Constitution save as that turn ends or spit
             everyone out, prone, within 10 feet. Once it is dead, 15 feet of movement gets a victim out, prone.
           actions:
-            attack: melee
-            damage: 3d10 piercing
-            range: 10
-            effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 6d6 acid }
+            - attack: melee
+              damage: 3d10 piercing
+              range: 10
+              effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 6d6 acid }
+            - { name: Keep it down, activation: free, self: true, save: con, dc: 14 }
     Bulette:
       icon: armadillo
       text: An armoured burrower that shows a fin above the soil just before it leaps.
@@ -233,6 +241,7 @@
       hitDice: 9d10+45
       naturalArmor: 17
       abilities: [19, 11, 21, 2, 10, 5]
+      legs: 4
       skills: { prc: 2 }
       speed: { walk: 40, burrow: 40 }
       senses: { darkvision: 60, tremorsense: 60 }
@@ -272,6 +281,7 @@
       hp: 45
       hitDice: 6d10+12
       abilities: [18, 14, 14, 9, 13, 11]
+      legs: 4
       skills: { ath: 1, prc: 1, sur: 1 }
       speed: { walk: 50 }
       attacks:
@@ -299,6 +309,7 @@
       hitDice: 12d10+48
       naturalArmor: 14
       abilities: [19, 11, 19, 3, 14, 10]
+      legs: 4
       skills: { prc: 2 }
       speed: { fly: 60 }
       senses: { darkvision: 60 }
@@ -352,6 +363,7 @@
       hp: 22
       hitDice: 5d6+5
       abilities: [16, 12, 13, 2, 10, 5]
+      legs: 0
       skills: { ste: 1 }
       speed: { walk: 10, fly: 30 }
       senses: { blindsight: 60 }
@@ -390,6 +402,7 @@
       hp: 39
       hitDice: 6d8+12
       abilities: [15, 14, 14, 3, 13, 6]
+      legs: 4
       skills: { prc: 2, ste: 1 }
       speed: { walk: 40 }
       senses: { darkvision: 120 }
@@ -476,6 +489,7 @@
       hitDice: 13d10+52
       naturalArmor: 16
       abilities: [16, 16, 18, 13, 14, 12]
+      legs: 8
       skills: { prc: 1, ste: 2 }
       speed: { climb: 30 }
       senses: { darkvision: 120 }
@@ -570,6 +584,7 @@
       hitDice: 12d10+48
       naturalArmor: 19
       abilities: [20, 11, 18, 2, 12, 7]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 40 }
       senses: { darkvision: 60 }
@@ -610,6 +625,7 @@
       hitDice: 6d8
       naturalArmor: 12
       abilities: [14, 14, 11, 3, 14, 5]
+      legs: 0
       speed: { climb: 30 }
       senses: { darkvision: 60 }
       resistant: [bludgeoning, piercing, slashing]
@@ -640,6 +656,7 @@
       hp: 59
       hitDice: 7d10+21
       abilities: [18, 15, 16, 2, 13, 8]
+      legs: 4
       skills: { prc: 2 }
       speed: { fly: 80 }
       senses: { darkvision: 60 }
@@ -669,6 +686,7 @@
       hitDice: 15d10+45
       naturalArmor: 14
       abilities: [19, 18, 16, 16, 19, 18]
+      legs: 0
       saves: [dex, con, int, wis, cha]
       speed: { walk: 40 }
       senses: { darkvision: 60 }
@@ -728,6 +746,7 @@
       hitDice: 16d10+48
       naturalArmor: 15
       abilities: [18, 15, 16, 18, 18, 18]
+      legs: 4
       skills: { arc: 2, his: 2, prc: 1, rel: 1 }
       speed: { walk: 40, fly: 60 }
       senses: { truesight: 120 }
@@ -823,6 +842,7 @@
       hp: 19
       hitDice: 3d10+3
       abilities: [17, 13, 13, 2, 12, 8]
+      legs: 4
       skills: { prc: 2 }
       speed: { walk: 40, fly: 60 }
       attacks:
@@ -842,6 +862,7 @@
       hitDice: 15d12+75
       naturalArmor: 14
       abilities: [20, 12, 20, 2, 10, 7]
+      legs: 4
       skills: { prc: 2 }
       speed: { swim: 30 }
       senses: { darkvision: 60 }
@@ -881,6 +902,7 @@
       hitDice: 27d20+189
       naturalArmor: 18
       abilities: [30, 11, 25, 22, 18, 20]
+      legs: 0
       saves: [str, dex, con, int, wis]
       speed: { walk: 20, swim: 60 }
       senses: { truesight: 120 }
@@ -900,10 +922,11 @@
             Dealt 50 damage from within in one turn, it must pass a DC 25 Constitution save as that turn ends or spit
             everyone out, prone, within 10 feet. Once it is dead, 15 feet of movement gets a victim out, prone.
           actions:
-            name: Swallow
-            activation: free
-            cures: grappled
-            effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 12d6 acid }
+            - name: Swallow
+              activation: free
+              cures: grappled
+              effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 12d6 acid }
+            - { name: Keep it down, activation: free, self: true, save: con, dc: 25 }
         Tentacle:
           icon: curled-tentacle
           damage: 3d6 bludgeoning
@@ -996,6 +1019,7 @@
       hitDice: 13d10+26
       naturalArmor: 12
       abilities: [16, 13, 15, 14, 15, 16]
+      legs: 4
       skills: { dec: 2, ins: 1, ste: 1 }
       senses: { darkvision: 60 }
       spellcasting: cha
@@ -1042,6 +1066,7 @@
       hitDice: 8d10+24
       naturalArmor: 11
       abilities: [17, 16, 17, 7, 12, 8]
+      legs: 4
       speed: { fly: 50 }
       senses: { darkvision: 60 }
       attacks:
@@ -1121,6 +1146,7 @@
       hitDice: 6d10+12
       naturalArmor: 13
       abilities: [18, 10, 15, 8, 10, 9]
+      legs: 0
       speed: { walk: 10, swim: 40 }
       senses: { darkvision: 60 }
       attacks:
@@ -1152,6 +1178,7 @@
       hitDice: 9d8+18
       naturalArmor: 11
       abilities: [17, 12, 15, 5, 13, 8]
+      legs: 0
       skills: { ste: 2 }
       speed: { walk: 15 }
       senses: { darkvision: 60 }
@@ -1233,6 +1260,7 @@
       hitDice: 7d10+21
       naturalArmor: 12
       abilities: [20, 12, 17, 3, 12, 7]
+      legs: 4
       skills: { prc: 1 }
       speed: { walk: 40 }
       senses: { darkvision: 60 }
@@ -1256,6 +1284,7 @@
       hitDice: 5d10+5
       naturalArmor: 11
       abilities: [15, 15, 12, 6, 10, 6]
+      legs: 8
       skills: { ste: 2 }
       speed: { climb: 30 }
       senses: { darkvision: 60 }
@@ -1291,6 +1320,7 @@
       hitDice: 15d20+90
       naturalArmor: 20
       abilities: [28, 7, 22, 1, 8, 4]
+      legs: 0
       saves: [con, wis]
       speed: { walk: 50, burrow: 30 }
       senses: { blindsight: 30, tremorsense: 60 }
@@ -1309,6 +1339,7 @@
 
             Dealt 30 damage from within in one turn, it must pass a DC 21 Constitution save as that turn ends or spit
             everyone out, prone, within 10 feet. Once it is dead, 20 feet of movement gets a victim out, prone.
+          actions: { name: Keep it down, activation: free, self: true, save: con, dc: 21 }
         Tail Stinger:
           icon: scorpion-tail
           damage: 3d6 piercing, 12d6 poison saved
@@ -1337,6 +1368,7 @@
       hitDice: 17d12+85
       naturalArmor: 16
       abilities: [24, 13, 21, 4, 10, 5]
+      legs: 30
       speed: { burrow: 20 }
       senses: { darkvision: 60, tremorsense: 60 }
       immune: [cold, fire]
@@ -1362,10 +1394,11 @@
             Dealt 30 damage from within in one turn, it must pass a DC 15 Constitution save as that turn ends or spit
             everyone out, prone, within 10 feet. Once it is dead, 15 feet of movement gets a victim out, prone.
           actions:
-            attack: melee
-            damage: 6d10 piercing, 3d6 fire
-            range: 10
-            effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 6d6 acid }
+            - attack: melee
+              damage: "6d10 piercing, 3d6 fire"
+              range: 10
+              effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 6d6 acid }
+            - { name: Keep it down, activation: free, self: true, save: con, dc: 15 }
     Roc:
       icon: condor-emblem
       text: A bird that blots out the sun and feeds elephants to its chicks.
@@ -1405,6 +1438,7 @@
       hitDice: 11d10+33
       naturalArmor: 21
       abilities: [18, 8, 17, 7, 16, 6]
+      legs: 0
       skills: { prc: 1, ste: 2 }
       speed: { walk: 10, climb: 10 }
       senses: { darkvision: 60 }
@@ -1449,6 +1483,7 @@
       hitDice: 5d8+5
       naturalArmor: 13
       abilities: [13, 12, 13, 2, 13, 6]
+      legs: 4
       speed: { walk: 40 }
       senses: { darkvision: 60 }
       attacks:
@@ -1482,6 +1517,7 @@
       hitDice: 10d10+20
       naturalArmor: 12
       abilities: [18, 17, 14, 16, 15, 16]
+      legs: 0
       saves: [dex, con, wis, cha]
       speed: { walk: 40 }
       senses: { darkvision: 60 }
@@ -1595,10 +1631,11 @@
             Dealt 60 damage from within in one turn, it must pass a DC 20 Constitution save as that turn ends or spit
             everyone out, prone, within 10 feet. Once it is dead, 30 feet of movement gets a victim out, prone.
           actions:
-            attack: melee
-            damage: 4d12 piercing
-            range: 10
-            effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 16d6 acid }
+            - attack: melee
+              damage: 4d12 piercing
+              range: 10
+              effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 16d6 acid }
+            - { name: Keep it down, activation: free, self: true, save: con, dc: 20 }
         Attack:
           icon: claw-slashes
           category: legendary
@@ -1642,6 +1679,7 @@
       hitDice: 10d10+20
       naturalArmor: 12
       abilities: [18, 13, 14, 7, 12, 8]
+      legs: 4
       skills: { prc: 2, ste: 1 }
       speed: { walk: 50 }
       immune: [cold]
@@ -1687,6 +1725,7 @@
       hitDice: 4d10+4
       naturalArmor: 12
       abilities: [16, 13, 13, 7, 11, 8]
+      legs: 4
       skills: { prc: 2 }
       speed: { walk: 50 }
       senses: { darkvision: 60 }

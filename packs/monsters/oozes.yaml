@@ -11,6 +11,7 @@
       hp: 85
       hitDice: 10d10+30
       abilities: [16, 5, 16, 1, 6, 1]
+      legs: 0
       speed: { walk: 20, climb: 20 }
       senses: { blindsight: 60 }
       immune: [acid, cold, lightning, slashing]
@@ -51,6 +52,7 @@
       hp: 84
       hitDice: 8d10+40
       abilities: [14, 3, 20, 1, 6, 1]
+      legs: 0
       speed: { walk: 15 }
       senses: { blindsight: 60 }
       conditionImmune: [blinded, charmed, deafened, exhaustion, frightened, prone]
@@ -92,6 +94,7 @@
       hp: 22
       hitDice: 3d8+9
       abilities: [12, 6, 16, 1, 6, 2]
+      legs: 0
       skills: { ste: 2 }
       speed: { walk: 10, climb: 10 }
       senses: { blindsight: 60 }
@@ -122,6 +125,7 @@
       hp: 45
       hitDice: 6d10+12
       abilities: [15, 6, 14, 2, 6, 1]
+      legs: 0
       speed: { walk: 10, climb: 10 }
       senses: { blindsight: 60 }
       resistant: [acid]

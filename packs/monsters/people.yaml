@@ -152,7 +152,7 @@
           icon: sword-clash
           category: reaction
           text: With a melee weapon in hand, gains +2 AC against one melee hit from a foe it can see.
-          actions: { trigger: hit, self: true, effects: { bonuses: ac 2, lasts: instant } }
+          actions: { trigger: hit, self: true, effects: { bonuses: ac 2, lasts: instant }, when: melee }
     Berserker:
       icon: barbarian
       text: A warrior who trades all thought of defence for one more swing.
@@ -293,7 +293,7 @@
           icon: sword-clash
           category: reaction
           text: With a melee weapon in hand, gains +3 AC against one melee hit from a foe it can see.
-          actions: { trigger: hit, self: true, effects: { bonuses: ac 3, lasts: instant } }
+          actions: { trigger: hit, self: true, effects: { bonuses: ac 3, lasts: instant }, when: melee }
     Guard:
       icon: guards
       text: Paid to watch a gate and to shout for the others.

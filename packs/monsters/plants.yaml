@@ -58,6 +58,7 @@
       features:
         Lightning Absorption:
           icon: embrassed-energy
+          bonuses: absorption lightning
           text: Whatever lightning damage it would take heals it by that much instead.
         Multiattack:
           icon: crossed-swords
@@ -81,6 +82,7 @@
       hp: 13
       hitDice: 3d8
       abilities: [1, 1, 10, 1, 3, 1]
+      legs: 0
       speed: { walk: 0 }
       senses: { blindsight: 30 }
       conditionImmune: [blinded, frightened]
@@ -142,6 +144,7 @@
       hp: 18
       hitDice: 4d8
       abilities: [3, 1, 10, 1, 3, 1]
+      legs: 0
       speed: { walk: 5 }
       senses: { blindsight: 30 }
       conditionImmune: [blinded, frightened]

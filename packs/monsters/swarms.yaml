@@ -44,6 +44,7 @@
       hitDice: 5d8
       naturalArmor: 11
       abilities: [3, 13, 10, 1, 7, 1]
+      legs: 6
       speed: { walk: 20, burrow: 5, climb: 20 }
       senses: { blindsight: 10 }
       resistant: [bludgeoning, piercing, slashing]
@@ -73,6 +74,7 @@
       hitDice: 5d8
       naturalArmor: 11
       abilities: [3, 13, 10, 1, 7, 1]
+      legs: 30
       speed: { walk: 20, climb: 20 }
       senses: { blindsight: 10 }
       resistant: [bludgeoning, piercing, slashing]
@@ -107,6 +109,7 @@
       hitDice: 5d8
       naturalArmor: 11
       abilities: [3, 13, 10, 1, 7, 1]
+      legs: 6
       speed: { walk: 20, climb: 20 }
       senses: { blindsight: 10 }
       resistant: [bludgeoning, piercing, slashing]
@@ -135,6 +138,7 @@
       hp: 36
       hitDice: 8d8
       abilities: [8, 18, 11, 1, 10, 3]
+      legs: 0
       speed: { swim: 30 }
       senses: { blindsight: 10 }
       resistant: [bludgeoning, piercing, slashing]
@@ -169,6 +173,7 @@
       hp: 28
       hitDice: 8d8-8
       abilities: [13, 16, 9, 1, 7, 2]
+      legs: 0
       speed: { walk: 0, swim: 40 }
       senses: { darkvision: 60 }
       resistant: [bludgeoning, piercing, slashing]
@@ -192,10 +197,7 @@
         Blood Frenzy:
           icon: shark-bite
           text: Its melee attacks have advantage against anyone who is missing hit points.
-          actions:
-            activation: free
-            self: true
-            effects: { bonuses: advantage when attack melee, lasts: 1 round, endsOn: roll }
+          bonuses: advantage when attack melee hurt
         Swarm: *swarm
         Water Breathing: { icon: bubbles, text: "It breathes water, and cannot breathe air." }
     Swarm of Rats:
@@ -205,6 +207,7 @@
       hp: 24
       hitDice: 7d8-7
       abilities: [9, 11, 9, 2, 10, 3]
+      legs: 4
       senses: { darkvision: 30 }
       resistant: [bludgeoning, piercing, slashing]
       conditionImmune: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
@@ -248,6 +251,7 @@
       hitDice: 5d8
       naturalArmor: 11
       abilities: [3, 13, 10, 1, 7, 1]
+      legs: 8
       speed: { walk: 20, climb: 20 }
       senses: { blindsight: 10 }
       resistant: [bludgeoning, piercing, slashing]
@@ -280,6 +284,7 @@
       hitDice: 5d8
       naturalArmor: 11
       abilities: [3, 13, 10, 1, 7, 1]
+      legs: 6
       speed: { walk: 5, fly: 30 }
       senses: { blindsight: 10 }
       resistant: [bludgeoning, piercing, slashing]

@@ -321,6 +321,7 @@
           save: con
           dc: 12
           effects: { name: Mummy rot, bonuses: noHealing }
+          actions: { name: A day of rot, activation: free, effects: { name: Rotted, bonuses: sapped 3d6 } }
           text: >-
             A victim who fails a DC 12 Constitution save has mummy rot until magic such as Remove Curse lifts it. It
             cannot heal, and loses 3d6 from its hit point maximum each day. At 0 it dies and crumbles to dust.
@@ -375,6 +376,7 @@
           save: con
           dc: 16
           effects: { name: Mummy rot, bonuses: noHealing }
+          actions: { name: A day of rot, activation: free, effects: { name: Rotted, bonuses: sapped 3d6 } }
           text: >-
             A victim who fails a DC 16 Constitution save has mummy rot until magic such as Remove Curse lifts it. It
             cannot heal, and loses 3d6 from its hit point maximum each day. At 0 it dies and crumbles to dust.
@@ -499,6 +501,7 @@
           text: >-
             When a blow would drop it, a Constitution save (DC 5 plus the damage) leaves it at 1 hit point. Radiant
             damage and critical hits allow no save.
+          bonuses: fortitude radiant
     Shadow:
       icon: shadow-follower
       text: A patch of darkness cast by nobody, which feeds on the strength of the living.
@@ -521,7 +524,7 @@
           icon: shadow-grasp
           damage: 2d6 necrotic
           ability: dex
-          effects: { name: Strength drained, lasts: short }
+          effects: { name: Strength drained, bonuses: sapped 1d4 when str, lasts: short }
           text: >-
             Each hit also saps 1d4 Strength until the victim's next short or long rest, and Strength 0 is death. A
             humanoid killed this way, unless it was evil, gives rise to a shadow in 1d4 hours.
@@ -606,7 +609,7 @@
             ability: dex
             save: con
             dc: 10
-            effects: { name: Hit point maximum reduced, lasts: long }
+            effects: { name: Hit point maximum reduced, bonuses: drained, lasts: long }
             spell: true
             pay: none
     Vampire, Vampire Form:
@@ -636,7 +639,9 @@
         Bite:
           icon: fangs
           damage: 1d6 piercing, 3d6 necrotic
-          effects: { name: Hit point maximum reduced, lasts: long }
+          effects:
+            - { name: Hit point maximum reduced, bonuses: drained necrotic, lasts: long }
+            - { name: Bite, on: self, bonuses: stealsLife necrotic, lasts: instant }
           text: >-
             It bites only someone willing, incapacitated, restrained or in its grip. It heals by the necrotic damage,
             which also comes off the victim's hit point maximum until a long rest. The victim dies if that reaches 0.
@@ -733,7 +738,9 @@
           actions:
             attack: melee
             damage: 1d6 piercing, 3d6 necrotic
-            effects: { name: Hit point maximum reduced, lasts: long }
+            effects:
+              - { name: Hit point maximum reduced, bonuses: drained necrotic, lasts: long }
+              - { name: Bite, on: self, bonuses: stealsLife necrotic, lasts: instant }
             legendaryCost: 2
     Vampire, Bat Form:
       icon: evil-bat
@@ -758,7 +765,9 @@
         Bite:
           icon: fangs
           damage: 1d6 piercing, 3d6 necrotic
-          effects: { name: Hit point maximum reduced, lasts: long }
+          effects:
+            - { name: Hit point maximum reduced, bonuses: drained necrotic, lasts: long }
+            - { name: Bite, on: self, bonuses: stealsLife necrotic, lasts: instant }
           text: >-
             It bites only someone willing, incapacitated, restrained or in its grip. It heals by the necrotic damage,
             which also comes off the victim's hit point maximum until a long rest. The victim dies if that reaches 0.
@@ -791,6 +800,7 @@
       hitDice: 17d8+68
       naturalArmor: 12
       abilities: [18, 18, 18, 17, 15, 18]
+      legs: 0
       saves: [dex, wis, cha]
       skills: { prc: 1, ste: 1 }
       speed: { walk: 0, fly: 20 }
@@ -844,7 +854,9 @@
         Bite:
           icon: fangs
           damage: 1d6 piercing, 2d6 necrotic
-          effects: { name: Hit point maximum reduced, lasts: long }
+          effects:
+            - { name: Hit point maximum reduced, bonuses: drained necrotic, lasts: long }
+            - { name: Bite, on: self, bonuses: stealsLife necrotic, lasts: instant }
           text: >-
             It bites only someone willing, incapacitated, restrained or in its grip. It heals by the necrotic damage,
             which also comes off the victim's hit point maximum until a long rest. The victim dies if that reaches 0.
@@ -887,6 +899,7 @@
       hp: 22
       hitDice: 3d10+6
       abilities: [18, 12, 15, 2, 8, 5]
+      legs: 4
       speed: { walk: 60 }
       senses: { darkvision: 60 }
       immune: [poison]
@@ -925,7 +938,7 @@
           damage: 1d6 necrotic
           save: con
           dc: 13
-          effects: { name: Hit point maximum reduced, lasts: long }
+          effects: { name: Hit point maximum reduced, bonuses: drained, lasts: long }
           text: >-
             A victim who fails a DC 13 Constitution save loses the damage from its hit point maximum too, until a long
             rest. It dies if that reaches 0.
@@ -951,6 +964,7 @@
       hp: 22
       hitDice: 9d4
       abilities: [1, 28, 10, 13, 14, 11]
+      legs: 0
       speed: { walk: 0, fly: 50 }
       hover: true
       senses: { darkvision: 120 }
@@ -1016,7 +1030,7 @@
           ability: dex
           save: con
           dc: 14
-          effects: { name: Hit point maximum reduced, lasts: long }
+          effects: { name: Hit point maximum reduced, bonuses: drained, lasts: long }
           text: >-
             A victim who fails a DC 14 Constitution save loses the damage from its hit point maximum too, until a long
             rest. It dies if that reaches 0.

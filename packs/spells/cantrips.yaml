@@ -214,8 +214,13 @@
       material: mistletoe, shamrock, and a club or quarterstaff
       classes: [druid]
       actions:
-        - { self: true, effects: {} }
-        - { name: Strike, attack: melee, damage: 1d8 bludgeoning, addModifier: true, pay: none, activation: action }
+        self: true
+        effects:
+          bonuses:
+            - magical when bound
+            - weaponDie 1d8 when bound
+            - roll @mod - @abilities.str.mod when attack bound
+            - damage @mod - @abilities.str.mod when bound
       text: >-
         The club or quarterstaff in your hand turns magical and rolls a d8 for damage. Its melee attacks may use your
         spellcasting ability in place of Strength, to hit and for damage. Letting go or recasting ends the spell.
@@ -236,6 +241,7 @@
       school: nec
       range: Touch
       classes: [cleric]
+      actions: { effects: { bonuses: stabilized, lasts: forever } }
       text: >-
         Your touch stabilises a living creature at 0 hit points. Constructs and the undead gain nothing.
     Thaumaturgy:

@@ -98,7 +98,9 @@
       duration: 1 round
       components: V
       classes: [cleric, paladin]
-      actions: { save: wis, effects: { lasts: bearerEnd } }
+      actions:
+        - { save: wis, effects: { lasts: bearerEnd } }
+        - { name: Grovel, pay: none, effects: { conditions: prone, lasts: forever } }
       text: >-
         Give a one-word order to a creature you see. If it fails a Wisdom save, it obeys on its next turn. The spell
         fails on the undead, on one who does not understand, and if the order is impossible or directly harmful.
@@ -446,6 +448,11 @@
       actions:
         - { effects: { bonuses: marked 1d6 when weapon } }
         - { name: Move the mark, pay: none, activation: bonus, effects: { bonuses: marked 1d6 when weapon } }
+        - name: Track
+          activation: free
+          pay: none
+          self: true
+          effects: { name: Tracking, bonuses: [advantage when prc, advantage when sur], lasts: 1 round, endsOn: roll }
       text: >-
         Mark a creature you see. Your weapon hits on it deal 1d6 more damage, and your Perception and Survival checks to
         find it have advantage. Once it drops to 0 hit points, a bonus action on a later turn moves the mark.
@@ -542,7 +549,7 @@
       material: holy water, or filings of silver and iron
       consumed: true
       classes: [cleric, paladin, warlock, wizard]
-      actions: { effects: {} }
+      actions: { effects: { bonuses: guarded when otherworldly } }
       text: >-
         Aberrations, celestials, elementals, fey, fiends and the undead attack the willing target with disadvantage, and
         cannot charm, frighten or possess it. If one already has, further saves against that have advantage.

@@ -38,7 +38,13 @@
       actions:
         - { name: Aquatic, effects: { bonuses: swim @attributes.movement.walk } }
         - { name: Appearance, effects: {} }
-        - { name: Natural weapons, effects: { bonuses: [roll 1 when attack unarmed, damage 1 when unarmed] } }
+        - name: Natural weapons
+          effects:
+            bonuses:
+              - magical when unarmed
+              - weaponDie 1d6 when unarmed
+              - roll 1 when attack unarmed
+              - damage 1 when unarmed
       text: >-
         Reshape yourself in one of three ways. An action switches to another.
 
@@ -465,7 +471,7 @@
         - { name: Paralyzed, cures: paralyzed }
         - { name: Blinded, cures: blinded }
         - { name: Deafened, cures: deafened }
-        - { name: Disease }
+        - { name: Disease, cures: disease }
       text: >-
         Your touch ends one disease, or one of these conditions: blinded, deafened, paralyzed, poisoned.
     Levitate:
@@ -530,11 +536,9 @@
       concentration: true
       classes: [paladin, wizard]
       actions:
-        {
-          pay: 1-7 slot,
-          scaleEvery: 2,
-          effects: { bonuses: [roll 1 + @steps when attack weapon, damage 1 + @steps when weapon] },
-        }
+        pay: 1-7 slot
+        scaleEvery: 2
+        effects: { bonuses: [magical when bound, roll 1 + @steps when attack bound, damage 1 + @steps when bound] }
       text: >-
         An ordinary weapon turns magical, with +1 to hit and to damage.
 

@@ -24,7 +24,7 @@
       duration: 1 minute
       concentration: true
       classes: [cleric]
-      actions: { effects: { bonuses: [advantage when save wis, advantage when death] } }
+      actions: { effects: { bonuses: [advantage when save wis, advantage when death, fullyHealed] } }
       text: >-
         Any creatures you choose have advantage on Wisdom saves and death saves, and all healing they receive is at its
         maximum.
@@ -293,12 +293,10 @@
       material: a sliver of liquorice root
       classes: [sorcerer, wizard]
       actions:
-        - { effects: { bonuses: [speedDoubled, ac 2, advantage when save dex] } }
-        - {
-            name: Lethargy,
-            pay: none,
-            effects: { name: Lethargy, conditions: incapacitated, bonuses: immobile, lasts: bearerEnd },
-          }
+        - { effects: { bonuses: [speedDoubled, extraAction, ac 2, advantage when save dex] } }
+        - name: Lethargy
+          pay: none
+          effects: { name: Lethargy, conditions: incapacitated, bonuses: immobile, lasts: bearerEnd }
       text: >-
         A willing creature you see has double speed, +2 AC and advantage on Dexterity saves. Each turn it also has an
         extra action, good only for one weapon attack, Dash, Disengage, Hide or Use an Object. When the spell ends, it
@@ -346,6 +344,7 @@
       actions:
         - { area: 10 cylinder }
         - { name: Crossing by magic, save: cha, pay: none }
+        - { name: Shelter, pay: none, effects: { bonuses: guarded when otherworldly } }
       text: >-
         Runes bound a column 10 feet in radius and 20 high against any of celestials, elementals, fey, fiends and the
         undead. They cannot walk in, and need a Charisma save to enter by teleport or from another plane. They attack
@@ -567,6 +566,12 @@
         - { effects: {} }
         - { name: Radiant, save: wis half, range: 15, damage: 3d8 radiant, scaling: 1d8, pay: none }
         - { name: Necrotic, save: wis half, range: 15, damage: 3d8 necrotic, scaling: 1d8, pay: none }
+        - {
+            name: Hinder,
+            range: 15,
+            pay: none,
+            effects: { name: Among spirits, bonuses: speedHalved, lasts: bearerEnd },
+          }
       text: >-
         Spirits circle you to 15 feet, sparing any creatures you see and name as you cast. Others have half speed there.
         One that starts its turn there, or first enters on a turn, takes 3d8 damage, halved by a Wisdom save: necrotic
@@ -622,16 +627,13 @@
       concentration: true
       classes: [warlock, wizard]
       actions:
-        - { attack: melee, range: 5, damage: 3d6 necrotic, scaling: 1d6 }
-        - {
-            name: Touch again,
-            attack: melee,
-            range: 5,
-            damage: 3d6 necrotic,
-            scaling: 1d6,
-            pay: none,
-            activation: action,
-          }
+        - &vampiric-touch
+          attack: melee
+          range: 5
+          damage: 3d6 necrotic
+          scaling: 1d6
+          effects: { on: self, bonuses: stealsHalf necrotic, lasts: instant }
+        - { <<: *vampiric-touch, name: Touch again, pay: none, activation: action }
       text: >-
         Make a melee spell attack for 3d6 necrotic damage, and heal by half of what it deals. An action on each later
         turn repeats the attack.

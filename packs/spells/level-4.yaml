@@ -164,7 +164,7 @@
       range: Touch
       duration: 8 hours
       classes: [cleric, paladin]
-      actions: { effects: {} }
+      actions: { effects: { bonuses: endure } }
       text: >-
         Once, damage that would drop the creature to 0 hit points leaves it at 1, or an effect that would kill it
         outright without damage fails. That ends the spell.

@@ -204,6 +204,7 @@
             attack: melee,
             effects: { bonuses: [disadvantage when check con, disadvantage when save con] },
           }
+        - { name: Slimy Doom bleeds, pay: none, effects: { name: Bleeding, conditions: stunned, lasts: bearerEnd } }
         - { name: Fight it off, save: con, pay: none }
       text: >-
         A melee spell attack infects a creature with a natural disease of your choice. It makes a Constitution save as
@@ -243,7 +244,7 @@
       material: holy water, or filings of silver and iron
       classes: [cleric, paladin]
       actions:
-        - { effects: {} }
+        - { effects: { bonuses: guarded when otherworldly } }
         - { name: Break enchantment, range: 5, cures: [charmed, frightened], pay: none, activation: action }
         - { name: Dismissal, attack: melee, range: 5, save: cha, pay: none, activation: action }
       text: >-
@@ -350,6 +351,7 @@
       actions:
         - { area: 60 sphere }
         - { name: Resist, save: cha, range: 60, pay: none }
+        - { name: Courage, range: 60, pay: none, effects: { name: Courage, bonuses: conditionImmunity frightened } }
       text: >-
         Consecrate or defile ground up to 60 feet around a point, none of it already hallowed. Celestials, elementals,
         fey, fiends and the undead, save kinds you exempt, cannot enter, and cannot charm, frighten or possess anyone
@@ -425,7 +427,13 @@
       concentration: true
       components: S
       classes: [bard, wizard]
-      actions: { effects: { conditions: invisible, endsOn: attack } }
+      actions:
+        - { effects: { conditions: invisible, endsOn: attack } }
+        - name: Borrow its senses
+          activation: bonus
+          pay: none
+          self: true
+          effects: { name: Senses elsewhere, conditions: [blinded, deafened] }
       text: >-
         You turn invisible until you attack or cast a spell, leaving an illusory double that stays for the duration. An
         action moves it twice your speed and has it speak and act as you wish. A bonus action switches your sight and
@@ -484,17 +492,13 @@
       consumed: true
       classes: [bard, cleric, paladin]
       actions:
-        {
-          healing: 1,
-          cures: poisoned,
-          effects:
-            [
-              { name: Ordeal (one rest), bonuses: roll -1, lasts: long },
-              { name: Ordeal (two rests), bonuses: roll -1, lasts: 2 days },
-              { name: Ordeal (three rests), bonuses: roll -1, lasts: 3 days },
-              { name: Ordeal (four rests), bonuses: roll -1, lasts: 4 days },
-            ],
-        }
+        healing: 1
+        cures: [poisoned, disease]
+        effects:
+          - { name: Ordeal (one rest), bonuses: roll -1, lasts: long }
+          - { name: Ordeal (two rests), bonuses: roll -1, lasts: 2 days }
+          - { name: Ordeal (three rests), bonuses: roll -1, lasts: 3 days }
+          - { name: Ordeal (four rests), bonuses: roll -1, lasts: 4 days }
       text: >-
         A creature dead for 10 days or less, and not undead, lives again with 1 hit point if its soul is willing and
         free. Wounds close and poisons and ordinary diseases go, but curses and magical diseases stay. Lost parts do not

@@ -255,7 +255,7 @@
       school: evo
       range: 60 feet
       classes: [cleric, druid]
-      actions: { healing: 70, scaling: 10, cures: [blinded, deafened] }
+      actions: { healing: 70, scaling: 10, cures: [blinded, deafened, disease] }
       text: >-
         A creature you see recovers 70 hit points and is rid of blindness, deafness and disease. Constructs and the
         undead gain nothing.
@@ -271,16 +271,11 @@
       consumed: true
       classes: [cleric, druid]
       actions:
-        {
-          healing: 2d10,
-          cures: [poisoned, frightened],
-          effects:
-            {
-              bonuses:
-                [immunity poison, conditionImmunity poisoned, conditionImmunity frightened, advantage when save wis],
-              lasts: 24 hours,
-            },
-        }
+        healing: 2d10
+        cures: [poisoned, frightened, disease]
+        effects:
+          bonuses: [immunity poison, conditionImmunity poisoned, conditionImmunity frightened, advantage when save wis]
+          lasts: 24 hours
       text: >-
         A banquet appears for you and twelve others, and takes an hour to eat. Each diner is then cured of disease and
         poison. For 24 hours it is immune to poison and fear, has advantage on Wisdom saves, and gains 2d10 hit points,

@@ -179,6 +179,8 @@
         - { name: Blue, save: dex half, range: 60, damage: 10d6 cold, pay: none }
         - { name: Indigo, save: dex, range: 60, pay: none, effects: { conditions: restrained } }
         - { name: Violet, save: dex, range: 60, pay: none, effects: { conditions: blinded, lasts: makerStart } }
+        - { name: Resist the stone, save: con, range: 60, pay: none }
+        - { name: Resist the exile, save: wis, range: 60, pay: none }
       text: >-
         Each creature in a 60-foot cone makes a Dexterity save against the ray that a d8 picks for it. The first five
         deal 10d6 damage, halved by the save: 1 red, fire; 2 orange, acid; 3 yellow, lightning; 4 green, poison; 5 blue,
@@ -200,7 +202,13 @@
       material: a little model of yourself
       cost: 5
       classes: [bard, wizard]
-      actions: { self: true, effects: {} }
+      actions:
+        - { self: true, effects: {} }
+        - name: Borrow its senses
+          activation: bonus
+          pay: none
+          self: true
+          effects: { name: Senses elsewhere, conditions: [blinded, deafened] }
       text: >-
         A bodiless double of you appears anywhere in range that you have seen. An action moves it twice your speed and
         has it speak and act just like you. A bonus action switches your sight and hearing to it or back; while there,
@@ -230,16 +238,12 @@
       consumed: true
       classes: [bard, cleric]
       actions:
-        - {
-            cures: poisoned,
-            effects:
-              [
-                { name: Ordeal (one rest), bonuses: roll -1, lasts: long },
-                { name: Ordeal (two rests), bonuses: roll -1, lasts: 2 days },
-                { name: Ordeal (three rests), bonuses: roll -1, lasts: 3 days },
-                { name: Ordeal (four rests), bonuses: roll -1, lasts: 4 days },
-              ],
-          }
+        - cures: [poisoned, disease]
+          effects:
+            - { name: Ordeal (one rest), bonuses: roll -1, lasts: long }
+            - { name: Ordeal (two rests), bonuses: roll -1, lasts: 2 days }
+            - { name: Ordeal (three rests), bonuses: roll -1, lasts: 3 days }
+            - { name: Ordeal (four rests), bonuses: roll -1, lasts: 4 days }
         - { name: Strain, self: true, pay: none, effects: { bonuses: disadvantage, lasts: long } }
       text: >-
         A creature dead for a century or less, neither of old age nor undead, lives again whole and at full hit points

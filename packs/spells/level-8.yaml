@@ -174,7 +174,7 @@
       duration: 1 hour
       components: V
       classes: [bard, warlock]
-      actions: { effects: {} }
+      actions: { effects: { bonuses: dieAtLeast 15 when cha } }
       text: >-
         You may count the d20 of any Charisma check as a 15, and magic that tests for lies always finds you truthful.
     Holy Aura:

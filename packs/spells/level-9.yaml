@@ -78,7 +78,7 @@
       school: con
       range: 60 feet
       classes: [cleric]
-      actions: { healing: 700, cures: [blinded, deafened] }
+      actions: { healing: 700, cures: [blinded, deafened, disease] }
       text: >-
         Share 700 hit points of healing as you like among creatures you see. Each is also rid of blindness, deafness and
         disease. Constructs and the undead gain nothing.
@@ -118,6 +118,8 @@
         - { name: Blue, save: dex half, damage: 10d6 cold, pay: none }
         - { name: Indigo, save: dex, pay: none, effects: { conditions: restrained, lasts: forever } }
         - { name: Violet, save: dex, pay: none, effects: { conditions: blinded, lasts: makerStart } }
+        - { name: Resist the stone, save: con, pay: none }
+        - { name: Resist the exile, save: wis, pay: none }
       text: >-
         Opaque colours an inch thick form a wall 90 feet by 30, or a globe 30 feet across; the spell is wasted if it
         would cross a creature. It is bright for 100 feet and dim for 100 more, and harmless to you and those you name.
@@ -231,7 +233,7 @@
       cost: 25000
       consumed: true
       classes: [cleric, druid]
-      actions: { cures: poisoned }
+      actions: { cures: [poisoned, disease] }
       text: >-
         A creature dead for 200 years or less, and not of old age, lives again at full hit points if its soul is willing
         and free. It is whole, and rid of every poison, disease and curse. If no body remains, speak its name and it
@@ -255,6 +257,9 @@
       range: Self
       components: V
       classes: [sorcerer, wizard]
+      actions:
+        - {}
+        - { name: Stress for one spell level, pay: none, damage: 1d10 necrotic pure }
       text: >-
         Reproduce any spell of 8th level or lower, with none of its requirements or components. Or do one of the
         following.

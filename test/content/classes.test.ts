@@ -3,6 +3,7 @@ import { abilityModifier } from "../../src/core/abilities.ts";
 import type { ItemOf, ItemState } from "../../src/core/model.ts";
 import { named, readActors, readItems } from "./packs.ts";
 import { NEEDS_SRD, readSrd, srdAbsent } from "./srd.ts";
+import { namesFor, srdFeatures } from "./srd-names.ts";
 
 interface SrdClass {
   name: string;
@@ -76,24 +77,12 @@ const COLUMNS: Record<string, Column> = {
   // The SRD gives the rest in prose only.
   divineStrike: (_, level) => (level < 8 ? 0 : `${level < 14 ? 1 : 2}d8`),
   layOnHands: perLevel(5, 1),
+  naturalRecovery: (_, level) => (level < 2 ? 0 : Math.ceil(level / 2)),
   preserveLife: perLevel(5, 2),
   slowFall: perLevel(5, 4),
   wholenessOfBody: perLevel(3, 6),
   wildShapes: (_, level) => (level === 20 ? UNLIMITED : 2 * Number(level > 1)),
 };
-
-/** The SRD's names that the pack spells otherwise, or merges into one entry. */
-const RENAMED: [RegExp, string][] = [
-  [/ \(.*\d.*\)$/, ""],
-  [/^Spellcasting: .*/, "Spellcasting"],
-  [/^(Dragon Ancestor|Flexible Casting): .*/, "$1"],
-  [/^Superior Hunter's Defense: (Evasion|Uncanny Dodge)/, "$1"],
-  [/^Divine Intervention Improvement/, "Divine Intervention"],
-  [/^Ki Empowered/, "Ki-Empowered"],
-  [/^Aura improvements/, "Aura Improvements"],
-  [/^Signature Spell$/, "Signature Spells"],
-  [/^Multiattack$/, "Multiattack (Hunter)"],
-];
 
 /** The columns and pools that some items read but that none of the others provide. */
 function unprovided(items: ItemState[], providers: ItemState[]): string[] {
@@ -183,14 +172,7 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
 
   test("every feature and racial trait has an entry", () => {
     const names = new Set(features.map(({ name }) => name));
-    const missing = ["features", "traits"]
-      .flatMap((file) => readSrd<{ name: string; class?: { name: string } }>(file))
-      // "Path feature" and its like only mark a level at which the subclass gives something.
-      .filter(({ name }) => !/^Ability Score Improvement$| feature$/.test(name))
-      .filter((source) => {
-        const name = RENAMED.reduce((text, [from, to]) => text.replace(from, to), source.name);
-        return !names.has(name) && !names.has(`${name} (${source.class?.name})`);
-      });
+    const missing = srdFeatures.filter((source) => !namesFor(source).some((name) => names.has(name)));
     expect(missing.map(({ name }) => name)).toEqual([]);
   });
 });

@@ -22,7 +22,11 @@ function useAll(user, items) {
       const before = structuredClone([user, target]);
       const low = (faces) => Math.min(faces, 2);
       const card = game
-        .roll(user, { kind: "use", item: item.id, action: id, free: true }, low, { targets: [target], saves: true })
+        .roll(user, { kind: "use", item: item.id, action: id, free: true }, low, {
+          targets: [target],
+          saves: true,
+          settle: low,
+        })
         .press("apply", low);
       card.press("undo");
       if (card.facts.done.length) card.press(card.facts.void ? "undo" : "refund");

@@ -132,8 +132,8 @@ describe("riders", () => {
 
   test("an item's reaction is offered only while it is worn and attuned", () => {
     const asks = (paths) => {
-      const [ogre, target] = [monster("Ogre"), hero({ Fighter: 1 }, take("Gloves of Missile Snaring", paths))];
-      return new Game([], ogre, target).use(ogre, "Javelin", [15, 2, 2], { targets: [target] }).asks;
+      const [scout, target] = [monster("Scout"), hero({ Fighter: 1 }, take("Gloves of Missile Snaring", paths))];
+      return new Game([], scout, target).use(scout, "Longbow", [15, 2], { targets: [target] }).asks;
     };
     expect([asks({ equipped: true }), asks({ attuned: true }), asks({ equipped: true, attuned: true })]).toEqual([
       [],

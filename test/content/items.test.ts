@@ -52,6 +52,14 @@ test.each([
   });
 });
 
+test.each([
+  ["Longsword", 10, 10],
+  ["Longsword +2", 12, 14],
+  ["Flame Tongue", 11, 12],
+])("a %s has hardness %i and %i hit points, as magic toughens it", (name, hardness, max) => {
+  expect(named(items, name).system).toMatchObject({ hardness, hp: { max } });
+});
+
 test("every item is in a folder, described, whole and breakable", () => {
   const lacking = items.filter(
     (item) =>
@@ -104,10 +112,12 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
       : weight;
   }
 
-  test("what is not magical is the equipment, the spells' priced components and the formulas' materials", async () => {
+  test("what is not magical is the equipment, the spells' priced components and the house rules' own items", async () => {
     const exotic = (await readItems("features")).map(({ system }) => system.house.formulaMaterial);
     const plain = items.filter(({ name, system }) => !system.magical && !/\([\d,]+ gp\)$/.test(name));
-    expect(plain.filter(({ name }) => !exotic.includes(name))).toHaveLength(equipment.length);
+    const isOurs = ({ name, system: { house } }: PhysicalItem) =>
+      [...exotic, "Surgery Tools"].includes(name) || house.graftShape !== "none" || house.drinkStrength || house.drugDC;
+    expect(plain.filter((item) => !isOurs(item))).toHaveLength(equipment.length);
   });
 
   test.each(equipment)("$name: price and weight", (listed) => {

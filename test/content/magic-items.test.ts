@@ -7,6 +7,7 @@ import { effectsOn, Game, hp } from "../support/game.ts";
 import { named, readActors, readItems } from "./packs.ts";
 import { hero, take } from "./shelf.ts";
 import { NEEDS_SRD, readSrd, srdAbsent } from "./srd.ts";
+import { type MagicItem, patternFor } from "./srd-names.ts";
 
 const items = (await readItems<PhysicalItem>("items")).filter(({ system }) => system.magical);
 const worn = (name: string) => take(name, { equipped: true, attuned: true });
@@ -87,29 +88,6 @@ describe("in play", () => {
     expect(mage.items.at(-1).system.uses.spent).toBe(0);
   });
 });
-
-interface MagicItem {
-  index: string;
-  name: string;
-  rarity: { name: string };
-  desc: string[];
-  variants: { index: string }[];
-}
-
-/** The entries that the pack has under another name, or once for each base or damage type. */
-function patternFor(name: string): RegExp | undefined {
-  const [, kind, plus] = /^(.+), \+(\d)$/.exec(name) ?? [];
-  return {
-    Ammunition: new RegExp(`(Arrow|Needle|Bolt|Bullet) \\+${plus}$`),
-    Armor: new RegExp(`(Armor|Mail|Shirt|Breastplate) \\+${plus}$`),
-    Weapon: new RegExp(`(sword|axe|bow|hammer|Dagger|Mace|Rapier) \\+${plus}$`),
-    "Wand of the War Mage": new RegExp(`War Mage \\+${plus}$`),
-    "Adamantine Armor": /^Adamantine /,
-    "Mithral Armor": /^Mithral /,
-    "Armor of Resistance": /^Armor of \w+ Resistance$/,
-    "Armor of Vulnerability": /^Armor of Vulnerability /,
-  }[kind ?? name];
-}
 
 function ours({ name }: MagicItem): PhysicalItem[] {
   const pattern = patternFor(name);

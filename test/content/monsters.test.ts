@@ -47,7 +47,7 @@ test.each([
   ["Wolf", "Pack Tactics", [{ kind: "advantage", when: ["attack", "allyNear"] }]],
   ["Troll", "Keen Smell", [{ kind: "advantage", when: ["prc", "smell"] }]],
   ["Imp", "Magic Resistance", [{ kind: "advantage", when: ["save", "magic"] }]],
-  ["Troll", "Regeneration", [{ kind: "regeneration", value: "10" }, { type: "acid" }, { type: "fire" }]],
+  ["Troll", "Regeneration", [{ value: "10" }, { type: "acid" }, { type: "fire" }, { kind: "undying" }]],
 ])("%s's %s is a bonus", (monster, feature, bonuses) => {
   expect(systemOf(monster, feature).bonuses).toMatchObject(bonuses);
 });
@@ -59,6 +59,18 @@ test.each([
   ["Adult Red Dragon", "Wing Attack", { legendaryCost: 2, area: { size: 10 }, effects: [{ conditions: ["prone"] }] }],
 ])("%s's %s carries its rules", (monster, item, action) => {
   expect(systemOf(monster, item).actions[0]).toMatchObject(action);
+});
+
+test.each([
+  ["Giant Shark", 0],
+  ["Ogre", 2],
+  ["Wyvern", 2],
+  ["Xorn", 3],
+  ["Warhorse", 4],
+  ["Young Red Dragon", 4],
+  ["Giant Spider", 8],
+])("a %s has %i legs", (name, legs) => {
+  expect(named(monsters, name).system.house.legs).toBe(legs);
 });
 
 describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
@@ -189,8 +201,7 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
       forEntries(monster, ({ desc }, item) => {
         const saves = item.system.actions.filter(({ save }) => save.ability);
         const ours = saves.map(({ save }) => `${save.ability} ${save.dc}`);
-        // The saves of a swallower to keep its meal down, and of someone struck by a flung body, are text.
-        const theirs = savesIn(desc.replace(/DC \d+ \w+ saving throw (at the end of that|or take the same)/, ""));
+        const theirs = savesIn(desc);
         expect(ours, item.name).toEqual(expect.arrayContaining(theirs));
         expect(everySave, item.name).toEqual(expect.arrayContaining(ours));
         if (theirs.length === 0) return;
@@ -198,7 +209,8 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
         const halved = saves.some(({ save }) => save.half);
         expect(halved, item.name).toBe(/half as much|half the (bludgeoning )?damage/.test(desc));
         const dealt = saves.filter(({ kind }) => kind === "save").flatMap(({ parts }) => parts);
-        expect(damageIn(desc), item.name).toEqual(
+        // The kraken's 1d6 is for each 10 feet of a 60-foot throw.
+        expect(item.name === "Fling" ? ["6d6 bludgeoning"] : damageIn(desc), item.name).toEqual(
           expect.arrayContaining(dealt.map(({ formula, type }) => `${formula} ${type}`)),
         );
         if (halved)

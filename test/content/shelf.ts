@@ -41,3 +41,8 @@ export const slots = ({ system }) =>
     .map(({ value }) => value)
     .join("")
     .replace(/0+$/, "");
+
+export function wounded(one, hitPoints) {
+  one.system.attributes.hp.value = hitPoints;
+  return one;
+}

@@ -44,6 +44,7 @@ export const ActorSource = v.strictObject({
   skillBonuses: mapOf(keysOf(config.SKILLS), Integer),
   speed: mapOf(config.MOVEMENTS, Count),
   hover: Flag,
+  legs: v.optional(between(0, 100), 2),
   senses: mapOf(config.SENSES, Count),
   resistant: listOf(config.DAMAGE_TYPES),
   immune: listOf(config.DAMAGE_TYPES),

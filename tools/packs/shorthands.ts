@@ -11,20 +11,21 @@ const Present = v.pipe(
 
 const Part = v.pipe(
   shorthand(
-    /^(?<formula>.+?)(?: (?!saved\b)(?<type>[a-z]+))?(?<saved> saved)?(?: when (?<when>\w+))?(?: scaling (?<scaling>.+))?$/,
+    /^(?<formula>.+?)(?: (?!saved\b|pure\b)(?<type>[a-z]+))?(?<saved> saved)?(?<pure> pure)?(?: when (?<when>\w+))?(?: scaling (?<scaling>.+))?$/,
     "2d6 fire",
   ),
   v.object({
     formula: Formula,
     type: blankOr(DAMAGE_TYPES),
     saved: Present,
+    pure: Present,
     when: blankOr(TAGS),
     scaling: v.optional(Formula),
   }),
   v.transform((part) => ({ ...part, scaling: part.scaling ?? "" })),
 );
 
-/** "formula [type] [saved] [when tag] [scaling formula]", or several joined by commas. */
+/** "formula [type] [saved] [pure] [when tag] [scaling formula]", or several joined by commas. */
 export const Damage = v.pipe(
   Phrase,
   v.transform((text): (string | number)[] => text.split(", ")),

@@ -1,0 +1,122 @@
+// What the SRD's prose seems to claim for an entry, and its data does not have. A monster's trait is listed once.
+
+type Gaps = Record<string, string>;
+
+/** The words are about something else: an object, a summoned creature, a condition for use, or who is spared. */
+const NOT_ITS_OWN: Gaps = {
+  "Animate Objects": "fly",
+  "Branding Smite": "invisible",
+  Compulsion: "proof charmed",
+  Confusion: "attack",
+  Sleep: "proof charmed",
+  "Stinking Cloud": "immunity poison",
+  "Wall of Ice": "vulnerability fire",
+  "Wind Walk": "incapacitated",
+  "Instant Fortress": "healing",
+  "Onyx Dog Figurine of Wondrous Power": "darkvision",
+  "Ring of Mind Shielding": "invisible",
+  "Rope of Climbing": "healing",
+  "Rope of Entanglement": "healing",
+  "Whip Feather Token": "incapacitated",
+  "Cutting Words": "proof charmed",
+  "Danger Sense": "proof blinded",
+  "monster: Animate Chains": "resistance piercing, immunity psychic, immunity thunder",
+  "monster: Grasping Tendrils": "immunity poison, immunity psychic",
+  "monster: Multiattack": "grappled",
+  "monster: Possession": "frightened",
+  "monster: Wall of Ice":
+    "immunity acid, immunity cold, immunity necrotic, immunity poison, immunity psychic, vulnerability fire",
+  "monster: Web": "immunity bludgeoning, immunity poison, immunity psychic, vulnerability fire",
+};
+
+/** It is in the data in another shape: a class's column, a tag, a scaling formula, or another entry. */
+const ELSEWHERE: Gaps = {
+  "Contact Other Plane": "per long",
+  "Magic Weapon": "roll 1",
+  Resurrection: "per long",
+  "Hammer of Thunderbolts": "roll 1",
+  "Mace of Smiting": "4d6 bludgeoning",
+  "Breath Weapon": "half, 2d6",
+  "Divine Strike": "1d8 radiant",
+  Elusive: "advantage",
+  "Flexible Casting": "per long",
+  "Infernal Legacy": "per long",
+  "Multiattack: Volley": "attack",
+  "Multiattack: Whirlwind Attack": "attack",
+  "Mystic Arcanum": "per long",
+  "Sneak Attack": "1d6, advantage, disadvantage",
+  "monster: Angelic Weapons": "4d8 radiant, 5d8 radiant, 6d8 radiant",
+  "monster: Fling": "1d6 bludgeoning",
+  "monster: Heated Weapons": "1d6 fire",
+  "monster: Hellish Weapons": "3d8 poison",
+  "monster: Shapechanger": "advantage, fly",
+  "monster: Sneak Attack (1/Turn)": "advantage, disadvantage",
+};
+
+/** Advantage or disadvantage that hangs on what only the table knows. The DM gives it on the roll. */
+const SITUATIONAL: Gaps = {
+  "Arcane Hand": "advantage",
+  Blight: "disadvantage",
+  "Charm Person": "advantage",
+  "Chill Touch": "disadvantage",
+  "Control Water": "disadvantage",
+  "Dominate Beast": "advantage",
+  "Dominate Monster": "advantage",
+  "Dominate Person": "advantage",
+  Dream: "disadvantage",
+  Enthrall: "advantage",
+  "Modify Memory": "advantage",
+  Moonbeam: "disadvantage",
+  Shatter: "disadvantage",
+  "Shocking Grasp": "advantage",
+  Sunbeam: "disadvantage",
+  Sunburst: "disadvantage",
+  "Berserker Axe": "disadvantage",
+  "Boots of Speed": "disadvantage",
+  "Cloak of Elvenkind": "disadvantage",
+  "Horn of Blasting": "disadvantage",
+  "Iron Flask": "advantage",
+  "Mirror of Life Trapping": "vulnerability bludgeoning, advantage",
+  Oathbow: "disadvantage",
+  "Potion of Climbing": "advantage",
+  "Ring of Air Elemental Command": "disadvantage",
+  "Ring of Earth Elemental Command": "disadvantage",
+  "Ring of Fire Elemental Command": "disadvantage",
+  "Ring of Water Elemental Command": "disadvantage",
+  "monster: Adhesive (Object Form Only)": "disadvantage",
+  "monster: Crush": "advantage",
+  "monster: Frightful Presence": "disadvantage",
+  "monster: Horrific Appearance": "disadvantage",
+  "monster: Inscrutable": "disadvantage",
+  "monster: Multiple Heads": "unconscious",
+  "monster: Ooze Cube": "disadvantage",
+  "monster: Scare": "disadvantage",
+  "monster: Two Heads": "unconscious",
+};
+
+/** The data has no words for it. docs/magic.md tells the DM. */
+const FOR_THE_DM: Gaps = {
+  Harm: "maximum",
+  "Heroes' Feast": "maximum",
+  "Magic Circle": "proof charmed",
+  "Magic Jar": "limited",
+  "Protection from Evil and Good": "proof charmed, advantage",
+  Scrying: "limited",
+  Wish: "advantage, per long",
+  "Vorpal Sword": "resistance slashing",
+  "Eldritch Invocation: Chains of Carceri": "per long",
+  "Intimidating Presence": "limited",
+  "Nature's Ward": "proof charmed",
+  "Relentless Rage": "per short",
+  "monster: Antimagic Susceptibility": "save con",
+  "monster: Bite": "advantage, noHealing, prone",
+  "monster: Misty Escape": "healing",
+  "monster: Swallow": "prone",
+  "monster: Swarm": "temporary",
+  "monster: Whirlwind": "1d6 bludgeoning",
+  "monster: Whirlwind of Sand": "proof grappled",
+};
+
+export const KNOWN_GAPS = Object.entries({ ...NOT_ITS_OWN, ...ELSEWHERE, ...SITUATIONAL, ...FOR_THE_DM }).flatMap(
+  ([name, claims]) => claims.split(", ").map((claim) => `${name}: ${claim}`),
+);
