@@ -11,6 +11,7 @@ import type { SceneReader } from "./hooks/exploration.ts";
 import type { WorldHouse } from "./house/index.ts";
 import { idFrom } from "./ids.ts";
 import type { ActorState, ItemState } from "./model.ts";
+import type { RestKind } from "./rest.ts";
 import type { Rules } from "./rule.ts";
 import { Refusal, type Text } from "./text.ts";
 import type { Now } from "./time.ts";
@@ -111,6 +112,8 @@ export class Draft implements Setting {
   readonly vouched: Change[] = [];
   /** The damage that has been dealt, for modules to hear of. */
   readonly harms: (Harm & { actor: string })[] = [];
+  /** The rest that has been taken, for modules to hear of. */
+  rested?: { actors: string[]; kind: RestKind };
   announcement?: Announcement;
   /** What the History tab calls a command that announces nothing. */
   title?: Text;

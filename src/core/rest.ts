@@ -128,6 +128,7 @@ export function restTogether(draft: Draft, party: ActorState[], plan: RestPlan):
   const { kind } = plan;
   const resting = ableToRest(party, plan.unfinished ? "long" : kind);
   draft.announce(plan.title);
+  draft.rested = { actors: resting.map(({ uuid }) => uuid), kind };
   const unclocked = plan.pass(resting);
   const start = draft.events.length;
   for (const actor of party) {

@@ -14,7 +14,6 @@ import { parseInput } from "../core/input.ts";
 import { forClick, forMacro } from "./refusals.ts";
 import { changeRules, rules, selection, storedPool, storedWorld } from "./settings.ts";
 import { setupApi } from "./setup/index.ts";
-import { explorationApi } from "./exploration/index.ts";
 import { importApi } from "./import/index.ts";
 import { findActor, party } from "./state.ts";
 
@@ -51,7 +50,6 @@ export const api = {
   get house(): WorldHouse {
     return storedWorld().house;
   },
-  ...explorationApi,
   ...importApi,
   ...setupApi,
   browse: (question?: Question) => forMacro(() => browse(question)),

@@ -149,6 +149,14 @@ atTable("modules", ["Ann", "Ben"], (at) => {
     ]);
   });
 
+  test("a called rest is heard of once it is taken", async () => {
+    await macro(at.dm, `await grit5e.rules.set({ "three-rests": true })`);
+    await macro(at.ann, `await aria.rest("long", { call: true }); await grit5e.act("rest-stop")`);
+    await macro(at.ann, `await aria.rest("long", { call: true }); await grit5e.act("rest-finish")`);
+    expect((await heard(at.ann)).map(([name]) => name)).toEqual(["preRest", "preRest", "rest"]);
+    await macro(at.dm, `await grit5e.rules.set({ "three-rests": false })`);
+  });
+
   test.each([
     ["preRoll", "ann", `await aria.rollSave({ ability: "con" })`],
     ["preDamage", "dm", "await aria.applyDamage(3)"],

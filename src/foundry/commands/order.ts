@@ -3,6 +3,7 @@ import { Dice, Text } from "../../core/cards/card.ts";
 import { Press } from "../../core/cards/press.ts";
 import { RollRequest } from "../../core/cards/request.ts";
 import { Command } from "../../core/commands.ts";
+import { RestCommand } from "../../core/rest.ts";
 
 export const Give = v.object({
   type: v.literal("give"),
@@ -37,6 +38,7 @@ export const Reply = v.union([
   v.object({
     events: v.array(Text),
     asks: v.array(v.object({ actor: v.string(), roll: RollRequest })),
+    rested: v.optional(v.pick(RestCommand, ["actors", "kind"])),
     choices: v.optional(v.array(v.object({ id: v.string(), label: v.string() }))),
   }),
   v.object({ need: v.object({ key: v.string(), count: v.number(), faces: v.number(), suffix: v.string() }) }),

@@ -75,5 +75,5 @@ export async function executeCommand(order: Order, command: Command, sender: Use
     whisper: only ? ownerIds(only) : offstage ? dmIds() : [],
   });
   await postAsides(draft, order.id);
-  return { events: [], asks };
+  return { events: [], asks, rested: draft.rested };
 }

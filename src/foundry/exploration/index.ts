@@ -5,8 +5,6 @@ import { rules } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 import { watchPrompts } from "./prompts.ts";
 
-export const explorationApi = {};
-
 function onClock(seconds: number): void {
   if (!game.user.isActiveGM) return;
   for (const { command, ...call } of rules().flatMap((rule) => rule.onClock?.(openDraft(), seconds) ?? []))
