@@ -85,15 +85,20 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     expect(await at.read(await at.item(uuid, "Longsword"), "broken")).toBe(false);
   });
 
-  test("a player drops a subclass, trains for it and takes it up", async () => {
+  test("the DM writes a subclass, and a player drops it, trains for it and takes it up", async () => {
     await set(hilda, "Fighter", { "system.levels": 5 });
-    await at.dm.macro(`
+    const warden = await at.dm.macro(`
       const pack = game.packs.get("grit5e.origins");
       const champion = game.items.fromCompendium(await pack.getDocument(pack.index.getName("Champion")._id));
       await fromUuidSync("${hilda}").createEmbeddedDocuments("Item", [champion]);
-      champion.system.advancement = [{ kind: "feature", level: 3, values: ["Danger Sense"] }];
-      await Item.implementation.create({ ...champion, name: "Warden", ownership: { default: 2 } });
+      return (await Item.implementation.create({ name: "Warden", type: "subclass", ownership: { default: 2 } })).uuid;
     `);
+    const form = await at.dm.openSheet(warden);
+    await at.click(form, "Details");
+    await at.type(form.getByLabel("Subclass of (identifier)"), "fighter");
+    await at.click(form, "Add a grant");
+    await at.type(form.getByLabel("At level"), "3");
+    await at.type(form.getByLabel("Which"), "Danger Sense");
     const sheet = await at.ann.openSheet(hilda);
     await at.ann.drag((await at.ann.sidebar("items")).getByText("Warden"), sheet.locator(".page").first());
     expect(await words(at.ann.window("Downtime"))).toMatch(/Warden.*18 workweeks/i);
@@ -135,6 +140,10 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     const paths = ["attributes.movement.walk", "attributes.movement.swim", "house.soulEssence"];
     expect(await Promise.all(paths.map((path) => at.read(hilda, path)))).toEqual([35, 35, 1]);
     await at.click(dms, "Read Formula: Bag of Holding");
+    const formula = at.dm.window(/Formula: Bag of Holding/);
+    await at.click(formula, "Details");
+    await drop(at.dm, "items", "Immovable Rod", formula.locator('[data-panel="growth"]'));
+    expect(await formula.getByLabel("Makes").inputValue()).toMatch(/^Compendium\.grit5e\.items\./);
   });
 
   test("the DM locks a spell in the browser, and a player finds it only once it is unlocked", async () => {
@@ -142,7 +151,9 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     for (const seat of [at.dm, at.ann]) await seat.macro(`await grit5e.browse({ kind: "spell", search: "fireb" });`);
     const found = () => browser(at.ann).getByText("Fireball", { exact: true });
     await found().waitFor();
+    const messages = await at.messages();
     await at.click(browser(at.dm), "Lock Fireball");
+    expect(await at.messages()).toBe(messages + 1);
     await found().waitFor({ state: "detached" });
     await drop(at.ann, "spells", "Fireball", (await at.ann.openSheet(hilda)).locator(".page").first());
     expect(await lastNotice(at.ann)).toBe("Fireball has not been unlocked in this campaign.");
