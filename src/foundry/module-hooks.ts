@@ -66,13 +66,14 @@ export async function withDamageHooks(harms: readonly (Harm & { actor: string })
   for (const { actor, details } of each()) Hooks.callAll("grit5e.damage", actor, details);
 }
 
-export async function withRestHooks<Result>(
-  { actors, kind }: { actors: string[]; kind: RestKind },
-  rest: () => Promise<Result>,
-): Promise<Result> {
-  const resting = () => actors.flatMap((uuid) => findActor(uuid) ?? []);
-  checkAllowed("Rest", resting(), { kind });
-  const result = await rest();
-  Hooks.callAll("grit5e.rest", resting(), { kind });
-  return result;
+type Rest = { actors: string[]; kind: RestKind };
+const resting = ({ actors }: Rest) => actors.flatMap((uuid) => findActor(uuid) ?? []);
+
+export function checkRestAllowed(rest: Rest): void {
+  checkAllowed("Rest", resting(rest), { kind: rest.kind });
+}
+
+/** A rest that is called is taken later, by another command. */
+export function tellOfRest(rest: Rest): void {
+  Hooks.callAll("grit5e.rest", resting(rest), { kind: rest.kind });
 }
