@@ -16,7 +16,8 @@ export interface Located {
   parent: Located | null;
 }
 
-export type FindActor = (id: unknown) => Data | undefined;
+/** `delta` is that of an unlinked token which asks. */
+export type FindActor = (id: unknown, delta?: unknown) => Data | undefined;
 
 export function ownershipLevel(user: Writer, { type, data, parent }: Located, findActor: FindActor): number {
   if (user.role >= ROLES.ASSISTANT) return LEVELS.OWNER;
@@ -25,7 +26,8 @@ export function ownershipLevel(user: Writer, { type, data, parent }: Located, fi
   if (type === "Macro" && data.author === user.id) return LEVELS.OWNER;
   if (type === "User") return data._id === user.id ? LEVELS.OWNER : LEVELS.NONE;
   if (type === "Token" || type === "Combatant") {
-    return ownershipLevel(user, { type: "Actor", data: findActor(data.actorId) ?? {}, parent: null }, findActor);
+    const actor = findActor(data.actorId, data.actorLink ? undefined : data.delta) ?? {};
+    return ownershipLevel(user, { type: "Actor", data: actor, parent: null }, findActor);
   }
   if (parent && type !== "Region" && type !== "JournalEntryPage") return ownershipLevel(user, parent, findActor);
   const ownership = asData(data.ownership);

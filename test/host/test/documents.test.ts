@@ -92,6 +92,16 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     expect(seen).toEqual(["Dead", true, true, false, 30, 1, 3]);
   });
 
+  test("lets an unlinked token's delta make a player its owner on clients, but not to the server", async () => {
+    const base = await at.hero({ ownership: {} });
+    const uuids = await at.dm.macro(`const [a, b] = [${place(base)}, ${place(base)}];
+      await a.actor.update({ ["ownership." + game.users.getName("Ann").id]: 3 });
+      return [a.actor.uuid, b.actor.uuid]`);
+    const actors = `${JSON.stringify(uuids)}.map((uuid) => fromUuidSync(uuid))`;
+    expect(await at.ann.macro(`return ${actors}.map((actor) => actor.isOwner)`)).toEqual([true, false]);
+    await at.refuses(at.ann, `await ${actors}[0].update({ "system.hp.value": 1 })`, "permission");
+  });
+
   test("keeps an unlinked token's changes in its delta, over a reload", async () => {
     const base = await at.hero({ items: [{ name: "Club", type: "thing" }], prototypeToken: { appendNumber: true } });
     const uuids = await at.dm.macro(`const [a, b] = [${place(base)}, ${place(base)}];

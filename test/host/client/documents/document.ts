@@ -20,7 +20,10 @@ import { fromUuid } from "./uuid.ts";
 export type Level = number | keyof typeof LEVELS;
 
 const sheets = new WeakMap<Document, ApplicationV2>();
-const findActor = (id: unknown) => game.actors.get(id as string)?._source;
+/** A client merges a token's own ownership over its actor's. That the server does is unconfirmed, so ours does not. */
+const findActor = (id: unknown, delta?: unknown) => ({
+  ownership: { ...asData(game.actors.get(id as string)?._source.ownership), ...asData(asData(delta).ownership) },
+});
 const writer = ({ id, role }: User) => ({ id, role });
 const typeModel = ({ system }: Document) => (system instanceof TypeDataModel ? system : undefined);
 const classOf = (document: Document) => document.constructor as typeof Document;
