@@ -15,7 +15,7 @@ import { Scenes, Users, WorldCollection } from "./documents/world-collection.ts"
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
 import { bindKeys, ClientKeybindings } from "./keybindings.ts";
-import { generation, manifest } from "./page.ts";
+import { generation, manifest, worldTitle } from "./page.ts";
 import { setPaused, togglePause } from "./pause.ts";
 import { extendPrimitives } from "./primitives.ts";
 import { ClientSettings } from "./settings.ts";
@@ -35,7 +35,7 @@ function startGame({ userId, world, paused }: Welcome): void {
     version,
     release: namespace("game.release", { generation, build: BUILDS[generation], version }),
     system: namespace("game.system", { ...manifest }),
-    world: namespace("game.world", { id: "test-world", title: "Test World" }),
+    world: namespace("game.world", { id: "test-world", title: worldTitle }),
     modules: new Collection(),
     i18n: namespace("game.i18n", i18n),
     settings: namespace("game.settings", new ClientSettings(world.Setting ?? [])),

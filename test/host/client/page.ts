@@ -1,6 +1,6 @@
 import type { PageData } from "../shared/protocol.ts";
 
-export const { generation, manifest, userName } = JSON.parse(
+export const { generation, manifest, userName, worldTitle } = JSON.parse(
   document.getElementById("page-data")?.textContent ?? "",
 ) as PageData;
 

@@ -1,7 +1,8 @@
 import type { Locator, Page } from "playwright-core";
-import type { Handle, ShownNotice, Step } from "../shared/handle.ts";
+import type { Handle, Point, SeatHandle, ShownNotice, Step } from "../shared/handle.ts";
 
 declare const testHost: Handle;
+declare const testSeat: SeatHandle;
 
 export interface JoinOptions {
   theme?: "light" | "dark";
@@ -30,7 +31,7 @@ export class Seat {
 
   /** Runs the body of a script macro, and resolves to the JSON form of what it returns. */
   async macro(command: string): Promise<unknown> {
-    const json = await this.run(async (text) => JSON.stringify((await testHost.runMacro(text)) ?? null), command);
+    const json = await this.run(async (text) => JSON.stringify((await testSeat.runMacro(text)) ?? null), command);
     return JSON.parse(json) as unknown;
   }
 
@@ -44,7 +45,7 @@ export class Seat {
   }
 
   async openSheet(uuid: string): Promise<Locator> {
-    return this.page.locator(`[id="${await this.run((target) => testHost.openSheet(target), uuid)}"]`);
+    return this.page.locator(`[id="${await this.run((target) => testSeat.openSheet(target), uuid)}"]`);
   }
 
   window(title: string | RegExp): Locator {
@@ -56,7 +57,7 @@ export class Seat {
   }
 
   closeWindows(): Promise<void> {
-    return this.run(() => testHost.closeWindows());
+    return this.run(() => testSeat.closeWindows());
   }
 
   message(id: string): Locator {
@@ -69,13 +70,16 @@ export class Seat {
 
   /** Shows a tab of the sidebar, and resolves to its panel. */
   async sidebar(tab: string): Promise<Locator> {
-    await this.page.locator(`#sidebar-tabs [data-tab="${tab}"]`).dispatchEvent("click");
+    await this.page.evaluate((id) => testSeat.showTab(id), tab);
     return this.page.locator(`#${tab}`);
   }
 
   async compendiumEntry(packId: string, name: string): Promise<Locator> {
-    const id = await this.run((pack) => testHost.openPack(pack), packId);
-    return this.page.locator(`#${id} .directory-item`, { has: this.page.getByText(name, { exact: true }) });
+    await this.run((pack) => testSeat.openPack(pack), packId);
+    const id = await (await this.page.waitForFunction((pack) => testSeat.packWindow(pack), packId)).jsonValue();
+    return this.page.locator(`[id="${id}"] .directory-item[data-entry-id]`, {
+      has: this.page.getByText(name, { exact: true }),
+    });
   }
 
   drag(from: Locator, to: Locator): Promise<void> {
@@ -83,8 +87,9 @@ export class Seat {
   }
 
   /** `x` and `y` are scene pixels, and a grid square is 100 wide. Windows over that place do not get in the way. */
-  dropOnScene(from: Locator, position: { x: number; y: number }): Promise<void> {
-    return this.#dragTo(from, this.page.locator("#board .grid"), position);
+  async dropOnScene(from: Locator, position: Point): Promise<void> {
+    const inWindow = await this.page.evaluate((point) => testSeat.inWindow(point), position);
+    await this.#dragTo(from, this.page.locator("#board"), inWindow);
   }
 
   hotbarSlot(slot: number): Locator {
@@ -97,11 +102,11 @@ export class Seat {
 
   /** Drags a token to a place, or through several. */
   moveToken(uuid: string, ...path: Step[]): Promise<void> {
-    return this.run((move) => testHost.moveToken(move.uuid, move.path), { uuid, path });
+    return this.run((move) => testSeat.moveToken(move.uuid, move.path), { uuid, path });
   }
 
   /** Points at a place in scene pixels and clicks it, panning there if need be. Windows do not get in the way. */
-  clickScene(point: { x: number; y: number }, { button = "left" }: { button?: "left" | "right" } = {}): Promise<void> {
+  clickScene(point: Point, { button = "left" }: { button?: "left" | "right" } = {}): Promise<void> {
     return this.run((click) => testHost.clickScene(click.point, click.button), {
       point,
       button: button === "left" ? 0 : 2,
@@ -114,15 +119,15 @@ export class Seat {
   }
 
   target(...tokenUuids: string[]): Promise<void> {
-    return this.run((uuids) => testHost.target(uuids), tokenUuids);
+    return this.run((uuids) => testSeat.target(uuids), tokenUuids);
   }
 
   select(...tokenUuids: string[]): Promise<void> {
-    return this.run((uuids) => testHost.select(uuids), tokenUuids);
+    return this.run((uuids) => testSeat.select(uuids), tokenUuids);
   }
 
   setRollMode(mode: RollMode): Promise<void> {
-    return this.run((chosen) => testHost.setRollMode(chosen), mode);
+    return this.run((chosen) => testSeat.setRollMode(chosen), mode);
   }
 
   /** The text of each notification since the page loaded, oldest first, even those that have faded. */
@@ -135,7 +140,8 @@ export class Seat {
   async reload(): Promise<void> {
     await this.#settle();
     await this.page.reload();
-    await this.run(() => testHost.booted);
+    await this.page.evaluate("testHost.booted");
+    await this.#settle();
   }
 
   async leave(): Promise<void> {
@@ -144,14 +150,14 @@ export class Seat {
   }
 
   /** Sends the browser's drag events to the two elements, so that it does not matter which window is on top. */
-  async #dragTo(from: Locator, to: Locator, position?: { x: number; y: number }): Promise<void> {
+  async #dragTo(from: Locator, to: Locator, position?: Point): Promise<void> {
     await Promise.all([from.waitFor(), to.waitFor()]);
     await from.evaluate(
       (start, [target, at]) => {
         const source = start.closest("[draggable=true]");
         if (!source) throw new Error("That element cannot be dragged.");
         const box = target.getBoundingClientRect();
-        const [clientX, clientY] = [box.x + (at?.x ?? box.width / 2), box.y + (at?.y ?? box.height / 2)];
+        const [clientX, clientY] = [at?.x ?? box.x + box.width / 2, at?.y ?? box.y + box.height / 2];
         const init = { bubbles: true, cancelable: true, dataTransfer: new DataTransfer(), clientX, clientY };
         if (!source.dispatchEvent(new DragEvent("dragstart", init))) return;
         target.dispatchEvent(new DragEvent("dragenter", init));

@@ -1,13 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { chromium, type Browser, type Page } from "playwright-core";
+import { fileURLToPath } from "node:url";
+import { chromium, type Browser, type BrowserContext, type Page } from "playwright-core";
 import { findBrowser } from "../../../tools/browser.ts";
-import { ensureBuilt } from "../../../tools/built.ts";
 import type { UserName } from "../server/new-world.ts";
-import { startServer, type HostServer, type ServerOptions } from "../server/server.ts";
 import type { StoredWorld } from "../shared/protocol.ts";
 import { Seat, type JoinOptions } from "./seat.ts";
-
-export type TableOptions = Pick<ServerOptions, "generation" | "system" | "seed" | "latency" | "world">;
 
 const FLAGS = [
   "--disable-background-networking",
@@ -16,48 +12,58 @@ const FLAGS = [
   "--no-first-run",
   "--disable-quic",
 ];
-const MOST_ROUNDS = 200;
 
-/** One world on its own server, and the browser whose users play in it. */
-export class Table {
-  readonly #server: HostServer;
+export async function launch(flags: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: await findBrowser(), args: [...FLAGS, ...flags] });
+}
+
+/** One world, and the browser whose users play in it. */
+export abstract class Table {
   readonly #browser: Browser;
   readonly #seats: Seat[] = [];
   readonly #errors: string[] = [];
 
-  constructor(server: HostServer, browser: Browser) {
-    this.#server = server;
+  constructor(browser: Browser) {
     this.#browser = browser;
   }
 
   /** Database operations carried out so far. */
-  get writes(): number {
-    return this.#server.hub.writes;
-  }
+  abstract get writes(): number;
 
   /** A copy of what the server holds, which `openTable` takes as `world`. */
-  get stored(): StoredWorld {
-    return this.#server.hub.stored;
-  }
+  abstract get stored(): StoredWorld;
 
   /** Lets this many more writes through, and fails the rest. */
-  allowWrites(count: number): void {
-    this.#server.hub.mostWrites = this.writes + count;
+  abstract allowWrites(count: number): void;
+
+  /** Waits until no message is on its way and no page is rendering. */
+  abstract settle(): Promise<void>;
+
+  /** Takes a blank page into the game. */
+  protected abstract enter(page: Page, user: string): Promise<void>;
+
+  protected get pages(): Page[] {
+    return this.#seats.map(({ page }) => page).filter((page) => !page.isClosed());
+  }
+
+  protected async contextFor(_user: string, options: JoinOptions): Promise<BrowserContext> {
+    const { theme = "dark", viewport = { width: 1600, height: 900 } } = options;
+    const context = await this.#browser.newContext({ colorScheme: theme, viewport });
+    await context.addInitScript({ path: fileURLToPath(new URL("page.js", import.meta.url)) });
+    return context;
+  }
+
+  protected seatAt(page: Page): Seat {
+    return new Seat(page, () => this.settle());
   }
 
   /** Joining twice as one user gives that user a second connection. */
-  async join(
-    user: UserName,
-    { theme = "dark", viewport = { width: 1600, height: 900 } }: JoinOptions = {},
-  ): Promise<Seat> {
-    const page = await this.#browser.newPage({ colorScheme: theme, viewport });
+  async join(user: UserName, options: JoinOptions = {}): Promise<Seat> {
+    const page = await (await this.contextFor(user, options)).newPage();
     page.setDefaultTimeout(15_000);
     this.#watch(page, user);
-    // tsx wraps inner functions in this helper, also in those that `run` sends to the page.
-    await page.addInitScript("globalThis.__name = (fn) => fn");
-    const seat = new Seat(page, () => this.settle());
     try {
-      await page.goto(`${this.#server.url}game?user=${user}`);
+      await this.enter(page, user);
       await page.evaluate("testHost.booted");
     } catch (cause) {
       await page.close();
@@ -65,23 +71,10 @@ export class Table {
         cause,
       });
     }
+    const seat = this.seatAt(page);
     this.#seats.push(seat);
     await this.settle();
     return seat;
-  }
-
-  /** Waits until no message is on its way and no page is rendering. */
-  async settle(): Promise<void> {
-    const { hub } = this.#server;
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-      const before = hub.activity;
-      const pages = this.#seats.map(({ page }) => page).filter((page) => !page.isClosed());
-      await Promise.all(pages.map((page) => page.evaluate("testHost.idle()")));
-      const stillLeaving = hub.connectionCount > pages.length;
-      if (stillLeaving) await sleep(20);
-      else if (round > 0 && hub.activity === before) return;
-    }
-    throw new Error("The table never became quiet: the clients keep writing.");
   }
 
   /** The page and console errors so far. Once taken, they no longer make `close` throw. */
@@ -96,9 +89,12 @@ export class Table {
     } finally {
       errors = this.takeErrors();
       await this.#browser.close();
-      await this.#server.close();
     }
     if (errors.length > 0) throw new Error(`Errors in the browser:\n${errors.join("\n")}`);
+  }
+
+  protected isFault(type: string, _text: string): boolean {
+    return type === "error";
   }
 
   #watch(page: Page, user: UserName): void {
@@ -106,20 +102,7 @@ export class Table {
     page.on("console", (message) => {
       const text = message.text();
       const where = text.startsWith("Failed to load") ? ` ${message.location().url}` : "";
-      if (message.type() === "error") this.#errors.push(`${user}: ${text}${where}`);
+      if (this.isFault(message.type(), text)) this.#errors.push(`${user}: ${text}${where}`);
     });
-  }
-}
-
-/** Starts an empty world with one active scene. Without `system`, it runs an up-to-date `dist`. */
-export async function openTable(options: TableOptions): Promise<Table> {
-  if (!options.system) await ensureBuilt();
-  const executablePath = await findBrowser();
-  const server = await startServer(options);
-  try {
-    return new Table(server, await chromium.launch({ executablePath, args: FLAGS }));
-  } catch (error) {
-    await server.close();
-    throw error;
   }
 }

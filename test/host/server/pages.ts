@@ -32,6 +32,14 @@ export function gamePage(data: PageData): string {
   return page(`${data.manifest.title}: ${data.userName}`, head, `<body class="vtt game"></body>`);
 }
 
+/** The fields of Foundry's own join page, for rehearsing the driver that uses them. */
+export function joinForm({ title }: Manifest, generation: number, users: string[]): string {
+  const choices = users.map((name) => `<option>${escape(name)}</option>`).join("");
+  const who = generation >= 14 ? `<input name="username">` : `<select name="userid">${choices}</select>`;
+  const form = `<form action="game">${who}<input name="password" type="password"><button name="join">Join</button></form>`;
+  return page(title, "", `<body class="join">${form}</body>`);
+}
+
 /** With `setUp`, a hidden frame first joins as the DM and runs the set-up macro. */
 export function joinPage({ title }: Manifest, generation: number, setUp: boolean): string {
   const links = USERS.map(({ name, color }) => {

@@ -9,7 +9,7 @@ import { coreIcon, fileIn, type Content } from "./files.ts";
 import { Hub } from "./hub.ts";
 import { readManifest } from "./manifest.ts";
 import { readPacks } from "./packs.ts";
-import { gamePage, joinPage } from "./pages.ts";
+import { gamePage, joinForm, joinPage } from "./pages.ts";
 import { FONT_AWESOME, HOST_ROOT, PROJECT_ROOT, ROUTE_PREFIX } from "./paths.ts";
 
 export interface ServerOptions {
@@ -23,6 +23,10 @@ export interface ServerOptions {
   port?: number;
   /** A world to open in place of a new one. */
   world?: StoredWorld;
+  /** The world's. */
+  title?: string;
+  /** Users join by a form like Foundry's, in place of the preview's links. */
+  joinForm?: boolean;
   /** A script macro's body, which the first visitor's browser runs as the DM. */
   setUpMacro?: string;
 }
@@ -42,7 +46,7 @@ const urlOf = (request: IncomingMessage) => new URL(request.url ?? "/", "http://
 const html = (body: string): Content => ({ type: "text/html; charset=utf-8", body });
 
 export async function startServer(options: ServerOptions): Promise<HostServer> {
-  const { generation, seed = 1, latency = 8, port = 0 } = options;
+  const { generation, seed = 1, latency = 8, port = 0, title: worldTitle = "Test World" } = options;
   const system = resolve(PROJECT_ROOT, options.system ?? "dist");
   const manifest = await readManifest(system, generation);
   const [packs, bundle] = await Promise.all([readPacks(system, manifest, generation), clientBundle()]);
@@ -59,8 +63,11 @@ export async function startServer(options: ServerOptions): Promise<HostServer> {
   async function contentFor({ pathname, searchParams }: URL): Promise<Content | undefined> {
     if (!pathname.startsWith(ROUTE_PREFIX)) return undefined;
     const path = decodeURIComponent(pathname.slice(ROUTE_PREFIX.length));
+    const users = () => (hub.stored.documents.User ?? []).map(({ name }) => String(name));
+    const userName = searchParams.get("user") ?? searchParams.get("userid") ?? searchParams.get("username") ?? "";
+    if (path === "join" && options.joinForm) return html(joinForm(manifest, generation, users()));
     if (path === "join") return html(joinPage(manifest, generation, setUpMacro !== undefined));
-    if (path === "game") return html(gamePage({ generation, manifest, userName: searchParams.get("user") ?? "" }));
+    if (path === "game") return html(gamePage({ generation, manifest, userName, worldTitle }));
     if (path === "host/client.js") return fileIn(dirname(bundle), basename(bundle));
     if (path === "host/set-up") {
       const body = setUpMacro ?? "";

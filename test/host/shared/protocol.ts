@@ -96,4 +96,5 @@ export interface PageData {
   generation: Generation;
   manifest: Manifest;
   userName: string;
+  worldTitle: string;
 }

@@ -27,11 +27,18 @@ export class Board {
     {
       class: "grid",
       onpointerdown: (event: Event) => this.#onBackground(event),
-      ...dropAttributes((event) => this.#onDrop(event)),
     },
     this.#areas,
   );
-  readonly element = h("div", { id: "board", oncontextmenu: (event: Event) => event.preventDefault() }, this.#grid);
+  readonly element = h(
+    "div",
+    {
+      id: "board",
+      oncontextmenu: (event: Event) => event.preventDefault(),
+      ...dropAttributes((event) => this.#onDrop(event)),
+    },
+    this.#grid,
+  );
   #hudFor: Token | undefined;
   #scene = game.scenes.viewed;
 

@@ -18,6 +18,10 @@ export class CompendiumWindow extends ApplicationV2 {
     this.#pack = pack;
   }
 
+  get collection(): CompendiumCollection {
+    return this.#pack;
+  }
+
   override _canRender(): void {
     if (!this.#pack.visible) throw new Error(`You may not view the compendium "${this.#pack.collection}".`);
   }

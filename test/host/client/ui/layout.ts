@@ -31,7 +31,7 @@ function onClick(event: Event): void {
   if (link) void openDocument(link.dataset.uuid);
 }
 
-export async function closeWindows(): Promise<void> {
+async function closeWindows(): Promise<void> {
   await Promise.all([...instances.values()].filter((app) => app.hasFrame).map((app) => app.close()));
 }
 
