@@ -12,3 +12,8 @@ export function chosenRollMode(): RollMode {
 export function tokenIcon(): object {
   return game.release.generation >= 14 ? { showIcon: 2 } : {};
 }
+
+/** The floor that a token is on. Only v14 has floors. */
+export function levelOf(token: TokenDocument.Implementation): string | undefined {
+  return (token as { level?: string }).level;
+}

@@ -25,7 +25,8 @@ export function plainUse({ id, type }: Pick<ItemState, "id"> & { type: string })
 async function addButton(actor: Actor.Implementation, request: RollRequest, slot: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("noMacros");
   const { title, item } = prepare(actorState(actor), request, rules());
-  const command = `await grit5e.click(${JSON.stringify(actor.uuid)}, ${JSON.stringify(request)}, globalThis.event);`;
+  // `event` is the one that Foundry gives a macro, or else the window's.
+  const command = `await grit5e.click(${JSON.stringify(actor.uuid)}, ${JSON.stringify(request)}, event);`;
   const macro =
     game.macros.find((known) => known.command === command && known.isAuthor) ??
     (await Macro.implementation.create({

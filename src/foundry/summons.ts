@@ -2,6 +2,7 @@ import { getProperty } from "dot-prop";
 import { freeSpace } from "../core/encounter.ts";
 import { idFrom } from "../core/ids.ts";
 import { Refusal } from "../core/text.ts";
+import { levelOf } from "./compat.ts";
 import { SYSTEM } from "./system.ts";
 import { spacesTaken, tokenOf } from "./tokens.ts";
 
@@ -39,13 +40,15 @@ export async function summon(
   const actor = game.actors.get(_id) ?? (await Actor.implementation.create(data as Actor.CreateData, { keepId: true }));
   if (!actor) throw new Refusal("gone");
   await dismiss(({ card }) => card === summoned.card);
-  const token = (await actor.getTokenDocument({ actorLink: false, disposition: beside.disposition })).toObject();
+  const level = levelOf(beside);
+  const place = { disposition: beside.disposition, elevation: beside._source.elevation, ...(level && { level }) };
+  const token = (await actor.getTokenDocument({ actorLink: false, ...place }, { parent: scene })).toObject();
   // Walls are not known, so the DM may have to move one.
   const { size } = scene.grid;
   const taken = spacesTaken(scene);
   const tokens = Array.from({ length: count }, (_, index) => {
     const space = freeSpace(
-      { x: beside.x / size, y: beside.y / size, width: token.width, height: token.height },
+      { x: beside._source.x / size, y: beside._source.y / size, width: token.width, height: token.height },
       taken,
     );
     taken.push(space);

@@ -133,6 +133,6 @@ export class RulesWindow extends GritApp {
     const { journal, kept } = await writeHandout();
     if (kept.length) notify("warn", t("handout.kept", { names: list(kept) }));
     await this.render();
-    await journal.sheet?.render({ force: true } as never);
+    if (journal.sheet instanceof foundry.applications.api.ApplicationV2) await journal.sheet.render({ force: true });
   }
 }

@@ -4,19 +4,26 @@ import { toPixels, type Scale } from "./scale.ts";
 /** How one generation of Foundry keeps an area on the map. */
 interface AreaDocuments {
   documentName: string;
-  permission: string;
+  mayCreate(): boolean;
   /** The floor that is being looked at, where scenes have floors. */
   viewedLevel(): string | undefined;
-  data(area: Area, scale: Scale, name: string, level?: string): object;
+  /** Resolves to its UUID. */
+  create(
+    scene: Scene.Implementation,
+    area: Area,
+    scale: Scale,
+    name: string,
+    level?: string,
+  ): Promise<string | undefined>;
 }
 
 const templates: AreaDocuments = {
   documentName: "MeasuredTemplate",
-  permission: "TEMPLATE_CREATE",
+  mayCreate: () => game.user.can("TEMPLATE_CREATE"),
   viewedLevel: () => undefined,
-  data(area, scale) {
+  async create(scene, area, scale) {
     const { x, y } = toPixels(area, scale);
-    return {
+    const data: MeasuredTemplateDocument.CreateData = {
       t: area.form === "line" ? "ray" : area.form,
       author: game.user.id,
       x: Math.round(x),
@@ -26,6 +33,7 @@ const templates: AreaDocuments = {
       ...(area.form === "cone" && { angle: CONE_ANGLE }),
       ...(area.form === "line" && { width: area.width / scale.feetPerUnit }),
     };
+    return (await scene.createEmbeddedDocuments("MeasuredTemplate", [data]))?.[0]?.uuid;
   },
 };
 
@@ -37,19 +45,23 @@ function regionShape(area: Area, scale: Scale): object {
   return { ...base, length: size, width: area.width / scale.feetPerPixel, rotation: area.direction };
 }
 
+/** The types know only v13, where a Region is not an area of effect and has none of these shapes. */
 const regions: AreaDocuments = {
   documentName: "Region",
-  permission: "REGION_CREATE",
+  mayCreate: () => game.user.can("REGION_CREATE" as "TEMPLATE_CREATE"),
   viewedLevel: () => (canvas as { level?: { id: string } | null }).level?.id,
-  data: (area, scale, name, level) => ({
-    name,
-    shapes: [regionShape(area, scale)],
-    color: String(game.user.color),
-    ...(level && { levels: [level] }),
-    visibility: CONST.REGION_VISIBILITY.ALWAYS,
-    highlightMode: "coverage",
-    ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
-  }),
+  async create(scene, area, scale, name, level) {
+    const data = {
+      name,
+      shapes: [regionShape(area, scale)],
+      color: String(game.user.color),
+      ...(level && { levels: [level] }),
+      visibility: CONST.REGION_VISIBILITY.ALWAYS,
+      highlightMode: "coverage",
+      ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+    };
+    return (await scene.createEmbeddedDocuments("Region", [data as RegionDocument.CreateData]))?.[0]?.uuid;
+  },
 };
 
 export function areaDocuments(): AreaDocuments {

@@ -9,6 +9,7 @@ import {
   type AreaSize,
   type Box,
 } from "../../core/geometry.ts";
+import { levelOf } from "../compat.ts";
 import { t } from "../words.ts";
 import { aim } from "./aim.ts";
 import { areaDocuments } from "./area-documents.ts";
@@ -44,10 +45,6 @@ async function choose(area: AreaSize, from: AreaSource, scale: Scale, user?: Box
   });
 }
 
-function levelOf(token: TokenDocument.Implementation): string | undefined {
-  return (token as { level?: string }).level;
-}
-
 /**
  * Lets the user aim an area, and resolves to null if they cancel. Nothing is written until `show`. A sphere or cylinder
  * around the user takes no click, and holds the user too. With no token in the viewed scene, `fromSelf` has no effect.
@@ -68,13 +65,10 @@ export async function placeArea(area: AreaSize, from: AreaSource): Promise<Place
       token.id !== spared && (!level || levelOf(token) === level) && covers(placed, boxOf(token, scale), scale.square),
   );
 
-  // The types know only v13, where a Region is not an area of effect.
-  const create = async () => {
-    if (!game.user.can(documents.permission as "TEMPLATE_CREATE")) return undefined;
-    const data = documents.data(placed, scale, from.name.trim() || t("canvas.area"), level);
-    const created = await scene.createEmbeddedDocuments(documents.documentName as "MeasuredTemplate", [data]);
-    return created?.[0]?.uuid;
-  };
+  const create = async () =>
+    documents.mayCreate()
+      ? documents.create(scene, placed, scale, from.name.trim() || t("canvas.area"), level)
+      : undefined;
   let shown: Promise<string | undefined> | undefined;
   return { tokens, show: () => (shown ??= create()) };
 }

@@ -9,6 +9,12 @@ import { handoutPages, type Page } from "./handout-pages.ts";
 const SORT_STEP = 100_000;
 const WRITTEN = `flags.${SYSTEM}.written`;
 
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    JournalEntryPage: { grit5e: { written: string } };
+  }
+}
+
 type Stored = JournalEntryPage.Implementation;
 
 /** The server and the editor each write the same markup in their own way, so it is read in before it is compared. */
@@ -22,7 +28,15 @@ const isUntouched = (page: Stored) => writtenAs(page) === digest(page.text.conte
 
 function pageData({ _id, name, level, content }: Page, index: number) {
   const flags = { [SYSTEM]: { written: digest(content) } };
-  return { _id, name, type: "text", title: { level }, text: { content }, sort: (index + 1) * SORT_STEP, flags };
+  return {
+    _id,
+    name,
+    type: "text" as const,
+    title: { level },
+    text: { content },
+    sort: (index + 1) * SORT_STEP,
+    flags,
+  };
 }
 
 /** What writing the handout would do. A page that the DM has added or edited is theirs. */
@@ -64,8 +78,8 @@ async function write(): Promise<{ journal: JournalEntry.Implementation; kept: st
   const updates = wanted
     .filter((data) => changed.includes(data) || (missing.length && !missing.includes(data)))
     .map((data) => (changed.includes(data) ? data : { _id: data._id, sort: data.sort }));
-  if (missing.length) await journal.createEmbeddedDocuments("JournalEntryPage", missing as never[], { keepId: true });
-  if (updates.length) await journal.updateEmbeddedDocuments("JournalEntryPage", updates as never[]);
+  if (missing.length) await journal.createEmbeddedDocuments("JournalEntryPage", missing, { keepId: true });
+  if (updates.length) await journal.updateEmbeddedDocuments("JournalEntryPage", updates);
   if (gone.length) await journal.deleteEmbeddedDocuments("JournalEntryPage", gone);
   return { journal, kept };
 }
