@@ -68,6 +68,51 @@ GRIT:
     "no": "no"
     none: none
     kept: "You have edited these pages, so they were left as they are: {names}. Delete one to have it written again."
+  selfCheck:
+    title: Self-check
+    open: Check this installation
+    hint: Tries sheets, rolls, cards, compendiums and a player's connection, and writes a report for a bug.
+    intro: This makes two creatures, a scene and a few private cards, tries them, and deletes them. Sheets will open and close.
+    run: Run the check
+    running: Checking…
+    sound: Nothing failed.
+    failures: "{count} steps failed."
+    failuresOne: One step failed.
+    report: Report
+    copy: Copy the report
+    copied: The report is copied.
+    selected: The report is selected. Press Ctrl+C to copy it.
+    alone: No player is online.
+    about: "Grit5e {system} on Foundry {foundry}\nBrowser: {browser}\nPreset: {preset}. House rules on: {rules}\nModules: {modules}"
+    hero: Self-check hero
+    monster: Self-check monster
+    cure: Cure
+    state: { passed: Passed, failed: Failed, skipped: Skipped, waiting: Not run }
+    step:
+      packs: Compendiums
+      actors: Creatures and their items
+      sheets: Sheets, tab by tab
+      rolls: A roll and its card
+      cards: Damage, healing and undo
+      conditions: Conditions
+      scenes: Tokens and areas
+      relay: A player's command
+      cleanUp: Cleaning up
+    wrong:
+      pack: The compendium {name} is empty or cannot be read.
+      entry: "The compendiums lack this: {name}."
+      created: "This could not be created: {name}."
+      prepared: Taking up a shield did not raise the AC.
+      sheet: "This sheet did not show: {name}."
+      roll: The card has no d20, or is not private.
+      card: The card was not drawn.
+      link: A roll link in a text was not drawn.
+      damage: Damage did not come off the hit points.
+      apply: The card's healing was not applied.
+      undo: The card's healing was not undone.
+      condition: A condition did not come or go.
+      token: Damage to a token did not stay on that token.
+      relay: A command from {name} did not arrive.
   upgrade:
     begun: Grit5e is upgrading this world's data. Keep this tab open.
     done: This world is now upgraded to Grit5e {version}.

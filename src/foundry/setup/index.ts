@@ -1,6 +1,7 @@
 import { forMacro } from "../refusals.ts";
+import { watchSelfCheck } from "../self-check/index.ts";
 import { selection } from "../settings.ts";
-import { SYSTEM } from "../system.ts";
+import { registerWindowMenu } from "./menu.ts";
 import { Welcome } from "./welcome.ts";
 
 const tools = () => import("./tools.ts");
@@ -16,23 +17,9 @@ export async function openRules(): Promise<void> {
   await (foundry.applications.instances.get("grit5e-rules") ?? new RulesWindow()).render({ force: true });
 }
 
-/** A settings menu must be an application from the start, and the window is loaded only when it is wanted. */
-class RulesMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await openRules();
-    return this;
-  }
-}
-
 export function watchSetup(): void {
-  game.settings.registerMenu(SYSTEM, "rulesWindow", {
-    name: "GRIT.rules.title",
-    label: "GRIT.rules.open",
-    hint: "GRIT.rules.hint",
-    icon: "fa-solid fa-scale-balanced",
-    type: RulesMenu,
-    restricted: true,
-  });
+  registerWindowMenu("rulesWindow", "rules", "fa-solid fa-scale-balanced", openRules);
+  watchSelfCheck();
   Hooks.once("ready", () => {
     if (game.user.isGM && selection().unchosen) void new Welcome().render({ force: true });
   });
