@@ -106,8 +106,8 @@ test("the order of the rule list changes no total", () => {
   });
   const holds = (lists, f) => {
     const [first, second] = lists.map((rules) => {
-      const { card, hero, target } = fight(rules, f);
-      const { test: roll, rows } = resolve(card.press("apply").facts, rules);
+      const { card, hero, target, roller } = fight(rules, f);
+      const { test: roll, rows } = resolve(card.press("apply", roller).facts, rules);
       return [roll.total, rows[0].amount, derive(target, rules).ac.total, hero.system, target.system, target.statuses];
     });
     expect(second).toEqual(first);

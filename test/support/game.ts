@@ -2,6 +2,7 @@ import { deleteProperty, setProperty } from "dot-prop";
 import * as v from "valibot";
 import { WorldHouse } from "../../src/core/house/index.ts";
 import { openAsks } from "../../src/core/cards/asks.ts";
+import { buttonsOf } from "../../src/core/cards/buttons.ts";
 import { createCard } from "../../src/core/cards/create.ts";
 import { pressCard, presser } from "../../src/core/cards/press.ts";
 import { resolve } from "../../src/core/cards/resolve.ts";
@@ -50,6 +51,8 @@ export class Game {
   #orders = 0;
   now = { time: 0 };
   cards = [];
+  /** Every transaction so far, each of which `undo` takes. */
+  history = [];
 
   constructor(rules, ...actors) {
     this.rules = rules;
@@ -172,6 +175,7 @@ export class Game {
       return { draft, receipt: draft.record(() => work(draft)) };
     });
     this.#orders++;
+    this.history.push(done);
     for (const { target, path, to } of done.receipt) {
       if (path.startsWith("items.")) stock(this.#find(target), path.slice("items.".length), to);
       else if (/^(statuses|effects)\./.test(path) && !to) deleteProperty(this.#find(target), path);
@@ -280,6 +284,9 @@ export class Game {
       },
       get amounts() {
         return card.outcome.rows.map(({ amount }) => amount);
+      },
+      get buttons() {
+        return buttonsOf(card.outcome, cardRules(card.facts)).apply.map(({ id }) => id);
       },
       get offers() {
         return card.outcome.offers.map(({ id }) => id);
