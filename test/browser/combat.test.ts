@@ -1,12 +1,18 @@
 import { afterEach, expect, test } from "vitest";
-import { atTable, lastNotice, words } from "../support/table.ts";
+import { atTable, words } from "../support/table.ts";
 
 atTable("the rules of combat", ["Ann", "Ben"], (at) => {
   afterEach(async () => {
     await at.dm.run(() => grit5e.rules.usePreset("all").then(() => 0));
     await at.clear();
+    for (const seat of [at.dm, at.ann]) await seat.sidebar("chat");
   });
   const change = (uuid, changes) => at.dm.run(([id, to]) => fromUuidSync(id).update(to).then(Boolean), [uuid, changes]);
+  const give = (uuid, data) =>
+    at.dm.run(
+      async ([id, source]) => (await fromUuidSync(id).createEmbeddedDocuments("Item", [source]))[0].uuid,
+      [uuid, data],
+    );
   const spot = (token) => at.dm.run((uuid) => [fromUuidSync(uuid).x, fromUuidSync(uuid).y], token);
   const shot = (seat, name) => process.env.SHOTS && seat.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
   const cardWith = (seat, text) => seat.page.locator("#chat .chat-message", { hasText: text }).last();
@@ -23,14 +29,14 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
 
   test("a sunder breaks the shield, so the next attack meets the lower AC exactly and glances", async () => {
     const { aria, sheet } = await duel(["Greataxe"], "Ogre");
-    const bram = await at.hero("Bram", "Ben", ["Shield"]);
-    const shield = await at.item(bram, "Shield");
-    await change(shield, { "system.equipped": true, "system.hp.max": 10, "system.hardness": 5 });
+    const bram = await at.hero("Bram", "Ben");
+    const system = { category: "shield", ac: 2, equipped: true, hp: { value: 10, max: 10 }, hardness: 5 };
+    const shield = await give(bram, { name: "Shield", type: "armor", system });
     await at.ann.target(await at.place(bram, 1, 2));
     await at.click(sheet, "Sunder");
     await at.ann.queueDice(15);
     await at.ann.queueDice(9);
-    await at.click(at.ann.dialog(), "Confirm");
+    await at.click(at.ann.dialog(), "OK");
     expect(await words(at.ben.lastMessage())).toContain("Aria gives Bram an opening");
     await at.ben.queueDice(3);
     await at.click(cardWith(at.ben, "Sunder"), "Roll");
@@ -82,13 +88,18 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     await at.dm.lastMessage().getByLabel("What the shot does…").selectOption({ label: "Stunned" });
     await at.table.settle();
     await at.click(at.dm.lastMessage(), "Apply");
-    expect([await at.hp(foe.actor), await at.statuses(foe.actor)]).toEqual([59 - 11, expect.arrayContaining(["stunned"])]);
+    expect([await at.hp(foe.actor), await at.statuses(foe.actor)]).toEqual([
+      59 - 11,
+      expect.arrayContaining(["stunned"]),
+    ]);
     await shot(at.dm, "called");
 
     await at.dm.run((uuid) => fromUuidSync(uuid).setCondition("prone"), aria);
     await at.click(sheet, "Stand up");
     expect(await at.statuses(aria)).not.toContain("prone");
-    await expect.poll(() => sheet.locator(".grit-turn > span").last().getAttribute("aria-label")).toBe("Moved 15 of 15 feet");
+    await expect
+      .poll(() => sheet.locator(".grit-turn > span").last().getAttribute("aria-label"))
+      .toBe("Moved 15 of 15 feet");
     expect(await sheet.getByRole("button", { name: "Minor task" }).count()).toBe(0);
   });
 
@@ -96,7 +107,7 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     const { token, foe, sheet } = await duel([], "Orc");
     await at.ann.queueDice(14);
     await at.click(sheet, "Bull rush");
-    expect(await words(at.dm.lastMessage())).toContain("Aria gives Orc an opening");
+    expect(await words(at.dm.lastMessage())).toContain("Aria gives Orc (1) an opening");
     await at.dm.queueDice(10);
     await at.click(cardWith(at.dm, "Bull rush"), "Roll for the NPCs");
     await at.click(cardWith(at.dm, "Bull rush"), "Apply");
@@ -115,6 +126,7 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
 
   test("a player steps a repositioned monster, and steals from it", async () => {
     const { aria, foe, sheet } = await duel([], "Orc");
+    await give(foe.actor, { name: "Key", type: "gear" });
     const win = async (title) => {
       await at.dm.queueDice(10);
       await at.click(cardWith(at.dm, title), "Roll for the NPCs");
@@ -127,14 +139,10 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     await at.click(cardWith(at.ann, "Reposition"), "↑ Up");
     expect(await spot(foe.token)).toEqual([300, 100]);
 
-    await at.dm.run(
-      (uuid) => fromUuidSync(uuid).createEmbeddedDocuments("Item", [{ name: "Key", type: "gear" }]).then(Boolean),
-      foe.actor,
-    );
     await at.click(sheet, "Steal");
     await at.ann.dialog().getByLabel("Which thing").selectOption({ label: "Key" });
     await at.ann.queueDice(10);
-    await at.click(at.ann.dialog(), "Confirm");
+    await at.click(at.ann.dialog(), "OK");
     await win("Steal");
     expect([await at.inventory(aria), await at.item(foe.actor, "Key")]).toEqual([["1 Key"], undefined]);
   });
@@ -146,7 +154,9 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     await at.dm.queueDice(2);
     await at.dm.run(
       async ([ogre, target]) => {
-        await fromUuidSync(ogre).items.getName("Greatclub").use({ targets: [fromUuidSync(target)] });
+        await fromUuidSync(ogre)
+          .items.getName("Greatclub")
+          .use({ targets: [fromUuidSync(target)] });
         await fromUuidSync(ogre).applyDamage(20);
       },
       [foe.actor, bram],
@@ -163,10 +173,10 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     await at.dm.run((uuid) => fromUuidSync(uuid).applyDamage(30), troll.actor);
     await at.fight(troll.token, await at.place(aria, 5, 5), await at.place(bram, 7, 5));
     const [dms, anns] = [await at.dm.sidebar("combat"), await at.ann.sidebar("combat")];
-    const acting = () => at.dm.run(() => `${game.combat.round} ${game.combat.combatant.name}`);
+    const acting = () => at.dm.run(() => `${game.combat.round} ${game.combat.combatant.actor.name.split(" ")[0]}`);
     const step = async () => (await at.nextTurn(), acting());
     await at.click(dms, "Hold turn");
-    await at.click(at.dm.dialog(), "Confirm");
+    await at.click(at.dm.dialog(), "OK");
     await shot(at.ann, "tracker");
     expect([await acting(), await step(), await at.hp(troll.actor)]).toEqual(["1 Aria", "1 Troll", 64]);
     expect([await step(), await step(), await step(), await at.hp(troll.actor)]).toEqual([
@@ -176,10 +186,8 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
       74,
     ]);
     await at.click(anns, "Joint turn");
-    await at.click(at.ann.dialog(), "Confirm");
+    await at.click(at.ann.dialog(), "OK");
     expect([await acting(), await anns.getByRole("button", { name: "Minor task" }).count()]).toEqual(["2 Bram", 1]);
-    await at.dm.sidebar("chat");
-    await at.ann.sidebar("chat");
   });
 
   test("a 20 on initiative buys an enemy's disadvantage, and a potion in a fight asks how it is drunk", async () => {
@@ -190,9 +198,9 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
       await game.combat.rollInitiative([game.combat.turns[0].id]);
     });
     await shot(at.ann, "boon");
-    await at.click(at.ann.page.locator("#grit5e-table"), "An enemy's disadvantage");
+    await at.click(sheet, "An enemy's disadvantage");
     await at.ann.queueDice(4);
-    await at.click(at.ann.dialog(), "Confirm");
+    await at.click(at.ann.dialog(), "OK");
     expect(await at.dm.run(() => game.combat.turns.map(({ initiative }) => initiative))).toEqual([20, 5]);
 
     await change(aria, { "system.attributes.hp.value": 1 });
@@ -203,7 +211,9 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
 
   test("a target behind a wall is put to the DM, who can allow it", async () => {
     const { foe, sheet } = await duel(["Mace"], "Orc");
-    await at.dm.run(() => game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 600] }]).then(Boolean));
+    await at.dm.run(() =>
+      game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 600] }]).then(Boolean),
+    );
     await at.click(sheet, /^Mace/);
     expect(await words(at.ann.dialog())).toContain("cannot see, hear or otherwise sense");
     await at.click(at.ann.dialog(), "Yes");
@@ -220,7 +230,7 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     await expect.poll(offered).toBe(4);
     await at.dm.run(() => grit5e.rules.usePreset("srd").then(() => 0));
     await expect.poll(offered).toBe(0);
-    await at.ann.macro(`await fromUuidSync("${aria}").act("hold-turn", { whom: "" }).catch(() => 0);`);
-    expect(await lastNotice(at.ann)).toContain("No house rule in force");
+    const holding = `return fromUuidSync("${aria}").act("hold-turn", { whom: "" }).catch(({ message }) => message);`;
+    expect(await at.ann.macro(holding)).toContain("No house rule in force");
   });
 });

@@ -159,7 +159,11 @@ describe("`declared-critical`", () => {
   test("a hit is critical, and a level of exhaustion is paid hit or miss, after the roll", () => {
     const { game, hero, target } = duel({ "critical-damage": "max-plus-roll" });
     const hit = game.attack(hero, target, [12, 4], { choices });
-    expect([hit.row.verdict, hit.row.amount, hero.system.attributes.exhaustion]).toEqual(["critical", 8 + 3 + 4 + 3, 1]);
+    expect([hit.row.verdict, hit.row.amount, hero.system.attributes.exhaustion]).toEqual([
+      "critical",
+      8 + 3 + 4 + 3,
+      1,
+    ]);
     expect([game.attack(hero, target, [2], { choices }).row.verdict, hero.system.attributes.exhaustion]).toEqual([
       "miss",
       2,
@@ -168,7 +172,11 @@ describe("`declared-critical`", () => {
 
   test("a spell with a save costs two, and half its dice are at their maximum", () => {
     const { game, hero, target } = duel();
-    const card = game.use(hero, "Blast", (sides) => (sides === 20 ? 2 : 3), { targets: [target], saves: true, choices });
+    const card = game.use(hero, "Blast", (sides) => (sides === 20 ? 2 : 3), {
+      targets: [target],
+      saves: true,
+      choices,
+    });
     expect([card.row.amount, hero.system.attributes.exhaustion]).toEqual([4 * 6 + 4 * 3, 2]);
   });
 
@@ -242,7 +250,9 @@ describe("`declared-bonuses`", () => {
 
 describe("`pure-damage`", () => {
   function dealt(values, defense, faces, options) {
-    const blade = weapon([], { actions: [action([], { parts: [{ ...PART, formula: "1d8", type: "fire", pure: true }] })] });
+    const blade = weapon([], {
+      actions: [action([], { parts: [{ ...PART, formula: "1d8", type: "fire", pure: true }] })],
+    });
     const [hero, target] = [fighter(blade), foe(15, defense ? { [`traits.${defense}.value`]: ["fire"] } : {})];
     return new Game(only({ "pure-damage": true, ...values }, options), hero, target).attack(hero, target, faces).row
       .amount;

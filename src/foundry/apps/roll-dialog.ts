@@ -128,8 +128,9 @@ function optionsFor(roll: Prepared, targets: Targetable[] | undefined): RollOpti
 
 function menuOf(option: RollOption) {
   const choices = option.among?.map(({ id, label }) => ({ id: `${option.id}:${id}`, label: plain(label) }));
+  if (!choices) return [];
   const none = { id: "", label: t(`option.${option.id}.decline`) };
-  return choices ? [{ name: "option", label: labelOf(option), choices: [none, ...choices] }] : [];
+  return [{ name: "option", label: labelOf(option), choices: [none, ...choices] }];
 }
 
 function contextOf({ test, tags, request }: Prepared, options: RollOption[], selects: Select[], onCard: boolean) {

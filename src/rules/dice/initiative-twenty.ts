@@ -8,7 +8,7 @@ import { addEffect } from "../../core/lasting.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
 import { clamp, sumOf } from "../../core/numbers.ts";
-import type { Act, Panel } from "../../core/panel.ts";
+import type { Act, Panel, View } from "../../core/panel.ts";
 import { taking } from "../../core/rule-commands.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal, text } from "../../core/text.ts";
@@ -72,6 +72,16 @@ function offer(fight: Fight, own: Fighter, dm: boolean): Panel {
   return { id: `boon-${own.id}`, label: text("boon.title", { name: own.name }), acts: [...sways, haste] };
 }
 
+/** On a sheet, only that creature's. */
+function offers({ game, actor: shown }: View): Panel[] {
+  const fight = openFight(game);
+  const holds = ({ actor }: Fighter) =>
+    (shown?.uuid ?? actor) === actor &&
+    game.sender.owns(actor) &&
+    game.reader.actor(actor)?.system.house.boon === fight?.id;
+  return fight?.order.filter(holds).map((own) => offer(fight, own, game.sender.dm)) ?? [];
+}
+
 /** A natural 20 on initiative buys an ally's advantage, an enemy's disadvantage, or a hasted action. */
 export const initiativeTwenty: Rule = {
   id: "initiative-twenty",
@@ -79,14 +89,7 @@ export const initiativeTwenty: Rule = {
   onInitiative(draft, actor, face) {
     if (face === 20) actor.system.house.boon = openFight(draft)?.id ?? "";
   },
-  panels: () => ({
-    screen({ game }) {
-      const fight = openFight(game);
-      const holds = ({ actor }: Fighter) =>
-        game.sender.owns(actor) && game.reader.actor(actor)?.system.house.boon === fight?.id;
-      return fight?.order.filter(holds).map((own) => offer(fight, own, game.sender.dm)) ?? [];
-    },
-  }),
+  panels: () => ({ screen: offers, play: offers }),
   commands: () => ({
     "boon-haste": {
       run(draft, uuid) {

@@ -34,7 +34,7 @@ export const inspirationPoints: Rule<Options> = {
     damage: { min: 1, max: 10 },
   },
   counters({ type }) {
-    return type === "character" ? [{ id, icon: "star", max: this.options.max, awarded: true }] : [];
+    return type === "character" ? [{ id, icon: "lightbulb", max: this.options.max, awarded: true }] : [];
   },
   useOptions({ actor, test, damage }) {
     return affordable({ attack: test?.kind === "attack", damage: damage && !damage.healing }, actor, this.options);
@@ -68,7 +68,7 @@ export const srdInspiration: Rule = {
   id,
   value: "srd",
   options: {},
-  counters: ({ type }) => (type === "character" ? [{ id, icon: "star", max: 1, awarded: true }] : []),
+  counters: ({ type }) => (type === "character" ? [{ id, icon: "lightbulb", max: 1, awarded: true }] : []),
   rollOptions: ({ type, system }, { kind }) =>
     type === "character" && system.house.inspiration > 0 && kind !== "luck" ? [{ id: "inspired" }] : [],
   adjustD20(d20, { choices }) {
