@@ -182,6 +182,7 @@ GRIT:
   history:
     {
       uses: Uses changed,
+      coin: Coin changed,
       slot: Spell slots changed,
       exhaustion: Exhaustion changed,
       condition: Condition,
@@ -190,7 +191,16 @@ GRIT:
       expire: Time ran out,
       turn: Turn,
     }
-  path: { hitDiceSpent: Hit dice spent, resources_legres_spent: Legendary resistances spent, currency_gp: Gold }
+  path:
+    {
+      hitDiceSpent: Hit dice spent,
+      resources_legres_spent: Legendary resistances spent,
+      currency_pp: Platinum,
+      currency_gp: Gold,
+      currency_ep: Electrum,
+      currency_sp: Silver,
+      currency_cp: Copper,
+    }
   ui:
     offHand: Off-hand
     area: "{feet} ft {shape}"

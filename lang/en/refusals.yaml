@@ -49,8 +49,10 @@ GRIT:
     dmOnly: Only a DM can do that.
     dmApplies: Only a DM or the target's owner can apply that.
     noDM: That needs a DM to be online. Nothing was changed.
-    dmSilent: The DM's browser did not answer. Check whether it happened before you try again.
-    failed: "The change could not be completed: {cause}"
+    dmSilent: The DM's browser did not answer. Do the same again once it is back, and nothing will happen twice.
+    failed: "The change broke off: {cause} Do the same again to finish it; nothing will happen twice."
+    notYourOrder: That request has the id of someone else's.
+    tooFewCoins: "{name} has only {count} {coin}."
     cannotGive: "{name} is not a thing that can be handed over."
     giveToSelf: "{name} is there already."
     notEnough: "There is not that much to give: {count} × {name}."

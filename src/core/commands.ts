@@ -3,7 +3,7 @@ import { isImmuneTo } from "./bonuses.ts";
 import { Damage } from "./cards/card.ts";
 import { concentrationSave } from "./cards/request.ts";
 import { effectsOn, EXHAUSTION, exhaustionOf } from "./conditions.ts";
-import { CONDITIONS, SLOT_KEYS } from "./config.ts";
+import { COINS, CONDITIONS, SLOT_KEYS } from "./config.ts";
 import { defend, defensesOf } from "./damage.ts";
 import type { Draft } from "./draft.ts";
 import { die, revealDeathSaves, stabilize } from "./dying.ts";
@@ -15,7 +15,7 @@ import { EffectState } from "./model/effect.ts";
 import { clamp } from "./numbers.ts";
 import { rest, RestCommand } from "./rest.ts";
 import { Args, ruleCommand } from "./rule-commands.ts";
-import { split } from "./shares.ts";
+import { changeCoins, split } from "./shares.ts";
 import { Refusal, text } from "./text.ts";
 import { hasExpired } from "./time.ts";
 import { passTurn } from "./turns.ts";
@@ -43,6 +43,7 @@ export const Command = v.variant("type", [
   v.object({ type: v.literal("quantity"), item: v.string(), amount: Whole }),
   v.object({ type: v.literal("uses"), item: v.string(), amount: Whole }),
   v.object({ type: v.literal("slot"), actor, key: v.picklist(SLOT_KEYS), amount: Whole }),
+  v.object({ type: v.literal("coin"), actor, coin: v.picklist(COINS), amount: Whole }),
   v.object({ type: v.literal("exhaustion"), actor, amount: Whole }),
   v.object({ type: v.literal("condition"), actor, condition: v.picklist(CONDITIONS), active: v.boolean() }),
   /** With no `effect`, the one with this id ends. */
@@ -160,6 +161,8 @@ export function runCommand(draft: Draft, command: Command): void {
       slot.value = Math.max(slot.value + command.amount, 0);
       return;
     }
+    case "coin":
+      return changeCoins(draft.actor(command.actor), command.coin, command.amount);
     case "exhaustion":
       return exhaust(draft, draft.actor(command.actor), command.amount);
     case "condition": {

@@ -12,6 +12,14 @@ export function notePurse(actor: ActorState, coins: Partial<Purse>): Partial<Act
   return (actor.rules ?? []).reduce((noted, rule) => ({ ...noted, ...rule.onPurse?.(actor, after) }), {});
 }
 
+export function changeCoins(actor: ActorState, coin: keyof Purse, by: number): void {
+  const { currency, house } = actor.system;
+  const left = currency[coin] + by;
+  if (left < 0) throw new Refusal("tooFewCoins", { name: actor.name, count: currency[coin], coin });
+  Object.assign(house, notePurse(actor, { [coin]: left }));
+  currency[coin] = left;
+}
+
 export function lootsLast(actor: ActorState): boolean {
   return actor.rules?.some((rule) => rule.lootsLast?.(actor)) ?? false;
 }

@@ -6,6 +6,7 @@ import { redrawRequestFor } from "./chat/requests.ts";
 import { watchEffects } from "./combat/expiry.ts";
 import { watchMovement } from "./combat/opportunity.ts";
 import { watchTracker } from "./combat/tracker.ts";
+import { finishLeftovers } from "./commands/dispatch.ts";
 import { openRelay } from "./commands/relay.ts";
 import { CharacterData, NpcData, PartyData } from "./data/actor-data.ts";
 import { ITEM_MODELS } from "./data/item-data.ts";
@@ -22,6 +23,7 @@ import { watchMigrations } from "./migrations/index.ts";
 import { watchSetup } from "./setup/index.ts";
 import { onHotbarDrop } from "./hotbar.ts";
 import { prepareAgain, redrawRecentCards, redrawWindows, watchChanges } from "./refresh.ts";
+import { forClick } from "./refusals.ts";
 import { registerSettings } from "./settings.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { GritItemSheet } from "./sheets/item-sheet.ts";
@@ -88,6 +90,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   openRelay();
+  void forClick(finishLeftovers);
   void new TablePanel().render({ force: true });
 });
 

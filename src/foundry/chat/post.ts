@@ -45,7 +45,10 @@ export async function postCard<Type extends CardType>(
   };
   const message =
     game.messages.get(id ?? "") ??
-    (await ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: id !== undefined }));
+    (await ChatMessage.implementation
+      .create(data as ChatMessage.CreateData, { keepId: id !== undefined })
+      // Of two users who answer one request at once, the server takes the first.
+      .catch((error: unknown) => game.messages.get(id ?? "") ?? Promise.reject(error)));
   if (!isCard(message)) throw new Refusal("notPosted");
   return message;
 }

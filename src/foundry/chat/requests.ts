@@ -66,6 +66,8 @@ export function requestView(message: CardMessage) {
 /** A request shows its answers, and is not itself changed by them. */
 export function redrawRequestFor({ id, type }: ChatMessage.Implementation): void {
   if (type !== "roll" || !id) return;
+  // A button that makes this very card has done its work.
+  for (const button of document.querySelectorAll(`.chat-message [data-act*='"once":"${id}"']`)) button.remove();
   const request = game.messages.contents
     .slice(-100)
     .find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));

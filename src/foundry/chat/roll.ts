@@ -13,6 +13,7 @@ import { cardRules } from "../../rules/selection.ts";
 import type { PlacedArea } from "../canvas/areas.ts";
 import { now } from "../combat/clock.ts";
 import { dispatch } from "../commands/dispatch.ts";
+import { BROKEN_OFF } from "../commands/order.ts";
 import { checkOwner } from "../commands/run-command.ts";
 import { mayApply } from "../commands/run-press.ts";
 import { openDraft } from "../commands/reader.ts";
@@ -106,7 +107,7 @@ async function rollAndPost(fresh: Card, setup: RollSetup, speaker?: ChatMessage.
     await pressButton(message, { id: deal ? "deal" : "settle" });
   } catch (error) {
     // A roll that could not be paid for did not happen. One that the DM may yet get to stays.
-    if (error instanceof Refusal && !/dmSilent|failed/.test(error.text.key)) await message.delete();
+    if (error instanceof Refusal && !BROKEN_OFF.includes(error.text.key)) await message.delete();
     throw error;
   }
   if (setup.saves && game.user.isGM) await rollConcentration(message);

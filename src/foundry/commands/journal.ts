@@ -11,6 +11,10 @@ export const JOURNAL_LENGTH = 10;
 export interface JournalEntry {
   id: string;
   at: number;
+  /** The player who asked for it. The DMs count as one, and have none. */
+  by?: string;
+  /** On the world's entry: the world time before the command moved it. */
+  time?: number;
   title: Text;
   changes: Change[];
   /** The card that undoes it. Without one, the sheet's History does. */
@@ -19,10 +23,12 @@ export interface JournalEntry {
   secret?: boolean;
 }
 
-/** A copy of an actor, and an unlinked token, inherit entries that were written for another. */
+/** A copy of an actor, and an unlinked token, inherit entries that were written for another. An owner can forge them. */
 export function entriesOf(document: { uuid: string; flags: object } | undefined): JournalEntry[] {
   const flags = document?.flags as Record<string, { journal?: JournalEntry[] } | undefined> | undefined;
-  return (flags?.[SYSTEM]?.journal ?? []).filter((entry) => entry.changes[0]?.target === document?.uuid);
+  return (flags?.[SYSTEM]?.journal ?? []).filter(({ changes }) =>
+    changes.every(({ target }) => target === document?.uuid),
+  );
 }
 
 export function journalOf(target: string): JournalEntry[] {

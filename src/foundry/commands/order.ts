@@ -46,3 +46,10 @@ export const Reply = v.union([
 ]);
 export type Reply = v.InferOutput<typeof Reply>;
 export type Result = Extract<Reply, { events: unknown }>;
+
+/** Any other refusal comes before the first write. */
+export const BROKEN_OFF = ["refusal.failed", "refusal.dmSilent"];
+
+export function isBrokenOff(reply: Reply): boolean {
+  return "refusal" in reply && BROKEN_OFF.includes(reply.refusal.key);
+}

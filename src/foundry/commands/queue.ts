@@ -1,7 +1,7 @@
 import { NeedDice } from "../../core/dice.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { withEntries } from "./entries.ts";
-import type { Order, Reply, Result } from "./order.ts";
+import { isBrokenOff, type Order, type Reply, type Result } from "./order.ts";
 import { executeBring } from "./run-bring.ts";
 import { executeCommand } from "./run-command.ts";
 import { executeGive } from "./run-give.ts";
@@ -22,7 +22,7 @@ async function run(order: Order, sender: User.Implementation): Promise<Result | 
     case "bring":
       return executeBring(order.id, intent.message, intent.creature, sender);
     case "undoNote":
-      return undoNote(order, intent.message, sender);
+      return undoNote(intent.message, sender);
     case "undoEntry":
       return undoEntry(order, intent.target, intent.entry, sender);
     default:
@@ -41,13 +41,14 @@ async function answer(order: Order, sender: User.Implementation): Promise<Reply>
   }
 }
 
-/** Runs orders one at a time. One that needs dice leaves the queue and comes again; a repeat gets the first reply. */
+/** Runs orders one at a time. One that needs dice leaves the queue and comes again; a repeat of one that ran to its end gets the first reply. */
 export function enqueue(order: Order, sender: User.Implementation): Promise<Reply> {
   const key = `${sender.id}.${order.id}.${order.rolls.length}`;
   let reply = replies.get(key);
   if (!reply) {
     last = reply = last.then(() => answer(order, sender));
     replies.set(key, reply);
+    void reply.then((given) => isBrokenOff(given) && replies.delete(key));
     const [oldest] = replies.keys();
     if (oldest && replies.size > REMEMBERED) replies.delete(oldest);
   }

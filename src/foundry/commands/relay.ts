@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Refusal } from "../../core/text.ts";
+import { text } from "../../core/text.ts";
 import { SYSTEM } from "../system.ts";
 import { Order, Reply } from "./order.ts";
 import { enqueue } from "./queue.ts";
@@ -78,15 +78,18 @@ async function ask(tab: string | undefined, order: Order): Promise<{ reply?: Rep
 
 /** Takes an order to the one client that writes: a tab of the active DM or, with no DM online, this one. */
 export async function deliver(order: Order): Promise<Reply> {
-  for (let silences = 0; silences < TRIES;) {
+  for (let silences = 0, begun = false; silences < TRIES;) {
     const dm = game.users.activeGM;
+    // What a DM's tab has begun, only a DM's tab can be trusted to finish.
+    if (begun && !dm) break;
     const tab = dm ? writingTab(dm.id ?? "") : self.tab;
     if (tab === self.tab) return enqueue(order, game.user);
     const { reply, taken } = await ask(tab, order);
     if (reply) return reply;
+    begun ||= taken;
     if (!taken) silences += 1;
   }
-  throw new Refusal("dmSilent");
+  return { refusal: text("refusal.dmSilent") };
 }
 
 export function openRelay(): void {

@@ -23,7 +23,7 @@ function titleOf(command: Command): Text {
   return text(`history.${command.type}`, "amount" in command ? { amount: command.amount } : undefined);
 }
 
-/** A rule's command may reach the party, and whatever its arguments name. */
+/** A command may reach the party, and whatever its arguments name. */
 export function reachOf(args: unknown): string[] {
   const named = JSON.stringify(args ?? {}).match(/\b(Actor|Item|Scene|Combat)\.[\w.]+/g) ?? [];
   return [...named, ...party().map(({ uuid }) => uuid)];
@@ -51,9 +51,10 @@ export async function executeCommand(order: Order, command: Command, sender: Use
   const transaction = transact(
     draft,
     order.id,
-    [...touching, ...(command.type === "rule" ? reachOf(command.args) : [])],
+    [...touching, ...(command.type === "rule" || command.type === "split" ? reachOf(command) : [])],
     () => runCommand(draft, command),
   );
+  if (game.messages.has(order.id) && !transaction.resumed) return { events: [], asks: [] };
   const { announcement, events, asks } = draft;
   const secret = touching.some((uuid) => findActor(uuid)?.system.attributes.death.concealed) || undefined;
   if (!announcement) {

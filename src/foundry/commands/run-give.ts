@@ -10,17 +10,23 @@ import { checkOwner } from "./run-command.ts";
 import { openDraft } from "./reader.ts";
 import { transact } from "./transaction.ts";
 
-function requantify(id: string, counts: [uuid: string, by: number][]): Promise<void> {
-  const draft = openDraft();
-  const work = () => {
-    for (const [uuid, by] of counts) (draft.item(uuid) as PhysicalItem).system.quantity += by;
-  };
-  return transact(
-    draft,
-    id,
-    counts.map(([uuid]) => uuid),
-    work,
-  ).save({ title: text("note.give"), card: id });
+function requantify(id: string, uuid: string, by: number, sender: User.Implementation): Promise<void> {
+  const draft = openDraft({}, sender);
+  const work = () => ((draft.item(uuid) as PhysicalItem).system.quantity += by);
+  return transact(draft, id, [uuid], work).save({ title: text("note.give"), card: id });
+}
+
+const copyId = (id: string, index: number) => id.slice(0, 12) + index.toString(36).padStart(4, "0");
+
+/** What an earlier try has moved whole, if it broke off after that. */
+function alreadyMoved(id: string, give: Give) {
+  const [giver, receiver] = [findActor(give.item.replace(/\.Item\.\w+$/, "")), findActor(give.to)];
+  if (!giver || !receiver || findItem(give.item)) return undefined;
+  const added = (item: Item.Implementation) => entriesOf(item).find((entry) => entry.id === id)?.changes[0];
+  const copy = receiver.items.find((item) => item.id === copyId(id, 0) || added(item) !== undefined);
+  if (!copy) return undefined;
+  const { from, to } = added(copy) ?? { from: 0, to: (itemState(copy) as PhysicalItem).system.quantity };
+  return { name: copy.name, count: Number(to) - Number(from), giver, receiver, arrived: copy.uuid };
 }
 
 /**
@@ -28,7 +34,9 @@ function requantify(id: string, counts: [uuid: string, by: number][]): Promise<v
  * try that breaks off loses nothing, and the next one doubles nothing.
  */
 export async function handOver(id: string, give: Give, sender: User.Implementation) {
-  checkOwner(sender, give.item);
+  const moved = alreadyMoved(id, give);
+  checkOwner(sender, moved?.giver.uuid ?? give.item);
+  if (moved) return moved;
   const item = findItem(give.item);
   const [giver, receiver] = [item?.actor, findActor(give.to)];
   if (!item || !giver || !receiver) throw new Refusal("gone");
@@ -43,9 +51,9 @@ export async function handOver(id: string, give: Give, sender: User.Implementati
 
   const whole = !taken && count === held;
   const contents = whole ? itemsInside(item) : [];
-  const idAt = (index: number) => id.slice(0, 12) + index.toString(36).padStart(4, "0");
+  const idAt = (index: number) => copyId(id, index);
   const stack = receiver.items.has(idAt(0)) ? undefined : findStack(state, "", actorState(receiver).items);
-  if (stack) await requantify(id, [[stack.uuid, count]]);
+  if (stack) await requantify(id, stack.uuid, count, sender);
   else {
     const copies = copyItems([item, ...contents], { idAt, container: "", quantity: count });
     const missing = copies.filter(({ _id }) => !receiver.items.has(_id));
@@ -56,7 +64,7 @@ export async function handOver(id: string, give: Give, sender: User.Implementati
       "Item",
       [item, ...contents].flatMap((gone) => gone.id ?? []),
     );
-  else await requantify(id, [[item.uuid, -count]]);
+  else await requantify(id, item.uuid, -count, sender);
   return { name: item.name, count, giver, receiver, arrived: stack?.uuid ?? `${receiver.uuid}.Item.${idAt(0)}` };
 }
 

@@ -114,9 +114,8 @@ export async function executePress(
   ];
   let card = before;
   // The id stays the same until the card is saved, so any press after a broken-off one finishes or reverses it.
-  const transaction = transact(draft, `${messageId}.${message.system.revision}`, touching, () => {
-    card = pressCard(draft, before, press, rules);
-  });
+  const work = () => (card = pressCard(draft, before, press, rules));
+  const transaction = transact(draft, `${messageId}.${message.system.revision}`, touching, work, { shared: true });
   // A maneuver may change only a token or an item, and its target's journal is what lets the roller go on with it.
   for (const { uuid, applied } of card.acts ? card.targets : [])
     if (applied && draft.mayApply(uuid)) transaction.mark(uuid);

@@ -1,3 +1,4 @@
+import { idFrom } from "../../core/ids.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { undo } from "../../core/undo.ts";
 import { factsOf, findCard, saveFacts } from "../chat/facts.ts";
@@ -8,14 +9,14 @@ import { handOver } from "./run-give.ts";
 import { openDraft } from "./reader.ts";
 import { transact } from "./transaction.ts";
 
-export async function undoNote(order: Order, messageId: string, sender: User.Implementation): Promise<void> {
+export async function undoNote(messageId: string, sender: User.Implementation): Promise<void> {
   const message = findCard(messageId);
   const note = factsOf(message, "note");
   if (note.undone) return;
-  if (note.giveBack) await handOver(order.id, note.giveBack, sender);
+  if (note.giveBack) await handOver(idFrom(`${messageId}.undo`), note.giveBack, sender);
   else {
     if (!sender.isGM) throw new Refusal("dmOnly");
-    const draft = openDraft();
+    const draft = openDraft({}, sender);
     const touching = note.receipt.map((change) => change.target);
     const transaction = transact(draft, `${messageId}.undo`, touching, () => undo(draft, note.receipt));
     await transaction.save({ title: text("history.undo"), card: messageId });
@@ -29,7 +30,6 @@ export async function undoEntry(order: Order, target: string, id: string, sender
   const entry = journalOf(target).find((candidate) => candidate.id === id && !candidate.card);
   if (!entry) return;
   if (entry.secret && !sender.isGM) throw new Refusal("dmOnly");
-  const draft = openDraft();
-  const changes = entry.changes.filter((change) => change.target === target);
-  await transact(draft, order.id, [], () => undo(draft, changes)).save({ title: text("history.undo") }, id);
+  const draft = openDraft({}, sender);
+  await transact(draft, order.id, [], () => undo(draft, entry.changes)).save({ title: text("history.undo") }, id);
 }

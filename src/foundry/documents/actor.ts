@@ -7,6 +7,7 @@ import { concentrationOf } from "../../core/conditions.ts";
 import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/config.ts";
 import { maxHitPoints } from "../../core/hit-points.ts";
 import type { RestKind } from "../../core/rest.ts";
+import type { Counter } from "../../core/rule.ts";
 import type { Args } from "../../core/rule-commands.ts";
 import { notePurse } from "../../core/shares.ts";
 import type { CardMessage } from "../chat/facts.ts";
@@ -88,6 +89,16 @@ export class GritActor extends Actor {
 
   rest(kind: RestKind, options: object = {}): Promise<void> {
     return this.#send(() => ({ ...options, type: "rest", actors: [this.uuid], kind }));
+  }
+
+  /** Adds coins, or takes them if `amount` is negative. Changes from several users at once all count. */
+  addCoins(amount: number, coin: keyof Purse = "gp"): Promise<void> {
+    return this.#send(() => ({ type: "coin", actor: this.uuid, coin, amount }));
+  }
+
+  /** Gives or takes stress, Adversity, inspiration, wounded levels or destiny, as the sheet's + and − do. */
+  changeCounter(counter: Counter["id"], by: number): Promise<void> {
+    return this.#send(() => ({ type: "counter", actor: this.uuid, counter, by }));
   }
 
   /** One of the things that any creature can do, such as "dodge" or "grapple". */

@@ -1,3 +1,4 @@
+import { COINS } from "../../core/config.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, type Control } from "../apps/controls.ts";
@@ -92,7 +93,7 @@ export async function openSheet(document: Item.Implementation | Actor.Implementa
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
 
-/** Hit points, quantities and item damage are gameplay, so they go by command. "-5" is a change and "5" a new value. */
+/** Hit points, coin, quantities and item damage are gameplay, so they go by command. "-5" is a change and "5" a new value. */
 export async function changeOnActor(sheet: Sheet, control: Control): Promise<unknown> {
   const actor = editable(sheet);
   const { command, id } = control.dataset;
@@ -101,7 +102,7 @@ export async function changeOnActor(sheet: Sheet, control: Control): Promise<unk
   if (effect)
     return dispatch({ type: "effect", actor: actor.uuid, id: id ?? "", effect: { ...effect, weapon: control.value } });
   const relative = isChange(control.value);
-  const typed = control.value.trim() || (command === "temp" ? "0" : "");
+  const typed = control.value.trim() || (command === "temp" || command === "coin" ? "0" : "");
   const value = readNumber(typed, control.getAttribute("aria-label") ?? "", { integer: true });
   const document = id ? itemOf(actor, id) : actor;
   if (command === "levels")
@@ -112,12 +113,15 @@ export async function changeOnActor(sheet: Sheet, control: Control): Promise<unk
       item: document.uuid,
       amount: relative ? value : value - Number(control.dataset.left),
     });
-  const path =
-    { hp: "system.attributes.hp.value", temp: "system.attributes.hp.temp", quantity: "system.quantity" }[command] ??
-    "system.hp.value";
+  const coin = command === "coin" ? COINS.find((known) => control.name === `system.currency.${known}`) : undefined;
+  const path = coin
+    ? control.name
+    : ({ hp: "system.attributes.hp.value", temp: "system.attributes.hp.temp", quantity: "system.quantity" }[command] ??
+      "system.hp.value");
   const by = relative ? value : value - Number(storedAt(document, path));
   if (actor.pack || (command === "temp" && !(relative && value > 0)))
     return store(document, path, Math.max(Number(storedAt(document, path)) + by, 0));
+  if (coin) return dispatch({ type: "coin", actor: actor.uuid, coin, amount: by });
   if (command === "hp") return dispatchAndTell(hitPointIntent(actor.uuid, value, relative));
   if (command === "temp") return dispatchAndTell({ type: "temporary", actor: actor.uuid, amount: value });
   await dispatch(
