@@ -14,7 +14,6 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
       [uuid, data],
     );
   const spot = (token) => at.dm.run((uuid) => [fromUuidSync(uuid).x, fromUuidSync(uuid).y], token);
-  const shot = (seat, name) => process.env.SHOTS && seat.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
   const cardWith = (seat, text) => seat.page.locator("#chat .chat-message", { hasText: text }).last();
 
   /** Aria has the first turn, with her gear in hand, and her target is on the square to her right. */
@@ -43,7 +42,6 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     await at.click(cardWith(at.dm, "Sunder"), "Apply");
     expect(await words(cardWith(at.ann, "Sunder"))).toContain("Shield is broken.");
     expect([await at.read(shield, "hp.value"), await at.read(bram, "attributes.ac.value")]).toEqual([3, 11]);
-    await shot(at.ann, "sunder");
 
     await at.ann.queueDice(6, 7);
     await at.click(sheet, /^Greataxe/);
@@ -71,7 +69,6 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
       true,
       expect.stringContaining("Fumbles 17: Stubbed Toe."),
     ]);
-    await shot(at.ann, "fumble");
     await at.click(at.ann.lastMessage(), "Play out: Stubbed Toe");
     expect(await at.effects(aria)).toEqual(["Stubbed Toe"]);
   });
@@ -82,7 +79,6 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     await at.click(sheet, /^Mace/, { modifiers: ["Shift"] });
     await at.ann.dialog().getByLabel("Declare a critical hit (1 exhaustion)").check();
     await at.ann.dialog().getByLabel("Aim at").selectOption({ label: "Head" });
-    await shot(at.ann, "dialog");
     await at.ann.queueDice(10, 2);
     await at.click(at.ann.dialog(), "Roll");
     await at.dm.lastMessage().getByLabel("What the shot does…").selectOption({ label: "Stunned" });
@@ -92,7 +88,6 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
       59 - 11,
       expect.arrayContaining(["stunned"]),
     ]);
-    await shot(at.dm, "called");
 
     await at.dm.run((uuid) => fromUuidSync(uuid).setCondition("prone"), aria);
     await at.click(sheet, "Stand up");
@@ -116,7 +111,6 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
       [400, 200],
       [500, 200],
     ]);
-    await shot(at.dm, "rush");
     await at.click(cardWith(at.dm, "Bull rush"), "Undo");
     expect([await spot(token), await spot(foe.token)]).toEqual([
       [200, 200],
@@ -135,7 +129,6 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     await at.ann.queueDice(10);
     await at.click(sheet, "Reposition");
     await win("Reposition");
-    await shot(at.ann, "reposition");
     await at.click(cardWith(at.ann, "Reposition"), "↑ Up");
     expect(await spot(foe.token)).toEqual([300, 100]);
 
@@ -177,7 +170,6 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
     const step = async () => (await at.nextTurn(), acting());
     await at.click(dms, "Hold turn");
     await at.click(at.dm.dialog(), "OK");
-    await shot(at.ann, "tracker");
     expect([await acting(), await step(), await at.hp(troll.actor)]).toEqual(["1 Aria", "1 Troll", 64]);
     expect([await step(), await step(), await step(), await at.hp(troll.actor)]).toEqual([
       "1 Bram",
@@ -197,7 +189,6 @@ atTable("the rules of combat", ["Ann", "Ben"], (at) => {
       await game.combat.turns[1].update({ initiative: 16 });
       await game.combat.rollInitiative([game.combat.turns[0].id]);
     });
-    await shot(at.ann, "boon");
     await at.click(sheet, "An enemy's disadvantage");
     await at.ann.queueDice(4);
     await at.click(at.ann.dialog(), "OK");

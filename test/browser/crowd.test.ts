@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { commonHero, overlap } from "../support/soak.ts";
 import { atTable, words } from "../support/table.ts";
 
-/** `npm run soak` plays many more. */
-const SEEDS = Number(process.env.SEEDS ?? 4);
+/** For each generation. */
+const SEEDS = import.meta.env.MODE === "soak" ? 500 : 3;
 
 atTable("a crowded table", ["Ann", "Ben", "Assistant"], (at) => {
   test("five clients' overlapping changes add up exactly", { timeout: 120_000 + SEEDS * 5000 }, async () => {
@@ -19,7 +19,7 @@ atTable("a crowded table", ["Ann", "Ben", "Assistant"], (at) => {
     const fields = [];
     for (const seat of [at.ann, at.ben]) {
       const sheet = await seat.openSheet(hero);
-      await sheet.locator('[data-tab="inventory"]').first().click();
+      await at.click(sheet.locator(".pages"), "Inventory");
       fields.push(sheet.locator('[name="system.currency.gp"]'));
       await fields.at(-1).fill(`+${fields.length}0`);
     }

@@ -72,7 +72,6 @@ atTable("a connection that is cut", ["Ann"], (at) => {
   });
 
   test("a rest's retry gives its gains, and moves the clock, once", async () => {
-    await at.dm.run(() => grit5e.rules.usePreset("orcon").then(() => 0));
     const time = () => at.dm.run(() => game.time.worldTime);
     const arrange = async () => {
       const aria = await at.hero("Aria", "Ann", [], { "attributes.hp.value": 3, "attributes.exhaustion": 2 });
@@ -84,12 +83,13 @@ atTable("a connection that is cut", ["Ann"], (at) => {
       });
       return { seat: at.ann, macro: `await fromUuidSync("${aria}").rest("long")`, read };
     };
-    await at.dm.run(() => grit5e.rules.set({ "three-rests": true }).then(() => 0));
-    const { read, seat, macro } = await arrange();
-    await seat.macro(`${macro}; return 0;`);
-    const clean = await read();
-    expect(clean.hours).toBe(8);
-    expect(await atEveryWrite(arrange, { ...clean, messages: 1 })).toBeGreaterThan(2);
+    await at.dm.run(() =>
+      grit5e.rules
+        .usePreset("srd")
+        .then(() => grit5e.rules.set({ "three-rests": true }))
+        .then(() => 0),
+    );
+    expect(await atEveryWrite(arrange, { gains: [3, 1], hours: 6, messages: 1 })).toBeGreaterThan(2);
   });
 
   test("when the executing tab closes in the middle, another finishes the order", async () => {

@@ -5,8 +5,8 @@ const MARKUP = `<img class="stray" src=x> "q" 'a' & [[1d20]] @UUID[Actor.x]{link
 
 atTable("what reaches a page", ["Ann"], (at) => {
   async function everyTab(sheet, look) {
-    await look();
-    for (const tab of await sheet.locator('nav [data-action="tab"]').all()) {
+    await sheet.locator(".pages a").first().waitFor();
+    for (const tab of await sheet.locator(".pages a").all()) {
       await tab.click();
       await at.table.settle();
       await look();
