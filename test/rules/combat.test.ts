@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { action, actor, fighter, foe, item, weapon } from "../support/figures.ts";
 import { damageOf, Game, only } from "../support/game.ts";
 
-describe("critical-damage", () => {
+describe("`critical-damage`", () => {
   const using = (value) => only({ "critical-damage": value });
 
   test("max-dice: Orcon's sword deals 1d8 + 8 + 5", () => {
@@ -48,7 +48,7 @@ describe("critical-damage", () => {
   });
 });
 
-describe("glancing-blow", () => {
+describe("`glancing-blow`", () => {
   const rules = only({ "glancing-blow": true });
 
   test("18 against AC 18 turns 10 damage into 5", () => {
@@ -65,7 +65,7 @@ describe("glancing-blow", () => {
   });
 });
 
-describe("crushing-blow", () => {
+describe("`crushing-blow`", () => {
   const rules = only({ "crushing-blow": true });
 
   test("22 against AC 12 makes 1d8 into 2d8, and 21 does not", () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { actor } from "../support/figures.ts";
 import { death, Game, only } from "../support/game.ts";
 
-describe("wounded", () => {
+describe("`wounded`", () => {
   function table(options) {
     const hero = actor();
     const game = new Game(only({ wounded: true }, { wounded: options }), hero);
@@ -56,7 +56,7 @@ describe("wounded", () => {
   });
 });
 
-describe("death-thresholds", () => {
+describe("`death-thresholds`", () => {
   const hit = (amount, critical, max = 100) => {
     const hero = actor({ "attributes.hp.value": 0, "attributes.hp.max": max });
     new Game(only({ "death-thresholds": true }), hero).damage(hero, amount, "", critical);
