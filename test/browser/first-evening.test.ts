@@ -28,7 +28,10 @@ atTable("a first evening", ["Ann", "Ben"], (at) => {
     await dm.queueDice(4, 1, 6, 2);
     await click(panel(dm), "Roll");
     const drawn = await dm.run(
-      async () => (await game.packs.get("grit5e.tables").getDocuments())[0].getResultsForRoll(2)[0].name,
+      async () =>
+        (await game.packs.get("grit5e.tables").getDocuments())
+          .find(({ name }) => name === "Complications")
+          .getResultsForRoll(2)[0].name,
     );
     expect(await words(dm.lastMessage())).toContain(drawn);
     expect(await words(ann.lastMessage())).toContain("A complication");

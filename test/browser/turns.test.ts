@@ -127,9 +127,11 @@ atTable("turns and the party", ["Ann", "Ben"], (at) => {
     for (const uuid of [aria, bram])
       await at.dm.drag(directory.locator(`[data-entry-id="${uuid.split(".")[1]}"]`), sheet.locator(".banner"));
     await at.dm.sidebar("chat");
-    expect(await words(sheet.locator("tbody"))).toBe("Aria 5/20 10 10 10 10 2 0 0 0 Bram 20/20 10 10 10 10 0 0 0 0 ");
+    expect(await words(sheet.locator("tbody"))).toBe(
+      "Aria 5/20 10 10 10 10 2 0 0 0 0 Bram 20/20 10 10 10 10 0 0 0 0 0 ",
+    );
     expect((await words((await at.ben.openSheet(party)).locator("tbody"))).trim()).toBe(
-      "Aria Bram 20/20 10 10 10 10 0 0 0 0",
+      "Aria Bram 20/20 10 10 10 10 0 0 0 0 0",
     );
 
     await at.ann.macro(`await fromUuidSync("${aria}").items.getName("Mace").giveTo(fromUuidSync("${party}"));`);

@@ -78,7 +78,7 @@ describe("`death-thresholds`", () => {
   });
 });
 
-test("death-save-first opens the turn of the dying alone", () => {
+test("`death-save-first` opens the turn of the dying alone", () => {
   const [rule] = only({ "death-save-first": true });
   const down = { "attributes.hp.value": 0 };
   expect(rule.onTurnStart(actor(down))).toEqual({ roll: { kind: "death" }, automatic: false });

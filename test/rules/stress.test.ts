@@ -18,7 +18,7 @@ function table(house = {}, options = {}) {
   return { hero, goblin, game, tokens, check, act };
 }
 
-test("a stress save under 10 gains a token", () => {
+test("under `stress`, a save under 10 gains a token", () => {
   const { hero, game, tokens } = table();
   const { roll } = game.rules[0].actions(hero)[0];
   game.roll(hero, roll, [10]);
@@ -94,7 +94,7 @@ test("a 1 on a death save does nothing until it is pushed or kept", () => {
   expect([death(hero).failure, second.offers]).toEqual([2, []]);
 });
 
-test("monsters and luck checks know no stress", () => {
+test("monsters and `luck-checks` know no stress", () => {
   const { hero, game, tokens } = table({ stress: 1, calledIn: 1 });
   expect(game.roll(hero, { kind: "luck" }, [1]).outcome).toMatchObject({ test: { total: 1 }, offers: [] });
   expect(tokens()).toEqual([1, 0]);

@@ -10,7 +10,7 @@ function table(count, options) {
   return { game, party, act, state: () => [game.world.pool.count, game.world.clock] };
 }
 
-test("rolling a pool that is not full removes a die and takes no time", () => {
+test("rolling a `time-pool` that is not full removes a die and takes no time", () => {
   const { act, state } = table(2);
   act("add");
   expect(act("roll", [2, 3, 6]).draft.announcement.complication).toBeUndefined();
