@@ -38,6 +38,8 @@ export function searchOver<Item extends { name: string; detail: string }>(items:
     ];
     const tiers = tests.map((): number[] => []);
     names.forEach((name, id) => tiers[tests.findIndex((test) => test(name))]?.push(id));
+    // Where the words are scattered, the name with the least besides them is the likeliest.
+    tiers.at(-1)?.sort((a, b) => (names[a]?.length ?? 0) - (names[b]?.length ?? 0));
     const near = fuzzy.search(phrase).toSorted((a, b) => b.score - a.score || a.id - b.id);
     const ids = new Set([...tiers.flat(), ...near.map(({ id }) => id as number)]);
     return [...ids].flatMap((id) => items[id] ?? []);
