@@ -35,7 +35,9 @@ globalThis.__name = (fn) => fn;
       const refused = uuids.find((uuid) => !tokenAt(uuid).control({ releaseOthers: false }));
       if (refused) throw new Error(`${game.user.name} does not own ${refused}.`);
     },
-    moveToken: async (uuid, path) => void (await tokenAt(uuid).document.move(path, { method: "dragging" })),
+    async moveToken(uuid, path) {
+      await tokenAt(uuid).document.move(path, { method: "dragging" });
+    },
     inWindow: (point) => ({ ...canvas.clientCoordinatesFromCanvas(point) }),
     async setRollMode(mode) {
       if (game.release.generation >= 14) await game.settings.set("core", "messageMode", mode);

@@ -35,7 +35,7 @@ export class World {
       if (!mayWrite(writer, action, { type, data, parent }, entry, this.#findActor)) {
         throw new Error(`User ${String(user.name)} lacks permission to ${action} ${type} [${String(data._id)}]`);
       }
-      if (action === "create") this.#prepareCreation(user, type, entry, siblings, options);
+      if (action === "create") this.#prepareCreation(user, type, entry, parent ? siblings : [], options);
       if (action === "update") {
         checkSubtype(this.#manifest, type, entry.type ?? data.type);
         sanitize(this.#manifest, type, entry.type ?? data.type, entry);
@@ -44,7 +44,9 @@ export class World {
     });
 
     for (const { entry, data } of steps) {
-      if (action === "create") siblings.push(deepClone(entry));
+      // An id that is taken is an error only within a parent. At the top, the new document replaces the old.
+      const taken = siblings.findIndex(({ _id }) => _id === entry._id);
+      if (action === "create") siblings[taken < 0 ? siblings.length : taken] = deepClone(entry);
       else if (action === "update") applyChanges(data, entry);
       else if (siblings.includes(data)) siblings.splice(siblings.indexOf(data), 1);
     }

@@ -92,6 +92,17 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     expect(seen).toEqual(["Dead", true, true, false, 30, 1, 3]);
   });
 
+  test("lets a new document replace one of its id at the top, and refuses that within a parent", async () => {
+    const make = (name: string) =>
+      `await Actor.create({ _id: "takenTakenTaken0", name: "${name}", type: "hero" }, { keepId: true })`;
+    await at.dm.macro(`${make("First")}; ${make("Second")}`);
+    const stored = at.table.stored.documents.Actor!.filter(({ _id }) => _id === "takenTakenTaken0");
+    expect(stored.map(({ name }) => name)).toEqual(["Second"]);
+    const item = `await game.actors.getName("Second")
+      .createEmbeddedDocuments("Item", [{ _id: "takenTakenTaken1", name: "Club", type: "thing" }], { keepId: true });`;
+    await at.refuses(at.dm, item + item, "already exists");
+  });
+
   test("lets an unlinked token's delta make a player its owner on clients, but not to the server", async () => {
     const base = await at.hero({ ownership: {} });
     const uuids = await at.dm.macro(`const [a, b] = [${place(base)}, ${place(base)}];

@@ -114,7 +114,9 @@ export class Document extends DataModel {
     return classOf(this).documentName;
   }
 
+  /** On generation 14, a document that is not stored has none. */
   get uuid(): string {
+    if (isV14 && !this.id) return null as never;
     const prefix = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [prefix, this.documentName, this.id].filter(Boolean).join(".");
   }
