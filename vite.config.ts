@@ -13,11 +13,15 @@ export default defineConfig({
     rolldownOptions: {
       input: "src/foundry/main.ts",
       preserveEntrySignatures: "strict",
-      // Foundry finds sheets and Roll subclasses by class name.
       output: {
         entryFileNames: "grit5e.js",
         chunkFileNames: "code/[name]-[hash].js",
-        keepNames: true,
+        // Foundry finds sheets and names their hooks by class name.
+        minify: {
+          compress: { keepNames: { class: true, function: false } },
+          mangle: { toplevel: true, keepNames: { class: true, function: false } },
+          codegen: true,
+        },
         // No chunk may import the entry: a host that adds a query to its address would have it run twice.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
       },

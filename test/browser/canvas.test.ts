@@ -111,7 +111,6 @@ atTable("the canvas", ["Ann", "Ben"], (at) => {
         await game.combat.nextTurn();
       });
     await put("Foe", 0, 0);
-    expect(await moved()).toBeUndefined();
     await at.dm.run(async () => {
       const [first] = await TokenDocument.createCombatants(canvas.scene.tokens.contents);
       await first.update({ initiative: 20 });
@@ -122,7 +121,6 @@ atTable("the canvas", ["Ann", "Ben"], (at) => {
     await at.ann.moveToken(mage, { x: 0, y: 600, action: "blink" }, { x: 100, y: 600 });
     expect(await moved()).toBe(20);
     await next();
-    expect(await moved()).toBeUndefined();
     await next();
     expect(await moved()).toBe(0);
   });

@@ -26,3 +26,8 @@ export function progressOf(actor: ActorState, rules: Rules): Progress & { next?:
 export function nextMilestone(actor: ActorState): number {
   return Math.min(Math.max(levelOf(actor), actor.system.house.milestone) + 1, HIGHEST_LEVEL);
 }
+
+/** The uuid of a subclass that the character may change to. */
+export function earnedSubclass(actor: ActorState, rules: Rules): string | undefined {
+  return rules.map((rule) => rule.earnedSubclass?.(actor)).find(Boolean);
+}

@@ -5,11 +5,11 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** A window that saves each control as it is changed. */
 export abstract class GritApp extends HandlebarsApplicationMixin(ApplicationV2) {
-  protected abstract view(): object;
+  protected abstract view(): object | Promise<object>;
   protected abstract change(control: Control): Promise<unknown>;
 
   protected override async _prepareContext(options: never) {
-    return { ...(await super._prepareContext(options)), ...this.view() };
+    return { ...(await super._prepareContext(options)), ...(await this.view()) };
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

@@ -81,19 +81,19 @@ export class TablePanel extends GritApp {
     return options?.closeKey ? this : super.close(options);
   }
 
-  protected view() {
+  protected async view() {
     const pool = rules()
       .map((rule) => rule.pool?.(storedPool(), partyScene()))
       .find(Boolean);
     const { isGM } = game.user;
-    const screen = panelsView("screen");
+    const screen = await panelsView("screen");
     const interrupt = interruption();
     return {
       isGM,
       interrupt,
       screen,
       prompts: promptsView(),
-      panels: isGM && this.#open && panelsView("table"),
+      panels: isGM && this.#open && (await panelsView("table")),
       shown: isGM || pool !== undefined || interrupt !== undefined || screen.length > 0,
       open: isGM && this.#open,
       pool: pool && poolView(pool),

@@ -2,8 +2,7 @@ import * as v from "valibot";
 import { parseInput } from "../../core/input.ts";
 import { SYSTEM } from "../system.ts";
 import { t } from "../words.ts";
-import { CompendiumBrowser } from "./browser-window.ts";
-import { forgetCatalogue } from "./catalogue.ts";
+import type { CompendiumBrowser } from "./browser-window.ts";
 import { onCanvasDrop } from "./encounter-drop.ts";
 
 const Question = v.strictObject({ search: v.optional(v.string()), kind: v.optional(v.string()) });
@@ -13,7 +12,8 @@ let browser: CompendiumBrowser | undefined;
 
 /** Opens the one browser window. Without a question, it is as it was left. */
 export async function browse(question?: Question): Promise<CompendiumBrowser> {
-  browser ??= new CompendiumBrowser();
+  const loaded = await import("./browser-window.ts");
+  browser ??= new loaded.CompendiumBrowser();
   if (question !== undefined) browser.ask(parseInput(Question, question));
   await browser.render({ force: true });
   browser.focusSearch();
@@ -42,8 +42,7 @@ export function watchBrowser(): void {
     redraw();
   });
   Hooks.on("updateCompendium", () => {
-    forgetCatalogue();
-    redrawSoon();
+    if (browser) void import("./catalogue.ts").then(({ forgetCatalogue }) => forgetCatalogue()).then(redrawSoon);
   });
   // Who may see a pack is kept in the first, and what the house rules hide in the second.
   for (const hook of ["createSetting", "updateSetting"] as const)

@@ -47,7 +47,7 @@ export async function postCard<Type extends CardType>(
     game.messages.get(id ?? "") ??
     (await ChatMessage.implementation
       .create(data as ChatMessage.CreateData, { keepId: id !== undefined })
-      // Of two users who answer one request at once, the server takes the first.
+      // Two users may answer one request at once. Whichever the server keeps, its settling takes back the other's.
       .catch((error: unknown) => game.messages.get(id ?? "") ?? Promise.reject(error)));
   if (!isCard(message)) throw new Refusal("notPosted");
   return message;

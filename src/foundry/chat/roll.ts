@@ -8,6 +8,7 @@ import type { Press } from "../../core/cards/press.ts";
 import { RollRequest } from "../../core/cards/request.ts";
 import { rollOut } from "../../core/cards/roll-out.ts";
 import type { Usage } from "../../core/cards/usage.ts";
+import { withCode } from "../../core/on-demand.ts";
 import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import type { PlacedArea } from "../canvas/areas.ts";
@@ -90,10 +91,12 @@ async function rollAndPost(fresh: Card, setup: RollSetup, speaker?: ChatMessage.
   const deal = appliesAtOnce(fresh, setup.apply);
   const automatic = deal && setup.apply === undefined;
   const cup = new DiceCup(fresh.blind);
-  const draft = openDraft();
   const answers = ({ uuid, target }: { uuid: string; target?: { player?: boolean } }) =>
     (setup.saves === true && owns(game.user, uuid)) || (automatic && !target?.player);
-  const { card, writes } = await cup.feed((dice) => rollOut(draft, fresh, dice, cardRules(fresh), answers));
+  const { card, writes } = await withCode(() => {
+    const draft = openDraft();
+    return cup.feed((dice) => rollOut(draft, fresh, dice, cardRules(fresh), answers));
+  });
   card.area = await setup.area?.show();
   const envelope = {
     ...audience(setup.mode ?? chosenRollMode()),

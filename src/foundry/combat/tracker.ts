@@ -51,7 +51,7 @@ export function turnView(state: ActorState, found = stance(state)) {
 async function rowHTML(state: ActorState): Promise<string> {
   const found = stance(state);
   const pips = turnView(state, found);
-  const acts = found?.own ? panelsView("turn", { actor: state }).flatMap((panel) => panel.acts) : [];
+  const acts = found?.own ? (await panelsView("turn", { actor: state })).flatMap((panel) => panel.acts) : [];
   return pips ? renderTemplate("apps/tracker-row", { pips, acts }) : "";
 }
 

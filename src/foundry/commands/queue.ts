@@ -1,4 +1,5 @@
 import { NeedDice } from "../../core/dice.ts";
+import { withCode } from "../../core/on-demand.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { withEntries } from "./entries.ts";
 import { isBrokenOff, type Order, type Reply, type Result } from "./order.ts";
@@ -32,7 +33,7 @@ async function run(order: Order, sender: User.Implementation): Promise<Result | 
 
 async function answer(order: Order, sender: User.Implementation): Promise<Reply> {
   try {
-    return (await withEntries(() => run(order, sender))) ?? { events: [], asks: [] };
+    return (await withCode(() => withEntries(() => run(order, sender)))) ?? { events: [], asks: [] };
   } catch (error) {
     if (error instanceof NeedDice) return { need: error.need };
     if (error instanceof Refusal) return { refusal: error.text };

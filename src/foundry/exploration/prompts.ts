@@ -7,11 +7,10 @@ import { cardRules } from "../../rules/selection.ts";
 import { factsOf, isCard } from "../chat/facts.ts";
 import { openDraft } from "../commands/reader.ts";
 import { perform } from "../panels/acts.ts";
-import { plain } from "../panels/view.ts";
 import { redrawWindows } from "../refresh.ts";
 import { notify } from "../refusals.ts";
 import { rules } from "../settings.ts";
-import { say } from "../words.ts";
+import { plain, say } from "../words.ts";
 
 // These are reminders for one DM in one sitting, and change nothing until pressed. So none of this is stored.
 

@@ -18,8 +18,8 @@ export class PanelWindow extends GritApp {
     await window.render({ force: true });
   }
 
-  protected view() {
-    return { panels: panelsView(`window:${this.id.replace("grit5e-", "")}`) };
+  protected async view() {
+    return { panels: await panelsView(`window:${this.id.replace("grit5e-", "")}`) };
   }
 
   protected change(): Promise<void> {

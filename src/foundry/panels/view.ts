@@ -1,4 +1,5 @@
 import type { ActorState, ItemState } from "../../core/model.ts";
+import { withCode } from "../../core/on-demand.ts";
 import { percent } from "../../core/numbers.ts";
 import type { Act, Call, Field, Line, Panel, Place, StoredField, View } from "../../core/panel.ts";
 import { openDraft } from "../commands/reader.ts";
@@ -14,8 +15,6 @@ export interface Holder {
   actor?: ActorState;
   item?: ItemState;
 }
-
-export { plain };
 
 export function isUsed(place: Place): boolean {
   return rules().some((rule) => rule.panels?.()[place]);
@@ -104,7 +103,7 @@ function merged(panels: Panel[]): Panel[] {
 }
 
 /** What the rules in force put in a place, for `templates/parts/panels.hbs`. */
-export function panelsView(place: Place, { document, actor, item }: Holder = {}) {
+export async function panelsView(place: Place, { document, actor, item }: Holder = {}) {
   const makers = rules().flatMap((rule) => rule.panels?.()[place] ?? []);
   if (!makers.length) return [];
   const statesOf = (tokens: TokenDocument.Implementation[]) =>
@@ -117,7 +116,7 @@ export function panelsView(place: Place, { document, actor, item }: Holder = {})
     selected: () => statesOf(selectedTokens()),
     observes,
   };
-  return merged(makers.flatMap((make) => make(view))).map((panel) => ({
+  return merged(await withCode(() => makers.flatMap((make) => make(view)))).map((panel) => ({
     ...blockView(panel, actor?.uuid),
     lines: panel.lines?.map((line) => blockView(line, actor?.uuid)),
     ...(document && storedView(panel, document)),

@@ -3,7 +3,6 @@ import type { RollRequest } from "../../core/cards/request.ts";
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, type Control } from "../apps/controls.ts";
 import { rollByClick } from "../apps/click.ts";
-import { EffectWindow } from "../apps/effect-window.ts";
 import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import type { Intent } from "../commands/order.ts";
 import { hitPointIntent } from "../documents/actor.ts";
@@ -59,7 +58,10 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
     actorState(sheet.actor).effects[id]
       ? send(sheet, { type: "effect", id })
       : editable(sheet).effects.get(id)?.delete(),
-  addEffect: (sheet) => new EffectWindow(editable(sheet)).render({ force: true }),
+  async addEffect(sheet) {
+    const { EffectWindow } = await import("../apps/effect-window.ts");
+    await new EffectWindow(editable(sheet)).render({ force: true });
+  },
   toggle(sheet, { id, field }) {
     const item = itemOf(editable(sheet), id);
     return inTurn(item, () => store(item, `system.${field}`, !storedAt(item, `system.${field}`)));

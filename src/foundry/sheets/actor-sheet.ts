@@ -1,25 +1,14 @@
-import { derive, type Derived } from "../../core/derive.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Place } from "../../core/panel.ts";
+import { deepKeys, hasProperty } from "dot-prop";
 import { Refusal } from "../../core/text.ts";
 import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
-import { turnView } from "../combat/tracker.ts";
 import { DRAGGED_ROLL } from "../hotbar.ts";
 import { listenToPanels } from "../panels/acts.ts";
-import { isUsed, panelsView } from "../panels/view.ts";
 import { forClick } from "../refusals.ts";
-import { rules } from "../settings.ts";
-import { actorState, itemState } from "../state.ts";
+import { itemState } from "../state.ts";
 import { template } from "../system.ts";
 import { ACTOR_ACTIONS, changeOnActor, editable } from "./actor-actions.ts";
-import { editorView, NO_SUBMIT, saveOpenEditor, SHEET_PARTIALS, tabsView } from "./common.ts";
-import { detailsView } from "./details-view.ts";
-import { addScroll, dropItem } from "./drops.ts";
-import { effectsView } from "./effects-view.ts";
-import { headerView } from "./header-view.ts";
-import { historyView } from "./history-view.ts";
-import { inventoryView } from "./inventory-view.ts";
-import { spellsView } from "./spells-view.ts";
+import type { Front } from "./actor-view.ts";
+import { editorView, NO_SUBMIT, saveOpenEditor, SHEET_PARTIALS } from "./common.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const PAGES = [
@@ -44,7 +33,19 @@ export function actorParts(header: string) {
   };
 }
 
-/** Only the open tab is drawn, so a long inventory costs nothing while it is out of sight. */
+interface Rendering {
+  parts?: string[];
+  renderData?: object;
+}
+
+const WITH_A_HIT = /^(_id$|_stats\.|flags\.grit5e\.journal|system\.attributes\.hp\.(value|temp)$)/;
+
+/** A list is the data of items or effects. */
+function isOnlyHitPoints(changed: object | undefined): boolean {
+  if (!changed || Array.isArray(changed) || !hasProperty(changed, "system.attributes.hp")) return false;
+  return deepKeys(changed).every((path) => WITH_A_HIT.test(path));
+}
+
 export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["grit5e", "grit-sheet"],
@@ -64,56 +65,35 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
   };
 
   #page: string | undefined;
+  /** As it was last drawn. */
+  #standing = false;
 
-  /** The tab that the sheet opens on, and what it shows. */
-  protected abstract readonly front: string;
-  protected abstract frontView(state: ActorState, derived: Derived): object | Promise<object>;
+  protected abstract readonly front: Front;
 
-  /** The tabs between the first and the story. */
-  protected pagesOf({ items, system, type: kind }: ActorState): string[] {
-    const casts = items.some(({ type }) => type === "spell") || Object.values(system.spells).some(({ max }) => max);
-    const ruled: Place[] = kind === "character" ? ["health", "career"] : ["health"];
-    return [...(casts ? ["spells"] : []), "inventory", "effects", ...ruled.filter(isUsed), "details"];
+  /** A hit that leaves its target standing changes only the header, unless the history is open. */
+  protected override _configureRenderOptions(options: Rendering): void {
+    super._configureRenderOptions(options as never);
+    const spared = this.rendered && !this.actor.limited && this.#page !== "history";
+    if (spared && this.#standing && this.#isStanding && isOnlyHitPoints(options.renderData)) options.parts = ["header"];
   }
 
-  /** Where the rules put what they have for a tab. */
-  protected placeOf(page: string): Place | undefined {
-    return page === this.front
-      ? "play"
-      : (["inventory", "health", "career", "story", "details"] as const).find((id) => id === page);
+  get #isStanding(): boolean {
+    return this.actor.system.attributes.hp.value > 0;
   }
 
-  protected override async _prepareContext(options: never) {
-    const context = await super._prepareContext(options);
-    const { actor } = this;
+  protected override async _prepareContext(options: Rendering) {
+    const { actor, front, isEditable } = this;
     const limited = actor.limited && !actor.pack;
-    const page = limited ? "story" : (this.#page ?? this.front);
-    const base = {
-      ...context,
+    const page = limited ? "story" : (this.#page ?? front);
+    const headerOnly = options.parts?.length === 1;
+    this.#standing = this.#isStanding;
+    const { actorView } = await import("./actor-view.ts");
+    return {
+      ...(await super._prepareContext(options as never)),
       name: actor.name,
       img: actor.img,
-      editor: page === "story" && (await editorView(actor, "system.details.biography")),
-    };
-    if (limited) return base;
-    const state = actorState(actor);
-    const derived = derive(state, rules());
-    const place = this.placeOf(page);
-    const holder = { document: actor, actor: state };
-    const panels = place && [...(place === "play" ? panelsView("turn", holder) : []), ...panelsView(place, holder)];
-    return {
-      ...base,
-      header: headerView(state, derived, rules()),
-      isCharacter: actor.type === "character",
-      stored: actor._source.system,
-      turn: turnView(state),
-      pages: tabsView([this.front, ...this.pagesOf(state), "story", "history"], page),
-      spells: page === "spells" && spellsView(state, derived, rules()),
-      effects: page === "effects" && effectsView(actor, state),
-      [this.front]: page === this.front && (await this.frontView(state, derived)),
-      inventory: page === "inventory" && inventoryView(state, derived, rules()),
-      details: page === "details" && detailsView(actor),
-      [place === "play" ? "leading" : "panels"]: panels,
-      history: page === "history" && { entries: historyView(actor) },
+      editor: page === "story" && !headerOnly && (await editorView(actor, "system.details.biography")),
+      ...(!limited && (await actorView(actor, { front, page, isEditable, headerOnly }))),
     };
   }
 
@@ -157,6 +137,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
 
   protected override async _onDropDocument(event: DragEvent, dropped: foundry.abstract.Document.Any): Promise<null> {
     const onto = (event.target as Element).closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+    const { addScroll, dropItem } = await import("./drops.ts");
     await forClick(() => {
       const spell =
         dropped instanceof Item &&

@@ -1,11 +1,6 @@
-import type { Derived } from "../../core/derive.ts";
-import type { ActorState } from "../../core/model.ts";
-import { GROWTH_ACTIONS, growthView } from "../builder/sheet-controls.ts";
-import { rules } from "../settings.ts";
-import { actorState } from "../state.ts";
+import { GROWTH_ACTIONS } from "../builder/sheet-controls.ts";
 import { template } from "../system.ts";
 import { actorParts, GritActorSheet } from "./actor-sheet.ts";
-import { playView } from "./play-view.ts";
 
 const PARTS = actorParts("actor/character-header");
 
@@ -21,13 +16,4 @@ export class CharacterSheet extends GritActorSheet {
   };
 
   protected readonly front = "play";
-
-  protected override async _prepareContext(options: never) {
-    const context = await super._prepareContext(options);
-    return { ...context, growth: "header" in context && growthView(actorState(this.actor), this.isEditable) };
-  }
-
-  protected frontView(state: ActorState, derived: Derived) {
-    return playView(state, derived, rules());
-  }
 }

@@ -1,19 +1,14 @@
 import { Refusal } from "../../core/text.ts";
-import { isVeiled, unveiled } from "../../core/veil.ts";
+import { isVeiled } from "../../core/veil.ts";
 import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { listenToPanels } from "../panels/acts.ts";
-import { panelsView } from "../panels/view.ts";
 import { notify } from "../refusals.ts";
-import { rules } from "../settings.ts";
-import { actorState, itemState } from "../state.ts";
+import { itemState } from "../state.ts";
 import { template } from "../system.ts";
 import { t } from "../words.ts";
-import { editorView, NO_SUBMIT, pickImage, saveOpenEditor, SHEET_PARTIALS, tabsView } from "./common.ts";
+import { NO_SUBMIT, pickImage, saveOpenEditor, SHEET_PARTIALS } from "./common.ts";
 import { editList, saveControl } from "./fields.ts";
-import { actionForms, addRow } from "./forms.ts";
-import { historyView } from "./history-view.ts";
-import { itemDetailsView, itemHeaderView } from "./item-view.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const templates = [...SHEET_PARTIALS, template("actor/details")];
@@ -32,7 +27,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
       },
       portrait: (sheet) => pickImage(sheet.#editable()),
       undo: (_sheet, { target = "", entry = "" }) => dispatch({ type: "undoEntry", target, entry }),
-      addRow: (sheet, { path = "" }) => addRow(sheet.#editable(), path),
+      addRow: async (sheet, { path = "" }) => (await import("./forms.ts")).addRow(sheet.#editable(), path),
       removeRow: (sheet, { path = "", index }) => editList(sheet.#editable(), path, Number(index)),
     }),
   };
@@ -63,32 +58,10 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
   }
 
   protected override async _prepareContext(options: never) {
-    const { item } = this;
-    const state = itemState(item);
-    const limited = item.limited && !item.pack;
-    const hidden = this.#isHidden;
-    const page = hidden ? "known" : limited ? "description" : this.#page;
-    const shown = hidden ? state : unveiled(state);
-    const placed = page === "details" || (hidden && !limited);
+    const { itemSheetView } = await import("./item-sheet-view.ts");
     return {
       ...(await super._prepareContext(options)),
-      name: shown.name,
-      img: shown.img,
-      locked: hidden,
-      cover: !hidden && isVeiled(state) && t("veil.seenAs", { name: state.name }),
-      header: !limited && itemHeaderView(shown, rules()),
-      pages: tabsView(limited || hidden ? [] : ["description", "details", "actions", "history"], page),
-      editor: page === "description" && (await editorView(item, "system.description")),
-      panels:
-        placed &&
-        panelsView("item", {
-          document: hidden ? undefined : item,
-          item: state,
-          actor: item.actor ? actorState(item.actor) : undefined,
-        }),
-      details: page === "details" && itemDetailsView(item, state),
-      uses: page === "actions" && actionForms(item),
-      history: page === "history" && { entries: historyView(item) },
+      ...(await itemSheetView(this.item, this.#page, this.#isHidden)),
     };
   }
 

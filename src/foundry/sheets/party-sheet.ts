@@ -1,35 +1,13 @@
-import { derive } from "../../core/derive.ts";
-import type { Place } from "../../core/panel.ts";
 import { RESTS } from "../../core/rest.ts";
 import { Refusal } from "../../core/text.ts";
 import { askDialog } from "../apps/ask-dialog.ts";
 import { actionsOf } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
-import { rules } from "../settings.ts";
-import { actorState, findActor, isCreature, membersOf, observes } from "../state.ts";
-import { t } from "../words.ts";
+import { findActor, isCreature, membersOf } from "../state.ts";
 import { editable, openSheet } from "./actor-actions.ts";
 import { actorParts, GritActorSheet } from "./actor-sheet.ts";
 import { inTurn, store } from "./fields.ts";
-import { headerView } from "./header-view.ts";
-
-const PASSIVES = ["prc", "ins", "inv"] as const;
-
-/** A member's numbers are for those who may read that member's own sheet. */
-function memberView(member: Actor.Implementation) {
-  const { uuid, name, img } = member;
-  if (!observes(uuid)) return { uuid, name, img };
-  const state = actorState(member);
-  const derived = derive(state, rules());
-  return {
-    uuid,
-    name,
-    img,
-    ...headerView(state, derived, rules()),
-    passives: PASSIVES.map((skill) => derived.skills[skill].passive),
-  };
-}
 
 const uuidsOf = (party: Actor.Implementation) => membersOf(party).map(({ uuid }) => uuid);
 
@@ -65,22 +43,6 @@ export class PartySheet extends GritActorSheet {
   static override PARTS = actorParts("actor/party-header");
 
   protected readonly front = "members";
-
-  protected override pagesOf(): string[] {
-    return ["inventory"];
-  }
-
-  protected override placeOf(page: string): Place | undefined {
-    return page === this.front ? "party" : undefined;
-  }
-
-  protected override async _prepareContext(options: never) {
-    return { ...(await super._prepareContext(options)), isGM: game.user.isGM, isParty: true };
-  }
-
-  protected frontView() {
-    return { passives: PASSIVES.map((skill) => t(`skill.${skill}`)), rows: membersOf(this.actor).map(memberView) };
-  }
 
   protected override async _onDropDocument(event: DragEvent, dropped: foundry.abstract.Document.Any): Promise<null> {
     if (!(dropped instanceof Actor)) return super._onDropDocument(event, dropped);

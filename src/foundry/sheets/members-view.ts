@@ -1,0 +1,26 @@
+import { derive } from "../../core/derive.ts";
+import { rules } from "../settings.ts";
+import { actorState, membersOf, observes } from "../state.ts";
+import { t } from "../words.ts";
+import { headerView } from "./header-view.ts";
+
+const PASSIVES = ["prc", "ins", "inv"] as const;
+
+/** A member's numbers are for those who may read that member's own sheet. */
+function memberView(member: Actor.Implementation) {
+  const { uuid, name, img } = member;
+  if (!observes(uuid)) return { uuid, name, img };
+  const state = actorState(member);
+  const derived = derive(state, rules());
+  return {
+    uuid,
+    name,
+    img,
+    ...headerView(state, derived, rules()),
+    passives: PASSIVES.map((skill) => derived.skills[skill].passive),
+  };
+}
+
+export function membersView(party: Actor.Implementation) {
+  return { passives: PASSIVES.map((skill) => t(`skill.${skill}`)), rows: membersOf(party).map(memberView) };
+}
