@@ -150,11 +150,10 @@ atTable("cards", ["Ann", "Ben"], (at) => {
     expect(await words(at.ann.lastMessage())).toMatch(/DC 12 12 15 9 .*Success/);
   });
 
-  test("a potion heals its drinker in one click though a foe is targeted, and Undo gives it back", async () => {
+  test("a potion heals its drinker its maximum in one click though a foe is targeted, and Undo gives it back", async () => {
     await at.dm.run((uuid) => fromUuidSync(uuid).applyDamage(15), aria);
-    await at.ann.queueDice(3, 2);
     await at.click(await at.ann.openSheet(aria), /^Potion of Healing/);
-    expect([await at.hp(aria), await at.inventory(aria)]).toEqual([12, ["0 Potion of Healing", "1 Longsword"]]);
+    expect([await at.hp(aria), await at.inventory(aria)]).toEqual([15, ["0 Potion of Healing", "1 Longsword"]]);
     await at.click(at.ann.lastMessage(), "Undo");
     expect([await at.hp(aria), await at.inventory(aria)]).toEqual([5, ["1 Longsword", "1 Potion of Healing"]]);
   });
