@@ -39,6 +39,8 @@ test.each(["items", "spells", "features"])("every action in %s rolls, applies an
   const classes = (await readItems("classes")).map(({ name }) => [name, 1]);
   const { items: levels } = hero(Object.fromEntries(classes));
   for (const entry of await readItems(pack)) {
+    // A body part acts only once it is grafted on, so its actions are tried as a plain item's.
+    entry.system.house = { ...entry.system.house, graftShape: "none" };
     const user = actor({}, [
       ...levels,
       { ...entry, system: { ...entry.system, ...("attuned" in entry.system && { attuned: true }) } },

@@ -118,6 +118,9 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
       expect(derived.ac.total).toBe(worn?.value);
       expect(derived.speeds).toMatchObject(recordOf(MOVEMENTS, (mode) => ({ total: feet(entry.speed[mode]) })));
       expect(SIZES[size]).toBe(entry.size);
+      const squares = { Large: 2, Huge: 3, Gargantuan: 4 }[entry.size] ?? (entry.size === "Tiny" ? 0.5 : 1);
+      const range = Math.max(...["darkvision", "blindsight", "truesight"].map((sense) => feet(entry.senses[sense])));
+      expect(monster.prototypeToken).toMatchObject({ width: squares, height: squares, sight: { range } });
       expect(monster.system).toMatchObject({
         attributes: {
           hp: { value: entry.hit_points, max: entry.hit_points, formula: entry.hit_points_roll },
