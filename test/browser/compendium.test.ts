@@ -6,6 +6,8 @@ let table, dm;
 beforeAll(async () => {
   table = await openTable({ generation: 14, latency: 0 });
   dm = await table.join("DM");
+  // That rule refuses to raise the living, and has tests of its own.
+  await dm.macro(`await grit5e.rules.set({ resurrection: false })`);
 });
 afterAll(() => table?.close());
 
@@ -29,6 +31,8 @@ async function tryPack(id) {
     await entry.sheet.close({ animate: false });
     const source = entry.toObject();
     if (source.system.attunement) source.system.attuned = true;
+    // A body part acts only once it is grafted on, so its actions are tried as a plain item's.
+    if (source.system.house?.graftShape) source.system.house.graftShape = "none";
     const actor = entry instanceof Actor ? await Actor.implementation.create(source) : undefined;
     const items =
       actor?.items.contents ??
