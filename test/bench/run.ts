@@ -29,3 +29,4 @@ const loaded = globSync([
 console.log(
   `Script, styles, language and every template: ${loaded.reduce((total, file) => total + statSync(file).size, 0)} bytes`,
 );
+await import("./import.ts");
