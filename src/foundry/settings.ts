@@ -6,6 +6,7 @@ import { Refusal } from "../core/text.ts";
 import { activeRules, DEFAULT_SELECTION, type Selection } from "../rules/selection.ts";
 import type { JournalEntry } from "./commands/journal.ts";
 import { checkOpen } from "./migrations/gate.ts";
+import { onSettingChanged } from "./setting-changes.ts";
 import { SYSTEM } from "./system.ts";
 
 /** Who applies a card's damage: the DM or the target's owner, the roller too, or nobody because it lands at once. */
@@ -16,19 +17,20 @@ export type StoredPool = Pool & { journal: JournalEntry[]; house?: object };
 let active: Rules | undefined;
 
 export function registerSettings(on: { rules(): void; pool(): void; apply(): void }): void {
+  onSettingChanged(`${SYSTEM}.rules`, () => {
+    active = undefined;
+    on.rules();
+  });
+  onSettingChanged(`${SYSTEM}.timePool`, () => on.pool());
+  onSettingChanged(`${SYSTEM}.apply`, () => on.apply());
   const hidden = { scope: "world", config: false, type: Object } as const;
   game.settings.register(SYSTEM, "rules", {
     ...hidden,
     default: DEFAULT_SELECTION,
-    onChange: () => {
-      active = undefined;
-      on.rules();
-    },
   });
   game.settings.register(SYSTEM, "timePool", {
     ...hidden,
     default: { count: 0, resting: [], scenes: {}, journal: [] },
-    onChange: () => on.pool(),
   });
   game.settings.register(SYSTEM, "apply", {
     name: "GRIT.setting.apply.name",
@@ -38,7 +40,6 @@ export function registerSettings(on: { rules(): void; pool(): void; apply(): voi
     type: String,
     default: "dm",
     choices: Object.fromEntries(APPLY_MODES.map((mode) => [mode, `GRIT.setting.apply.${mode}`])),
-    onChange: () => on.apply(),
   });
   game.settings.register(SYSTEM, "groupInitiative", {
     name: "GRIT.setting.groupInitiative.name",

@@ -1,4 +1,5 @@
 import { notify } from "../refusals.ts";
+import { onSettingChanged } from "../setting-changes.ts";
 import { say } from "../words.ts";
 import { guardWrites, tooNew, whyClosed } from "./gate.ts";
 import { registerStamp } from "./stamp.ts";
@@ -26,8 +27,5 @@ export function watchMigrations(): void {
     if (user.isGM && !connected) upgradeIfOurs();
   });
   // Which packs are locked is kept in this setting.
-  for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: { key: string }) => {
-      if (key === "core.compendiumConfiguration") upgradeIfOurs();
-    });
+  onSettingChanged("core.compendiumConfiguration", upgradeIfOurs);
 }
