@@ -58,15 +58,15 @@ atTable("setting a table up", ["Ann"], (at) => {
     const window = await open();
     await at.click(window, "All books");
     await shot(at, window, "rules");
-    await window.getByLabel("Search").pressSequentially("glansing");
+    await window.getByLabel("Search", { exact: true }).pressSequentially("glansing");
     await expect.poll(() => listed(window)).toEqual(["glancing-blow"]);
     await window.getByLabel("Glancing blow").uncheck();
     await at.table.settle();
     expect(await valueOf("glancing-blow")).toBe(false);
     expect(await words(window)).toContain("One rule differs from the preset.");
-    await window.getByLabel("Search").fill("complication");
+    await window.getByLabel("Search", { exact: true }).fill("complication");
     await expect.poll(() => listed(window)).toContain("time-pool");
-    await window.getByLabel("Search").fill("");
+    await window.getByLabel("Search", { exact: true }).fill("");
     await window.getByLabel("Show").selectOption("Changed from the preset");
     await expect.poll(() => listed(window)).toEqual(["glancing-blow"]);
     await window.getByLabel("Show").selectOption("From Tribute");
