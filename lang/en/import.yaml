@@ -26,9 +26,12 @@ GRIT:
     report:
       lost: Not carried
       changed: Carried in another way
+      minor: Left out
     count:
       lost: "{count} not carried."
       changed: "{count} carried in another way."
+      minor: Some labels left out.
+    minor: "Labels, settings and modules' data: {list}."
 
     text: Stat block text
     pasteHint: Paste one stat block here, in the layout of 2014 or 2024.
@@ -50,6 +53,8 @@ GRIT:
       challenge: No challenge was found, so that is 0.
 
     lost:
+      activation: There is no activation “{type}” here, so it takes no action.
+      area: There is no area “{type}” here, so its targets are picked by hand.
       activity: The {type} activity “{name}” keeps its cost and effects. What else it does is left to the DM.
       changes: "Effect changes: {list}."
       check: The check of “{name}” is left to the DM.
@@ -63,7 +68,6 @@ GRIT:
       terrain: Which difficult terrain it ignores.
       written: "Kept only as text in the biography: {list}."
       itemType: There is no item type “{type}” here, so it became a feature.
-      minor: "Labels and settings that change no roll: {list}."
       noDC: Its save has no DC, so the usual one is used.
       noTable: Its advancement. Add what later levels give by hand.
       rider: “{name}”, which only an enchantment brings.

@@ -66,7 +66,9 @@ atTable("importing", ["Ann"], (at) => {
 
     const download = at.dm.page.waitForEvent("download");
     await at.click(window, "Save report");
-    expect(readFileSync(await (await download).path(), "utf8")).toContain("tamsin.json\n  Tamsin: Weapon masteries");
+    expect(readFileSync(await (await download).path(), "utf8")).toContain(
+      "tamsin.json\n  Tamsin (not carried): Weapon masteries",
+    );
 
     await at.click(window, "Tamsin");
     const uuid = await uuidOf("Tamsin");
@@ -163,7 +165,7 @@ atTable("importing", ["Ann"], (at) => {
       );
     expect(await attempt(at.dm, JSON.stringify([thing("loot", "Pebble", { luster: 3 }), oldWolf()]))).toEqual({
       names: ["Pebble", "Moor Wolf"],
-      report: ["Pebble: Fields: luster = 3."],
+      report: ["Pebble (not carried): Fields: luster = 3."],
     });
     const before = await names();
     expect(await attempt(at.dm, [oldWolf(), { name: "Scene" }])).toMatch(/^This is not an exported actor or item/);

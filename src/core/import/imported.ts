@@ -11,9 +11,11 @@ export interface Note {
   text: Text;
 }
 
-/** Whether it tells of something that was not carried, and not of something carried in another way. */
-export function isLoss({ text }: Note): boolean {
-  return !text.key.startsWith("import.note.");
+/** Not carried; carried in another way; or a label or setting that was left out. */
+export const GRAVITIES = ["lost", "changed", "minor"] as const;
+
+export function gravityOf({ text: { key } }: Note): (typeof GRAVITIES)[number] {
+  return key === "import.minor" ? "minor" : key.startsWith("import.note.") ? "changed" : "lost";
 }
 
 /** A document that is ready to be made. An actor's slots are as stored, so they may be null. */

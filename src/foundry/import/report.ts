@@ -1,25 +1,20 @@
-import { isLoss, type Conversion, type Note } from "../../core/import/imported.ts";
+import { GRAVITIES, gravityOf, type Conversion } from "../../core/import/imported.ts";
 import { say, t } from "../words.ts";
 
-/** What was lost comes before what was only carried in another way. */
-function sorted(notes: Note[]): Note[][] {
-  return [true, false].map((lost) => notes.filter((note) => isLoss(note) === lost));
-}
-
-export function reportLines({ name, notes }: Conversion): string[] {
-  return sorted(notes)
-    .flat()
-    .map(({ item, text }) => `${item ? `${name} › ${item}` : name}: ${say(text)}`);
-}
-
+/** A document's notes in groups, the gravest first. */
 export function reportView({ notes }: Conversion) {
-  const [lost = [], changed = []] = sorted(notes);
-  return Object.entries({ lost, changed })
-    .filter(([, some]) => some.length)
-    .map(([kind, some]) => ({
-      kind,
-      title: t(`import.report.${kind}`),
-      count: t(`import.count.${kind}`, { count: some.length }),
-      lines: some.map(({ item, text }) => ({ item, words: say(text) })),
-    }));
+  return GRAVITIES.flatMap((kind) => {
+    const lines = notes
+      .filter((note) => gravityOf(note) === kind)
+      .map(({ item, text }) => ({ item, words: say(text) }));
+    const [title, count] = [t(`import.report.${kind}`), t(`import.count.${kind}`, { count: lines.length })];
+    return lines.length ? { kind, title, count, lines } : [];
+  });
+}
+
+export function reportLines(conversion: Conversion): string[] {
+  const { name } = conversion;
+  return reportView(conversion).flatMap(({ title, lines }) =>
+    lines.map(({ item, words }) => `${item ? `${name} › ${item}` : name} (${title.toLowerCase()}): ${words}`),
+  );
 }

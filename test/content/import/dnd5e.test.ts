@@ -76,6 +76,7 @@ test.each([
   ],
   ["natural armor, which ignores a suit", { calc: "natural", flat: 13 }, [suit("heavy", 18), suit("shield", 2)], 15],
   ["a monk's formula, even with a shield", { calc: "unarmoredMonk" }, [suit("shield", 2)], 18],
+  ["two copies of one charm", {}, [1, 2].map(() => feat("Ward", ["attributes.ac.bonus", "1"])), 14],
   ["a custom formula", { calc: "custom", formula: "11 + floor(@abilities.wis.mod / 2)" }, [], 13],
   ["an effect that picks the formula", {}, [feat("Scales", ["attributes.ac.calc", "draconic", 5])], 15],
   ["a way that dnd5e does not know", { calc: "odd", flat: 17 }, [], 17],
@@ -246,7 +247,11 @@ test("the report names all that was not carried", () => {
   const { report } = hero(
     { "abilities.str.value": 44, "abilities.san.value": 9, "tools.lute.value": 1, "traits.armorProf.value": ["lgt"] },
     feat("Charm", ["attributes.luck", "1"]),
-    power({ type: "damage", "damage.parts": [{ custom: { enabled: true, formula: "{1d6, 3}kh" } }] }),
+    power({
+      type: "damage",
+      "activation.type": "crew",
+      "damage.parts": [{ custom: { enabled: true, formula: "{1d6, 3}kh" } }],
+    }),
     thing("facility", "Forge"),
     suit("heavy", 16),
   );
@@ -256,6 +261,7 @@ test("the report names all that was not carried", () => {
     "Forge: There is no item type “facility” here, so it became a feature.",
     "Kept only as text in the biography: Tools: lute.",
     "Power: The formula “{1d6, 3}kh” cannot be worked out here.",
+    "Power: There is no activation “crew” here, so it takes no action.",
     "Test heavy: Its wearer is not proficient with it, which here has the penalties of the rules.",
   ]);
 });
@@ -271,7 +277,7 @@ describe("files", () => {
     ["no stamp, and no blank keys", JSON.stringify({ ...data, _stats: undefined }, withoutBlanks)],
     ["numbers as text", JSON.stringify(data, (_key, value) => (typeof value === "number" ? `${value}` : value))],
   ])("with %s import the same", (_form, text) => {
-    expect(imported(text).documents).toEqual(imported(data).documents);
+    expect(imported(text)).toEqual(imported(data));
   });
 
   test("an object that is given is not changed", () => {

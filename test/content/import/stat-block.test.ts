@@ -117,6 +117,7 @@ test.each([
   ["with minus signs", (text) => text.replace(/-(?= ?\d)/g, "−")],
   ["with en dashes", (text) => text.replace(/[-−](?= ?\d)/g, "–")],
   ["with a PDF's hyphens and spaces", (text) => text.replaceAll("-", "-\u00ad‐‑").replaceAll(" ", "\t\u00a0")],
+  ["from a terminal", (text) => text.replace(/^.*$/gm, "\u001b[32m$&\u001b[0m\u0000")],
   ["with ligatures", (text) => text.replaceAll("fi", "ﬁ")],
   ["from Windows", (text) => `\ufeff${text.replaceAll("\n", "\r\n\r\n")}`],
   [
@@ -149,6 +150,13 @@ test.each([
   ["x".repeat(50_001), "A stat block can have 50000 characters and 1000 lines at most."],
 ])("text that cannot be an NPC is refused: %#", (text, message) => {
   expect(refusalOf(() => pasted(text))).toMatch(message);
+});
+
+test("other scripts and symbols stay as they are", () => {
+  const words = "Муна 废害 👩‍🔧 34 ㎡";
+  expect(named(pasted(WARDEN.replace("Mud and", words)).actor.items, "Reed Walker").system.description).toContain(
+    words,
+  );
 });
 
 test("pasted words cannot become markup, a link or an inline roll", () => {

@@ -100,6 +100,7 @@ function commonOf(scope: Scope, item: ItemState, activity: Json): Action {
     save: saveOf(scope, item, activity),
     effects: effectsOf(scope, activity),
     concentration: concentration && item.type !== "spell",
+    magical: item.type === "feature" && includes(scope.piece?.source, "system.properties", "mgc"),
   };
 }
 

@@ -1,9 +1,9 @@
 import { abilityModifier } from "../../abilities.ts";
 import { armorClass } from "../../armor-class.ts";
 import { magicalBonus } from "../../items.ts";
-import { clamp, signed, sumOf } from "../../numbers.ts";
+import { clamp, signed, sum } from "../../numbers.ts";
 import { text } from "../../text.ts";
-import { flatParts, highest } from "../../values.ts";
+import { highest } from "../../values.ts";
 import { AC_FORMULAS } from "./changes.ts";
 import { granted } from "./creature.ts";
 import { valueOf } from "./formula.ts";
@@ -69,7 +69,9 @@ function theirArmorClass(job: Job, ways: Way[], flat: number): number {
     .filter(({ armored, shielded }) => armored !== !suit && shielded !== !shield)
     .map(({ formula }) => valueOf(job, filled(formula)) ?? armor + dex);
   const base = bases.toSorted((a, b) => b - a)[0] ?? flat;
-  const total = base + (worth(shield) ?? 0) + sumOf(flatParts(actor, "ac")).total;
+  // dnd5e counts the bonus of every copy of an item, and we count it once.
+  const bonuses = ["bonus", "cover"].flatMap((key) => granted(job, `attributes.ac.${key}`));
+  const total = base + (worth(shield) ?? 0) + sum(bonuses.map((bonus) => valueOf(job, bonus) ?? 0));
   return Math.max(total, highest(actor, "acAtLeast")?.value ?? 0);
 }
 

@@ -2,11 +2,12 @@ import { abilityModifier, proficiencyBonus } from "../../abilities.ts";
 import { ABILITIES, type Ability } from "../../config.ts";
 import type { ItemState } from "../../model.ts";
 import type { Action } from "../../model/action.ts";
-import { clamp } from "../../numbers.ts";
+import { clamp, sum } from "../../numbers.ts";
 import { text } from "../../text.ts";
 import { figuresOf } from "../figures.ts";
+import { granted } from "./creature.ts";
 import { partOf, twoHandedPart, writtenPart } from "./damage.ts";
-import { amountOf, castingAbility, lacksCasting } from "./formula.ts";
+import { amountOf, castingAbility, lacksCasting, valueOf } from "./formula.ts";
 import { note, type Scope } from "./job.ts";
 import { choice, flag, isJson, peek, records, skip, whole, type Json } from "./json.ts";
 import { placeOf } from "./reach.ts";
@@ -52,6 +53,13 @@ function trainingGap({ job, piece }: Scope, item: ItemState, isSpell: boolean): 
   return (theirs - Number(isSpell)) * proficiencyBonus(job.actor);
 }
 
+/** A spell may give a weapon attack, which in dnd5e takes the actor's bonus for weapons and not that for spells. */
+function kindGap({ job }: Scope, item: ItemState, isSpell: boolean, style: string): number {
+  const bonus = (kind: string) =>
+    sum(granted(job, `bonuses.${style[0]}${kind}ak.attack`).map((value) => valueOf(job, value) ?? 0));
+  return item.type === "spell" && !isSpell ? bonus("w") - bonus("s") : 0;
+}
+
 /** An attack activity, and for a weapon its two-handed and thrown forms, which dnd5e offers at the roll. */
 export function attacksOf(scope: Scope, item: ItemState, activity: Json, common: Action): Action[] {
   const { actor } = scope.job;
@@ -77,7 +85,9 @@ export function attacksOf(scope: Scope, item: ItemState, activity: Json, common:
     ability,
     style: thrown ? "melee" : style,
     spell: isSpell && item.type !== "spell",
-    bonus: isFlat ? 0 : clamp(bonus + trainingGap(scope, item, isSpell), -100, 100),
+    bonus: isFlat
+      ? 0
+      : clamp(bonus + trainingGap(scope, item, isSpell) + kindGap(scope, item, isSpell, style), -100, 100),
     fixedAttack: isFlat ? clamp(bonus, 0, 100) : null,
   };
   // A flat bonus takes none of the actor's own in dnd5e.

@@ -6,7 +6,7 @@ import { identifierOf } from "../../values.ts";
 import { toughen } from "../shelf.ts";
 import { amountOf } from "./formula.ts";
 import type { Scope } from "./job.ts";
-import { among, choice, decimal, flag, includes, isJson, lookUp, peek, skip, whole, words } from "./json.ts";
+import { among, choice, decimal, flag, includes, isJson, lookUp, numeric, peek, skip, whole, words } from "./json.ts";
 import { POUNDS } from "./units.ts";
 
 const AMMUNITION = { arrow: "arrow", crossbowBolt: "bolt", slingBullet: "bullet", blowgunNeedle: "needle" } as const;
@@ -56,7 +56,7 @@ function ofKind(scope: Scope, item: PhysicalItem, system: unknown): void {
     item.system.magicalBonus = plusOf(scope, system, "armor.magicalBonus", magical);
     item.system.strength = whole(system, "strength", 0, 30) ?? 0;
     item.system.stealthDisadvantage = includes(system, "properties", "stealthDisadvantage");
-    if (item.system.category === "heavy" || peek(system, "armor.dex") === 2) skip(system, "armor.dex");
+    if (item.system.category === "heavy" || numeric(peek(system, "armor.dex")) === 2) skip(system, "armor.dex");
   }
   if (item.type === "consumable" && words(system, "type.value") === "ammo") {
     const named = Object.fromEntries(config.AMMUNITION.map((kind) => [kind, kind]));
@@ -106,6 +106,8 @@ export function readGoods(scope: Scope, item: PhysicalItem, system: unknown): vo
     attuned: (flag(system, "attuned") && attunement === "required") || attunement === "2",
   });
   ofKind(scope, item, system);
+  // dnd5e itself rolls this only in a weapon's attack, and for ammunition.
+  if (peek(system, "type.value") !== "ammo") skip(system, "damage.base");
   const base = baseId(words(system, "type.baseItem"));
   toughen(item, scope.piece?.twin ?? (base ? scope.job.shelf(item.type, base) : undefined));
 }

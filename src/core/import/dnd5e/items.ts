@@ -52,7 +52,7 @@ function pieceOf(job: Job, source: Json, id: string): Piece {
   const isTrait = type === "feature" && (job.actor.type === "npc" || peek(source, "system.type.value") === "monster");
   const twin = isTrait ? undefined : job.shelf(type, item.name);
   const piece = { source, item, twin };
-  item.img = pictureOf(job, source, "img") || (twin?.img ?? "");
+  item.img = pictureOf(job, source, "img", twin?.img);
   const identifier = twin?.system.identifier || words(source, "system.identifier");
   if (identifier !== identifierOf(item)) item.system.identifier = identifier;
   if (twin) item.system.house = copyOf(twin.system.house);

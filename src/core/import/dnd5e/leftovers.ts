@@ -10,9 +10,9 @@ const BOOKKEEPING =
 
 /** dnd5e's initial values. */
 const USUAL =
-  /(attunement\.max=3|concentration\.limit=1|identified=true|armor\.value=10|scaling\.(number=1|mode=none)|abilities\.\w+\.max=20|denomination=gp|save\.scaling=spell|primaryAbility\.all=true|critical\.allow=true|proficient=1|template\.count=1|quantity=1|properties=(trait|gear|-?(vocal|somatic|material))|includeBase=true|onSave=(half|none)|versatile\.custom\.enabled=true)$/;
+  /(attunement\.max=3|concentration\.limit=1|identified=true|armor\.value=10|scaling\.(number=1|mode=none)|abilities\.\w+\.max=20|denomination=gp|save\.scaling=spell|primaryAbility\.all=true|critical\.allow=true|proficient=1|template\.count=1|quantity=1|properties=(trait|gear|mgc|-?(vocal|somatic|material))|includeBase=true|onSave=(half|none)|versatile\.custom\.enabled=true)$/;
 
-/** What sorts, labels or decorates, and changes no roll. One line names these for the whole document. */
+/** What sorts, labels or decorates, or is a module's. One line names these for the whole document. */
 const MINOR =
   /(?:^|\.)(source|favorites|prototypeToken|flags(?:\.[\w-]+)?|visibility|prompt|affects|target|prerequisites|startingEquipment|wealth|primaryAbility|habitat|treasure|environment|unidentified|img|chat|type|duration|activation|range|crewed|description|capacity|visible|supply|versatile)(?:\.|$)/;
 /** Rules of dnd5e's that we do not have, each with a line of its own. */
@@ -49,5 +49,5 @@ export function reportLeftovers(job: Job): void {
     if (isJson(items)) skip(items, ...Object.keys(items).filter((key) => isJson(items[key])));
     report({ job }, job.owner, minor);
   }
-  if (minor.size) note({ job }, text("import.lost.minor", { list: [...minor].toSorted().join(", ") }));
+  if (minor.size) note({ job }, text("import.minor", { list: [...minor].toSorted().join(", ") }));
 }

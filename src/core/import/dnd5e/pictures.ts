@@ -8,13 +8,14 @@ const PICTURE = /^(?!data:|javascript:).{1,1000}\.(apng|avif|bmp|gif|jpe?g|png|s
 
 const PLACEHOLDER = /^(systems\/dnd5e\/icons\/svg\/(items|actors|documents)\/|icons\/svg\/(mystery-man|item-bag)\.svg)/;
 
-/** Foundry refuses a whole document for one path that is not a picture's. */
-export function pictureOf(job: Job, data: unknown, path: string): string {
+/** Foundry refuses a whole document for one path that is not a picture's. `ours` also replaces a file of dnd5e's. */
+export function pictureOf(job: Job, data: unknown, path: string, ours = ""): string {
   const found = take(data, path, (value) => (typeof value === "string" && PICTURE.test(value) ? value : undefined));
   // Its stand-ins for no picture give way to ours.
-  if (!found || PLACEHOLDER.test(found)) return "";
-  if (found.startsWith("systems/dnd5e/")) note({ job }, text("import.note.pictures"));
-  return found;
+  if (!found || PLACEHOLDER.test(found)) return ours;
+  if (!found.startsWith("systems/dnd5e/")) return found;
+  if (!ours) note({ job }, text("import.note.pictures"));
+  return ours || found;
 }
 
 /** The prototype token's look, size, side and sight. Its bars name dnd5e's paths, so they are ours. */

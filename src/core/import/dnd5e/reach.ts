@@ -3,7 +3,7 @@ import { clamp } from "../../numbers.ts";
 import { text } from "../../text.ts";
 import { amountOf } from "./formula.ts";
 import { note, type Scope } from "./job.ts";
-import { choice, flag, isJson, lookUp, peek, skip, whole, words, type Json } from "./json.ts";
+import { choice, entryOf, flag, isJson, lookUp, peek, skip, whole, words, type Json } from "./json.ts";
 import { feetOf, spanOf } from "./units.ts";
 
 export const TEMPLATES = {
@@ -38,7 +38,9 @@ export function facet({ piece }: Scope, activity: Json, key: string): unknown {
 
 export function timingOf(scope: Scope, activity: Json): Pick<Action, "activation" | "legendaryCost"> {
   const timing = facet(scope, activity, "activation");
-  const activation = lookUp(timing, "type", ACTIVATIONS) ?? "free";
+  const type = words(timing, "type");
+  const activation = entryOf(ACTIVATIONS, type || "none") ?? "free";
+  if (type && !entryOf(ACTIVATIONS, type)) note(scope, text("import.lost.activation", { type }));
   const cost = whole(timing, "value") ?? 1;
   return { activation, legendaryCost: activation === "legendary" ? clamp(cost, 1, 10) : 1 };
 }
@@ -52,6 +54,7 @@ function areaOf(scope: Scope, target: unknown): Action["area"] {
   const template = peek(target, "template");
   const shape = lookUp(template, "type", TEMPLATES);
   const size = shape && feetOf(scope, template, "size");
+  if (!shape && words(template, "type")) note(scope, text("import.lost.area", { type: words(template, "type") }));
   if (!size) return { shape: "", size: 0, width: 5 };
   if (peek(template, "type") === "wall") note(scope, text("import.note.wall"));
   return { shape, size, width: feetOf(scope, template, "width") || 5 };

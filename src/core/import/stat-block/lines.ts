@@ -2,6 +2,9 @@ import { Refusal } from "../../text.ts";
 
 const MOST = { characters: 50_000, lines: 1000 };
 
+/** Ligatures, fractions, and full-width or bold letters and digits. */
+const STYLED = /[\ufb00-\ufb06¼-¾⅛\uff01-\uff5e\u{1d400}-\u{1d7ff}]/gu;
+
 /** A piece of the text, and how far it became data: wholly, as words to read, in part, or not at all. */
 export interface Passage {
   heading: string;
@@ -32,8 +35,9 @@ export function linesOf(pasted: string): string[] {
   const plain = pasted
     .replace(/\r\n?|[\u0085\u2028\u2029\f\v]/g, "\n")
     .replace(/[-\u00ad‐‑]{1,3}[‐‑]/g, "-")
-    .replace(/\u00ad\n?|[\u200b-\u200f\u2060\ufeff]/g, "")
-    .normalize("NFKC")
+    .replace(/\u00ad\n?|[\u200b\u200e\u200f\u2060\ufeff]|[^\P{Cc}\n\t](\[[\d;]{0,20}m)?/gu, "")
+    .normalize()
+    .replace(STYLED, (letter) => letter.normalize("NFKC"))
     .replace(/[−–‐‑‒]/g, "-")
     .replaceAll("⁄", "/")
     .replace(/[‘’]/g, "'");
