@@ -18,7 +18,7 @@ await command(async () => {
   // npm runs scripts in the project's root, and keeps the folder the user typed in as INIT_CWD.
   const script = await readFile(resolve(process.env.INIT_CWD ?? ".", file), "utf8");
 
-  const table = await openTable({ generation, seed, latency: 0 });
+  const table = await openTable({ generation, seed, latency: 0, standInPictures: true });
   let result: unknown;
   try {
     const dm = await table.join("DM");

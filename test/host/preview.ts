@@ -20,6 +20,7 @@ await command(async () => {
   await ensureBuilt();
 
   const options = {
+    standInPictures: true,
     generation,
     seed: Date.now() % 1e6,
     setUpMacro: existsSync(DEMO_WORLD) ? await readFile(DEMO_WORLD, "utf8") : undefined,

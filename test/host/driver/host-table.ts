@@ -5,7 +5,10 @@ import { startServer, type HostServer, type ServerOptions } from "../server/serv
 import type { StoredWorld } from "../shared/protocol.ts";
 import { launch, Table } from "./table.ts";
 
-export type TableOptions = Pick<ServerOptions, "generation" | "system" | "seed" | "latency" | "world">;
+export type TableOptions = Pick<
+  ServerOptions,
+  "generation" | "system" | "seed" | "latency" | "world" | "standInPictures"
+>;
 
 const MOST_ROUNDS = 200;
 

@@ -27,6 +27,8 @@ export interface ServerOptions {
   title?: string;
   /** Users join by a form like Foundry's, in place of the preview's links. */
   joinForm?: boolean;
+  /** Pictures that we cannot have, Foundry's own library and users' files, get a stand-in. The system's never do. */
+  standInPictures?: boolean;
   /** A script macro's body, which the first visitor's browser runs as the DM. */
   setUpMacro?: string;
 }
@@ -42,6 +44,7 @@ function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
   return /^(127\.0\.0\.1|localhost):\d+$/.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
+const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i;
 const urlOf = (request: IncomingMessage) => new URL(request.url ?? "/", "http://localhost");
 const html = (body: string): Content => ({ type: "text/html; charset=utf-8", body });
 
@@ -75,6 +78,7 @@ export async function startServer(options: ServerOptions): Promise<HostServer> {
       return { type: "text/plain; charset=utf-8", body };
     }
     const [folder, read] = Object.entries(folders).find(([prefix]) => path.startsWith(prefix)) ?? [""];
+    if (!read && options.standInPictures && PICTURE.test(path)) return coreIcon("item-bag.svg");
     return read?.(path.slice(folder.length));
   }
 
