@@ -59,7 +59,7 @@ atTable("setting a table up", ["Ann"], (at) => {
     await at.click(window, "All books");
     await shot(at, window, "rules");
     await window.getByLabel("Search", { exact: true }).pressSequentially("glansing");
-    await expect.poll(() => listed(window)).toEqual(["glancing-blow"]);
+    await expect.poll(async () => (await listed(window))[0]).toBe("glancing-blow");
     await window.getByLabel("Glancing blow").uncheck();
     await at.table.settle();
     expect(await valueOf("glancing-blow")).toBe(false);

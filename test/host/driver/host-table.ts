@@ -10,7 +10,7 @@ export type TableOptions = Pick<
   "generation" | "system" | "seed" | "latency" | "world" | "standInPictures"
 >;
 
-const MOST_ROUNDS = 200;
+const MOST_ROUNDS = 500;
 
 /** A table with a server of its own, on the test host. */
 class HostTable extends Table {
@@ -40,12 +40,12 @@ class HostTable extends Table {
   async settle(): Promise<void> {
     const { hub } = this.#server;
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const before = hub.activity;
+      const before = hub.activity + this.loads.done;
       const { pages } = this;
       await Promise.all(pages.map((page) => page.evaluate("testHost.idle()")));
       const stillLeaving = hub.connectionCount > pages.length;
-      if (stillLeaving) await sleep(20);
-      else if (round > 0 && hub.activity === before) return;
+      if (stillLeaving || this.loads.pending) await sleep(20);
+      else if (round > 0 && hub.activity + this.loads.done === before) return;
     }
     throw new Error("The table never became quiet: the clients keep writing.");
   }

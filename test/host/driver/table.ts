@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { chromium, type Browser, type BrowserContext, type Page } from "playwright-core";
+import { chromium, type Browser, type BrowserContext, type Page, type Request } from "playwright-core";
 import { findBrowser } from "../../../tools/browser.ts";
 import type { UserName } from "../server/new-world.ts";
 import type { StoredWorld } from "../shared/protocol.ts";
@@ -22,6 +22,8 @@ export abstract class Table {
   readonly #browser: Browser;
   readonly #seats: Seat[] = [];
   readonly #errors: string[] = [];
+  readonly #loading = new Map<Request, Page>();
+  #loaded = 0;
 
   constructor(browser: Browser) {
     this.#browser = browser;
@@ -44,6 +46,11 @@ export abstract class Table {
 
   protected get pages(): Page[] {
     return this.#seats.map(({ page }) => page).filter((page) => !page.isClosed());
+  }
+
+  /** A page cannot tell that a script which it has asked for with `import()` is still on its way. */
+  protected get loads(): { pending: boolean; done: number } {
+    return { pending: [...this.#loading.values()].some((page) => !page.isClosed()), done: this.#loaded };
   }
 
   protected async contextFor(_user: string, options: JoinOptions): Promise<BrowserContext> {
@@ -98,6 +105,13 @@ export abstract class Table {
   }
 
   #watch(page: Page, user: UserName): void {
+    const done = (request: Request) => void (this.#loading.delete(request) && this.#loaded++);
+    page.on("request", (request) => {
+      if (["script", "fetch"].includes(request.resourceType())) this.#loading.set(request, page);
+    });
+    page.on("requestfinished", done).on("requestfailed", done);
+    // What the last page was loading may never be reported as ended.
+    page.on("domcontentloaded", () => this.#loading.forEach((owner, request) => owner === page && done(request)));
     page.on("pageerror", (error) => this.#errors.push(`${user}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {
       const text = message.text();

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import type { BrowserContext, Page, Request } from "playwright-core";
+import type { BrowserContext, Page } from "playwright-core";
 import { readManifest } from "../../../tools/manifest.ts";
 import { root } from "../../../tools/paths.ts";
 import { Seat, type JoinOptions } from "../driver/seat.ts";
@@ -33,7 +33,6 @@ export type Unsupported = (what: string) => never;
 /** A table in a world that a real Foundry is running. */
 export class RealTable extends Table {
   readonly #contexts = new Map<string, BrowserContext>();
-  readonly #loading = new Set<Request>();
   #target!: Target;
   #unsupported!: Unsupported;
   #lastHeard = 0;
@@ -87,11 +86,13 @@ export class RealTable extends Table {
 
   async settle(): Promise<void> {
     const start = Date.now();
+    let loaded: number;
     do {
+      loaded = this.loads.done;
       if (Date.now() - start > PATIENCE_MS) throw new Error("The table never became quiet: the clients keep writing.");
       await sleep(QUIET_MS);
       await Promise.all(this.pages.map((page) => page.evaluate("testHost.idle()")));
-    } while (this.#loading.size || Date.now() - this.#lastHeard < QUIET_MS);
+    } while (this.loads.pending || this.loads.done > loaded || Date.now() - this.#lastHeard < QUIET_MS);
   }
 
   /** Foundry gives a user one session, so a second tab must share it. */
@@ -129,15 +130,6 @@ export class RealTable extends Table {
 
   #listen(page: Page): void {
     const heard = () => void (this.#lastHeard = Date.now());
-    const done = (request: Request) => this.#loading.delete(request) && heard();
-    const own = new Set<Request>();
-    page.on("request", (request) => {
-      if (!["fetch", "script"].includes(request.resourceType())) return;
-      this.#loading.add(request);
-      own.add(request);
-    });
-    page.on("requestfinished", done).on("requestfailed", done);
-    page.on("close", () => own.forEach(done));
     page.on("websocket", (socket) => {
       socket.on("framereceived", heard).on("framesent", ({ payload }) => {
         heard();
