@@ -67,9 +67,9 @@ atTable("setting a table up", ["Ann"], (at) => {
     await window.getByLabel("Search", { exact: true }).fill("complication");
     await expect.poll(() => listed(window)).toContain("time-pool");
     await window.getByLabel("Search", { exact: true }).fill("");
-    await window.getByLabel("Show").selectOption("Changed from the preset");
+    await window.getByLabel("Show", { exact: true }).selectOption("Changed from the preset");
     await expect.poll(() => listed(window)).toEqual(["glancing-blow"]);
-    await window.getByLabel("Show").selectOption("From Tribute");
+    await window.getByLabel("Show", { exact: true }).selectOption("From Tribute");
     await expect.poll(() => listed(window)).toEqual(expect.arrayContaining(["critical-damage", "milestones"]));
     expect(await listed(window)).not.toContain("stress");
 
