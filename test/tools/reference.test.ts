@@ -1,0 +1,37 @@
+import { getProperty } from "dot-prop";
+import { expect, test } from "vitest";
+import { TOPICS } from "../../src/rules/index.ts";
+import { readLanguage } from "../../tools/build/language.ts";
+
+const { GRIT } = readLanguage("en");
+const words = (key) => getProperty(GRIT, key);
+
+function entry({ rule: { id, value, options, needs = [] }, book, also }) {
+  const key = value ? `rule.${id}.value.${value}` : `rule.${id}`;
+  const spoken = (name) => words(`rule.${id}.option.${name}.${options[name]}`)?.toLowerCase() ?? options[name];
+  const books = [book, also].flatMap((one) => (one ? words(`preset.${one}`) : [])).join(" and ");
+  const stands = needs.length ? ` It switches on ${needs.map((need) => `\`${need}\``).join(" and ")}.` : "";
+  const settings = Object.entries(options).map(
+    ([name, usual]) => `- \`${name}\`, ${JSON.stringify(usual)}: ${words(`rule.${id}.option.${name}.label`)}`,
+  );
+  return [
+    `### ${words(`rule.${id}.name`)}${value ? `: ${words(`${key}.name`)}` : ""}`,
+    `\`${id}\`${value ? ` set to \`${value}\`` : ""}, from ${books}.${stands}`,
+    words(`${key}.handout`).replaceAll(/\{(\w+)\}/g, (_blank, name) => spoken(name)),
+    ...(settings.length ? [settings.join("\n")] : []),
+  ];
+}
+
+test("the rule reference is the handout's text, with the default options", async () => {
+  const blocks = [
+    "# Rule reference",
+    "<!-- Made from lang/en by `npx vitest run reference --update`. Edit the rule's handout text, not this file. -->",
+    "Every house rule as the players' handout gives it, our rulings included, with its default options. " +
+      "[House rules](rules.md) says where each is used.",
+    ...Object.entries(TOPICS).flatMap(([topic, listed]) => [
+      `## ${words(`rules.topic.${topic}`)}`,
+      ...listed.flatMap(entry),
+    ]),
+  ];
+  await expect(`${blocks.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/reference.md");
+});
