@@ -12,7 +12,11 @@ export function listenForChanges(
   // Foundry disables every button on a sheet that is only being read, so what must still work there is a link.
   element.addEventListener("keydown", (event) => {
     const link = event.target as HTMLElement;
-    if (event.key === "Enter" && link.matches('a[role="button"]')) link.click();
+    if (!["Enter", " "].includes(event.key) || !link.matches('a[role="button"]')) return;
+    // Space would otherwise scroll the page, and pause the game.
+    event.preventDefault();
+    event.stopPropagation();
+    link.click();
   });
   element.addEventListener("change", (event) => {
     const control = event.target as Control;
