@@ -19,10 +19,12 @@ export function saveRuleFile(): void {
   foundry.utils.saveDataToFile(json, "application/json", `grit5e-rules-${game.world.id}.json`);
 }
 
-/** Windows saves "Unicode" text as UTF-16, with a mark that says so. */
+/** Windows saves "Unicode" text as UTF-16. A FileReader follows the byte order mark, and `file.text()` does not. */
 export async function readRuleFile(file: File): Promise<string> {
   if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Refusal("ruleSetLarge", { name: file.name });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  if (reader.error) throw reader.error;
+  return reader.result as string;
 }
