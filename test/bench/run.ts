@@ -1,32 +1,47 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { globSync } from "tinyglobby";
 import { openTable } from "../host/driver.ts";
+import { countWrites, storedSizes } from "./counts.ts";
+import { heapGrowth } from "./heap.ts";
 
-const WORLDS = { small: { items: 30, actors: 10, messages: 0 }, large: { items: 300, actors: 100, messages: 2000 } };
+const WORLDS = {
+  small: { items: 30, actors: 10, messages: 0 },
+  "long log": { items: 30, actors: 10, messages: 5000 },
+  large: { items: 300, actors: 100, messages: 0 },
+};
 const script = (name) => readFileSync(new URL(`${name}.js`, import.meta.url), "utf8");
 
-const results = {};
-for (const [name, size] of Object.entries(WORLDS)) {
+async function inWorld(size, work) {
   const table = await openTable({ generation: 14, latency: 0 });
   const dm = await table.join("DM");
   await dm.macro(`const size = ${JSON.stringify(size)};\n${script("world")}`);
   await dm.reload();
-  for (const [measure, value] of Object.entries(await dm.macro(script("timings"))))
-    (results[measure] ??= {})[name] = value;
-  if (name === "small") console.table(await dm.macro(script("browser")));
+  const result = await work(dm, table);
   await table.close();
+  return result;
 }
 
-console.log(`Median milliseconds on the test host, generation 14; ${cpus().length} × ${cpus()[0].model}`);
-console.table(results);
-const loaded = globSync([
-  "dist/grit5e.{js,css}",
-  "dist/code/start-*.js",
-  "dist/lang/en.json",
-  "dist/templates/**/*.hbs",
-]);
-console.log(
-  `Script, styles, language and every template: ${loaded.reduce((total, file) => total + statSync(file).size, 0)} bytes`,
-);
-await import("./import.ts");
+async function timings() {
+  const results = {};
+  for (const [name, size] of Object.entries(WORLDS)) {
+    const times = await inWorld(size, (dm) => dm.macro(script("timings")));
+    for (const [measure, value] of Object.entries(times)) (results[measure] ??= {})[name] = value;
+  }
+  return results;
+}
+
+const PARTS = {
+  timings,
+  browser: () => inWorld(WORLDS.small, (dm) => dm.macro(script("browser"))),
+  writes: () => inWorld(WORLDS.small, countWrites),
+  sizes: () => inWorld(WORLDS.small, storedSizes),
+  heap: () => inWorld(WORLDS.small, heapGrowth),
+};
+
+console.log(`The test host, generation 14, every rule on; ${cpus().length} × ${cpus()[0].model}`);
+const asked = process.argv.slice(2);
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (asked.length && !asked.includes(name)) continue;
+  console.log(name);
+  console.table(await measure());
+}

@@ -15,21 +15,22 @@ async function time(name, work, prepare = () => Promise.resolve()) {
   results[name] = Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1] * 10) / 10;
 }
 
+/** A natural 1 would wait for its push, and leave nothing to apply. */
+async function swing() {
+  const card = await sword.use({ targets: [foe], advantage: true });
+  return card.rolls[0].total > 1 ? card : swing();
+}
+
 function clickFor(button, hook) {
   const done = new Promise((resolve) => Hooks.once(hook, resolve));
   button.click();
   return done;
 }
 
-await grit5e.rules.set({ stress: false });
 await time("A plain Roll#toMessage", () => new Roll("1d20 + 5").toMessage());
 await time("Macro: check", () => hero.rollCheck({ skill: "ath" }));
 await time("Macro: attack", () => sword.use({ targets: [foe] }));
-await time(
-  "Card: apply",
-  (card) => card.press("apply"),
-  () => sword.use({ targets: [foe], advantage: true }),
-);
+await time("Card: apply", (card) => card.press("apply"), swing);
 await time("Macro: damage the hero", () => hero.applyDamage(1));
 await time(
   "Macro: long rest",
@@ -60,13 +61,25 @@ await time(
   () => bless.use({ targets: five, apply: true }),
 );
 
+await time("Macro: dirty trick, applied", () => hero.takeAction("dirty-trick", { targets: [foe], apply: true }));
+await time("Macro: start a scene check, and close it", async () => {
+  await hero.act("scene-start", { kind: "skill-challenges", name: "Chase", dc: 12, needed: 5 });
+  await hero.act("scene-close");
+});
+await hero.act("project-plan", { kind: "downtime", focus: "A tower", count: 100 });
+await hero.act("project-approve", { id: hero.system.house.projects.at(-1).id });
+await time("Macro: a week of downtime", () => grit5e.act("weeks-pass", { weeks: 1 }));
+
 const { sheet } = hero;
 await time(
   "Sheet: open",
   () => sheet.render({ force: true }),
   () => sheet.close({ animate: false }),
 );
-await time("Sheet: refresh", () => sheet.render());
+await time("Sheet: redraw all", () => sheet.render());
+await time("Sheet: refresh after a hit", () =>
+  sheet.render({ renderContext: "updateActor", renderData: { system: { attributes: { hp: { value: 1 } } } } }),
+);
 await time("Sheet: click to card", () =>
   clickFor(sheet.element.querySelector(".usable .use"), "renderChatMessageHTML"),
 );
@@ -93,6 +106,7 @@ await time(
 );
 for (const app of [builder(), newcomer.sheet]) await app.close({ animate: false });
 
+await hero.rest("full");
 const combat = await Combat.implementation.create({ scene: game.scenes.active.id, active: true });
 await combat.createEmbeddedDocuments(
   "Combatant",

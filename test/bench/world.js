@@ -25,8 +25,7 @@ await Actor.implementation.create({
   system: { attributes: { ...system.attributes, ac: { flat: 1 } } },
 });
 await Actor.implementation.createDocuments(cycle(monsters, size.actors));
-for (let made = 0; made < size.messages; made += 500) {
-  await ChatMessage.implementation.createDocuments(
-    Array.from({ length: 500 }, (_, index) => ({ content: `Line ${made + index}` })),
-  );
-}
+const [hero, foe] = ["Hero", "Foe"].map((name) => game.actors.getName(name));
+const { _id, ...card } = (await hero.items.getName("Longsword").use({ targets: [foe] })).toObject();
+for (let made = 0; made < size.messages; made += 500)
+  await ChatMessage.implementation.createDocuments(Array.from({ length: 500 }, () => structuredClone(card)));
