@@ -57,9 +57,11 @@ function compare(target: string, path: string, from: unknown, to: unknown): Chan
   if (from === to) return [];
   // An effect is one value: it comes, goes or changes whole.
   if (isBranch(to) && !path.startsWith("effects.")) {
-    return Object.keys(to).flatMap((key) =>
-      compare(target, `${path}.${key}`, isBranch(from) ? from[key] : undefined, to[key]),
-    );
+    const was = isBranch(from) ? from : {};
+    const changes: Change[] = [];
+    for (const key in to)
+      if (was[key] !== to[key]) changes.push(...compare(target, `${path}.${key}`, was[key], to[key]));
+    return changes;
   }
   const [was, is] = [from, to].map((value) => (value ?? unset(path)) as Value);
   return same(was, is) ? [] : [{ target, path, from: was ?? null, to: is ?? null }];

@@ -4,12 +4,30 @@ import { allCreatures } from "./state.ts";
 
 const RECENT = 50;
 
+type Window = foundry.applications.api.ApplicationV2.Any;
+const stale = new Set<Window>();
+
+/** One write of several documents calls a hook for each, and a window is drawn once for them all. */
+function redrawSoon(app: Window): void {
+  if (stale.has(app)) return;
+  stale.add(app);
+  queueMicrotask(() => {
+    stale.delete(app);
+    if (app.rendered) void app.render();
+  });
+}
+
+export function redrawSheetsOf(uuids: ReadonlySet<string>): void {
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof foundry.applications.sheets.ActorSheetV2 && uuids.has(app.actor.uuid)) redrawSoon(app);
+}
+
 /** Redraws this system's open windows, or only those with one of the given classes. */
 export function redrawWindows(...names: string[]): void {
   for (const app of foundry.applications.instances.values()) {
     const { classes } = app.options;
     const wanted = (names.length ? names : ["grit5e"]).some((name) => classes.includes(name));
-    if (app.rendered && wanted && !classes.includes("grit-dialog")) void app.render();
+    if (wanted && !classes.includes("grit-dialog")) redrawSoon(app);
   }
 }
 

@@ -3,12 +3,14 @@ import { ITEM_TYPES } from "../core/config.ts";
 import type { ActorState, ActorSystem, ItemState } from "../core/model.ts";
 import { slotsOf } from "../core/slots.ts";
 import { seen } from "../core/veil.ts";
+import { fillDefaults } from "./data/sparse-fields.ts";
 import { readEffects } from "./effects.ts";
 import { rules } from "./settings.ts";
 import { SYSTEM } from "./system.ts";
 import { plain } from "./words.ts";
 
 interface Model {
+  schema?: object;
   toObject(source: false): object;
 }
 
@@ -27,6 +29,8 @@ export function itemState(item: Item.Implementation, model = item.system as Mode
   const { id, uuid, type } = item;
   const { name, img } = item._source;
   const state = { id: id ?? "", uuid, name, img: img ?? "", type, system: model.toObject(false) } as ItemState;
+  // An item that has not been prepared since its last change lacks its defaults.
+  fillDefaults(state.system, model.schema);
   return isOurItem(item) ? seen(state, rules(), plain) : state;
 }
 

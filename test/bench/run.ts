@@ -35,6 +35,7 @@ const PARTS = {
   browser: () => inWorld(WORLDS.small, (dm) => dm.macro(script("browser"))),
   writes: () => inWorld(WORLDS.small, countWrites),
   sizes: () => inWorld(WORLDS.small, storedSizes),
+  import: () => import("./import.ts").then(() => []),
   heap: () => inWorld(WORLDS.small, heapGrowth),
 };
 

@@ -13,7 +13,7 @@ type Schema = Record<string, Field>;
 type Model = { defineSchema(): Schema };
 
 function initials(schema: Schema): object {
-  return Object.fromEntries(Object.entries(schema).map(([key, field]) => [key, field.initial]));
+  return Object.fromEntries(Object.entries(schema).map(([key, field]) => [key, defaultOf(field) ?? field.initial]));
 }
 
 function Plain({ initial }: Field): Field {
@@ -41,6 +41,9 @@ vi.stubGlobal("foundry", { abstract: { TypeDataModel: Object }, data: { fields }
 vi.mock("../../src/foundry/settings.ts", () => ({}));
 vi.mock("../../src/foundry/state.ts", () => ({}));
 
+const { defaultOf } = await vi.importActual<{ defaultOf: (field: Field) => unknown }>(
+  "../../src/foundry/data/sparse-fields.ts",
+);
 const { ITEM_MODELS } = await vi.importActual<{ ITEM_MODELS: Record<string, Model> }>(
   "../../src/foundry/data/item-data.ts",
 );

@@ -77,14 +77,19 @@ export async function saveFacts(message: CardMessage, facts: Facts<CardType>, ro
   } as ChatMessage.UpdateData);
 }
 
+export function readableCard(message: ChatMessage.Implementation): Card | undefined {
+  try {
+    return isCard(message) && message.type === "roll" ? factsOf(message, "roll") : undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 /** The readable roll cards among the latest messages. */
 export function recentCards(count = 200): { message: CardMessage; card: Card }[] {
   return game.messages.contents.slice(-count).flatMap((message) => {
-    try {
-      return isCard(message) && message.type === "roll" ? [{ message, card: factsOf(message, "roll") }] : [];
-    } catch (error) {
-      if (error instanceof Refusal) return [];
-      throw error;
-    }
+    const card = readableCard(message);
+    return card && isCard(message) ? [{ message, card }] : [];
   });
 }

@@ -1,7 +1,7 @@
 import { hasProperty } from "dot-prop";
 import { canAct } from "../../core/conditions.ts";
 import { hasExpired } from "../../core/time.ts";
-import { recentCards } from "../chat/facts.ts";
+import { readableCard } from "../chat/facts.ts";
 import { BY_COMMAND } from "../commands/commit.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { factsOfEffect } from "../effects.ts";
@@ -49,9 +49,7 @@ export function watchEffects(): void {
     if (game.user.isActiveGM) void dismiss(({ focus }) => focus === effect.id);
   });
   Hooks.on("updateChatMessage", (message) => {
-    const undone =
-      game.user.isActiveGM &&
-      recentCards().some((recent) => recent.message === message && recent.card.creatures && recent.card.void);
-    if (undone) void dismiss(({ card }) => card === message.id);
+    const { creatures, void: undone } = readableCard(message) ?? {};
+    if (game.user.isActiveGM && creatures && undone) void dismiss(({ card }) => card === message.id);
   });
 }

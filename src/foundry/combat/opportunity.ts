@@ -5,7 +5,7 @@ import { text } from "../../core/text.ts";
 import { momentOf, type Turn } from "../../core/time.ts";
 import { tokenDistance } from "../canvas/measure.ts";
 import { onTokenMoved } from "../canvas/movement.ts";
-import { recentCards } from "../chat/facts.ts";
+import { readableCard } from "../chat/facts.ts";
 import { ownerIds, postCard } from "../chat/post.ts";
 import { forClick } from "../refusals.ts";
 import { actorState, findActor, isCreature } from "../state.ts";
@@ -66,7 +66,7 @@ async function onLeaving(token: TokenDocument.Implementation, path: { x: number;
 
 /** With no tokens to measure between, a card's target is taken to be within reach. */
 async function onProvoking(message: ChatMessage.Implementation): Promise<void> {
-  const card = recentCards(1).find((recent) => recent.message === message)?.card;
+  const card = readableCard(message);
   const mover = card?.provokes && findActor(card.actor.uuid);
   if (!card || !mover) return;
   const token = tokenInPlay(mover);

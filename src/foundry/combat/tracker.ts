@@ -1,7 +1,12 @@
+import { family } from "../../core/cards/children.ts";
+import type { Draft } from "../../core/draft.ts";
+import { stanceOf } from "../../core/fight.ts";
 import type { ActorState } from "../../core/model.ts";
+import { readableCard } from "../chat/facts.ts";
+import { openDraft } from "../commands/reader.ts";
 import { listenToPanels } from "../panels/acts.ts";
 import { panelsView } from "../panels/view.ts";
-import { redrawWindows } from "../refresh.ts";
+import { redrawSheetsOf, redrawWindows } from "../refresh.ts";
 import { actorState, isCreature, observes } from "../state.ts";
 import { renderTemplate } from "../system.ts";
 import { t } from "../words.ts";
@@ -48,27 +53,38 @@ export function turnView(state: ActorState, found = stance(state)) {
 }
 
 /** The one whose turn it is also gets the rules' buttons for it. */
-async function rowHTML(state: ActorState): Promise<string> {
-  const found = stance(state);
-  const pips = turnView(state, found);
+async function rowHTML(game: Draft, state: ActorState): Promise<string> {
+  const found = stanceOf(game, state);
+  const pips = found && turnView(state, found);
   const acts = found?.own ? (await panelsView("turn", { actor: state })).flatMap((panel) => panel.acts) : [];
   return pips ? renderTemplate("apps/tracker-row", { pips, acts }) : "";
 }
 
-async function decorate(element: HTMLElement): Promise<void> {
-  for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-    const actor = runningCombat()?.combatants.get(row.dataset.combatantId ?? "")?.actor;
-    const html = isCreature(actor) && observes(actor.uuid) ? await rowHTML(actorState(actor)) : "";
+/** Fills the tracker's rows in, or only those of these creatures. */
+async function decorate(within: ParentNode, only?: ReadonlySet<string>): Promise<void> {
+  const [combat, game] = [runningCombat(), openDraft()];
+  for (const row of within.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+    const actor = combat?.combatants.get(row.dataset.combatantId ?? "")?.actor;
+    if (only && !only.has(actor?.uuid ?? "")) continue;
+    const html = isCreature(actor) && observes(actor.uuid) ? await rowHTML(game, actorState(actor)) : "";
     row.querySelector(".grit-row")?.remove();
     (row.querySelector(".token-name") ?? row).insertAdjacentHTML("beforeend", html);
     const added = row.querySelector<HTMLElement>(".grit-row");
-    if (added) listenToPanels(added, redraw);
+    if (added) listenToPanels(added, () => redraw([actor?.uuid ?? ""]));
   }
 }
 
-function redraw(): void {
-  void ui.combat.render();
-  redrawWindows("grit-fighter");
+function redraw(uuids: string[]): void {
+  if (!runningCombat() || !uuids.length) return;
+  const only = new Set(uuids);
+  void decorate(document, only);
+  redrawSheetsOf(only);
+}
+
+/** Those who act or react on a card. */
+function actorsOn(message: ChatMessage.Implementation): string[] {
+  const card = readableCard(message);
+  return card ? family(card).map(({ actor }) => actor.uuid) : [];
 }
 
 /** Some numbers differ in a fight, and Foundry prepares no actor again when one starts or ends. */
@@ -79,16 +95,19 @@ function prepareFighters(combatants: Iterable<Combatant.Implementation>): void {
 
 export function watchTracker(): void {
   Hooks.on("renderCombatTracker", (_app, element) => void decorate(element));
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage", "recordToken"] as const) {
-    Hooks.on(hook, () => {
-      if (runningCombat()) redraw();
-    });
-  }
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, (message: ChatMessage.Implementation) => redraw(actorsOn(message)));
+  Hooks.on("recordToken", ({ actor }) => redraw(actor ? [actor.uuid] : []));
   Hooks.once("ready", () => prepareFighters(runningCombat()?.combatants ?? []));
   Hooks.on("updateCombat", (combat) => prepareFighters(combat.round <= 1 && !combat.turn ? combat.combatants : []));
   Hooks.on("deleteCombat", (combat) => prepareFighters(combat.combatants));
   for (const hook of ["createCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, (one: Combatant.Implementation) => prepareFighters([one]));
+  // A character can aid one who is down.
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, ({ statuses }: ActiveEffect.Implementation) => {
+      if (statuses.has("unconscious")) redrawWindows("grit-character");
+    });
   // What can be tried follows the targets, and a flank follows the tokens.
   for (const hook of ["targetToken", "moveToken"] as const) Hooks.on(hook, () => redrawWindows("grit-fighter"));
 }

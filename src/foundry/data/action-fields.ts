@@ -2,7 +2,8 @@ import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../cor
 import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, TAGS } from "../../core/model/bonus.ts";
 import { keysOf } from "../../core/numbers.ts";
-import { bonus, choice, flag, group, setOf, whole, wholeOrNull, words } from "./fields.ts";
+import { group, setOf, wholeOrNull, words as storedWords } from "./fields.ts";
+import { choice, flag, whole, words } from "./sparse-fields.ts";
 
 const { ArrayField } = foundry.data.fields;
 
@@ -53,7 +54,7 @@ export function actionField() {
     count: whole(1, 1, 30),
     countScaling: whole(0, 0, 5),
     scaleEvery: whole(1, 1, 9),
-    bonus: bonus(),
+    bonus: whole(0, -100, 100),
     fixedAttack: wholeOrNull(),
     addModifier: flag(true),
     spell: flag(),
@@ -68,7 +69,7 @@ export function actionField() {
     restores: group({ slot: whole(0, 0, 9), spent: flag(), pact: flag(), pool: words(), amount: words() }),
     creatures: group({
       use: choice(model.CREATURE_USES, ""),
-      names: new ArrayField(words()),
+      names: new ArrayField(storedWords()),
       type: words(),
       limit: words(),
       count: whole(1, 1, 50),

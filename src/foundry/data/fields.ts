@@ -1,9 +1,13 @@
 const { BooleanField, NumberField, SchemaField, SetField, StringField } = foundry.data.fields;
 
-const MOST = 1_000_000_000;
+export const MOST = 1_000_000_000;
+
+export function number(initial: number, limits: { integer?: boolean; min: number; max: number }) {
+  return new NumberField({ required: true, nullable: false, initial, ...limits });
+}
 
 export function whole(initial = 0, min = 0, max = MOST) {
-  return new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+  return number(initial, { integer: true, min, max });
 }
 
 export function bonus() {
@@ -11,7 +15,7 @@ export function bonus() {
 }
 
 export function decimal(initial = 0, max = MOST) {
-  return new NumberField({ required: true, nullable: false, initial, min: 0, max });
+  return number(initial, { min: 0, max });
 }
 
 export function wholeOrNull() {
@@ -22,8 +26,8 @@ export function flag(initial = false) {
   return new BooleanField({ required: true, nullable: false, initial });
 }
 
-export function words() {
-  return new StringField({ required: true, nullable: false, blank: true, initial: "" });
+export function words(initial = "") {
+  return new StringField({ required: true, nullable: false, blank: true, initial });
 }
 
 /** An initial value of "" makes blank one of the choices. */

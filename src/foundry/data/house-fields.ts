@@ -1,7 +1,7 @@
 import type * as v from "valibot";
-import { choice, flag, group, words } from "./fields.ts";
+import * as stored from "./fields.ts";
 
-const { ArrayField, NumberField, StringField } = foundry.data.fields;
+const { ArrayField } = foundry.data.fields;
 
 /** The part of a valibot schema that `src/core/house/fields.ts` makes use of. */
 interface Described {
@@ -14,28 +14,26 @@ interface Described {
   entries?: Record<string, Described>;
 }
 
-function fieldOf(schema: Described, initial?: unknown): foundry.data.fields.DataField.Any {
+type Kit = Pick<typeof stored, "choice" | "flag" | "number" | "words">;
+
+/** A list's rows are stored whole. */
+function fieldOf(schema: Described, kit: Kit, initial?: unknown): foundry.data.fields.DataField.Any {
   const { type, wrapped, pipe = [], options, item, entries } = schema;
-  if (wrapped) return fieldOf(wrapped, schema.default);
-  if (entries) return group(Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, fieldOf(entry)])));
-  if (item) return new ArrayField(fieldOf(item));
-  if (options) return choice(options, typeof initial === "string" ? initial : (options[0] ?? ""));
-  if (type === "boolean") return flag(initial === true);
-  if (type === "string")
-    return typeof initial === "string"
-      ? new StringField({ required: true, nullable: false, blank: true, initial })
-      : words();
+  if (wrapped) return fieldOf(wrapped, kit, schema.default);
+  if (entries)
+    return stored.group(Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, fieldOf(entry, kit)])));
+  if (item) return new ArrayField(fieldOf(item, stored));
+  if (options) return kit.choice(options, typeof initial === "string" ? initial : (options[0] ?? ""));
+  if (type === "boolean") return kit.flag(initial === true);
+  if (type === "string") return kit.words(typeof initial === "string" ? initial : "");
   const step = (name: string) => pipe.find((one) => one.type === name);
-  return new NumberField({
-    required: true,
-    nullable: false,
+  return kit.number(Number(initial), {
     integer: step("integer") !== undefined,
-    initial: Number(initial),
     min: Number(step("min_value")?.requirement),
     max: Number(step("max_value")?.requirement),
   });
 }
 
-export function houseField(schema: v.ObjectSchema<v.ObjectEntries, undefined>) {
-  return fieldOf(schema) as foundry.data.fields.SchemaField<foundry.data.fields.DataSchema>;
+export function houseField(schema: v.ObjectSchema<v.ObjectEntries, undefined>, kit: Kit = stored) {
+  return fieldOf(schema, kit) as foundry.data.fields.SchemaField<foundry.data.fields.DataSchema>;
 }

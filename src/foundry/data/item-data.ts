@@ -8,6 +8,7 @@ import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
 import { actionField, bonusesField } from "./action-fields.ts";
 import { bonus, choice, decimal, flag, group, setOf, whole, words } from "./fields.ts";
+import * as sparse from "./sparse-fields.ts";
 
 const { ArrayField, HTMLField } = foundry.data.fields;
 
@@ -19,15 +20,15 @@ function base() {
     identifier: words(),
     uses: group({
       spent: whole(),
-      max: whole(),
-      formula: words(),
-      per: choice(config.USE_PERIODS, ""),
-      recovery: words(),
-      recharge: whole(0, 0, 6),
+      max: sparse.whole(),
+      formula: sparse.words(),
+      per: sparse.choice(config.USE_PERIODS, ""),
+      recovery: sparse.words(),
+      recharge: sparse.whole(0, 0, 6),
       powers: new ArrayField(words()),
     }),
     bonuses: bonusesField(),
-    house: houseField(ItemHouse),
+    house: houseField(ItemHouse, sparse),
   };
 }
 
@@ -54,12 +55,12 @@ function advancing() {
   const grant = group({
     kind: choice(GRANT_KINDS, "feature"),
     level: whole(1, 1, 20),
-    name: words(),
+    name: sparse.words(),
     values: new ArrayField(words()),
-    count: whole(),
-    amount: whole(),
-    list: words(),
-    only: choice(["first", "later"], ""),
+    count: sparse.whole(),
+    amount: sparse.whole(),
+    list: sparse.words(),
+    only: sparse.choice(["first", "later"], ""),
     needs: new ArrayField(words()),
   });
   return { advancement: new ArrayField(grant), requires: new ArrayField(words()) };

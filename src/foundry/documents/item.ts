@@ -5,6 +5,8 @@ import { Refusal } from "../../core/text.ts";
 import type { CardMessage } from "../chat/facts.ts";
 import { roll } from "../chat/roll.ts";
 import { dispatch } from "../commands/dispatch.ts";
+import { ITEM_MODELS } from "../data/item-data.ts";
+import { dropDefaults, fillDefaults } from "../data/sparse-fields.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
 import { parseInput } from "../../core/input.ts";
 import { convertOnRead } from "../migrations/convert.ts";
@@ -62,13 +64,31 @@ export function newAction(kind: "attack" | "healing") {
   };
 }
 
+/** An item's data without the settings that are at their default. */
+function leanItem<Data>(data: Data): Data {
+  const { type, system } = data as { type?: ItemType; system?: object };
+  if (data instanceof Item || !system || !type || !Object.hasOwn(ITEM_MODELS, type)) return data;
+  const lean = foundry.utils.deepClone(system);
+  dropDefaults(lean, (ITEM_MODELS[type] as { schema: object }).schema);
+  return { ...data, system: lean };
+}
+
 export class GritItem extends Item {
+  static override createDocuments(data: never[] = [], ...options: []) {
+    return super.createDocuments(data.map(leanItem), ...options) as never;
+  }
+
   static override migrateData(source: never, ...options: []) {
     return super.migrateData(convertOnRead("item", source), ...options);
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     return { img: ARTWORK[data?.type as ItemType] ?? ARTWORK.gear };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    fillDefaults(this.system, (this.system as { schema?: object }).schema);
   }
 
   /** What is not known of an item does nothing, and that goes for effects made elsewhere too. */

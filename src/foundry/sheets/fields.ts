@@ -2,6 +2,7 @@ import { getProperty, setProperty } from "dot-prop";
 import { parseFormula } from "../../core/formula.ts";
 import { Refusal } from "../../core/text.ts";
 import type { Control } from "../apps/controls.ts";
+import { defaultOf, fillDefaults } from "../data/sparse-fields.ts";
 import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 
@@ -23,7 +24,12 @@ const bracketed = (path: string) => path.replace(/\.(\d+)/g, "[$1]");
 
 /** Inputs show stored values, never ones that an effect has changed. */
 export function storedAt(document: Sheeted, path: string): unknown {
-  return getProperty(document._source, bracketed(path));
+  const stored: unknown = getProperty(document._source, bracketed(path));
+  const field = document instanceof Item && path.startsWith("system.") ? fieldAt(document, path) : undefined;
+  if (!field || typeof stored !== "object") return stored === undefined ? defaultOf(field) : stored;
+  const whole = structuredClone(stored);
+  fillDefaults(whole, field);
+  return whole;
 }
 
 export type Choices = [id: string | number, label: string][];
