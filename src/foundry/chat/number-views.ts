@@ -62,7 +62,9 @@ export function testView(test: TestResult) {
 }
 
 export function damageWord(type: string, roll?: DamageRoll): string {
-  return t(`damage.${roll?.temporary ? "temporary" : roll?.healing ? "healing" : type || "none"}`);
+  return t(
+    `damage.${roll?.pool ? "pool" : roll?.temporary ? "temporary" : roll?.healing ? "healing" : type || "none"}`,
+  );
 }
 
 export function damageView({ parts }: DamageResult, roll?: DamageRoll) {
