@@ -88,6 +88,7 @@ GRIT:
         behind: { label: Levels behind for latecomers }
   builder:
     build: Build character
+    stillOpen: Has choices left to make
     up: Level up
     down: Level down
     grant: Grant a level

@@ -100,7 +100,7 @@ GRIT:
     { blinded: Blinded, dazzled: Dazzled, deafened: Deafened, entangled: Entangled, shaken: Shaken, sickened: Sickened }
   way: { nw: ↖ Up left, n: ↑ Up, ne: ↗ Up right, w: ← Left, e: → Right, sw: ↙ Down left, s: ↓ Down, se: ↘ Down right }
   carried: { loose: Loose, fastened: Fastened, tied: Tied on, close: Closely worn }
-  maneuver: { item: Which thing }
+  maneuver: { item: Which thing, heading: On your target }
   shot: { menu: What the shot does…, nothing: Nothing more, wounded: Wounds the part, disabled: Disables the part }
   boon:
     title: "{name}: a 20 on initiative"

@@ -40,6 +40,7 @@ GRIT:
     table: Complications
     defaultTable: The system's table
 
+  ofRoll: { level: spell level, mod: ability modifier, steps: steps of scaling }
   tab:
     play: Play
     block: Stat block

@@ -2,10 +2,12 @@ import { gearOf, isBound } from "../../core/bonuses.ts";
 import { weaponsOf } from "../../core/put-on.ts";
 import { activeEffects, conditionsOf, effectsOn, exhaustionOf } from "../../core/conditions.ts";
 import { CONDITIONS } from "../../core/config.ts";
+import { formatFormula } from "../../core/formula.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
 import type { EffectState } from "../../core/model/effect.ts";
 import { SECONDS } from "../../core/time.ts";
+import { formulaOrNothing } from "../../core/values.ts";
 import { now } from "../combat/clock.ts";
 import { findActor } from "../state.ts";
 import { icon } from "../system.ts";
@@ -13,10 +15,18 @@ import { tokenOf } from "../tokens.ts";
 import { list, shown, t } from "../words.ts";
 import { tagName } from "./forms.ts";
 
-function bonusWords({ kind, value, type, when }: Bonus): string {
-  const what = [kind === "conditionImmunity" && value ? t(`condition.${value}`) : value, type && t(`damage.${type}`)]
-    .filter(Boolean)
-    .join(" ");
+/** These paths have a value only within a roll. */
+const OF_A_ROLL = /@(level|mod|steps)\b/g;
+
+/** A formula with this creature's numbers in it, where it has them. */
+function amountWords(actor: ActorState, value: string): string {
+  const worded = value.replace(OF_A_ROLL, (_path, id: string) => t(`ofRoll.${id}`));
+  return worded === value && value.includes("@") ? formatFormula(formulaOrNothing(actor, value)) : worded;
+}
+
+function bonusWords(actor: ActorState, { kind, value, type, when }: Bonus): string {
+  const amount = kind === "conditionImmunity" && value ? t(`condition.${value}`) : amountWords(actor, value);
+  const what = [amount, type && t(`damage.${type}`)].filter(Boolean).join(" ");
   return `${t(`bonus.${kind}`)}${what && ` ${what}`}${when.length ? ` (${list(when.map(tagName))})` : ""}`;
 }
 
@@ -48,11 +58,13 @@ export function marksView(actor: ActorState): string[] {
 
 export function effectsView(document: Actor.Implementation, actor: ActorState) {
   const held = conditionsOf(actor);
+  const carried = gearOf(actor).bonuses;
+  const wordsFor = (bonus: Bonus) => bonusWords(actor, bonus);
   const ours = effectsOn(actor).map(([id, effect]) => {
     const { conditions, bonuses, save, endsOn, img, disabled } = effect;
     const does = [
       ...conditions.filter((one) => one !== "concentrating").map((one) => t(`condition.${one}`)),
-      ...bonuses.map(bonusWords),
+      ...bonuses.map(wordsFor),
     ];
     const ends = [
       remaining(effect),
@@ -86,17 +98,9 @@ export function effectsView(document: Actor.Implementation, actor: ActorState) {
       ...ours,
       ...others.map(({ id, name, img, disabled }) => ({ id, name, img, disabled, does: t("effect.foreign") })),
     ],
-    passive: Object.entries(
-      Object.fromEntries(
-        gearOf(actor).bonuses.map(({ name }) => [
-          name,
-          list(
-            gearOf(actor)
-              .bonuses.filter((one) => one.name === name)
-              .map(bonusWords),
-          ),
-        ]),
-      ),
-    ).map(([label, words]) => ({ label, words })),
+    passive: [...new Set(carried.map(({ name }) => name))].map((label) => ({
+      label,
+      words: list(carried.filter(({ name }) => name === label).map(wordsFor)),
+    })),
   };
 }

@@ -7,7 +7,7 @@ import { isDormant, isGrowth } from "../../core/dormant.ts";
 import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
 import { sumOf } from "../../core/numbers.ts";
 import type { Rules } from "../../core/rule.ts";
-import { list, shown, t } from "../words.ts";
+import { explain, list, shown, t } from "../words.ts";
 import { actionView, conditionView, rollView, usableView } from "./action-views.ts";
 import { abilitiesView, skillsView, speedLine, traitLines } from "./trait-views.ts";
 
@@ -69,7 +69,11 @@ export function playView(actor: ActorState, derived: Derived, rules: Rules) {
     groups: groups
       .filter(({ type, items }) => type ?? items.length)
       .map((group) => ({ ...group, label: t(`group.${group.id}`), empty: t("ui.dropHere") })),
-    lines: [{ label: t("field.speed"), words: speedLine(actor, derived) }, ...traitLines(actor, derived)],
+    lines: [
+      { label: t("ui.armorClass"), words: explain(derived.ac, false) },
+      { label: t("field.speed"), words: speedLine(actor, derived) },
+      ...traitLines(actor, derived),
+    ],
   };
 }
 
