@@ -235,4 +235,5 @@ GRIT:
     give: Give
     giveTitle: Give {name}
     giveTo: To
+    addToSheet: Add to a sheet
     noActions: This item rolls nothing. Using it posts its description to the chat.
