@@ -8,17 +8,24 @@ class NeedCode extends Error {
   }
 }
 
-const parts: (() => unknown)[] = [];
+type AnyFunction = (...args: never[]) => unknown;
+type Functions<Module> = { [Name in keyof Module as Module[Name] extends AnyFunction ? Name : never]: Module[Name] };
 
-/** A module for synchronous code to use, which is fetched the first time that it is. */
-export function onDemand<Module extends object>(load: () => Promise<Module>): () => Module {
+const loaders: (() => Promise<void>)[] = [];
+
+/** A module's functions, for synchronous code. Naming one costs nothing; the first call of any fetches the module. */
+export function onDemand<Module extends object>(load: () => Promise<Module>): Functions<Module> {
   let module: Module | undefined;
-  const part = () => {
-    if (module) return module;
-    throw new NeedCode(load().then((loaded) => void (module = loaded)));
-  };
-  parts.push(part);
-  return part;
+  const fetch = async () => void (module = await load());
+  loaders.push(fetch);
+  return new Proxy({} as Functions<Module>, {
+    get:
+      (_target, name) =>
+      (...args: never[]) => {
+        if (!module) throw new NeedCode(fetch());
+        return (module[name as keyof Module] as AnyFunction)(...args);
+      },
+  });
 }
 
 /** `work` may be run several times, so it writes nothing before its last use of such a module. */
@@ -34,5 +41,5 @@ export async function withCode<Result>(work: () => Result | Promise<Result>): Pr
 }
 
 export async function loadAllCode(): Promise<void> {
-  for (const part of parts) await withCode(part);
+  for (const load of loaders) await load();
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ITEM_TYPES } from "../config.ts";
 
-const Value = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
+export const Value = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
 export type Value = v.InferOutput<typeof Value>;
 
 /** A changed field under `system`: of the item with that id, or with none of the actor. */
@@ -15,7 +15,7 @@ const Edit = v.object({
 export type Edit = v.InferOutput<typeof Edit>;
 
 /** What one level, or a race or background, gave. */
-const Entry = v.object({
+export const Entry = v.object({
   kind: v.picklist(["level", "race", "background"]),
   /** A level's class, by identifier, which of that class's levels it is, and its hit points before Constitution. */
   class: v.string(),

@@ -1,5 +1,5 @@
 import { levelOf } from "../abilities.ts";
-import type { ActorState, ItemOf } from "../model.ts";
+import type { ItemOf } from "../model.ts";
 import { GRANT } from "../model/initial.ts";
 import { text } from "../text.ts";
 import { identifierOf } from "../values.ts";
@@ -8,6 +8,7 @@ import { dueFrom, offered, subclassOf, type Due } from "./giver.ts";
 import type { Grant } from "./grant.ts";
 import { averageOf } from "./hit-die.ts";
 import { newEntry } from "./ledger.ts";
+import { isFollowed } from "./progress.ts";
 import { giveTableSpells } from "./spells.ts";
 import { offerTrade } from "./trade.ts";
 import type { Work } from "./work.ts";
@@ -25,17 +26,6 @@ export function withTable(work: Work, held: Class): Class {
   if (held.system.advancement.length || !entry) return held;
   const { advancement, requires, suggests } = entry.system;
   return { ...held, system: { ...held.system, advancement, requires, suggests } };
-}
-
-/** A character made by hand has the features of a subclass, but not its entry. */
-export function isFollowed(actor: ActorState, of: Class, { system }: ItemOf<"subclass">): boolean {
-  const from = of.system.advancement.find(({ kind }) => kind === "subclass")?.level;
-  const first = system.advancement.flatMap(({ kind, level, values }) =>
-    kind === "feature" && level === from ? values : [],
-  );
-  return (
-    system.of === identifierOf(of) && actor.items.some(({ type, name }) => type === "feature" && first.includes(name))
-  );
 }
 
 /** The subclass's grants for this level. One that is chosen late also gives those that it missed. */

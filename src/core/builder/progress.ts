@@ -1,7 +1,8 @@
 import { levelOf } from "../abilities.ts";
-import type { ActorState } from "../model.ts";
 import type { Progress } from "../hooks/characters.ts";
+import type { ActorState, ItemOf, ItemState } from "../model.ts";
 import type { Rules } from "../rule.ts";
+import { identifierOf } from "../values.ts";
 
 /** The experience points at which each level begins. */
 export const EXPERIENCE = [
@@ -30,4 +31,25 @@ export function nextMilestone(actor: ActorState): number {
 /** The uuid of a subclass that the character may change to. */
 export function earnedSubclass(actor: ActorState, rules: Rules): string | undefined {
   return rules.map((rule) => rule.earnedSubclass?.(actor)).find(Boolean);
+}
+
+/** A character made by hand has the features of a subclass, but not its entry. */
+export function isFollowed(actor: ActorState, of: ItemOf<"class">, { system }: ItemOf<"subclass">): boolean {
+  const from = of.system.advancement.find(({ kind }) => kind === "subclass")?.level;
+  const first = system.advancement.flatMap(({ kind, level, values }) =>
+    kind === "feature" && level === from ? values : [],
+  );
+  return (
+    system.of === identifierOf(of) && actor.items.some(({ type, name }) => type === "feature" && first.includes(name))
+  );
+}
+
+/** The class in which this entry would take the place of another subclass, if there is one. */
+export function classToChange(actor: ActorState, item: ItemState): ItemOf<"class"> | undefined {
+  if (item.type !== "subclass" || actor.type !== "character") return undefined;
+  const of = actor.items.filter((own) => own.type === "class").find((own) => identifierOf(own) === item.system.of);
+  const own = actor.items.find((one) => one.type === "subclass" && one.system.of === item.system.of);
+  if (!of || own) return own?.name === item.name ? undefined : of;
+  const due = of.system.advancement.some(({ kind, level }) => kind === "subclass" && level <= of.system.levels);
+  return due && !isFollowed(actor, of, item) ? of : undefined;
 }

@@ -1,4 +1,4 @@
-import type { ActorState, ItemOf, ItemState } from "../model.ts";
+import type { ItemOf } from "../model.ts";
 import { text } from "../text.ts";
 import { identifierOf } from "../values.ts";
 import { give } from "./give.ts";
@@ -6,23 +6,14 @@ import { dueFrom, subclassOf } from "./giver.ts";
 import type { Grant } from "./grant.ts";
 import { newEntry, type Entry } from "./ledger.ts";
 import { takeBack } from "./level-down.ts";
-import { isFollowed, withTable } from "./level-up.ts";
+import { withTable } from "./level-up.ts";
 import { retrain } from "./origins.ts";
+import { classToChange, isFollowed } from "./progress.ts";
 import { fillList } from "./spells.ts";
 import type { Work } from "./work.ts";
 
 type Class = ItemOf<"class">;
 type Subclass = ItemOf<"subclass">;
-
-/** The class in which this entry would take the place of another subclass, if there is one. */
-export function classToChange(actor: ActorState, item: ItemState): Class | undefined {
-  if (item.type !== "subclass" || actor.type !== "character") return undefined;
-  const of = actor.items.filter((own) => own.type === "class").find((own) => identifierOf(own) === item.system.of);
-  const own = actor.items.find((one) => one.type === "subclass" && one.system.of === item.system.of);
-  if (!of || own) return own?.name === item.name ? undefined : of;
-  const due = of.system.advancement.some(({ kind, level }) => kind === "subclass" && level <= of.system.levels);
-  return due && !isFollowed(actor, of, item) ? of : undefined;
-}
 
 /** For what no record covers: all that the subclass gives outright, and the picks that only it offers. */
 function dropByName(work: Work, of: Class, old: Subclass): void {

@@ -38,7 +38,7 @@ export const Damage = v.object({
 const Limit = v.optional(v.object({ source: v.string(), face: Whole }));
 
 /** Something that a card does to the game. With no `target`, it is to the roller. */
-const Effect = v.variant("kind", [
+export const Effect = v.variant("kind", [
   v.object({
     kind: v.literal("counter"),
     source: v.string(),
@@ -77,7 +77,7 @@ const Effect = v.variant("kind", [
 ]);
 export type Effect = v.InferOutput<typeof Effect>;
 
-const Test = v.object({
+export const Test = v.object({
   kind: v.picklist(["check", "save", "attack", "death", "luck"]),
   modifiers: Modifiers,
   /** Bonus dice, added to the d20. */
@@ -123,7 +123,7 @@ const Parts = v.array(
   }),
 );
 
-const DamageRoll = v.object({
+export const DamageRoll = v.object({
   healing: Flag,
   temporary: Flag,
   spell: Flag,
@@ -145,7 +145,7 @@ const Reactions = v.optional(
   v.array(v.object({ item: v.string(), action: v.string(), name: v.string(), ac: v.optional(Whole) })),
 );
 
-const Target = v.object({
+export const Target = v.object({
   uuid: v.string(),
   name: v.string(),
   /** A hidden token's name is for the DM alone. */
@@ -188,7 +188,7 @@ const Save = v.optional(v.object({ ability: v.picklist(ABILITIES), dc: Whole, ha
 const Effects = v.optional(v.array(v.object({ self: Flag, instant: Flag, state: EffectState })));
 
 /** Something that the attacker may add to a hit. Of those in one `group`, one can be taken. */
-const Rider = v.object({
+export const Rider = v.object({
   id: v.string(),
   group: v.string(),
   label: Text,

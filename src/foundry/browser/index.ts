@@ -5,7 +5,7 @@ import { t } from "../words.ts";
 import type { CompendiumBrowser } from "./browser-window.ts";
 import { onCanvasDrop } from "./encounter-drop.ts";
 
-const Question = v.strictObject({ search: v.optional(v.string()), kind: v.optional(v.string()) });
+export const Question = v.strictObject({ search: v.optional(v.string()), kind: v.optional(v.string()) });
 export type Question = v.InferInput<typeof Question>;
 
 let browser: CompendiumBrowser | undefined;

@@ -1,8 +1,7 @@
 import { levelOf } from "../../core/abilities.ts";
 import { newAnswers } from "../../core/builder/plan.ts";
-import { HIGHEST_LEVEL } from "../../core/builder/progress.ts";
+import { classToChange, HIGHEST_LEVEL } from "../../core/builder/progress.ts";
 import type { Picks } from "../../core/builder/question.ts";
-import { classToChange } from "../../core/builder/subclass.ts";
 import type { Task } from "../../core/builder/work.ts";
 import type { ItemState } from "../../core/model.ts";
 import { Refusal } from "../../core/text.ts";

@@ -1,50 +1,50 @@
 import type { Prepared } from "../../core/cards/prepare.ts";
-import { Refusal } from "../../core/text.ts";
-import { crewFields, field } from "./fields.ts";
-import { PLANNING } from "./planning.ts";
-import { kindsOf, type Kind, type ProjectRule } from "./project.ts";
-import { PROJECT_ROLL } from "./rolls.ts";
-import { board, boardButton, ownProjects } from "./views.ts";
-import { checkRollDue, recordRoll, WORKING } from "./work.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import type { Act, Panel, View } from "../../core/panel.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { checkRollDue } from "./progress.ts";
+import { jobsOf, plannersOf, PROJECT_ROLL, ruleOf, type ProjectRule } from "./project.ts";
 
-/** Anything else that a character, or the party with them, wants to get done. The DM says what it takes. */
-const GOAL: Kind = {
-  icon: "flag",
-  offered: () => true,
-  fields: (job) => [
-    field(job.project, "focus", "text", { label: "goal" }),
-    field(job.project, "count", "number", { label: "weeks", min: 1, max: 1000 }),
-    field(job.project, "price", "decimal", { label: "gold" }),
-    ...crewFields(job),
-    field(job.project, "notes", "text", { wide: true }),
-  ],
-  terms: ({ project: { count, price, helpers, hired } }) => ({
-    weeks: count,
-    gold: price,
-    dc: 15,
-    hands: 1 + helpers.length + hired,
-  }),
-  helps: () => true,
-  shift: (success) => (success ? 0 : 1),
-};
+const goals = onDemand(() => import("./goal.ts"));
+const planning = onDemand(() => import("./planning.ts"));
+const work = onDemand(() => import("./work.ts"));
+const views = onDemand(() => import("./views.ts"));
 
 function projectRolled({ actor, request: { deed } }: Prepared) {
   return deed?.id === PROJECT_ROLL ? actor.system.house.projects.find(({ id }) => id === deed.args?.id) : undefined;
+}
+
+export const BOARD: Act = { label: text("project.board"), icon: "table-list", open: "window:downtime" };
+
+/** The way to the board, which tells the DM how many plans wait. */
+function boardButton({ game }: View): Panel[] {
+  const jobs = game.sender.dm ? plannersOf(game).flatMap((actor) => jobsOf(game, actor)) : [];
+  const count = jobs.filter(({ project }) => project.state === "submitted").length;
+  const act: Act = count ? { ...BOARD, label: text("project.boardWaiting", { count }), look: "main" } : BOARD;
+  return [{ id: "downtime-board", label: "", acts: [act] }];
 }
 
 /** Projects that players plan, and that the DM approves and advances by weeks. Other rules add their own kinds. */
 export const downtime: ProjectRule = {
   id: "downtime",
   options: {},
-  project: () => GOAL,
-  commands: () => ({ ...PLANNING, ...WORKING }),
-  deeds: () => ({ [PROJECT_ROLL]: recordRoll }),
+  project: goals.goal,
+  commands: () => ({
+    "project-plan": { run: planning.plan },
+    "project-edit": { run: planning.edit },
+    "project-submit": { run: planning.submit },
+    "project-approve": { dm: true, run: planning.approve },
+    "project-remove": { run: planning.remove },
+    "weeks-pass": { dm: true, run: work.letWeeksPass },
+    "project-finish": { dm: true, run: work.finish },
+  }),
+  deeds: () => ({ [PROJECT_ROLL]: work.recordRoll }),
   prepareRoll(roll) {
     const project = projectRolled(roll);
-    const kind = project && kindsOf(roll.actor.rules ?? []).get(project.kind);
-    if (!kind || !roll.test) return;
-    roll.test.modifiers.push(...(kind.modifiers?.(project) ?? []));
-    if (!kind.graded) roll.test.dc = project.dc;
+    const rule = project && ruleOf(roll.actor.rules ?? [], project);
+    if (!rule || !roll.test) return;
+    roll.test.modifiers.push(...(rule.projectModifiers?.(project) ?? []));
+    if (!rule.graded) roll.test.dc = project.dc;
   },
   finishCard(_card, roll) {
     if (roll.request.deed?.id !== PROJECT_ROLL) return;
@@ -52,5 +52,5 @@ export const downtime: ProjectRule = {
     if (!project) throw new Refusal("noProject");
     checkRollDue({ actor: roll.actor, project });
   },
-  panels: () => ({ career: ownProjects, "window:downtime": board, table: boardButton, party: boardButton }),
+  panels: () => ({ career: views.ownProjects, "window:downtime": views.board, table: boardButton, party: boardButton }),
 };

@@ -3,7 +3,7 @@ import type { Draft } from "../../core/draft.ts";
 import { Project } from "../../core/house/downtime.ts";
 import { parseInput } from "../../core/input.ts";
 import type { ActorState, ItemState } from "../../core/model.ts";
-import { ruleCommand, type Args, type RuleCommand } from "../../core/rule-commands.ts";
+import { ruleCommand, type Args } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { growthRules, held, isKind } from "../growth/granting.ts";
 import { answered, termsForm } from "./fields.ts";
@@ -54,7 +54,7 @@ function isGift(game: Draft, actor: ActorState, uuid: string): boolean {
   return !isKind(item, ["formula"]) || !held(actor, "formula").some(({ name }) => name === item.name);
 }
 
-function plan(game: Draft, uuid: string | undefined, args: Args): void {
+export function plan(game: Draft, uuid: string | undefined, args: Args): void {
   const { kind, dropped, ...answers } = parseInput(v.looseObject({ kind: Dropped, dropped: Dropped }), args);
   const actor = game.actor(uuid);
   if (actor.type !== "character") throw new Refusal("onlyCharacters", { name: "GRIT.project.one" });
@@ -67,7 +67,7 @@ function plan(game: Draft, uuid: string | undefined, args: Args): void {
   game.title = text("project.history.planned");
 }
 
-function edit(game: Draft, uuid: string | undefined, args: Args): void {
+export function edit(game: Draft, uuid: string | undefined, args: Args): void {
   const { id, dropped, ...answers } = parseInput(v.looseObject({ id: v.string(), dropped: Dropped }), args);
   const job = jobOf(game, uuid, id);
   const { actor, project } = job;
@@ -90,7 +90,7 @@ function tell({ game, actor, project }: Job, key: string): void {
   game.say(text(`project.event.${key}`, { name: actor.name, project: project.name }));
 }
 
-function submit(game: Draft, uuid: string | undefined, args: Args): void {
+export function submit(game: Draft, uuid: string | undefined, args: Args): void {
   const job = namedJob(game, uuid, parseInput(Named, args).id);
   if (job.project.state === "approved") throw new Refusal("projectApproved", { name: job.project.name });
   save({ ...job, project: { ...job.project, state: "submitted" } });
@@ -106,7 +106,7 @@ export function proposal(job: Job): Project {
 }
 
 /** Approves a plan, or changes the terms of a project. */
-function approve(game: Draft, uuid: string | undefined, args: Args): void {
+export function approve(game: Draft, uuid: string | undefined, args: Args): void {
   const { id, ...answers } = parseInput(Named, args);
   const job = namedJob(game, uuid, id);
   if (progressOf(job).done) throw new Refusal("projectDone", { name: job.project.name });
@@ -119,18 +119,10 @@ function approve(game: Draft, uuid: string | undefined, args: Args): void {
 }
 
 /** What has been paid stays paid. */
-function remove(game: Draft, uuid: string | undefined, args: Args): void {
+export function remove(game: Draft, uuid: string | undefined, args: Args): void {
   const { actor, project } = jobOf(game, uuid, parseInput(Named, args).id);
   const { house } = actor.system;
   house.projects = house.projects.filter(({ id }) => id !== project.id);
   house.projectSteps = house.projectSteps.filter((step) => step.project !== project.id);
   game.title = text("project.history.removed");
 }
-
-export const PLANNING: Record<string, RuleCommand> = {
-  "project-plan": { run: plan },
-  "project-edit": { run: edit },
-  "project-submit": { run: submit },
-  "project-approve": { dm: true, run: approve },
-  "project-remove": { run: remove },
-};

@@ -38,9 +38,6 @@ export interface Kind {
   helps?: (helper: ActorState, project: Project) => boolean;
   /** For work that is counted in hours. */
   inHours?: boolean;
-  /** Whether its rolls are graded, and cannot fail. */
-  graded?: boolean;
-  modifiers?: (project: Project) => Modifier[];
   /** The weeks that a roll adds, or below 0 saves. */
   shift?: (success: boolean, margin: number) => number;
   onStart?: (job: Job) => void;
@@ -51,31 +48,42 @@ export interface Kind {
 }
 
 export interface ProjectRule<O extends Options = Options> extends Rule<O> {
-  project(): Kind;
+  project(options: O): Kind;
+  /** Whether its rolls are graded, and cannot fail. */
+  graded?: boolean;
+  /** What a project adds to its own rolls. */
+  projectModifiers?(project: Project): Modifier[];
 }
+
+export const PROJECT_ROLL = "project-roll";
 
 export const HOURS_IN_A_WORKWEEK = 40;
 
+const projectRules = (rules: Rules) => rules.filter((rule): rule is ProjectRule => "project" in rule);
+
+export function ruleOf(rules: Rules, { kind }: Project): ProjectRule | undefined {
+  return projectRules(rules).find(({ id }) => id === kind);
+}
+
 /** By the id of their rule, in the order in which they are offered a dropped item. */
 export function kindsOf(rules: Rules): Map<string, Kind> {
-  return new Map(
-    rules.filter((rule): rule is ProjectRule => "project" in rule).map((rule) => [rule.id, rule.project()]),
-  );
+  return new Map(projectRules(rules).map((rule) => [rule.id, rule.project(rule.options)]));
 }
 
 export function kindOf({ game, project }: Job): Kind {
-  const kind = kindsOf(game.rules).get(project.kind);
-  if (!kind) throw new Refusal("ruleOff");
-  return kind;
+  const rule = ruleOf(game.rules, project);
+  if (!rule) throw new Refusal("ruleOff");
+  return rule.project(rule.options);
 }
 
 /** A project whose rule is off stays stored, and is neither shown nor worked on. */
 export function jobsOf(game: Draft, actor: ActorState): Job[] {
-  const kinds = kindsOf(game.rules);
-  return actor.system.house.projects.filter(({ kind }) => kinds.has(kind)).map((project) => ({ game, actor, project }));
+  return actor.system.house.projects
+    .filter((project) => ruleOf(game.rules, project))
+    .map((project) => ({ game, actor, project }));
 }
 
-export function findJob(game: Draft, actor: ActorState, id: unknown): Job | undefined {
+function findJob(game: Draft, actor: ActorState, id: unknown): Job | undefined {
   return jobsOf(game, actor).find(({ project }) => project.id === id);
 }
 

@@ -3,7 +3,7 @@ import { RARITIES } from "../../core/config.ts";
 import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
 import { text, type Text } from "../../core/text.ts";
 import { hasProfession, tradeWith } from "../growth/professions.ts";
-import { priceOf } from "./crafting.ts";
+import { priceOf } from "./crafting-work.ts";
 import { field, named } from "./fields.ts";
 import { progressOf } from "./progress.ts";
 import { HOURS_IN_A_WORKWEEK, type Job, type Kind } from "./project.ts";

@@ -1,14 +1,15 @@
-import { ABILITIES } from "../../core/config.ts";
-import { text } from "../../core/text.ts";
-import { gradeOf } from "../exploration/tiered-checks.ts";
-import { field, named } from "./fields.ts";
+import type { Project } from "../../core/house/downtime.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { ProjectRule } from "./project.ts";
 
-const TOPICS = named(["lore", "magicItem", "science", "arcane", "occult", "technomagic"], "project.topic");
-const BY_ABILITY = named(["int", ...ABILITIES.filter((id) => id !== "int")], "source");
+const work = onDemand(() => import("./research-work.ts"));
+
+export const boughtBonus = ({ what, count }: Project) => (what === "lore" ? count : 0);
+
+export type Options = { weeks: number; gold: number; step: number; most: number; dc: number };
 
 /** A week and a fee buy a roll that cannot fail. More gold buys a bonus, except about magic items and their formulas. */
-export const research: ProjectRule<{ weeks: number; gold: number; step: number; most: number; dc: number }> = {
+export const research: ProjectRule<Options> = {
   id: "research",
   needs: ["downtime"],
   options: { weeks: 1, gold: 100, step: 100, most: 6, dc: 15 },
@@ -19,30 +20,7 @@ export const research: ProjectRule<{ weeks: number; gold: number; step: number; 
     most: { min: 0, max: 20 },
     dc: { min: 1, max: 30 },
   },
-  project() {
-    const { weeks, gold, step, most, dc } = this.options;
-    const bonus = ({ what, count }: { what: string; count: number }) => (what === "lore" ? count : 0);
-    const isFormula = (what: string) => what !== "lore" && what !== "magicItem";
-    return {
-      icon: "magnifying-glass",
-      graded: true,
-      offered: () => true,
-      fields: ({ project }) => [
-        field(project, "what", "choice", { label: "topic", choices: TOPICS }),
-        field(project, "focus", "text", { label: isFormula(project.what) ? "function" : "question" }),
-        field(project, "check", "choice", { label: "ability", choices: BY_ABILITY }),
-        ...(project.what === "lore" ? [field(project, "count", "number", { label: "bonus", max: most })] : []),
-        field(project, "notes", "text", { label: "known", wide: true }),
-      ],
-      terms: ({ project }) => ({ weeks, gold: gold + step * bonus(project), dc, rolls: 1 }),
-      modifiers: (project) => [{ source: "research", value: bonus(project) }],
-      outcome: ({ project }, roll) =>
-        roll &&
-        text(`project.${isFormula(project.what) ? "foundFormula" : "found"}`, {
-          total: roll.total,
-          grade: `GRIT.grade.${gradeOf(roll.total, project.dc)}`,
-          topic: `GRIT.project.topic.${project.what}`,
-        }),
-    };
-  },
+  project: work.kind,
+  graded: true,
+  projectModifiers: (project) => [{ source: "research", value: boughtBonus(project) }],
 };

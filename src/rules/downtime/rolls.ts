@@ -1,10 +1,8 @@
 import type { RollRequest } from "../../core/cards/request.ts";
 import { ABILITIES, SKILLS } from "../../core/config.ts";
 import { keysOf } from "../../core/numbers.ts";
-import { kindOf, type Job } from "./project.ts";
+import { PROJECT_ROLL, ruleOf, type Job } from "./project.ts";
 import { toolAtHand } from "./tools.ts";
-
-export const PROJECT_ROLL = "project-roll";
 
 /** With no such tool at hand, as when the DM has waived it, the check is a plain one of Intelligence. */
 export function rollFor(job: Job): RollRequest {
@@ -15,7 +13,7 @@ export function rollFor(job: Job): RollRequest {
   return {
     kind: "check",
     ...(skill ? { skill } : tool ? { tool } : { ability: ABILITIES.find((one) => one === check) ?? "int" }),
-    dc: kindOf(job).graded ? undefined : dc,
+    dc: ruleOf(game.rules, project)?.graded ? undefined : dc,
     title: "project.roll",
     about: name,
     deed: { id: PROJECT_ROLL, args: { id } },

@@ -1,11 +1,13 @@
-import { levelOf } from "../../core/abilities.ts";
-import { classToChange } from "../../core/builder/subclass.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { CHECKS, field } from "./fields.ts";
+import { classToChange } from "../../core/builder/progress.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { ProjectRule } from "./project.ts";
 
+const work = onDemand(() => import("./subclass-change-work.ts"));
+
+export type Options = { weeks: number; perLevel: number; dc: number; rollEvery: number };
+
 /** Months of training, with a teacher and a quest in any order. The builder then makes the change, as it has picks. */
-export const subclassChange: ProjectRule<{ weeks: number; perLevel: number; dc: number; rollEvery: number }> = {
+export const subclassChange: ProjectRule<Options> = {
   id: "subclass-change",
   needs: ["downtime"],
   options: { weeks: 8, perLevel: 2, dc: 15, rollEvery: 8 },
@@ -20,27 +22,5 @@ export const subclassChange: ProjectRule<{ weeks: number; perLevel: number; dc: 
     return { label: item.name, command: "project-plan", open: "window:downtime" };
   },
   earnedSubclass: (actor) => actor.system.house.newSubclass,
-  project() {
-    const { weeks, perLevel, dc, rollEvery } = this.options;
-    return {
-      icon: "shuffle",
-      fromItem(item, actor) {
-        if (item.type !== "subclass") return undefined;
-        const of = classToChange(actor, item);
-        if (!of) throw new Refusal("noSubclassChange", { name: actor.name, item: item.name });
-        return { what: item.uuid, check: of.system.spellAbility || of.system.suggests[0] };
-      },
-      fields: ({ project }) => [field(project, "check", "choice", { choices: CHECKS })],
-      terms({ actor }) {
-        const all = weeks + perLevel * levelOf(actor);
-        return { weeks: all, dc, rolls: Math.ceil(all / rollEvery) };
-      },
-      basis: ({ actor }) => text("project.basis.subclass", { weeks, perLevel, level: levelOf(actor) }),
-      conditions: () => ({ teacher: "end", quest: "end" }),
-      shift: (success) => (success ? -1 : 0),
-      onFinish: ({ actor, project }) => void (actor.system.house.newSubclass = project.what),
-      outcome: ({ actor, project }) =>
-        actor.system.house.newSubclass === project.what ? text("project.takeUp") : undefined,
-    };
-  },
+  project: work.kind,
 };

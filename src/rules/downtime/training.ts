@@ -1,14 +1,15 @@
-import { abilityModifier } from "../../core/abilities.ts";
-import { RARE_LANGUAGES } from "../../core/builder/training.ts";
-import { clamp, recordOf } from "../../core/numbers.ts";
-import { text } from "../../core/text.ts";
-import { lessons } from "./lessons.ts";
-import type { Job, ProjectRule } from "./project.ts";
+import { recordOf } from "../../core/numbers.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import type { ProjectRule } from "./project.ts";
 
-const TAUGHT = ["language", "rareLanguage", "tool", "weapon", "skill", "expertise"] as const;
+const work = onDemand(() => import("./training-work.ts"));
+
+export const TAUGHT = ["language", "rareLanguage", "tool", "weapon", "skill", "expertise"] as const;
+
+export type Options = Record<(typeof TAUGHT)[number] | "weekly" | "mostOff", number>;
 
 /** A tutor teaches one thing from a table, faster to a quick mind. */
-export const training: ProjectRule<Record<(typeof TAUGHT)[number] | "weekly" | "mostOff", number>> = {
+export const training: ProjectRule<Options> = {
   id: "training",
   needs: ["downtime"],
   options: { language: 9, rareLanguage: 11, tool: 12, weapon: 9, skill: 14, expertise: 14, weekly: 50, mostOff: 4 },
@@ -17,19 +18,5 @@ export const training: ProjectRule<Record<(typeof TAUGHT)[number] | "weekly" | "
     weekly: { min: 0, max: 10_000 },
     mostOff: { min: 0, max: 10 },
   },
-  project() {
-    const { options } = this;
-    function reckon({ actor, project: { what, focus } }: Job) {
-      const rare = what === "language" && RARE_LANGUAGES.some((name) => name.toLowerCase() === focus.toLowerCase());
-      const weeks = options[TAUGHT.find((id) => id === (rare ? "rareLanguage" : what)) ?? "language"];
-      return { weeks, off: clamp(abilityModifier(actor, "int"), 0, Math.min(options.mostOff, weeks - 1)) };
-    }
-    return {
-      ...lessons(TAUGHT),
-      icon: "graduation-cap",
-      conditions: () => ({ tutor: "start" }),
-      terms: (job) => ({ weeks: reckon(job).weeks - reckon(job).off, weekly: options.weekly }),
-      basis: (job) => (reckon(job).off ? text("project.basis.training", reckon(job)) : undefined),
-    };
-  },
+  project: work.kind,
 };

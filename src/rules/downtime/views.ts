@@ -1,13 +1,15 @@
 import { canPay, purseWorth, roundGold } from "../../core/coin.ts";
+import { MOST_WEEKS } from "../../core/house/downtime.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Act, Line, Panel, View, Words } from "../../core/panel.ts";
-import { MOST_WEEKS } from "../../core/house/downtime.ts";
 import { text, type Text } from "../../core/text.ts";
+import { BOARD } from "./downtime.ts";
 import { termsForm } from "./fields.ts";
 import { proposal } from "./planning.ts";
-import { crewOf, lacking, progressOf, unconfirmed } from "./progress.ts";
-import { HOURS_IN_A_WORKWEEK, jobsOf, kindOf, kindsOf, plannersOf, termsOf, type Job } from "./project.ts";
+import { progressOf } from "./progress.ts";
+import { HOURS_IN_A_WORKWEEK, jobsOf, kindOf, kindsOf, plannersOf, ruleOf, termsOf, type Job } from "./project.ts";
 import { rollFor } from "./rolls.ts";
+import { crewOf, lacking, unconfirmed } from "./steps.ts";
 import { obstacles } from "./work.ts";
 
 const term = (key: string, data: Text["data"]) => text(`project.term.${key}`, data);
@@ -32,13 +34,14 @@ function termWords(job: Job): Text[] {
   const { weeks, weekly, dc, rolls } = termsOf(job);
   const { size } = crewOf(job);
   const { weeks: count, gold } = costOf(job);
-  const { inHours, modifiers } = kindOf(job);
+  const { inHours } = kindOf(job);
+  const modifiers = ruleOf(job.game.rules, job.project)?.projectModifiers?.(job.project) ?? [];
   return [
     term(inHours ? "hours" : "weeks", { count: amount(job, weeks) }),
     ...(size > 1 ? [term("crew", { count, size })] : []),
     ...(gold ? [term(weekly ? "weekly" : "gold", { gold, weekly })] : []),
     ...(rolls ? [term("rolls", { count: rolls, dc })] : []),
-    ...(modifiers?.(job.project) ?? []).filter(({ value }) => value).map(({ value }) => term("bonus", { value })),
+    ...modifiers.filter(({ value }) => value).map(({ value }) => term("bonus", { value })),
   ];
 }
 
@@ -128,7 +131,6 @@ function lineOf(job: Job, view: View): Line {
   };
 }
 
-const BOARD: Act = { label: text("project.board"), icon: "table-list", open: "window:downtime" };
 const PASSING: Act[] = [
   { label: text("project.weeksPass", { count: 1 }), dm: true, command: "weeks-pass" },
   {
@@ -179,12 +181,4 @@ export function board(view: View): Panel[] {
     .filter(({ lines }) => lines?.length);
   const notes = panels.length ? [] : [text("project.noneYet")];
   return [...(game.sender.dm || !panels.length ? [{ id: "weeks", label: "", notes, acts: PASSING }] : []), ...panels];
-}
-
-/** The way to the board, which tells the DM how many plans wait. */
-export function boardButton({ game }: View): Panel[] {
-  const jobs = game.sender.dm ? plannersOf(game).flatMap((actor) => jobsOf(game, actor)) : [];
-  const count = jobs.filter(({ project }) => project.state === "submitted").length;
-  const act: Act = count ? { ...BOARD, label: text("project.boardWaiting", { count }), look: "main" } : BOARD;
-  return [{ id: "downtime-board", label: "", acts: [act] }];
 }

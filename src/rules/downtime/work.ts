@@ -3,12 +3,13 @@ import { canPay, pay, roundGold } from "../../core/coin.ts";
 import type { Draft } from "../../core/draft.ts";
 import { isDead } from "../../core/dying.ts";
 import { MOST_WEEKS } from "../../core/house/downtime.ts";
-import { taking, type Deed, type RuleCommand } from "../../core/rule-commands.ts";
+import { taking, type Deed } from "../../core/rule-commands.ts";
 import { Refusal, text, type Text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
-import { addStep, crewOf, exact, lacking, progressOf, unconfirmed } from "./progress.ts";
+import { checkRollDue, exact, isRunning, progressOf } from "./progress.ts";
 import { HOURS_IN_A_WORKWEEK, jobOf, jobsOf, kindOf, plannersOf, type Job } from "./project.ts";
 import { rollFor } from "./rolls.ts";
+import { addStep, crewOf, lacking, unconfirmed } from "./steps.ts";
 
 /** What one command has done on a project so far. */
 interface Stint {
@@ -25,10 +26,6 @@ interface Stint {
 type Bench = Map<string, number>;
 
 const about = ({ actor, project }: Job) => ({ name: actor.name, project: project.name });
-
-function isRunning(job: Pick<Job, "actor" | "project">): boolean {
-  return job.project.state === "approved" && !progressOf(job).done;
-}
 
 /** Hands over the result of a project that waits for nothing more. */
 export function settle(job: Job): void {
@@ -129,17 +126,11 @@ function workThrough(job: Job): void {
 
 const Weeks = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_WEEKS)), 1);
 
-export const WORKING: Record<string, RuleCommand> = {
-  "weeks-pass": { dm: true, run: taking({ weeks: Weeks }, (game, _actor, { weeks }) => passWeeks(game, weeks)) },
-  "project-finish": {
-    dm: true,
-    run: taking({ id: v.string() }, (game, uuid, { id }) => workThrough(jobOf(game, uuid, id))),
-  },
-};
+export const letWeeksPass = taking({ weeks: Weeks }, (game, _actor, { weeks }) => passWeeks(game, weeks));
 
-export function checkRollDue(job: Pick<Job, "actor" | "project">): void {
-  if (!isRunning(job) || !progressOf(job).rollsDue) throw new Refusal("noRollDue", { name: job.project.name });
-}
+export const finish = taking({ id: v.string() }, (game, uuid: string | undefined, { id }) =>
+  workThrough(jobOf(game, uuid, id)),
+);
 
 /** A week saved or lost is a week of the whole crew's. */
 export const recordRoll: Deed = taking({ id: v.string() }, (game, uuid, { id }, roll) => {

@@ -22,7 +22,7 @@ function chanceToPick({ now, rules }: Draft, actor: ActorState, safety: number, 
   return deft * lockChance(safety, rerolls + 1) + (1 - deft) * lockChance(safety, rerolls);
 }
 
-function lockLine(game: Draft, actor: ActorState, baseDC: number): Line {
+export function lockLine(game: Draft, actor: ActorState, baseDC: number): Line {
   const { uuid, name } = actor;
   const lock = lockOf(game, actor);
   const leave: Act = { label: text("lock.leave"), icon: "xmark", look: "tool", command: "lock-leave", actor: uuid };
@@ -60,14 +60,6 @@ function lockLine(game: Draft, actor: ActorState, baseDC: number): Line {
     meter: { value: percent, max: 100, label: text("lock.odds", { safety, percent, dc }) },
     acts: [{ label: text("lock.pick"), look: "main", actor: uuid, roll: pickRoll(dc) }, leave],
   };
-}
-
-/** For those of these creatures who are at a lock, and are the user's. */
-export function lockPanels(game: Draft, actors: ActorState[], baseDC: number): Panel[] {
-  const lines = actors
-    .filter(({ uuid, system }) => system.house.atLock && game.sender.owns(uuid))
-    .map((actor) => lockLine(game, actor, baseDC));
-  return lines.length ? [{ id: "locks", label: "", lines }] : [];
 }
 
 /** Doors have no names, so the DM tells them apart by a token put beside one. */

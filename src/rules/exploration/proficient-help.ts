@@ -2,16 +2,15 @@ import * as v from "valibot";
 import { basic } from "../../core/basic-actions.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
 import { targetOf } from "../../core/cards/targets.ts";
-import { activeEffects, bonus } from "../../core/conditions.ts";
-import type { Draft } from "../../core/draft.ts";
-import { addEffect } from "../../core/lasting.ts";
 import type { ActorState, ItemOf } from "../../core/model.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import { taking } from "../../core/rule-commands.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal, text } from "../../core/text.ts";
-import { endsOf } from "../../core/time.ts";
 import { identifierOf } from "../../core/values.ts";
 import { trainedSkills, trainedTools } from "./proficiency.ts";
+
+const work = onDemand(() => import("./proficient-help-work.ts"));
 
 const ID = "assist";
 const ASSIST = basic(ID, {});
@@ -27,27 +26,9 @@ function forAttacksOnly(help: ItemOf<"feature">): ItemOf<"feature"> {
   return { ...help, system: { ...help.system, identifier: "helpAttack", actions } };
 }
 
-function checkAble(helper: ActorState): void {
+export function checkAble(helper: ActorState): void {
   if (!trainedSkills(helper).length && !trainedTools(helper).length)
     throw new Refusal("noProficiency", { name: helper.name });
-}
-
-/** The help waits for the ally's next check in anything that the helper knows. A second helper takes the first's place. */
-function grant(draft: Draft, helper: ActorState, ally: ActorState, value: number, minutes: number): void {
-  checkAble(helper);
-  const id = draft.newId();
-  const bonuses = trainedSkills(helper).map((skill) => ({ ...bonus("roll", "check", skill), value: String(value) }));
-  const ends = endsOf(
-    draft.now.turn ? { amount: 1, unit: "makerStart" } : { amount: minutes, unit: "minute" },
-    draft.now,
-  );
-  const name = "GRIT.assist.effect";
-  for (const [old, effect] of activeEffects(ally)) if (effect.name === name) ally.effects[old] = null;
-  addEffect(draft, ally, id, { name, img: "", maker: helper.uuid, conditions: [], bonuses, ends, endsOn: "roll" });
-  const tools = trainedTools(helper).map(identifierOf);
-  ally.system.house.helpedTools = tools.length ? [{ id, tools, bonus: value }] : [];
-  draft.announce(text("basic.assist.name"));
-  draft.say(text("assist.granted", { name: helper.name, ally: ally.name, value }));
 }
 
 /** No tag names a tool, so help with one is kept beside its effect. A skill that is helped already gets no more. */
@@ -99,7 +80,7 @@ export const proficientHelp: Rule<{ most: number; minutes: number }> = {
       "grant-help": {
         dm: true,
         run: taking({ ally: v.string(), bonus: Bonus }, (draft, helper: string | undefined, args) =>
-          grant(draft, draft.actor(helper), draft.actor(args.ally), args.bonus, minutes),
+          work.grant(draft, draft.actor(helper), draft.actor(args.ally), args.bonus, minutes),
         ),
       },
     };

@@ -1,21 +1,19 @@
-import * as v from "valibot";
 import { has } from "../../core/bonuses.ts";
 import { skillBasis } from "../../core/checks.ts";
 import { canAct } from "../../core/conditions.ts";
 import { passiveOf } from "../../core/derive.ts";
 import type { Draft } from "../../core/draft.ts";
 import type { Prompt } from "../../core/hooks/exploration.ts";
-import { SCENTS } from "../../core/house/exploration.ts";
-import { endEffects } from "../../core/lasting.ts";
 import type { ActorState } from "../../core/model.ts";
-import type { Panel } from "../../core/panel.ts";
-import { taking } from "../../core/rule-commands.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { text } from "../../core/text.ts";
 
-type Options = { base: number; shift: number; feet: number };
+const work = onDemand(() => import("./scent-work.ts"));
 
-function scentOf({ system }: ActorState, { base, shift }: Options): number {
+export type Options = { base: number; shift: number; feet: number };
+
+export function scentOf({ system }: ActorState, { base, shift }: Options): number {
   return base + { plain: 0, masked: shift, reeking: -shift }[system.house.scent];
 }
 
@@ -23,11 +21,6 @@ function scentOf({ system }: ActorState, { base, shift }: Options): number {
 function noseOf(actor: ActorState, { rules }: Draft): number {
   if (!canAct(actor) || has(actor, "fail", ["check", "smell"])) return -Infinity;
   return passiveOf(actor, skillBasis(actor, "prc", rules, "wis", ["smell"]), rules);
-}
-
-function expose(draft: Draft, sneak: ActorState): void {
-  const ended = endEffects(draft, sneak, ({ name }) => name === "GRIT.effect.hidden");
-  draft.say(text("scent.found", { name: sneak.name }), ...ended);
 }
 
 /** The seeker must beat the Stealth total, since a tie leaves things as they are. */
@@ -56,19 +49,6 @@ function sniffs(game: Draft, sneak: ActorState, stealth: number, options: Option
   });
 }
 
-function scentPanel(actor: ActorState, options: Options): Panel {
-  return {
-    id: "scent",
-    label: text("scent.score", { score: scentOf(actor, options) }),
-    acts: SCENTS.map((scent) => ({
-      label: text(`scent.${scent}`),
-      look: scent === actor.system.house.scent ? "chosen" : undefined,
-      command: "set-scent",
-      args: { scent },
-    })),
-  };
-}
-
 /** One who sneaks can still be smelled, which earns the nose a Perception check to find them. */
 export const scent: Rule<Options> = {
   id: "scent",
@@ -83,30 +63,13 @@ export const scent: Rule<Options> = {
     return sneak && total !== undefined ? sniffs(game, sneak, total, this.options) : [];
   },
   deeds: () => ({
-    sniff: taking({ sneak: v.string() }, (draft, _seeker: string, args, { success }) => {
-      const sneak = draft.findActor(args.sneak);
-      if (!sneak) return draft.say(text("event.gone"));
-      if (!success) return draft.say(text("scent.unfound"));
-      if (!draft.sender.owns(sneak.uuid)) throw new Refusal("dmOnly");
-      expose(draft, sneak);
-    }),
+    sniff: work.sniff,
   }),
   commands: () => ({
-    "set-scent": {
-      run: taking({ scent: v.picklist(SCENTS) }, (draft, uuid: string | undefined, args) => {
-        draft.actor(uuid).system.house.scent = args.scent;
-        draft.title = text("rule.scent.name");
-      }),
-    },
-    "scent-found": {
-      dm: true,
-      run(draft, uuid) {
-        draft.announce(text("rule.scent.name"));
-        expose(draft, draft.actor(uuid));
-      },
-    },
+    "set-scent": { run: work.setScent },
+    "scent-found": { dm: true, run: work.found },
   }),
   panels() {
-    return { health: ({ actor }) => (actor ? [scentPanel(actor, this.options)] : []) };
+    return { health: ({ actor }) => (actor ? [work.scentPanel(actor, this.options)] : []) };
   },
 };

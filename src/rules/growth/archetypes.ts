@@ -1,7 +1,6 @@
 import { taking } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
-import { Award, granting, GRANTS, held, isKind, type GrowthRule } from "./granting.ts";
-import { awardAct, featureForm, heldPanel, stored } from "./views.ts";
+import { Award, granting, GRANTS, growthViews, held, isKind, type GrowthRule } from "./granting.ts";
 
 const ARCHETYPES = ["faction", "domain", "pact"] as const;
 
@@ -35,9 +34,9 @@ export const archetypes: GrowthRule = {
       career: (view) => {
         const tags = [{ label: text("growth.essence", { count: view.actor?.system.house.soulEssence ?? 0 }) }];
         const joined = view.actor && held(view.actor, ...ARCHETYPES).length > 0;
-        return heldPanel(this, view, joined ? { tags, acts: [awardAct("soul-essence")] } : {});
+        return growthViews.heldPanel(this, view, joined ? { tags, acts: [growthViews.awardAct("soul-essence")] } : {});
       },
-      item: (view) => featureForm(this, view, { stored: stored("growthEssence") }),
+      item: (view) => growthViews.featureForm(this, view, { stored: growthViews.stored("growthEssence") }),
     };
   },
 };

@@ -2,8 +2,7 @@ import type { Draft } from "../../core/draft.ts";
 import type { Panel, View } from "../../core/panel.ts";
 import { taking } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
-import { Award, granting, GRANTS, isKind, type GrowthRule } from "./granting.ts";
-import { awardAct, featureForm, heldPanel } from "./views.ts";
+import { Award, granting, GRANTS, growthViews, isKind, type GrowthRule } from "./granting.ts";
 
 function standing({ world: { house } }: Draft, step: number) {
   return { renown: house.renown, level: 1 + Math.floor(house.renown / step) };
@@ -13,7 +12,7 @@ function renownView({ game }: View, step: number): Pick<Panel, "meter" | "acts">
   const now = standing(game, step);
   return {
     meter: { value: now.renown % step, max: step, label: text("growth.renown", { ...now, next: now.level * step }) },
-    acts: [awardAct("renown")],
+    acts: [growthViews.awardAct("renown")],
   };
 }
 
@@ -41,9 +40,9 @@ export const perks: GrowthRule<{ renown: number }> = {
   panels() {
     const step = this.options.renown;
     return {
-      career: (view) => heldPanel(this, view, renownView(view, step)),
+      career: (view) => growthViews.heldPanel(this, view, renownView(view, step)),
       party: (view) => [{ id: "renown", label: text("growth.panel.renown"), ...renownView(view, step) }],
-      item: (view) => featureForm(this, view),
+      item: (view) => growthViews.featureForm(this, view),
     };
   },
 };

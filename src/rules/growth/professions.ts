@@ -3,8 +3,7 @@ import { isDormant } from "../../core/dormant.ts";
 import type { ActorState, ItemState } from "../../core/model.ts";
 import { Refusal } from "../../core/text.ts";
 import { identifierOf } from "../../core/values.ts";
-import { granting, held, isKind, type GrowthRule } from "./granting.ts";
-import { featureForm, heldPanel, stored } from "./views.ts";
+import { granting, growthViews, held, isKind, type GrowthRule } from "./granting.ts";
 
 /** Such as "weaponsmith", "armorsmith" or "alchemist". Nobody has a profession while the rule is off. */
 export function hasProfession(actor: ActorState, identifier: string): boolean {
@@ -45,8 +44,8 @@ export const professions: GrowthRule<{ profession: number; specialization: numbe
   },
   panels() {
     return {
-      career: (view) => heldPanel(this, view),
-      item: (view) => featureForm(this, view, { stored: stored("growthTool") }),
+      career: (view) => growthViews.heldPanel(this, view),
+      item: (view) => growthViews.featureForm(this, view, { stored: growthViews.stored("growthTool") }),
     };
   },
 };

@@ -1,13 +1,11 @@
-import { shifted, STEP as FEET } from "../../core/board.ts";
-import { ADJACENT } from "../../core/cards/targets.ts";
-import { distanceBetween } from "../../core/geometry.ts";
-import { reachOf } from "../../core/melee.ts";
 import { keysOf } from "../../core/numbers.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import { text } from "../../core/text.ts";
 import { contest, marginOf, STEP } from "./contest.ts";
-import { Floor, sayMoved } from "./moving.ts";
 
-const WAYS = {
+const work = onDemand(() => import("./reposition-work.ts"));
+
+export const WAYS = {
   nw: [-1, -1],
   n: [0, -1],
   ne: [1, -1],
@@ -19,7 +17,7 @@ const WAYS = {
 } as const;
 
 /** Each step is a choice of its own on the card, such as "step:0:ne". */
-const waysTaken = (choices: readonly string[]) =>
+export const waysTaken = (choices: readonly string[]) =>
   choices.flatMap((choice) => keysOf(WAYS).filter((way) => choice.startsWith("step:") && choice.endsWith(`:${way}`)));
 
 /** Moves the target step by step within reach. Only the last step may leave it. */
@@ -32,19 +30,5 @@ export const reposition = contest({
     const open = won?.target?.applied && taken <= Math.floor((marginOf(won) ?? 0) / step);
     return open ? keysOf(WAYS).map((way) => ({ id: `step:${taken}:${way}`, label: text(`way.${way}`) })) : [];
   },
-  land(won) {
-    const floor = Floor.of(won);
-    const ways = waysTaken(won.choices).slice(0, won.degrees);
-    const reach = Math.max(reachOf(won.actor), ADJACENT);
-    for (const [index, way] of floor ? ways.entries() : []) {
-      const step = { x: WAYS[way][0] * FEET, y: WAYS[way][1] * FEET };
-      if (!floor?.isFree(floor.theirs, step)) throw new Refusal("spaceTaken");
-      const from = index ? distanceBetween(floor.own, floor.theirs) : 0;
-      if (from > reach || distanceBetween(floor.own, shifted(floor.theirs, step)) > reach + FEET)
-        throw new Refusal("beyondReach");
-      floor.move([floor.theirs], step);
-    }
-    if (ways.length) sayMoved(won, "moved", ways.length);
-    if (ways.length < won.degrees) won.draft.say(text("public.mayMove", { feet: (won.degrees - ways.length) * FEET }));
-  },
+  land: work.land,
 });

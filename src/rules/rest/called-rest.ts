@@ -7,11 +7,10 @@ import { withRow } from "../../core/house/rows.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Act, Line, Panel } from "../../core/panel.ts";
 import { ableToRest, canRest, restTogether } from "../../core/rest.ts";
-import { taking, type RuleCommand } from "../../core/rule-commands.ts";
+import { taking } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { DECLARED, longRest } from "./long-rest.ts";
-
-export const isCalled = (draft: Draft, uuid: string) => draft.world.house.restRoster.some(({ id }) => id === uuid);
+import { isCalled } from "./three-rests.ts";
 
 /** A player runs a rest that only their own characters take. */
 function mayRun({ sender, world }: Draft): boolean {
@@ -40,7 +39,7 @@ function rosterOf(draft: Draft): string[] {
   return draft.world.house.restRoster.map(({ id }) => id);
 }
 
-function goOn(draft: Draft, hours: number, finish: boolean): void {
+export function goOn(draft: Draft, hours: number, finish: boolean): void {
   const { house } = draft.world;
   const roster = rosterOf(draft);
   if (house.restHalfway && !finish) throw new Refusal("restUnderWay");
@@ -52,30 +51,21 @@ function goOn(draft: Draft, hours: number, finish: boolean): void {
   leaveRest(draft, roster.filter(done));
 }
 
-export function restCommands(hours: number): Record<string, RuleCommand> {
-  const Half = v.optional(v.picklist(HALVES));
-  return {
-    "rest-declare": {
-      run: taking({ firstHalf: Half, secondHalf: Half }, (draft, uuid: string | undefined, declared) => {
-        const { house } = draft.actor(uuid).system;
-        for (const half of DECLARED) house[half] = declared[half] ?? house[half];
-        draft.title = text("resting.declared");
-      }),
-    },
-    "rest-half": { run: (draft) => goOn(draft, hours, false) },
-    "rest-finish": { run: (draft) => goOn(draft, hours, true) },
-    "rest-leave": { run: (draft, uuid) => leaveRest(draft, [draft.actor(uuid).uuid]) },
-    "rest-stop": {
-      run(draft) {
-        const roster = rosterOf(draft);
-        if (draft.world.house.restHalfway) {
-          draft.announce(text("resting.brokenOff"));
-          draft.say(text("resting.halfKept"));
-        }
-        leaveRest(draft, roster);
-      },
-    },
-  };
+const Half = v.optional(v.picklist(HALVES));
+
+export const declare = taking({ firstHalf: Half, secondHalf: Half }, (draft, uuid: string | undefined, declared) => {
+  const { house } = draft.actor(uuid).system;
+  for (const half of DECLARED) house[half] = declared[half] ?? house[half];
+  draft.title = text("resting.declared");
+});
+
+export function stop(draft: Draft): void {
+  const roster = rosterOf(draft);
+  if (draft.world.house.restHalfway) {
+    draft.announce(text("resting.brokenOff"));
+    draft.say(text("resting.halfKept"));
+  }
+  leaveRest(draft, roster);
 }
 
 /** The controls with which a creature's owner says what the halves that are still to come give back. */
@@ -114,7 +104,6 @@ function lineOf(game: Draft, { id, name }: { id: string; name: string }): Line {
 /** With `only`, the roster shows that one creature. */
 export function restPanels(game: Draft, only?: string): Panel[] {
   const { restRoster, restHalfway } = game.world.house;
-  if (!restRoster.length) return [];
   const acts: Act[] = [
     { label: text("resting.finish"), look: "main", command: "rest-finish" },
     ...(restHalfway ? [] : [{ label: text("resting.passHalf"), command: "rest-half" }]),

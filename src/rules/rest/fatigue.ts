@@ -1,31 +1,32 @@
 import * as v from "valibot";
 import { isImmuneTo } from "../../core/bonuses.ts";
 import { daysSince, present } from "../../core/clock.ts";
-import { exhaust } from "../../core/commands.ts";
-import { EXHAUSTION, exhaustionOf } from "../../core/conditions.ts";
 import type { Draft } from "../../core/draft.ts";
 import { isDead } from "../../core/dying.ts";
 import { withRow } from "../../core/house/rows.ts";
 import type { ActorState } from "../../core/model.ts";
-import type { Act, Line, Panel } from "../../core/panel.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import type { Line, Panel } from "../../core/panel.ts";
 import { taking } from "../../core/rule-commands.ts";
 import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
+
+const work = onDemand(() => import("./fatigue-work.ts"));
 
 const tires = (actor: ActorState) => !isDead(actor) && !isImmuneTo(actor, "exhaustion");
 
 /** Unknown until the clock has moved with the character in the party, so that no earlier day counts against them. */
-function awakeSince(draft: Draft, { uuid, system }: ActorState): number | undefined {
+export function awakeSince(draft: Draft, { uuid, system }: ActorState): number | undefined {
   const settled = draft.world.house.fatigueSettled.find(({ id }) => id === uuid)?.until;
   return system.house.sleptAt ? Math.max(system.house.sleptAt, settled ?? -Infinity) : settled;
 }
 
-function daysOwed(draft: Draft, actor: ActorState): number {
+export function daysOwed(draft: Draft, actor: ActorState): number {
   return tires(actor) ? daysSince(draft, awakeSince(draft, actor) ?? Infinity) : 0;
 }
 
-function settle({ world: { house } }: Draft, { uuid }: ActorState, until: number): void {
+export function settle({ world: { house } }: Draft, { uuid }: ActorState, until: number): void {
   house.fatigueSettled = withRow(house.fatigueSettled, { id: uuid, until });
 }
 
@@ -34,44 +35,15 @@ function uncounted(draft: Draft): ActorState[] {
   return draft.party().filter((actor) => (awakeSince(draft, actor) ?? Infinity) > present(draft));
 }
 
-function wear(draft: Draft, actor: ActorState, count: number): void {
-  draft.say(text("fatigue.tires", { name: actor.name, count }));
-  exhaust(draft, actor, count);
-}
-
-/** With no creature named, it is for all of the party who are overdue. */
-function judgeDays(draft: Draft, uuid: string | undefined, excused: boolean): void {
-  const overdue = (uuid ? [draft.actor(uuid)] : draft.party()).filter((actor) => daysOwed(draft, actor));
-  if (!overdue.length) throw new Refusal("notOverdue");
-  draft.announce(text("rule.fatigue.name"));
-  for (const actor of overdue) {
-    const days = daysOwed(draft, actor);
-    settle(draft, actor, (awakeSince(draft, actor) ?? 0) + days * SECONDS.day);
-    if (excused) draft.say(text("fatigue.excused", { name: actor.name }));
-    else wear(draft, actor, days);
-  }
-}
-
-function verdicts(game: Draft, overdue: ActorState[], actor?: string): Act[] {
-  const doomed = overdue.filter((one) => exhaustionOf(one) + daysOwed(game, one) >= EXHAUSTION.kills);
-  const question = doomed.length
-    ? text("fatigue.kills", { name: doomed.map(({ name }) => name).join(", ") })
-    : undefined;
-  return [
-    { label: text(actor ? "fatigue.confirm" : "fatigue.confirmAll"), command: "fatigue-confirm", actor, question },
-    { label: text(actor ? "fatigue.excuse" : "fatigue.excuseAll"), command: "fatigue-excuse", actor },
-  ];
-}
-
 function overduePanels(game: Draft): Panel[] {
   const overdue = game.sender.dm ? game.party().filter((actor) => daysOwed(game, actor)) : [];
   const lines = overdue.map((actor): Line => ({
     id: actor.uuid,
     label: actor.name,
     tags: [{ label: text("fatigue.days", { count: daysOwed(game, actor) }) }],
-    acts: verdicts(game, [actor], actor.uuid),
+    acts: work.verdicts(game, [actor], actor.uuid),
   }));
-  const acts = overdue.length > 1 ? verdicts(game, overdue) : [];
+  const acts = overdue.length > 1 ? work.verdicts(game, overdue) : [];
   return lines.length ? [{ id: "fatigue", label: text("fatigue.overdue"), lines, acts }] : [];
 }
 
@@ -110,7 +82,7 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
     "fatigue-save"(draft, roller, _args, { success }) {
       const actor = draft.actor(roller);
       actor.system.house.fatigueSaves += 1;
-      if (success === false && tires(actor)) wear(draft, actor, 1);
+      if (success === false && tires(actor)) work.wear(draft, actor, 1);
     },
   }),
   commands: () => ({
@@ -124,8 +96,8 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
         draft.title = text("rule.fatigue.name");
       }),
     },
-    "fatigue-confirm": { dm: true, run: (draft, uuid) => judgeDays(draft, uuid, false) },
-    "fatigue-excuse": { dm: true, run: (draft, uuid) => judgeDays(draft, uuid, true) },
+    "fatigue-confirm": { dm: true, run: (draft, uuid) => work.judgeDays(draft, uuid, false) },
+    "fatigue-excuse": { dm: true, run: (draft, uuid) => work.judgeDays(draft, uuid, true) },
   }),
   panels: () => ({ screen: ({ game }) => overduePanels(game) }),
 };

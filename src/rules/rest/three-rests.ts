@@ -1,65 +1,45 @@
-import { draw } from "../../core/dice.ts";
 import type { Draft } from "../../core/draft.ts";
-import { hitDiceOf } from "../../core/hit-dice.ts";
-import { grantTemporary } from "../../core/hit-points.ts";
-import type { ActorState } from "../../core/model.ts";
-import { restTogether, usualGains, type RestPlan } from "../../core/rest.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import type { View } from "../../core/panel.ts";
 import type { Rule } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
-import { SECONDS } from "../../core/time.ts";
-import { callRest, declaration, isCalled, leaveRest, restCommands, restPanels } from "./called-rest.ts";
-import { DECLARED, longRest } from "./long-rest.ts";
-import { passRest } from "./rest-clock.ts";
 
-/** The largest hit die, which is not spent and adds no Constitution. */
-function wakeRefreshed(draft: Draft, actor: ActorState): void {
-  const faces = hitDiceOf(actor)[0]?.faces ?? 8;
-  const [amount = 0] = draw(draft.dice, `rested-${actor.uuid}`, 1, faces);
-  grantTemporary(actor, amount);
-  draft.say(text("resting.refreshed", { amount, faces }));
-}
+const work = onDemand(() => import("./three-rests-work.ts"));
+const called = onDemand(() => import("./called-rest.ts"));
 
-function wholeRest(draft: Draft, kind: "short" | "full", seconds: number): RestPlan {
-  return {
-    kind,
-    title: text(`rest.${kind}`),
-    pass: (resting) => passRest(draft, resting, seconds),
-    gains: (actor) => usualGains(actor, kind),
-    after: kind === "full" ? (actor) => wakeRefreshed(draft, actor) : undefined,
-  };
-}
+export const isCalled = (draft: Draft, uuid: string) => draft.world.house.restRoster.some(({ id }) => id === uuid);
+
+const roster = ({ game }: View) => (game.world.house.restRoster.length ? called.restPanels(game) : []);
+
+export type Options = { shortMinutes: number; longHours: number; fullHours: number };
 
 /** A short rest of minutes, a long one in two declared halves that heals nothing, and a full one that mends all. */
-export const threeRests: Rule<{ shortMinutes: number; longHours: number; fullHours: number }> = {
+export const threeRests: Rule<Options> = {
   id: "three-rests",
   options: { shortMinutes: 10, longHours: 6, fullHours: 24 },
   limits: { shortMinutes: { min: 1, max: 480 }, longHours: { min: 2, max: 24 }, fullHours: { min: 8, max: 720 } },
 
-  takeRest(draft, { actors, kind, halves, call }) {
-    const { shortMinutes, longHours, fullHours } = this.options;
-    const party = [...new Set(actors)].map((uuid) => draft.actor(uuid));
-    if (kind === "long" && call && draft.worldWritable && party.some(({ type }) => type === "character"))
-      return callRest(draft, party);
-    if (draft.worldWritable) leaveRest(draft, actors);
-    restTogether(
-      draft,
-      party,
-      kind === "long"
-        ? longRest(draft, longHours, DECLARED.slice(0, halves?.length), halves)
-        : wholeRest(draft, kind, kind === "short" ? shortMinutes * SECONDS.minute : fullHours * SECONDS.hour),
-    );
+  takeRest(draft, order) {
+    work.takeRest(draft, order, this.options);
   },
   commands() {
-    return restCommands(this.options.longHours);
+    const { longHours } = this.options;
+    return {
+      "rest-declare": { run: called.declare },
+      "rest-half": { run: (draft) => called.goOn(draft, longHours, false) },
+      "rest-finish": { run: (draft) => called.goOn(draft, longHours, true) },
+      "rest-leave": { run: (draft, uuid) => called.leaveRest(draft, [draft.actor(uuid).uuid]) },
+      "rest-stop": { run: called.stop },
+    };
   },
   panels: () => ({
-    screen: ({ game }) => restPanels(game),
+    screen: roster,
     // The sheet that a rest is called from may lie over the screen's panel.
-    party: ({ game }) => restPanels(game),
-    play: ({ game, actor }) => (actor && isCalled(game, actor.uuid) ? restPanels(game, actor.uuid) : []),
+    party: roster,
+    play: ({ game, actor }) => (actor && isCalled(game, actor.uuid) ? called.restPanels(game, actor.uuid) : []),
     health: ({ game, actor }) =>
       actor?.type === "character" && game.sender.owns(actor.uuid)
-        ? [{ id: "rest-halves", label: text("rest.long"), edit: declaration(game, actor) }]
+        ? [{ id: "rest-halves", label: text("rest.long"), edit: called.declaration(game, actor) }]
         : [],
   }),
 };

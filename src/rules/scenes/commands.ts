@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import type { Draft } from "../../core/draft.ts";
 import { withoutRow } from "../../core/house/rows.ts";
+import { parseInput } from "../../core/input.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { RuleCommand } from "../../core/rule-commands.ts";
-import { parseInput } from "../../core/input.ts";
 import { Refusal, text } from "../../core/text.ts";
 import type { Sitting } from "./kind.ts";
 import { findSitting } from "./lookup.ts";
 import { checkOwner, isAble, outcomeOf, refuseFor, seat, storeScene, titleOf, windUp } from "./sitting.ts";
-import { start } from "./start.ts";
 import { halts, owedSave, requestOf, turnOf } from "./turns.ts";
 
 const Name = v.optional(v.string());
@@ -33,7 +32,7 @@ function ownActor(draft: Draft, uuid: string): ActorState {
   return actor;
 }
 
-const agree = onScene({}, (sitting) => {
+export const agree = onScene({}, (sitting) => {
   const { draft, kind, scene } = sitting;
   ownActor(draft, scene.target);
   if (scene.agreed) return;
@@ -49,13 +48,13 @@ export function mayJoin(sitting: Sitting, actor: ActorState): boolean {
   return free && isAble(actor) && kind.mayHelp(actor, sitting);
 }
 
-const join = onScene({}, (sitting, uuid) => {
+export const join = onScene({}, (sitting, uuid) => {
   const actor = ownActor(sitting.draft, uuid);
   if (!mayJoin(sitting, actor)) throw new Refusal("scene.noHelp", { name: actor.name });
   seat(sitting, actor);
 });
 
-const leave = onScene({}, ({ draft, scene, seats }, uuid) => {
+export const leave = onScene({}, ({ draft, scene, seats }, uuid) => {
   const own = seats.find(({ actor }) => actor === uuid);
   if (!own || uuid === scene.lead) throw new Refusal("scene.noHelper");
   checkOwner(draft, { uuid, name: own.name });
@@ -70,8 +69,12 @@ function choose(sitting: Sitting, actor: ActorState, pick: string): void {
   seat(sitting, actor, pick);
 }
 
+export const setPick = onScene({ pick: v.string() }, (sitting, uuid, { pick }) =>
+  choose(sitting, ownActor(sitting.draft, uuid), pick),
+);
+
 /** What the tracker's Roll button does, for macros. */
-const roll = onScene({ pick: Name }, (before, uuid, args) => {
+export const roll = onScene({ pick: Name }, (before, uuid, args) => {
   const { draft, scene } = before;
   const actor = ownActor(draft, uuid);
   if (args.pick !== undefined) choose(before, actor, args.pick);
@@ -82,13 +85,16 @@ const roll = onScene({ pick: Name }, (before, uuid, args) => {
 });
 
 const Shift = v.optional(v.pipe(v.number(), v.integer(), v.minValue(-50), v.maxValue(50)));
-const adjust = onScene({ secret: Flag, favored: Flag, aside: Flag, dcShift: Shift }, ({ draft, scene }, _uuid, set) => {
-  const { secret = scene.secret, favored = scene.favored, aside = scene.aside, dcShift = scene.dcShift } = set;
-  storeScene(draft, { ...scene, secret, favored, aside, dcShift });
-});
+export const adjust = onScene(
+  { secret: Flag, favored: Flag, aside: Flag, dcShift: Shift },
+  ({ draft, scene }, _uuid, set) => {
+    const { secret = scene.secret, favored = scene.favored, aside = scene.aside, dcShift = scene.dcShift } = set;
+    storeScene(draft, { ...scene, secret, favored, aside, dcShift });
+  },
+);
 
 /** A roll whose card was deleted before its die stood would hold the scene up for good. */
-const strike = onScene({}, ({ draft, rolls }) => {
+export const strike = onScene({}, ({ draft, rolls }) => {
   const { house } = draft.world;
   house.sceneRolls = house.sceneRolls.filter((one) => one.result !== "open" || !rolls.includes(one));
 });
@@ -117,19 +123,6 @@ function close(sitting: Sitting, how: "givenUp" | "interrupted"): void {
   if (!outcome) windUp(sitting, how === "givenUp" && rolls.length > 0);
 }
 
-export const SCENE_COMMANDS: Record<string, RuleCommand> = {
-  "scene-start": { run: start },
-  "scene-agree": { run: agree },
-  "scene-join": { run: join },
-  "scene-leave": { run: leave },
-  "scene-pick": {
-    run: onScene({ pick: v.string() }, (sitting, uuid, { pick }) =>
-      choose(sitting, ownActor(sitting.draft, uuid), pick),
-    ),
-  },
-  "scene-roll": { run: roll },
-  "scene-close": { run: onScene({}, (sitting) => close(sitting, "givenUp")) },
-  "scene-interrupt": { dm: true, run: onScene({}, (sitting) => close(sitting, "interrupted")) },
-  "scene-adjust": { dm: true, run: adjust },
-  "scene-strike": { dm: true, run: strike },
-};
+export const giveUp = onScene({}, (sitting) => close(sitting, "givenUp"));
+
+export const interrupt = onScene({}, (sitting) => close(sitting, "interrupted"));

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { ABILITIES, DAMAGE_TYPES } from "../../core/config.ts";
 import type { Draft } from "../../core/draft.ts";
 import { parseFormula } from "../../core/formula.ts";
+import { withRow } from "../../core/house/rows.ts";
 import { HARMS, sceneDesign, TWENTIES } from "../../core/house/scenes.ts";
 import type { Act, Field } from "../../core/panel.ts";
-import { taking, type RuleCommand } from "../../core/rule-commands.ts";
+import { taking } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { CHECKS, rollChoices } from "./any-roll.ts";
 import type { Design } from "./designs.ts";
 import { choiceOf, choicesOf, field } from "./forms.ts";
-import { withRow } from "../../core/house/rows.ts";
 
 function formOf(design: Design): Field[] {
   const number = (name: "dc" | "needed" | "saveDC") => field(name, "number", { value: design[name], min: 1, max: 99 });
@@ -47,15 +47,18 @@ export function designActs({ world }: Draft, id: string): Act[] {
   ];
 }
 
-const define = taking({ ...sceneDesign, rolls: v.array(v.picklist(CHECKS)) }, (draft, _actor: unknown, design) => {
-  const { house } = draft.world;
-  if (!design.name || !design.rolls.length) throw new Refusal("scene.design");
-  if (design.harm === "tool" && !design.tool) throw new Refusal("scene.designTool");
-  if (design.harm !== "none") parseFormula(design.amount, {});
-  house.sceneDesigns = withRow(house.sceneDesigns, { ...design, id: design.id || draft.newId() });
-});
+export const define = taking(
+  { ...sceneDesign, rolls: v.array(v.picklist(CHECKS)) },
+  (draft, _actor: unknown, design) => {
+    const { house } = draft.world;
+    if (!design.name || !design.rolls.length) throw new Refusal("scene.design");
+    if (design.harm === "tool" && !design.tool) throw new Refusal("scene.designTool");
+    if (design.harm !== "none") parseFormula(design.amount, {});
+    house.sceneDesigns = withRow(house.sceneDesigns, { ...design, id: design.id || draft.newId() });
+  },
+);
 
-const forget = taking({ id: v.string() }, (draft, _actor: unknown, { id }) => {
+export const forget = taking({ id: v.string() }, (draft, _actor: unknown, { id }) => {
   const { house } = draft.world;
   const design = house.sceneDesigns.find((one) => one.id === id);
   if (!design) throw new Refusal("gone");
@@ -63,8 +66,3 @@ const forget = taking({ id: v.string() }, (draft, _actor: unknown, { id }) => {
   house.sceneDesigns = house.sceneDesigns.filter((one) => one !== design);
   draft.announce(text("scene.forgotten", { name: design.name })).only = [];
 });
-
-export const DESIGN_COMMANDS: Record<string, RuleCommand> = {
-  "scene-design": { dm: true, run: define },
-  "scene-forget": { dm: true, run: forget },
-};

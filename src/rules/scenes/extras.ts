@@ -1,14 +1,16 @@
 import * as v from "valibot";
 import { proficiencyPart } from "../../core/abilities.ts";
-import { DiceTerms, Modifiers } from "../../core/cards/card.ts";
+import { DiceTerms, Modifiers, type Card } from "../../core/cards/card.ts";
 import { prepare, type Prepared } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
 import { text } from "../../core/text.ts";
 
 export const ROLL_DEED = "scene-result";
 
+export const OPEN_DEED = "scene-open";
+
 /** What a scene's roll has that a request cannot say. It travels in the arguments of the roll's deed. */
-const Extras = v.object({
+export const Extras = v.object({
   /** What is rolled, such as a skill's name. */
   label: v.string(),
   /** A natural 1 fails, and a natural 20 succeeds. */
@@ -56,4 +58,14 @@ export function addExtras(roll: Prepared): void {
   test.advantage.push(...advantage);
   test.dice.unshift(...dice);
   test.modifiers.push(...modifiers);
+}
+
+/** A roll takes its place in the scene at once, so that one who has yet to decide on a natural 1 cannot roll again. */
+export function openRoll(card: Card): void {
+  const extras = extrasOf(card);
+  if (!extras || !card.deed) return;
+  const { scene, pick } = extras;
+  card.deed = { ...card.deed, args: { ...card.deed.args, card: card.id } };
+  // It comes before any spell slot is spent, while the scene is as the roller saw it.
+  card.spends.unshift({ kind: "deed", id: OPEN_DEED, args: { scene, pick, card: card.id, dc: card.test?.dc } });
 }

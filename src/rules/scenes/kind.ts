@@ -87,7 +87,10 @@ export interface Kind {
   settle(sitting: Sitting, roll: SceneRoll, dice: Dice): void;
 }
 
+/** A rule's own kind, which takes the rule's id. */
+export type RuleKind = Omit<Kind, "id">;
+
 /** A rule that adds a sort of scene check. */
 export interface SceneRule<O extends Options = Options> extends Rule<O> {
-  kind(): Kind;
+  kind(options: O): RuleKind;
 }

@@ -5,7 +5,8 @@ import type { Kind, Scene, Sitting } from "./kind.ts";
 import { isSceneRule } from "./sitting.ts";
 
 export function kindsOf({ rules, world }: Draft): Kind[] {
-  return [...rules.filter(isSceneRule).map((rule) => rule.kind()), ...world.house.sceneDesigns.map(designed)];
+  const own = rules.filter(isSceneRule).map((rule) => ({ ...rule.kind(rule.options), id: rule.id }));
+  return [...own, ...world.house.sceneDesigns.map(designed)];
 }
 
 export function sittingOf(draft: Draft, kind: Kind, scene: Scene): Sitting {

@@ -2,7 +2,6 @@ import type { DamageType, Skill } from "../../core/config.ts";
 import { addEffect, endEffect } from "../../core/lasting.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Words } from "../../core/panel.ts";
-import type { RuleCommand } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
 import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
@@ -10,23 +9,10 @@ import { onScene } from "./commands.ts";
 import type { Cost } from "./costs.ts";
 import { gathering, type Gathering } from "./gathering.ts";
 import type { Kind, Sitting } from "./kind.ts";
+import type { OperationOptions } from "./limits.ts";
 import { checkOwner, manned, outcomeOf, titleOf } from "./sitting.ts";
 import { toolOf } from "./tools.ts";
 import { sceneAct } from "./tracker.ts";
-
-export type OperationOptions = Record<
-  "dc" | "successes" | "minutes" | "saveDC" | "dice" | "mishapDC" | "mishapDice",
-  number
->;
-
-const DC = { min: 1, max: 50 };
-export const SCENE_LIMITS = { dc: DC, successes: { min: 1, max: 20 }, minutes: { min: 0, max: 1440 }, saveDC: DC };
-export const OPERATION_LIMITS = {
-  ...SCENE_LIMITS,
-  mishapDC: DC,
-  dice: { min: 1, max: 20 },
-  mishapDice: { min: 1, max: 20 },
-};
 
 interface Operation extends Pick<Gathering, "twenty" | "complete"> {
   skills: Skill[];
@@ -77,7 +63,7 @@ export function operation(options: OperationOptions, terms: Operation) {
 }
 
 /** Puts the patient under, or wakes them. They lose no hit points by it, so it is no fall. */
-const anesthesia = onScene({}, (sitting) => {
+export const anesthesia = onScene({}, (sitting) => {
   const { draft, kind, scene, lead, target } = manned(sitting);
   checkOwner(draft, lead);
   const operating = ["surgery", "grafting"].includes(kind.id) && scene.agreed && !outcomeOf(sitting);
@@ -90,5 +76,3 @@ const anesthesia = onScene({}, (sitting) => {
       : addEffect(draft, target, scene.id, { ...effect, ends: { rest: "short" } })),
   );
 });
-
-export const operationCommands = (): Record<string, RuleCommand> => ({ anesthesia: { run: anesthesia } });

@@ -3,41 +3,14 @@ import { prepare } from "../../core/cards/prepare.ts";
 import { exhaust } from "../../core/commands.ts";
 import { EXHAUSTION } from "../../core/conditions.ts";
 import type { Draft } from "../../core/draft.ts";
-import { DEATH_SAVES, getUp, isDead } from "../../core/dying.ts";
+import { DEATH_SAVES, getUp } from "../../core/dying.ts";
 import { maxHitPoints } from "../../core/hit-points.ts";
-import type { REMAINS } from "../../core/house/scenes.ts";
 import { addEffect, cure } from "../../core/lasting.ts";
 import type { ActorState, ItemOf } from "../../core/model.ts";
 import { text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
 import { isLost, partsOf, storePart } from "./body.ts";
-
-export interface Raising {
-  /** What its options' names start with. */
-  option: "revivify" | "raise" | "reincarnate" | "resurrection" | "true";
-  /** The seconds in one unit of its time limit. */
-  unit: number;
-  /** The least of the body that it needs. */
-  needs: (typeof REMAINS)[number];
-  /** It gives back all hit points and lost parts. */
-  restores?: boolean;
-}
-
-/** The spells that raise the dead, by identifier, cheapest first. */
-export const RAISINGS: Record<string, Raising> = {
-  revivify: { option: "revivify", unit: SECONDS.minute, needs: "whole" },
-  "raise-dead": { option: "raise", unit: SECONDS.day, needs: "whole" },
-  reincarnate: { option: "reincarnate", unit: SECONDS.day, needs: "whole", restores: true },
-  resurrection: { option: "resurrection", unit: SECONDS.day, needs: "most", restores: true },
-  "true-resurrection": { option: "true", unit: 365 * SECONDS.day, needs: "none", restores: true },
-};
-
-export function countDeath(actor: ActorState, time: number): void {
-  const { house } = actor.system;
-  if (house.deathCounted === isDead(actor)) return;
-  house.deathCounted = isDead(actor);
-  if (house.deathCounted) Object.assign(house, { deaths: house.deaths + 1, diedAt: time });
-}
+import { countDeath, type Raising } from "./deaths.ts";
 
 export function castingSeconds({ system }: ItemOf<"spell">): number {
   const [, amount = 0, unit] = /(\d+) *(minute|hour)/i.exec(system.castingTime) ?? [];

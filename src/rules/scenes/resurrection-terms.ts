@@ -1,49 +1,10 @@
 import type { ActorState, ItemOf } from "../../core/model.ts";
-import type { Rule } from "../../core/rule.ts";
 import { Refusal } from "../../core/text.ts";
 import { readySpell } from "./casting.ts";
+import { RAISINGS, type Raising } from "./deaths.ts";
 import type { Sitting } from "./kind.ts";
-import { RAISINGS, type Raising } from "./raising.ts";
+import type { Options } from "./resurrection.ts";
 import { isSuccess } from "./sitting.ts";
-
-export const OPTIONS = {
-  dc: 10,
-  perDeath: 2,
-  helpDC: 15,
-  perHelp: 2,
-  late: "harder",
-  revivifyDC: 4,
-  revivifyLimit: 1,
-  revivifyPrice: 500,
-  raiseDC: 2,
-  raiseLimit: 1,
-  raisePrice: 1000,
-  reincarnateDC: 2,
-  reincarnateLimit: 1,
-  reincarnatePrice: 1000,
-  resurrectionDC: 0,
-  resurrectionLimit: 10,
-  resurrectionPrice: 2000,
-  trueDC: -2,
-  trueLimit: 10,
-  truePrice: 100_000,
-};
-export type Options = typeof OPTIONS;
-
-export const LIMITS: Rule["limits"] = {
-  dc: { min: 1, max: 30 },
-  perDeath: { min: 0, max: 10 },
-  helpDC: { min: 1, max: 30 },
-  perHelp: { min: 0, max: 10 },
-  late: ["harder", "refused"],
-  ...Object.fromEntries(
-    Object.values(RAISINGS).flatMap(({ option }) => [
-      [`${option}DC`, { min: -20, max: 20 }],
-      [`${option}Limit`, { min: 1, max: 1000 }],
-      [`${option}Price`, { min: 0, max: 1_000_000 }],
-    ]),
-  ),
-};
 
 export interface Terms {
   raising: Raising;
@@ -57,7 +18,7 @@ export interface Terms {
   dc: Record<"base" | "deaths" | "spell" | "late" | "help" | "dm", number>;
 }
 
-export function raisingOf(identifier: string): Raising {
+function raisingOf(identifier: string): Raising {
   const raising = Object.hasOwn(RAISINGS, identifier) ? RAISINGS[identifier] : undefined;
   if (!raising) throw new Refusal("scene.spell", { spell: identifier, known: Object.keys(RAISINGS).join(", ") });
   return raising;

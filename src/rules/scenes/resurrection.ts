@@ -1,98 +1,73 @@
-import * as v from "valibot";
-import { createCard } from "../../core/cards/create.ts";
-import { canPay, pay } from "../../core/coin.ts";
-import type { Draft } from "../../core/draft.ts";
-import { whole } from "../../core/house/fields.ts";
-import { REMAINS } from "../../core/house/scenes.ts";
-import type { ActorState } from "../../core/model.ts";
-import { signed, sum } from "../../core/numbers.ts";
-import type { Panel } from "../../core/panel.ts";
-import { taking } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { SECONDS } from "../../core/time.ts";
-import { ANY_ROLL, rollChoices, rollOf, spellCheck } from "./any-roll.ts";
+import type { Card } from "../../core/cards/card.ts";
+import { createCard, type Situation } from "../../core/cards/create.ts";
+import type { Prepared } from "../../core/cards/prepare.ts";
+import type { Use } from "../../core/cards/request.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import type { Rule } from "../../core/rule.ts";
+import { Refusal } from "../../core/text.ts";
+import { identifierOf } from "../../core/values.ts";
+import { countDeath, isKnownDead, RAISINGS } from "./deaths.ts";
 import { extrasOf } from "./extras.ts";
-import { field } from "./forms.ts";
-import type { Choice, SceneRule, Sitting, Standing, Way } from "./kind.ts";
-import { castingSeconds, countDeath, raise } from "./raising.ts";
-import { openChallenge, paidFor, planRaising, RAISING_DEEDS, raisingForm } from "./resurrection-start.ts";
-import { knownRaising, LIMITS, OPTIONS, termsOf, type Options } from "./resurrection-terms.ts";
-import { isKnownDead, isSuccess, manned, outcomeOf } from "./sitting.ts";
+import type { SceneRule } from "./kind.ts";
 
-const CAST = "cast";
+const work = onDemand(() => import("./resurrection-work.ts"));
+const starting = onDemand(() => import("./resurrection-start.ts"));
 
-/** Whatever would refuse the plain casting refuses this one. */
-function castingLacks({ now, rules }: Draft, caster: ActorState, item: string): string[] {
-  try {
-    createCard(caster, paidFor(item), { id: "", now }, rules);
-    return [];
-  } catch (error) {
-    if (error instanceof Refusal) return [/noSlot|noUses/.test(error.text.key) ? "slot" : "materials"];
-    throw error;
-  }
+const OPTIONS = {
+  dc: 10,
+  perDeath: 2,
+  helpDC: 15,
+  perHelp: 2,
+  late: "harder",
+  revivifyDC: 4,
+  revivifyLimit: 1,
+  revivifyPrice: 500,
+  raiseDC: 2,
+  raiseLimit: 1,
+  raisePrice: 1000,
+  reincarnateDC: 2,
+  reincarnateLimit: 1,
+  reincarnatePrice: 1000,
+  resurrectionDC: 0,
+  resurrectionLimit: 10,
+  resurrectionPrice: 2000,
+  trueDC: -2,
+  trueLimit: 10,
+  truePrice: 100_000,
+};
+export type Options = typeof OPTIONS;
+
+const LIMITS: Rule["limits"] = {
+  dc: { min: 1, max: 30 },
+  perDeath: { min: 0, max: 10 },
+  helpDC: { min: 1, max: 30 },
+  perHelp: { min: 0, max: 10 },
+  late: ["harder", "refused"],
+  ...Object.fromEntries(
+    Object.values(RAISINGS).flatMap(({ option }) => [
+      [`${option}DC`, { min: -20, max: 20 }],
+      [`${option}Limit`, { min: 1, max: 1000 }],
+      [`${option}Price`, { min: 0, max: 1_000_000 }],
+    ]),
+  ),
+};
+
+/** Marks the casting that the challenge pays for, as against one from the sheet. */
+const IN_CHALLENGE = "resurrection";
+const RAISING_DEED = "scene-raising";
+
+export const paidFor = (item: string): Use => ({ kind: "use", item, choices: [IN_CHALLENGE] });
+
+/** Casting such a spell from the sheet only opens the challenge, whose last roll pays for it. */
+function openChallenge(card: Card, { item, usage, request }: Prepared, { aims = [] }: Situation): void {
+  if (item?.type !== "spell" || usage?.action.pay.with === "none" || request.choices?.includes(IN_CHALLENGE)) return;
+  const spell = identifierOf(item);
+  if (!Object.hasOwn(RAISINGS, spell)) return;
+  const target = aims.find(({ actor }) => isKnownDead(actor))?.actor.uuid;
+  if (!target) throw new Refusal("scene.byChallenge", { name: item.name });
+  const unmade = { damage: undefined, effects: undefined, cures: undefined, watchers: undefined, level: undefined };
+  Object.assign(card, unmade, { spends: [], targets: [], deed: { id: RAISING_DEED, args: { spell, target } } });
 }
-
-function lacks(sitting: Sitting, options: Options): string[] {
-  const { draft, scene, lead } = manned(sitting);
-  const { raising, spell, payer, price, late } = termsOf(sitting, options);
-  if (late && options.late === "refused") return ["time"];
-  return [
-    ...(spell ? castingLacks(draft, lead, spell.id) : ["spell"]),
-    ...(REMAINS.indexOf(scene.remains) > REMAINS.indexOf(raising.needs) ? ["body"] : []),
-    ...(payer && canPay(payer.system.currency, price) ? [] : ["price"]),
-  ];
-}
-
-function castWay(sitting: Sitting, options: Options): Way | undefined {
-  const { draft, lead } = manned(sitting);
-  const { spell, payer, price, dc } = termsOf(sitting, options);
-  if (!spell || !payer) return undefined;
-  const { request, extras } = spellCheck(lead, spell);
-  return {
-    request,
-    extras: { ...extras, casts: spell.id },
-    dc: sum(Object.values(dc)),
-    spend() {
-      pay(payer, price);
-      draft.say(text("scene.paid.coin", { name: payer.name, count: price }));
-    },
-  };
-}
-
-function standing(sitting: Sitting, options: Options): Standing {
-  const { draft, scene } = sitting;
-  const { dc, payer, price } = termsOf(sitting, options);
-  const parts = {
-    ...Object.fromEntries(Object.entries(dc).map(([name, value]) => [name, signed(value)])),
-    base: dc.base,
-  };
-  const notes = [
-    text("scene.risk.raising", { spell: `GRIT.scene.spell.${scene.item}`, name: payer?.name ?? "?", price }),
-    ...(scene.secret && !draft.sender.dm ? [] : [text("scene.raisingDC", parts)]),
-  ];
-  return { dc: sum(Object.values(dc)), notes: outcomeOf(sitting) ? [] : notes };
-}
-
-function deathsPanels({ sender, now }: Draft, actor: ActorState): Panel[] {
-  const { house, attributes } = actor.system;
-  const minutes = Math.max(Math.floor((now.time - house.diedAt) / SECONDS.minute), 0);
-  const fields = [
-    field("deaths", "number", { value: house.deaths }),
-    ...(house.deathCounted ? [field("deadFor", "number", { value: minutes })] : []),
-  ];
-  if (sender.dm && (actor.type === "character" || house.deaths))
-    return [{ id: "deaths", label: "", edit: { command: "set-deaths", fields } }];
-  const count = house.deaths - Number(house.deathCounted && attributes.death.concealed);
-  return count > 0 ? [{ id: "deaths", label: "", notes: [text("scene.deaths", { count })] }] : [];
-}
-
-const Count = v.optional(whole().wrapped);
-const setDeaths = taking({ deaths: Count, deadFor: Count }, (draft, uuid: string | undefined, { deaths, deadFor }) => {
-  const { house } = draft.actor(uuid).system;
-  house.deaths = deaths ?? house.deaths;
-  if (deadFor !== undefined) house.diedAt = draft.now.time - deadFor * SECONDS.minute;
-  draft.title = text("scene.field.deaths");
-});
 
 /** Raising the dead takes a check, which each death makes harder and each friend's plea easier. */
 export const resurrection: SceneRule<Options> = {
@@ -109,39 +84,8 @@ export const resurrection: SceneRule<Options> = {
     const { spends } = createCard(roll.actor, paidFor(casts), situation, roll.actor.rules ?? []);
     card.spends.push(...spends.filter(({ kind }) => kind !== "end"));
   },
-  deeds: () => RAISING_DEEDS,
-  commands: () => ({ "set-deaths": { dm: true, run: setDeaths } }),
-  panels: () => ({ health: ({ game, actor }) => (actor ? deathsPanels(game, actor) : []) }),
-  kind() {
-    const { options } = this;
-    return {
-      id: this.id,
-      name: "GRIT.rule.resurrection.name",
-      icon: "ankh",
-      roles: ["lead", "target"],
-      raises: true,
-      form: (draft, target, around) => (target && isKnownDead(target) ? raisingForm(draft, around) : undefined),
-      suits: (actor) => knownRaising(actor) !== undefined,
-      plan: planRaising,
-      lacks: (sitting) => lacks(sitting, options),
-      mayHelp: () => true,
-      picks({ scene, rolls }, { uuid }) {
-        const cast: Choice[] = uuid === scene.lead ? [{ id: CAST, label: `GRIT.scene.spell.${scene.item}` }] : [];
-        return [...cast, ...rollChoices(rolls.some(({ actor }) => actor === uuid) ? [] : ANY_ROLL)];
-      },
-      way: (sitting, actor, pick) =>
-        pick === CAST ? castWay(sitting, options) : { ...rollOf(actor, pick), dc: options.helpDC, round: 1 },
-      standing: (sitting) => standing(sitting, options),
-      settle(sitting, roll) {
-        const { draft, lead, target } = manned(sitting);
-        if (roll.pick !== CAST)
-          return isSuccess(roll) ? draft.say(text("scene.eased", { count: options.perHelp })) : undefined;
-        const { spell, raising } = termsOf(sitting, options);
-        if (!spell) throw new Refusal("scene.lack.spell");
-        roll.ends = isSuccess(roll) ? "success" : "failure";
-        if (isSuccess(roll)) raise(draft, lead, spell, target, raising);
-        draft.world.clock += castingSeconds(spell);
-      },
-    };
-  },
+  deeds: () => ({ [RAISING_DEED]: starting.openScene }),
+  commands: () => ({ "set-deaths": { dm: true, run: work.setDeaths } }),
+  panels: () => ({ health: ({ game, actor }) => (actor ? work.deathsPanels(game, actor) : []) }),
+  kind: work.kind,
 };

@@ -1,27 +1,13 @@
 import * as v from "valibot";
-import type { Card } from "../../core/cards/card.ts";
-import { taking, type Deed, type Rolled } from "../../core/rule-commands.ts";
+import { taking, type Rolled } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { charge } from "./costs.ts";
-import { extrasOf, ROLL_DEED } from "./extras.ts";
 import type { SceneRoll, Sitting } from "./kind.ts";
 import { findSitting } from "./lookup.ts";
 import { outcomeOf, refuseFor, storeRoll, windUp } from "./sitting.ts";
 import { COST_SAVE, costOf, halts, isSecret, turnOf } from "./turns.ts";
 
-const OPEN_DEED = "scene-open";
-
-/** A roll takes its place in the scene at once, so that one who has yet to decide on a natural 1 cannot roll again. */
-export function openRoll(card: Card): void {
-  const extras = extrasOf(card);
-  if (!extras || !card.deed) return;
-  const { scene, pick } = extras;
-  card.deed = { ...card.deed, args: { ...card.deed.args, card: card.id } };
-  // It comes before any spell slot is spent, while the scene is as the roller saw it.
-  card.spends.unshift({ kind: "deed", id: OPEN_DEED, args: { scene, pick, card: card.id, dc: card.test?.dc } });
-}
-
-const open = taking(
+export const open = taking(
   { scene: v.string(), pick: v.string(), card: v.string(), dc: v.optional(v.number()) },
   (draft, uuid: string, { scene, pick, card, dc }, { dice }: Rolled) => {
     const sitting = findSitting(draft, scene);
@@ -67,7 +53,7 @@ function follow(sitting: Sitting, roll: SceneRoll, success: boolean, { dice }: R
   if (cost && (saves || !cost.save) && !charge(sitting, cost, dice, success)) roll.ends = "failure";
 }
 
-const result = taking(
+export const result = taking(
   { scene: v.string(), card: v.string(), natural: v.optional(v.boolean()) },
   (draft, uuid: string, { scene, card, natural }, rolled: Rolled) => {
     const before = findSitting(draft, scene);
@@ -89,5 +75,3 @@ const result = taking(
     windUp(sitting, true);
   },
 );
-
-export const ROLL_DEEDS: Record<string, Deed> = { [OPEN_DEED]: open, [ROLL_DEED]: result };

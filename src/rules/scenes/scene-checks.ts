@@ -1,66 +1,16 @@
-import type { ActorState } from "../../core/model.ts";
-import type { Act, Panel, View } from "../../core/panel.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import type { Act } from "../../core/panel.ts";
 import type { Rule } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
-import { SCENE_COMMANDS } from "./commands.ts";
-import { DESIGN_COMMANDS, designActs, newDesign } from "./design-form.ts";
-import { addExtras, extrasOf } from "./extras.ts";
-import { creatureField, creaturesAround, field } from "./forms.ts";
-import type { Kind } from "./kind.ts";
-import { kindsOf, sittingsOf } from "./lookup.ts";
-import { openRoll, ROLL_DEEDS } from "./rolls.ts";
-import { isAble, isKnownDead } from "./sitting.ts";
-import { tracker } from "./tracker.ts";
+import { addExtras, extrasOf, OPEN_DEED, openRoll, ROLL_DEED } from "./extras.ts";
+
+const starting = onDemand(() => import("./start.ts"));
+const commands = onDemand(() => import("./commands.ts"));
+const designs = onDemand(() => import("./design-form.ts"));
+const rolls = onDemand(() => import("./rolls.ts"));
+const panels = onDemand(() => import("./panels.ts"));
 
 const OPEN: Act = { label: text("window.scenes"), icon: "hourglass-half", open: "window:scenes" };
-
-/** Without a `target`, the form asks for one if the kind needs it. */
-function startActs(view: View, kind: Kind, target?: ActorState): Act[] {
-  const { sender } = view.game;
-  const around = creaturesAround(view);
-  const own = kind.form(view.game, target, around);
-  const rank = (actor: ActorState) => 2 * Number(kind.suits?.(actor) ?? false) + Number(actor.uuid !== target?.uuid);
-  const leads = around
-    .filter((actor) => isAble(actor) && [actor, target].some((one) => one && sender.owns(one.uuid)))
-    .toSorted((a, b) => rank(b) - rank(a));
-  if (!own || (kind.dm && !sender.dm) || (kind.roles.includes("lead") && !leads.length)) return [];
-  const form = [
-    ...(kind.roles.includes("lead") ? [creatureField("lead", leads)] : []),
-    ...(kind.roles.includes("target") && !target ? [creatureField("target", around)] : []),
-    ...own,
-    ...(sender.dm ? [field("secret", "switch")] : []),
-  ];
-  const args = { kind: kind.id, target: target?.uuid };
-  return [{ label: kind.name, icon: kind.icon, command: "scene-start", actor: "", args, form }];
-}
-
-function actsOn(view: View, target: ActorState): Act[] {
-  return kindsOf(view.game)
-    .filter(({ dm, raises = false }) => !dm && raises === isKnownDead(target))
-    .flatMap((kind) => startActs(view, kind, target));
-}
-
-function windowPanels(view: View): Panel[] {
-  const { game } = view;
-  const onCreatures = creaturesAround(view)
-    .map((actor) => ({ id: "creature", label: actor.name, img: actor.img, acts: actsOn(view, actor) }))
-    .filter(({ acts }) => acts.length);
-  const ofTheDM = kindsOf(game)
-    .filter(({ dm }) => dm && game.sender.dm)
-    .map((kind) => ({
-      id: "design",
-      label: kind.name,
-      acts: [
-        ...startActs(view, kind).map((act) => ({ ...act, label: text("scene.act.start") })),
-        ...designActs(game, kind.id),
-      ],
-    }));
-  const lines = [...onCreatures, ...ofTheDM];
-  return [
-    ...sittingsOf(game).map((sitting) => tracker(sitting, view)),
-    { id: "scene-starts", label: text("scene.starts"), notes: [text("scene.startsHint")], lines, acts: [newDesign()] },
-  ];
-}
 
 /** Several rolls toward one end, kept in the world and shown to all. The other rules here are kinds of it. */
 export const sceneChecks: Rule = {
@@ -69,15 +19,27 @@ export const sceneChecks: Rule = {
   prepareRoll: addExtras,
   finishCard: openRoll,
   decides: (card, { face }) => ((face === 1 || face === 20) && extrasOf(card)?.natural ? face === 20 : undefined),
-  commands: () => ({ ...SCENE_COMMANDS, ...DESIGN_COMMANDS }),
-  deeds: () => ROLL_DEEDS,
+  commands: () => ({
+    "scene-start": { run: starting.start },
+    "scene-agree": { run: commands.agree },
+    "scene-join": { run: commands.join },
+    "scene-leave": { run: commands.leave },
+    "scene-pick": { run: commands.setPick },
+    "scene-roll": { run: commands.roll },
+    "scene-close": { run: commands.giveUp },
+    "scene-interrupt": { dm: true, run: commands.interrupt },
+    "scene-adjust": { dm: true, run: commands.adjust },
+    "scene-strike": { dm: true, run: commands.strike },
+    "scene-design": { dm: true, run: designs.define },
+    "scene-forget": { dm: true, run: designs.forget },
+  }),
+  deeds: () => ({ [OPEN_DEED]: rolls.open, [ROLL_DEED]: rolls.result }),
   panels: () => ({
-    screen: (view) =>
-      sittingsOf(view.game)
-        .filter(({ scene }) => !scene.aside)
-        .map((sitting) => tracker(sitting, view)),
+    screen: (view) => (view.game.world.house.sceneChecks.length ? panels.screenPanels(view) : []),
     table: () => [{ id: "scene-open", label: "", acts: [OPEN] }],
-    health: (view) => [{ id: "scene-open", label: "", acts: [...(view.actor ? actsOn(view, view.actor) : []), OPEN] }],
-    "window:scenes": windowPanels,
+    health: (view) => [
+      { id: "scene-open", label: "", acts: [...(view.actor ? panels.actsOn(view, view.actor) : []), OPEN] },
+    ],
+    "window:scenes": panels.windowPanels,
   }),
 };

@@ -1,18 +1,16 @@
 import { canAct } from "../../core/conditions.ts";
 import type { Draft } from "../../core/draft.ts";
 import { isDead } from "../../core/dying.ts";
+import { withRow } from "../../core/house/rows.ts";
 import { endEffect } from "../../core/lasting.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal, text, type Text } from "../../core/text.ts";
-import { withRow } from "../../core/house/rows.ts";
+import { isKnownDead } from "./deaths.ts";
 import type { Manned, Scene, SceneRoll, SceneRule, Sitting } from "./kind.ts";
 
 export const isAble = (actor: ActorState | undefined): actor is ActorState =>
   actor !== undefined && !isDead(actor) && canAct(actor);
-
-/** A death that the DM has not yet revealed is none, as far as a tracker goes. */
-export const isKnownDead = (actor: ActorState) => isDead(actor) && !actor.system.attributes.death.concealed;
 
 export const isSuccess = ({ result }: SceneRoll) => result === "success" || result === "triumph";
 export const isFailure = ({ result }: SceneRoll) => result === "failure" || result === "mishap";

@@ -1,106 +1,18 @@
-import * as v from "valibot";
-import { whole, words, flag } from "../../core/house/fields.ts";
-import { parseInput } from "../../core/input.ts";
-import type { ActorState } from "../../core/model.ts";
-import { text, type Text } from "../../core/text.ts";
-import { ANY_ROLL, rollChoices, rollOf } from "./any-roll.ts";
-import { onScene } from "./commands.ts";
-import { field } from "./forms.ts";
-import type { SceneRule, Sitting, Standing } from "./kind.ts";
-import { helpersOf, isAble, isFailure, isSuccess, outcomeOf, seat, storeScene } from "./sitting.ts";
-import { sceneAct } from "./tracker.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import type { SceneRule } from "./kind.ts";
 
-const USUAL = { dc: 15, needed: 5 };
-const Terms = v.object({
-  name: words(),
-  dc: whole(USUAL.dc, 1, 99),
-  needed: whole(USUAL.needed, 1, 99),
-  tellsResults: flag(true),
-});
+const work = onDemand(() => import("./skill-challenges-work.ts"));
 
-const hasGone = ({ rolls }: Sitting, { uuid }: ActorState, round: number) =>
-  rolls.some((roll) => roll.actor === uuid && roll.round === round);
-
-/** A round ends when all who can act have gone, or when the DM says so. */
-function roundOf(sitting: Sitting): number {
-  const round = Math.max(sitting.scene.round, ...sitting.rolls.map((roll) => roll.round));
-  const able = helpersOf(sitting);
-  return round + Number(able.length > 0 && able.every((actor) => hasGone(sitting, actor, round)));
-}
-
-function tally({ draft, scene, rolls }: Sitting, limit: number): Text[] {
-  const [value, count] = [rolls.filter(isSuccess).length, rolls.filter(isFailure).length];
-  if (!draft.sender.dm && !scene.tellsResults) return [];
-  return [
-    text("scene.tally", { value, count, limit }),
-    ...(count < limit ? [] : [text(count > limit ? "scene.worse" : "scene.lost", { count: count - limit })]),
-  ];
-}
-
-function standing(sitting: Sitting, limit: number): Standing {
-  const { draft, scene, rolls } = sitting;
-  const value = rolls.filter(isSuccess).length;
-  const { needed } = scene;
-  const label = text("scene.progress", { value, needed });
-  const round = outcomeOf(sitting) ? [] : [text("scene.round", { round: roundOf(sitting) })];
-  return {
-    dc: scene.dc + scene.dcShift,
-    meter: draft.sender.dm ? { value, max: needed, label } : undefined,
-    notes: [...round, ...tally(sitting, limit)],
-  };
-}
+export type Options = { failures: number; noRepeat: string };
 
 /** The party meets one obstacle with any rolls it can justify. Failing does not end it, and only makes the end worse. */
-export const skillChallenges: SceneRule<{ failures: number; noRepeat: string }> = {
+export const skillChallenges: SceneRule<Options> = {
   id: "skill-challenges",
   needs: ["scene-checks"],
   options: { failures: 3, noRepeat: "own" },
   limits: { failures: { min: 1, max: 10 }, noRepeat: ["own", "anyone"] },
   commands: () => ({
-    "scene-round": {
-      dm: true,
-      run: onScene({}, (sitting) => storeScene(sitting.draft, { ...sitting.scene, round: roundOf(sitting) + 1 })),
-    },
+    "scene-round": { dm: true, run: work.nextRound },
   }),
-  kind() {
-    const { failures, noRepeat } = this.options;
-    return {
-      id: this.id,
-      name: "GRIT.scene.challenge",
-      icon: "people-group",
-      dm: true,
-      roles: [],
-      form: () => [
-        field("name", "text", { wide: true }),
-        ...(["dc", "needed"] as const).map((name) => field(name, "number", { value: USUAL[name], min: 1, max: 99 })),
-        field("tellsResults", "switch", { value: true }),
-      ],
-      plan({ scene }, args) {
-        const { name, ...terms } = parseInput(Terms, args);
-        Object.assign(scene, terms, { name: name || scene.name });
-      },
-      begin(sitting) {
-        for (const actor of sitting.draft.party().filter(isAble)) seat(sitting, actor);
-      },
-      mayHelp: () => true,
-      picks(sitting, actor) {
-        const round = roundOf(sitting);
-        const used = sitting.rolls
-          .filter((roll) => roll.round === round - 1 && (noRepeat === "anyone" || roll.actor === actor.uuid))
-          .map(({ pick }) => pick);
-        return hasGone(sitting, actor, round) ? [] : rollChoices(ANY_ROLL.filter((id) => !used.includes(id)));
-      },
-      way: (sitting, actor, pick) => ({
-        ...rollOf(actor, pick),
-        dc: sitting.scene.dc + sitting.scene.dcShift,
-        round: roundOf(sitting),
-      }),
-      standing: (sitting) => standing(sitting, failures),
-      acts: (sitting) => [sceneAct(sitting, "scene-round", "round", { dm: true })],
-      settle({ scene, rolls }, roll) {
-        if (rolls.filter(isSuccess).length < scene.needed) return;
-        roll.ends = rolls.filter(isFailure).length < failures ? "success" : "failure";
-      },
-    };
-  },
+  kind: work.kind,
 };

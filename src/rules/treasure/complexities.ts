@@ -1,11 +1,11 @@
-import { PHYSICAL_DAMAGE } from "../../core/config.ts";
 import type { ItemHouse } from "../../core/house/index.ts";
 import type { ItemState, PhysicalItem } from "../../core/model.ts";
 import type { Action, DamagePart } from "../../core/model/action.ts";
-import { tagKey, type Bonus } from "../../core/model/bonus.ts";
+import { tagKey } from "../../core/model/bonus.ts";
 import { signed } from "../../core/numbers.ts";
 import { text, type Text } from "../../core/text.ts";
 import { unveiled } from "../../core/veil.ts";
+import { bonusKey, isMundane, plainBlows, powerKey } from "./cover.ts";
 
 export type Complexity = ItemHouse["complexities"][number];
 type Skills = Complexity["skills"];
@@ -18,21 +18,6 @@ const WILD = ["acid", "cold", "fire", "lightning", "poison", "thunder"];
 export function complexity(kind: Complexity["kind"], key: string, dc: number, skills: Skills): Omit<Complexity, "id"> {
   return { kind, key, dc, skills, label: "", known: false, stirred: false };
 }
-
-/** The follow-ups of a power are named after it, as in "Web: Burn". */
-export const powerKey = ({ name }: Action) => name.split(":")[0] ?? "";
-export const bonusKey = ({ kind, value, type, when }: Bonus) => [kind, value, type, ...when].join("|");
-
-/** The attacks that any weapon of this shape has. */
-export function plainBlows(item: PhysicalItem): Action[] {
-  const attacks = item.system.actions.filter(({ kind, spell }) => kind === "attack" && !spell);
-  const [first] = attacks;
-  if (item.type !== "weapon" || !first) return [];
-  const isPlainThrow = ({ id, parts }: Action) => id === "thrown" && parts[0]?.formula === first.parts[0]?.formula;
-  return attacks.filter((action) => action === first || action.id === "two-handed" || isPlainThrow(action));
-}
-
-export const isMundane = ({ type }: DamagePart) => type === "" || PHYSICAL_DAMAGE.includes(type);
 
 function strikeOf(item: PhysicalItem): DamagePart[] | undefined {
   const [blow] = plainBlows(item);
@@ -48,7 +33,7 @@ function powersOf(item: PhysicalItem): Action[] {
 }
 
 /** Arcana finds everything. Religion also finds what is holy or heals, and Nature what is of the elements. */
-export function skillsFor(types: readonly string[], heals = false): Skills {
+function skillsFor(types: readonly string[], heals = false): Skills {
   const skills: Skills = ["arc"];
   if (types.some((type) => WILD.includes(type))) skills.push("nat");
   if (heals || types.some((type) => HOLY.includes(type))) skills.push("rel");
@@ -126,10 +111,6 @@ export function textOf({ kind, key, label }: Complexity, shown: ItemState): Text
     default:
       return text("veil.is.nature");
   }
-}
-
-export function unknownOf({ system }: ItemState): Complexity[] {
-  return system.house.complexities.filter(({ known }) => !known);
 }
 
 export function amend(

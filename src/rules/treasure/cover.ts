@@ -1,10 +1,27 @@
 import { PLAIN_ACTION } from "../../core/basic-actions.ts";
+import { PHYSICAL_DAMAGE } from "../../core/config.ts";
 import type { PhysicalItem } from "../../core/model.ts";
-import type { Action } from "../../core/model/action.ts";
+import type { Action, DamagePart } from "../../core/model/action.ts";
+import type { Bonus } from "../../core/model/bonus.ts";
 import { ACTION } from "../../core/model/initial.ts";
 import { text } from "../../core/text.ts";
 import type { Cover } from "../../core/veil.ts";
-import { bonusKey, isMundane, plainBlows, powerKey, type Complexity } from "./complexities.ts";
+import type { Complexity } from "./complexities.ts";
+
+/** The follow-ups of a power are named after it, as in "Web: Burn". */
+export const powerKey = ({ name }: Action) => name.split(":")[0] ?? "";
+export const bonusKey = ({ kind, value, type, when }: Bonus) => [kind, value, type, ...when].join("|");
+
+/** The attacks that any weapon of this shape has. */
+export function plainBlows(item: PhysicalItem): Action[] {
+  const attacks = item.system.actions.filter(({ kind, spell }) => kind === "attack" && !spell);
+  const [first] = attacks;
+  if (item.type !== "weapon" || !first) return [];
+  const isPlainThrow = ({ id, parts }: Action) => id === "thrown" && parts[0]?.formula === first.parts[0]?.formula;
+  return attacks.filter((action) => action === first || action.id === "two-handed" || isPlainThrow(action));
+}
+
+export const isMundane = ({ type }: DamagePart) => type === "" || PHYSICAL_DAMAGE.includes(type);
 
 /** Words of a name that say only what anyone can see. */
 const SHAPES =

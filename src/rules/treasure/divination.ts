@@ -1,18 +1,15 @@
 import * as v from "valibot";
-import type { Card } from "../../core/cards/card.ts";
-import type { Prepared } from "../../core/cards/prepare.ts";
-import { isCasting } from "../../core/cards/usage.ts";
 import { SCHOOLS } from "../../core/config.ts";
 import type { Draft } from "../../core/draft.ts";
-import { isPotion } from "../../core/items.ts";
-import { isPhysical, type ActorState, type ItemOf, type PhysicalItem } from "../../core/model.ts";
+import type { ActorState, ItemOf, PhysicalItem } from "../../core/model.ts";
 import type { Act } from "../../core/panel.ts";
 import { taking } from "../../core/rule-commands.ts";
 import { canCastAsRitual } from "../../core/slots.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { identifierOf } from "../../core/values.ts";
 import { isVeiled, trueName } from "../../core/veil.ts";
-import { powerKey } from "./complexities.ts";
+import { powerKey } from "./cover.ts";
+import { uncounted } from "./identify-items.ts";
 import { carried, confide } from "./identifying.ts";
 
 const ORACLES = ["commune", "contact-other-plane", "legend-lore"] as const;
@@ -27,8 +24,6 @@ export function auraOf(draft: Draft, { type, system: { actions, bonuses } }: Phy
   return actions.some(({ parts }) => parts.length) ? "evo" : "trs";
 }
 
-const uncounted = (item: PhysicalItem) => isVeiled(item) && !isPotion(item) && !item.system.house.countKnown;
-
 function caster(draft: Draft, roller: string, spell: string): ActorState {
   const actor = draft.actor(roller);
   const able = actor.items.some(
@@ -38,43 +33,34 @@ function caster(draft: Draft, roller: string, spell: string): ActorState {
   return actor;
 }
 
-/** Detect Magic reads all that the caster carries. Identify needs an item, and takes the only one there is by itself. */
-export function divine(card: Card, { actor, usage }: Prepared): void {
-  if (!usage || !isCasting(usage) || card.deed) return;
-  const spell = usage.item.type === "spell" ? identifierOf(usage.item) : usage.action.id;
-  const [only, another] = actor.items.filter(isPhysical).filter(uncounted);
-  if (spell === "detect-magic" && actor.items.some(isVeiled)) card.deed = { id: "read-auras" };
-  if (spell === "identify" && only && !another) card.deed = { id: "count-complexities", args: { item: only.uuid } };
+export function readAuras(draft: Draft, roller: string): void {
+  for (const { name, system } of caster(draft, roller, "detect-magic").items.filter(isVeiled)) {
+    system.house.auraKnown = true;
+    draft.say(text("veil.auraOf", { name, school: `GRIT.school.${system.house.aura}` }));
+  }
 }
 
-export const divinations = {
-  "read-auras": (draft: Draft, roller: string) => {
-    for (const { name, system } of caster(draft, roller, "detect-magic").items.filter(isVeiled)) {
-      system.house.auraKnown = true;
-      draft.say(text("veil.auraOf", { name, school: `GRIT.school.${system.house.aura}` }));
-    }
+export const countComplexities = taking({ item: v.string() }, (draft, roller: string, { item }) => {
+  const { name, system } = carried(caster(draft, roller, "identify"), item);
+  system.house.countKnown = true;
+  draft.say(text("veil.countOf", { name, count: system.house.complexities.length }));
+});
+
+export const askAbout = taking(
+  { item: v.string(), spell: v.picklist(ORACLES), question: v.optional(v.string(), "") },
+  (draft, roller: string, { item: uuid, spell, question }) => {
+    const actor = caster(draft, roller, spell);
+    const item = carried(actor, uuid);
+    const asked = text("veil.asks", { name: actor.name, item: item.name, question });
+    draft.say(asked);
+    confide(
+      draft,
+      asked,
+      text("veil.identified", { cover: item.name, name: trueName(item) }),
+      text(`veil.answer.${spell}`),
+    );
   },
-  "count-complexities": taking({ item: v.string() }, (draft, roller: string, { item }) => {
-    const { name, system } = carried(caster(draft, roller, "identify"), item);
-    system.house.countKnown = true;
-    draft.say(text("veil.countOf", { name, count: system.house.complexities.length }));
-  }),
-  "ask-about-item": taking(
-    { item: v.string(), spell: v.picklist(ORACLES), question: v.optional(v.string(), "") },
-    (draft, roller: string, { item: uuid, spell, question }) => {
-      const actor = caster(draft, roller, spell);
-      const item = carried(actor, uuid);
-      const asked = text("veil.asks", { name: actor.name, item: item.name, question });
-      draft.say(asked);
-      confide(
-        draft,
-        asked,
-        text("veil.identified", { cover: item.name, name: trueName(item) }),
-        text(`veil.answer.${spell}`),
-      );
-    },
-  ),
-};
+);
 
 /** A button for each of these spells that the bearer has, and that can still tell something. */
 export function divinationActs(actor: ActorState, item: PhysicalItem): Act[] {

@@ -1,19 +1,13 @@
-import * as v from "valibot";
 import { proficiencyBonus } from "../../core/abilities.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
-import type { Draft } from "../../core/draft.ts";
-import { KNOWLEDGE } from "../../core/house/treasure.ts";
 import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model.ts";
-import type { Act } from "../../core/panel.ts";
-import { taking, type Rolled } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
-import { isVeiled, trueName } from "../../core/veil.ts";
+import { isVeiled } from "../../core/veil.ts";
 import { hasProfession } from "../growth/professions.ts";
-import { amend, textOf, unknownOf, type Complexity } from "./complexities.ts";
-import { carried, ruleFor, type Identifying } from "./identifying.ts";
+import { unknownOf, type Identifying } from "./identifying.ts";
 
-const EXAMINE = "examine-item";
+export const EXAMINE = "examine-item";
 
 /** Whether its bearer has reason to think that there is more to find. */
 export function isPuzzle(item: ItemState): boolean {
@@ -26,14 +20,6 @@ export function hindrance(actor: ActorState, { system }: PhysicalItem, time: num
   if (examined.some(({ id, at }) => id === actor.uuid && time - at < SECONDS.day))
     return new Refusal("examinedToday", { name: actor.name });
   return mustTaste && !tasters.includes(actor.uuid) ? new Refusal("tasteFirst") : undefined;
-}
-
-export function examineActs(item: PhysicalItem): Act[] {
-  return KNOWLEDGE.map((skill) => ({
-    label: text(`skill.${skill}`),
-    hint: text("veil.examineHint"),
-    roll: { kind: "check", skill, deed: { id: EXAMINE, args: { item: item.uuid, skill } } },
-  }));
 }
 
 /** The item that this roll examines, if it is in this rule's charge. */
@@ -53,7 +39,7 @@ export function addCraft(rule: Identifying, roll: Prepared): void {
   if (item.system.house.tasters.includes(actor.uuid)) test.advantage.push("tasted");
 }
 
-function checkFree(actor: ActorState, item: PhysicalItem, time: number): void {
+export function checkFree(actor: ActorState, item: PhysicalItem, time: number): void {
   if (!isPuzzle(item)) throw new Refusal("nothingToLearn", { item: item.name });
   const refusal = hindrance(actor, item, time);
   if (refusal) throw refusal;
@@ -66,37 +52,6 @@ export function checkExamining(rule: Identifying, roll: Prepared, time: number):
   if (request.kind !== "check" || request.skill !== request.deed?.args?.skill) throw new Refusal("examineWith");
   checkFree(actor, item, time);
 }
-
-/** Makes these complexities known, and says so. */
-export function learn(draft: Draft, item: PhysicalItem, rows: readonly Complexity[]): void {
-  const fresh = rows.filter(({ known }) => !known);
-  if (!fresh.length) return;
-  const isCovered = () => ruleFor(draft.rules, item)?.cover?.(item) !== undefined;
-  const wasCovered = isCovered();
-  amend(item, fresh, { known: true, stirred: false });
-  if (wasCovered && !isCovered()) draft.say(text("veil.identified", { cover: item.name, name: trueName(item) }));
-  const news = fresh.filter(({ kind, label }) => label || (kind !== "brew" && kind !== "nature"));
-  draft.say(...news.map((row) => textOf(row, item)));
-}
-
-export const examine = {
-  [EXAMINE]: taking(
-    { item: v.string(), skill: v.picklist(KNOWLEDGE) },
-    (draft, roller: string, { item: uuid, skill }, { total }: Rolled) => {
-      const actor = draft.actor(roller);
-      const item = carried(actor, uuid);
-      const { time } = draft.now;
-      const { house } = item.system;
-      checkFree(actor, item, time);
-      house.examined = [...house.examined.filter(({ id }) => id !== roller), { id: roller, at: time }];
-      const found = unknownOf(item).filter(
-        ({ dc, skills }) => skills.includes(skill) && total >= dc + house.brewModifier,
-      );
-      if (!found.length) draft.say(text("veil.nothing"));
-      learn(draft, item, found);
-    },
-  ),
-};
 
 /** A long rest ends the day, as it does for what returns at dawn. */
 export function newDay(actor: ActorState, kind: string): void {

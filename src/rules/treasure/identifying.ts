@@ -37,3 +37,7 @@ export function carried(actor: ActorState, uuid: unknown): PhysicalItem {
 export function confide(draft: Draft, ...lines: Text[]): void {
   if (draft.worldWritable) draft.asides.push(...lines);
 }
+
+export function unknownOf({ system }: ItemState): Complexity[] {
+  return system.house.complexities.filter(({ known }) => !known);
+}

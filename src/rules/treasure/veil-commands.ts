@@ -3,7 +3,7 @@ import { SCHOOLS } from "../../core/config.ts";
 import type { Draft } from "../../core/draft.ts";
 import { KNOWLEDGE } from "../../core/house/treasure.ts";
 import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model.ts";
-import { taking, type RuleCommand } from "../../core/rule-commands.ts";
+import { taking } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { unveiled } from "../../core/veil.ts";
 import { amend, complexity, type Complexity } from "./complexities.ts";
@@ -20,7 +20,7 @@ const ROW = {
 };
 
 /** What the DM does to an item's secrets is kept from its owner's History. */
-export function secretly(draft: Draft, title: string, item: ItemState): PhysicalItem {
+function secretly(draft: Draft, title: string, item: ItemState): PhysicalItem {
   if (!isPhysical(item)) throw new Refusal("cannotVeil", { name: item.name });
   if (!ruleFor(draft.rules, item)) throw new Refusal("ruleOff");
   draft.title = text(title);
@@ -54,65 +54,61 @@ const given = <Values extends object>(values: Values) =>
 
 const editing = (draft: Draft, uuid: string) => secretly(draft, "veil.edited", draft.item(uuid));
 
-const RUNS: Record<string, RuleCommand["run"]> = {
-  "veil-item": taking({ item: v.string() }, (draft, _actor, { item }) => veil(draft, draft.item(item))),
+export const veilItem = taking({ item: v.string() }, (draft, _actor, { item }) => veil(draft, draft.item(item)));
 
-  /** The copy is veiled before it is first written, so no player ever sees it as it is. */
-  "hand-out-veiled": taking({ dropped: v.string() }, (draft, actor, { dropped }) => {
-    const holder = draft.actor(actor);
-    const own = holder.items.find(({ uuid }) => uuid === dropped);
-    if (own) return veil(draft, own);
-    const entry = draft.reader.entry(dropped);
-    if (!entry) throw new Refusal("notAnItem");
-    Object.assign(veil(draft, draft.addItem(holder, entry)).system, { container: "", equipped: false, attuned: false });
-  }),
+/** The copy is veiled before it is first written, so no player ever sees it as it is. */
+export const handOut = taking({ dropped: v.string() }, (draft, actor: string | undefined, { dropped }) => {
+  const holder = draft.actor(actor);
+  const own = holder.items.find(({ uuid }) => uuid === dropped);
+  if (own) return veil(draft, own);
+  const entry = draft.reader.entry(dropped);
+  if (!entry) throw new Refusal("notAnItem");
+  Object.assign(veil(draft, draft.addItem(holder, entry)).system, { container: "", equipped: false, attuned: false });
+});
 
-  /** With no `id`, all of them. */
-  "reveal-item": taking(
-    { item: v.string(), id: v.optional(v.string()), known: v.optional(v.boolean(), true) },
-    (draft, _actor, { item: uuid, id, known }) => {
-      const item = secretly(draft, known ? "veil.reveal" : "veil.hide", draft.item(uuid));
-      amend(item, id === undefined ? item.system.house.complexities : [rowOf(item, id)], { known, stirred: false });
-    },
-  ),
+/** With no `id`, all of them. */
+export const reveal = taking(
+  { item: v.string(), id: v.optional(v.string()), known: v.optional(v.boolean(), true) },
+  (draft, _actor, { item: uuid, id, known }) => {
+    const item = secretly(draft, known ? "veil.reveal" : "veil.hide", draft.item(uuid));
+    amend(item, id === undefined ? item.system.house.complexities : [rowOf(item, id)], { known, stirred: false });
+  },
+);
 
-  "edit-veil": taking(
-    {
-      item: v.string(),
-      coverName: v.optional(Name),
-      aura: v.optional(v.picklist(SCHOOLS)),
-      brewModifier: v.optional(between(-30, 30)),
-      mustTaste: v.optional(v.boolean()),
-    },
-    (draft, _actor, { item, ...values }) => Object.assign(editing(draft, item).system.house, given(values)),
-  ),
+export const editVeil = taking(
+  {
+    item: v.string(),
+    coverName: v.optional(Name),
+    aura: v.optional(v.picklist(SCHOOLS)),
+    brewModifier: v.optional(between(-30, 30)),
+    mustTaste: v.optional(v.boolean()),
+  },
+  (draft, _actor, { item, ...values }) => Object.assign(editing(draft, item).system.house, given(values)),
+);
 
-  "add-complexity": taking({ item: v.string(), ...ROW }, (draft, _actor, { item, ...values }) => {
-    const { house } = editing(draft, item).system;
-    if (!house.complexities.length) throw new Refusal("veilFirst");
-    if (!values.label) throw new Refusal("blankComplexity");
-    const row = { ...complexity("own", "", 10, ["arc"]), ...given(values), id: draft.newId() };
-    house.complexities = [...house.complexities, row];
-  }),
+export const addComplexity = taking({ item: v.string(), ...ROW }, (draft, _actor, { item, ...values }) => {
+  const { house } = editing(draft, item).system;
+  if (!house.complexities.length) throw new Refusal("veilFirst");
+  if (!values.label) throw new Refusal("blankComplexity");
+  const row = { ...complexity("own", "", 10, ["arc"]), ...given(values), id: draft.newId() };
+  house.complexities = [...house.complexities, row];
+});
 
-  "edit-complexity": taking(
-    { item: v.string(), id: v.string(), ...ROW, side: v.optional(v.picklist(["", ...SIDE_EFFECT_IDS])) },
-    (draft, _actor, { item: uuid, id, side, ...values }) => {
-      const item = editing(draft, uuid);
-      const row = rowOf(item, id);
-      amend(item, [row], given({ ...values, key: row.kind === "side" ? side : undefined }));
-    },
-  ),
-
-  "remove-complexity": taking({ item: v.string(), id: v.string() }, (draft, _actor, { item: uuid, id }) => {
+export const editComplexity = taking(
+  { item: v.string(), id: v.string(), ...ROW, side: v.optional(v.picklist(["", ...SIDE_EFFECT_IDS])) },
+  (draft, _actor, { item: uuid, id, side, ...values }) => {
     const item = editing(draft, uuid);
-    if (rowOf(item, id).kind === "brew") throw new Refusal("keepBrew");
-    item.system.house.complexities = item.system.house.complexities.filter((row) => row.id !== id);
-  }),
+    const row = rowOf(item, id);
+    amend(item, [row], given({ ...values, key: row.kind === "side" ? side : undefined }));
+  },
+);
 
-  "allow-examining": taking({ item: v.string() }, (draft, _actor, { item }) => {
-    editing(draft, item).system.house.examined = [];
-  }),
-};
+export const removeComplexity = taking({ item: v.string(), id: v.string() }, (draft, _actor, { item: uuid, id }) => {
+  const item = editing(draft, uuid);
+  if (rowOf(item, id).kind === "brew") throw new Refusal("keepBrew");
+  item.system.house.complexities = item.system.house.complexities.filter((row) => row.id !== id);
+});
 
-export const VEIL_COMMANDS = Object.fromEntries(Object.entries(RUNS).map(([id, run]) => [id, { dm: true, run }]));
+export const allowExamining = taking({ item: v.string() }, (draft, _actor, { item }) => {
+  editing(draft, item).system.house.examined = [];
+});

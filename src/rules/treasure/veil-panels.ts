@@ -1,26 +1,17 @@
 import { SCHOOLS } from "../../core/config.ts";
 import { KNOWLEDGE } from "../../core/house/treasure.ts";
-import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model.ts";
-import type { Act, Field, Line, Panel, Panels, View } from "../../core/panel.ts";
+import { isPhysical, type PhysicalItem } from "../../core/model.ts";
+import type { Act, Field, Line, Panel, View } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import { isVeiled, trueName } from "../../core/veil.ts";
-import { textOf, unknownOf, type Complexity } from "./complexities.ts";
-import { examineActs, hindrance, isPuzzle } from "./examine.ts";
+import { textOf, type Complexity } from "./complexities.ts";
+import { examineActs } from "./examine-work.ts";
+import { hindrance, isPuzzle } from "./examine.ts";
 import { identifying, ruleFor, type Identifying } from "./identifying.ts";
 import { SIDE_EFFECT_IDS } from "./side-effects.ts";
+import { dmAct, veilAct } from "./veiling.ts";
 
 const choices = (ids: readonly string[], prefix: string) => ids.map((id) => ({ id, label: text(`${prefix}.${id}`) }));
-
-export function dmAct({ uuid }: ItemState, command: string, label: string, more: Partial<Act> = {}): Act {
-  return { label: text(label), dm: true, command, ...more, args: { item: uuid, ...more.args } };
-}
-
-/** The one button that makes a magic item unidentified, or wholly known. */
-export function veilAct(item: ItemState, look?: Act["look"]): Act {
-  return unknownOf(item).length
-    ? dmAct(item, "reveal-item", "veil.revealAll", { icon: "eye", look })
-    : dmAct(item, "veil-item", "veil.hide", { icon: "eye-slash", look });
-}
 
 /** What the bearer knows of it, and can do to learn more. Of one that has a name again, its own text says the rest. */
 function knowledge(rule: Identifying, { game, actor }: View, item: PhysicalItem): Omit<Line, "id" | "label"> {
@@ -108,7 +99,7 @@ function dmPanel(rule: Identifying, item: PhysicalItem): Panel {
   };
 }
 
-function itemPanels(rule: Identifying, view: View): Panel[] {
+export function itemPanels(rule: Identifying, view: View): Panel[] {
   const { item, game } = view;
   if (!item || !isPhysical(item) || !rule.takes(item) || item.uuid.startsWith("Compendium.")) return [];
   if (game.sender.dm) return item.system.magical || item.system.house.complexities.length ? [dmPanel(rule, item)] : [];
@@ -118,7 +109,7 @@ function itemPanels(rule: Identifying, view: View): Panel[] {
 }
 
 /** One list for both rules, which the first of them shows. */
-function goodsPanels(rule: Identifying, view: View): Panel[] {
+export function goodsPanels(rule: Identifying, view: View): Panel[] {
   const { game, actor } = view;
   if (identifying(game.rules)[0]?.id !== rule.id) return [];
   const lines = (actor?.items ?? []).filter(isPhysical).flatMap((item): Line[] => {
@@ -132,8 +123,4 @@ function goodsPanels(rule: Identifying, view: View): Panel[] {
   return lines.length || drop
     ? [{ id: "unidentified", label: lines.length ? text("veil.list") : "", lines, drop }]
     : [];
-}
-
-export function veilPanels(rule: Identifying): Panels {
-  return { item: (view) => itemPanels(rule, view), inventory: (view) => goodsPanels(rule, view) };
 }

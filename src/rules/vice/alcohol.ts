@@ -1,52 +1,20 @@
-import * as v from "valibot";
 import { canAct } from "../../core/conditions.ts";
-import type { Draft } from "../../core/draft.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Panel, View } from "../../core/panel.ts";
-import { taking } from "../../core/rule-commands.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal, text } from "../../core/text.ts";
-import {
-  bluff,
-  CONTEST_COMMANDS,
-  contestPanels,
-  countDrink,
-  drinkRoll,
-  startPanels,
-  Strength,
-} from "./drinking-contest.ts";
-import { nextDC, penaltiesOf, stageName, stageOf, succumb, swallow, type Options } from "./drunkenness.ts";
+import { nextDC, penaltiesOf, type Options } from "./drunkenness.ts";
 import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, type Indulgence } from "./indulgence.ts";
 
-function drink(draft: Draft, actor: ActorState, strength: number, options: Options): void {
-  swallow(draft, actor, strength, options);
-  countDrink(draft, actor);
-}
+const work = onDemand(() => import("./alcohol-work.ts"));
+const contest = onDemand(() => import("./drinking-contest.ts"));
 
 function drinking(options: Options): Indulgence {
   return {
     dc: (actor, item) =>
       item.system.house.drinkStrength && !isPoisonProof(actor) ? nextDC(actor, options) : undefined,
-    take: (draft, actor, item) => drink(draft, actor, item.system.house.drinkStrength, options),
-    fail: (draft, actor, item, missedBy) => succumb(draft, actor, missedBy, item.img, options),
+    take: (draft, actor, item) => work.drink(draft, actor, item.system.house.drinkStrength, options),
+    fail: (draft, actor, item, missedBy) => work.succumb(draft, actor, missedBy, item.img, options),
   };
-}
-
-function drinkPanels({ game, actor }: View, options: Options): Panel[] {
-  if (!actor) return [];
-  const act = {
-    label: text("drunk.drink", { dc: nextDC(actor, options) }),
-    icon: "beer-mug-empty",
-    roll: drinkRoll(1),
-  };
-  return [
-    {
-      id: "alcohol",
-      label: text("rule.alcohol.name"),
-      tags: [{ label: stageName(actor), look: stageOf(actor) > 1 ? "failure" : undefined }],
-      acts: game.sender.owns(actor.uuid) && canAct(actor) ? [act] : [],
-    },
-  ];
 }
 
 /** Each drink is a harder Constitution save, and each failure a stage of drunkenness. */
@@ -72,12 +40,8 @@ export const alcohol: Rule<Options> = {
     const { options } = this;
     return {
       ...deedsOf(this, drinking(options)),
-      "contest-bluff": bluff,
-      drink: taking({ strength: Strength, dc: v.number() }, (draft, roller: string, { strength, dc }, roll) => {
-        const actor = draft.actor(roller);
-        drink(draft, actor, strength, options);
-        if (roll.success === false && !isPoisonProof(actor)) succumb(draft, actor, dc - roll.total, "", options);
-      }),
+      "contest-bluff": contest.bluff,
+      drink: (...done) => work.drinkRound(...done, options),
     };
   },
   onRest({ system: { house } }, kind) {
@@ -86,12 +50,16 @@ export const alcohol: Rule<Options> = {
   onDowntime(draft) {
     for (const { system } of draft.party()) system.house.drinks = 0;
   },
-  commands: () => CONTEST_COMMANDS,
+  commands: () => ({
+    "contest-start": { dm: true, run: contest.start },
+    "contest-yield": { run: contest.giveIn },
+    "contest-end": { dm: true, run: contest.end },
+  }),
   panels() {
     return {
-      health: (view) => drinkPanels(view, this.options),
-      screen: (view) => contestPanels(view, this.options),
-      table: startPanels,
+      health: (view) => work.drinkPanels(view, this.options),
+      screen: (view) => (view.game.world.house.contestants.length ? contest.contestPanels(view, this.options) : []),
+      table: contest.startPanels,
       item: ({ item }) =>
         item?.type === "consumable" && !item.system.ammunition && !item.system.magical
           ? [

@@ -8,7 +8,7 @@ import type { WorldHouse } from "../../core/house/index.ts";
 import { withRow } from "../../core/house/rows.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Act, Line, Panel, View } from "../../core/panel.ts";
-import { taking, type Deed, type RuleCommand } from "../../core/rule-commands.ts";
+import { taking, type Deed } from "../../core/rule-commands.ts";
 import { Refusal, text, type Text } from "../../core/text.ts";
 import { nextDC, stageName, type Options } from "./drunkenness.ts";
 import { POISON_SAVE } from "./indulgence.ts";
@@ -50,46 +50,38 @@ function outcome(draft: Draft): Text | undefined {
   return rival ? undefined : last ? text("contest.winner", { name: last.name }) : text("contest.noWinner");
 }
 
-export const CONTEST_COMMANDS: Record<string, RuleCommand> = {
-  "contest-start": {
-    dm: true,
-    run: taking({ drinkers: v.array(v.string()), strength: Strength }, (draft, _actor: unknown, args) => {
-      const { house } = draft.world;
-      const drinkers = [...new Set(args.drinkers)].map((uuid) => draft.actor(uuid));
-      if (house.contestants.length) throw new Refusal("contestRunning");
-      if (drinkers.length < 2) throw new Refusal("contestOfOne");
-      house.contestants = drinkers.map(({ uuid, name }) => ({
-        id: uuid,
-        name,
-        drinks: 0,
-        yielded: false,
-        front: "none",
-      }));
-      house.contestStrength = args.strength;
-      draft.announce(text("contest.title"));
-      draft.say(text("contest.begins", { names: drinkers.map(({ name }) => name).join(", ") }));
-    }),
-  },
-  "contest-yield": {
-    run(draft, uuid) {
-      const { name, uuid: own } = draft.actor(uuid);
-      if (!draft.worldWritable) throw new Refusal("noDM");
-      if (!stillIn(draft).some(({ id }) => id === own)) throw new Refusal("notInContest", { name });
-      changeSeat(draft, own, () => ({ yielded: true }));
-      draft.announce(text("contest.title"));
-      draft.say(text("contest.yields", { name }));
-    },
-  },
-  "contest-end": {
-    dm: true,
-    run(draft) {
-      if (!draft.world.house.contestants.length) return;
-      draft.announce(text("contest.title"));
-      draft.say(outcome(draft) ?? text("contest.noWinner"));
-      draft.world.house.contestants = [];
-    },
-  },
-};
+export const start = taking({ drinkers: v.array(v.string()), strength: Strength }, (draft, _actor: unknown, args) => {
+  const { house } = draft.world;
+  const drinkers = [...new Set(args.drinkers)].map((uuid) => draft.actor(uuid));
+  if (house.contestants.length) throw new Refusal("contestRunning");
+  if (drinkers.length < 2) throw new Refusal("contestOfOne");
+  house.contestants = drinkers.map(({ uuid, name }) => ({
+    id: uuid,
+    name,
+    drinks: 0,
+    yielded: false,
+    front: "none",
+  }));
+  house.contestStrength = args.strength;
+  draft.announce(text("contest.title"));
+  draft.say(text("contest.begins", { names: drinkers.map(({ name }) => name).join(", ") }));
+});
+
+export function giveIn(draft: Draft, uuid: string | undefined): void {
+  const { name, uuid: own } = draft.actor(uuid);
+  if (!draft.worldWritable) throw new Refusal("noDM");
+  if (!stillIn(draft).some(({ id }) => id === own)) throw new Refusal("notInContest", { name });
+  changeSeat(draft, own, () => ({ yielded: true }));
+  draft.announce(text("contest.title"));
+  draft.say(text("contest.yields", { name }));
+}
+
+export function end(draft: Draft): void {
+  if (!draft.world.house.contestants.length) return;
+  draft.announce(text("contest.title"));
+  draft.say(outcome(draft) ?? text("contest.noWinner"));
+  draft.world.house.contestants = [];
+}
 
 /** One drinks when no rival is a drink behind, and may put on a front once for each drink. */
 function movesOf(game: Draft, actor: ActorState, seat: Seat, options: Options): Act[] {
@@ -130,7 +122,6 @@ function seatLine(view: View, seat: Seat, options: Options): Line {
 
 export function contestPanels(view: View, options: Options): Panel[] {
   const { contestants } = view.game.world.house;
-  if (!contestants.length) return [];
   const result = outcome(view.game);
   return [
     {

@@ -1,5 +1,4 @@
 import { present } from "../../core/clock.ts";
-import { activeEffects } from "../../core/conditions.ts";
 import type { Draft } from "../../core/draft.ts";
 import { ABILITY_OR_NONE } from "../../core/house/vice.ts";
 import { idFrom } from "../../core/ids.ts";
@@ -14,10 +13,6 @@ export function takeHold(draft: Draft, actor: ActorState, { name, img, system }:
   const [own] = system.actions.flatMap(({ effects }) => effects);
   if (!own) actor.effects[idFrom(`dose.${name}`)] = marker(actor, name, img, { time: present(draft) + SECONDS.hour });
   return own?.name || name;
-}
-
-export function isUnder(actor: ActorState, effects: readonly string[]): boolean {
-  return activeEffects(actor).some(([, { name }]) => effects.includes(name));
 }
 
 export function abilityField(name: string): StoredField {

@@ -1,14 +1,12 @@
 import type { Held } from "../../core/bonuses.ts";
-import { daysSince } from "../../core/clock.ts";
 import { bonus } from "../../core/conditions.ts";
 import type { Ability } from "../../core/config.ts";
-import type { Draft } from "../../core/draft.ts";
 import type { ActorHouse } from "../../core/house/index.ts";
 import { withoutRow, withRow } from "../../core/house/rows.ts";
 import { idFrom } from "../../core/ids.ts";
 import type { ActorState } from "../../core/model.ts";
 import { text, type Text } from "../../core/text.ts";
-import { isUnder } from "./drugs.ts";
+import { isUnder } from "./indulgence.ts";
 
 export type Habit = ActorHouse["habits"][number];
 export type Options = { rise: number; fall: number; penalty: number };
@@ -62,21 +60,4 @@ export function mend(actor: ActorState, nights: number): Text[] {
     keep(actor, { ...habit, damage: habit.damage - count });
     return [text("habit.mends", { count, ability: `GRIT.ability.${habit.ability}` })];
   });
-}
-
-export function savesDue(draft: Draft, habit: Habit): number {
-  return habit.addicted === "none" ? 0 : Math.max(daysSince(draft, habit.dosedAt) - habit.saved, 0);
-}
-
-/** The first clean day's save is at the highest DC that the drug has reached. */
-export function dailyDC({ base, highest, saved }: Habit, { fall }: Options): number {
-  return Math.max(highest - fall * saved, base);
-}
-
-/** Records the next clean day's save, and returns the cure if that completes it. */
-export function passDay(actor: ActorState, habit: Habit, success: boolean): Text[] {
-  const after = { ...habit, saved: habit.saved + 1, streak: success ? habit.streak + 1 : 0 };
-  if (after.streak >= DEGREES[habit.addicted].cure) return [cure(actor, after)];
-  keep(actor, after);
-  return [];
 }

@@ -3,7 +3,7 @@ import { isImmuneTo } from "../../core/bonuses.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { prepare, type Prepared } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
-import { bonus } from "../../core/conditions.ts";
+import { activeEffects, bonus } from "../../core/conditions.ts";
 import type { Ability } from "../../core/config.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Draft } from "../../core/draft.ts";
@@ -32,6 +32,10 @@ export const isPoisonProof = (actor: ActorState) => isImmuneTo(actor, "poisoned"
 /** Disadvantage on an ability's checks, its skills and its saves. */
 export function hampered(ability: Ability): Bonus[] {
   return [bonus("disadvantage", "check", ability), bonus("disadvantage", "save", ability)];
+}
+
+export function isUnder(actor: ActorState, effects: readonly string[]): boolean {
+  return activeEffects(actor).some(([, { name }]) => effects.includes(name));
 }
 
 /** An effect that only keeps time. The rule gives it its meaning, so it has none while the rule is off. */

@@ -1,27 +1,18 @@
 import type { Held } from "../../core/bonuses.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
-import { daysSince, present } from "../../core/clock.ts";
 import type { Draft } from "../../core/draft.ts";
 import { isDead } from "../../core/dying.ts";
 import type { ActorState } from "../../core/model.ts";
-import type { Act, Line, Panel } from "../../core/panel.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import type { Line } from "../../core/panel.ts";
 import type { RestKind } from "../../core/rest.ts";
 import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { abilityField, drugPanels, isUnder, takeHold } from "./drugs.ts";
-import {
-  addDeeds,
-  addSave,
-  dcOf,
-  deedsOf,
-  hampered,
-  isPoisonProof,
-  POISON_SAVE,
-  type Indulgence,
-} from "./indulgence.ts";
+import { text } from "../../core/text.ts";
+import { addDeeds, addSave, dcOf, deedsOf, hampered, isPoisonProof, isUnder, type Indulgence } from "./indulgence.ts";
 
-type Options = { rise: number };
-const DEPENDENT = 4;
+const work = onDemand(() => import("./narcotics-work.ts"));
+
+export type Options = { rise: number };
+export const DEPENDENT = 4;
 
 /** There is one count and one stage for a creature, whichever narcotics it takes. */
 function dosing({ rise }: Options): Indulgence {
@@ -30,25 +21,12 @@ function dosing({ rise }: Options): Indulgence {
       const works = drug.drugDC && drug.drugNarcotic && !isPoisonProof(actor);
       return works ? drug.drugDC + rise * actor.system.house.narcoticDoses : undefined;
     },
-    take(draft, actor, item) {
-      const { house } = actor.system;
-      house.narcoticDoses += 1;
-      house.narcoticAt = present(draft);
-      house.narcoticSaveDue = false;
-      house.narcoticEffects = [...new Set([...house.narcoticEffects, takeHold(draft, actor, item)])];
-      house.narcoticBase ||= item.system.house.drugDC;
-    },
-    fail(draft, { system: { house } }, { system: { house: drug } }) {
-      if (house.narcoticStage < DEPENDENT)
-        Object.assign(house, { narcoticBase: drug.drugDC, narcoticPenalty: drug.drugPenalty });
-      house.narcoticStage = Math.min(house.narcoticStage + 1, DEPENDENT);
-      house.narcoticAiling = house.narcoticStage < DEPENDENT;
-      draft.say(text(`narcotic.stage${house.narcoticStage}`));
-    },
+    take: work.take,
+    fail: work.fail,
   };
 }
 
-function penaltiesOf(actor: ActorState): Held[] {
+export function penaltiesOf(actor: ActorState): Held[] {
   const { narcoticStage, narcoticAiling, narcoticPenalty, narcoticEffects } = actor.system.house;
   const craves = narcoticStage === DEPENDENT && !isUnder(actor, narcoticEffects);
   const further = craves && narcoticPenalty !== "none" ? hampered(narcoticPenalty) : [];
@@ -62,36 +40,8 @@ function recover({ system: { house } }: ActorState, kind: RestKind): void {
   if (kind === "full" && house.narcoticDoses) house.narcoticSaveDue = true;
 }
 
-function getClean({ system: { house } }: ActorState): void {
-  const clean = { narcoticStage: 1, narcoticDoses: 0, narcoticBase: 0, narcoticAiling: false, narcoticSaveDue: false };
-  Object.assign(house, clean, { narcoticPenalty: "none", narcoticEffects: [] });
-}
-
-function cureAct(game: Draft, { uuid, system: { house } }: ActorState, { rise }: Options): Act {
-  const dc = Math.max(house.narcoticBase + rise * house.narcoticDoses - daysSince(game, house.narcoticAt), 1);
-  const roll: RollRequest = { ...POISON_SAVE, dc, title: "narcotic.title", deed: { id: "get-clean" } };
-  return { label: text("narcotic.save", { dc }), look: "main", actor: uuid, roll };
-}
-
-const isDue = (game: Draft, actor: ActorState) =>
+export const isDue = (game: Draft, actor: ActorState) =>
   actor.system.house.narcoticSaveDue && !isDead(actor) && game.sender.owns(actor.uuid);
-
-function healthPanel(game: Draft, actor: ActorState, options: Options): Panel {
-  const { narcoticStage: stage, narcoticDoses: count, narcoticAt, narcoticAiling } = actor.system.house;
-  return {
-    id: "narcotics",
-    label: text("rule.narcotics.name"),
-    tags: [{ label: text("narcotic.stage", { stage }), look: penaltiesOf(actor).length ? "failure" : undefined }],
-    notes: [
-      ...(narcoticAiling || stage === DEPENDENT ? [text(`narcotic.stage${stage}`)] : []),
-      text("narcotic.tally", { count, days: daysSince(game, narcoticAt) }),
-    ],
-    acts: [
-      ...(isDue(game, actor) ? [cureAct(game, actor, options)] : []),
-      { label: text("drug.cure"), command: "narcotics-cure", dm: true },
-    ],
-  };
-}
 
 /** Each dose is a harder save, and failures lead in four stages to dependence. */
 export const narcotics: Rule<Options> = {
@@ -109,13 +59,7 @@ export const narcotics: Rule<Options> = {
   deeds() {
     return {
       ...deedsOf(this, dosing(this.options)),
-      "get-clean"(draft, roller, _args, { success }) {
-        const actor = draft.actor(roller);
-        if (!actor.system.house.narcoticSaveDue) throw new Refusal("noSaveDue", { name: actor.name });
-        actor.system.house.narcoticSaveDue = false;
-        if (success) getClean(actor);
-        draft.say(text(success ? "narcotic.clean" : "narcotic.notClean"));
-      },
+      "get-clean": work.saved,
     };
   },
   onRest: recover,
@@ -123,31 +67,21 @@ export const narcotics: Rule<Options> = {
     for (const actor of draft.party()) recover(actor, "full");
   },
   commands: () => ({
-    "narcotics-cure": {
-      dm: true,
-      run(draft, uuid) {
-        getClean(draft.actor(uuid));
-        draft.title = text("narcotic.clean");
-      },
-    },
+    "narcotics-cure": { dm: true, run: work.cure },
   }),
   panels() {
     const { options } = this;
     return {
-      health: ({ game, actor }) => (actor?.system.house.narcoticDoses ? [healthPanel(game, actor, options)] : []),
+      health: ({ game, actor }) => (actor?.system.house.narcoticDoses ? [work.healthPanel(game, actor, options)] : []),
       screen({ game }) {
         // Below dependence nothing is pressing, and the save waits on the sheet.
         const lines = game
           .party()
           .filter((actor) => isDue(game, actor) && actor.system.house.narcoticStage === DEPENDENT)
-          .map((actor): Line => ({ id: actor.uuid, label: actor.name, acts: [cureAct(game, actor, options)] }));
+          .map((actor): Line => ({ id: actor.uuid, label: actor.name, acts: [work.cureAct(game, actor, options)] }));
         return lines.length ? [{ id: "dependence", label: text("narcotic.dependence"), lines }] : [];
       },
-      item: (view) =>
-        drugPanels(view, "narcotics", [
-          { path: "house.drugNarcotic", label: "drugNarcotic" },
-          abilityField("drugPenalty"),
-        ]),
+      item: work.itemPanels,
     };
   },
 };

@@ -3,18 +3,36 @@ import { diceWithin, within } from "../../core/cards/children.ts";
 import { createCard } from "../../core/cards/create.ts";
 import { judge } from "../../core/cards/judge.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
+import { daysSince } from "../../core/clock.ts";
 import type { Draft } from "../../core/draft.ts";
 import { isDead } from "../../core/dying.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Act } from "../../core/panel.ts";
-import { taking, type Deed, type RuleCommand } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { dailyDC, DEGREES, passDay, savesDue, type Habit, type Options } from "./habits.ts";
+import { taking, type Deed } from "../../core/rule-commands.ts";
+import { Refusal, text, type Text } from "../../core/text.ts";
+import { cure, DEGREES, keep, type Habit, type Options } from "./habits.ts";
 
 /** One press rolls no more days than this, so that its card stays readable. */
 const MOST_DAYS = 30;
 
 const habitOf = ({ system }: ActorState, drug: string) => system.house.habits.find(({ id }) => id === drug);
+
+function savesDue(draft: Draft, habit: Habit): number {
+  return habit.addicted === "none" ? 0 : Math.max(daysSince(draft, habit.dosedAt) - habit.saved, 0);
+}
+
+/** The first clean day's save is at the highest DC that the drug has reached. */
+function dailyDC({ base, highest, saved }: Habit, { fall }: Options): number {
+  return Math.max(highest - fall * saved, base);
+}
+
+/** Records the next clean day's save, and returns the cure if that completes it. */
+function passDay(actor: ActorState, habit: Habit, success: boolean): Text[] {
+  const after = { ...habit, saved: habit.saved + 1, streak: success ? habit.streak + 1 : 0 };
+  if (after.streak >= DEGREES[habit.addicted].cure) return [cure(actor, after)];
+  keep(actor, after);
+  return [];
+}
 
 function dueHabit(draft: Draft, actor: ActorState, drug: string): Habit {
   const habit = habitOf(actor, drug);
@@ -33,21 +51,17 @@ function rollPlainly(draft: Draft, actor: ActorState, request: RollRequest, key:
 }
 
 /** Rolls the days that are due in their order, on one card, and stops at the cure. */
-export function rollDays(options: Options): RuleCommand {
-  return {
-    run: taking({ drug: v.string() }, (draft, uuid: string | undefined, { drug }) => {
-      const actor = draft.actor(uuid);
-      draft.announce(text("habit.titleOf", { name: actor.name, drug: dueHabit(draft, actor, drug).name }));
-      for (let count = 0; count < MOST_DAYS; count++) {
-        const habit = habitOf(actor, drug);
-        if (!habit || !savesDue(draft, habit)) return;
-        const { test, success = false } = rollPlainly(draft, actor, dailySave(habit, options), `day${count}`);
-        const about = { day: habit.saved + 1, total: test?.total ?? 0, dc: dailyDC(habit, options) };
-        draft.say(text(success ? "habit.dayPassed" : "habit.dayFailed", about), ...passDay(actor, habit, success));
-      }
-    }),
-  };
-}
+export const rollDays = taking({ drug: v.string() }, (draft, uuid: string | undefined, { drug }, options: Options) => {
+  const actor = draft.actor(uuid);
+  draft.announce(text("habit.titleOf", { name: actor.name, drug: dueHabit(draft, actor, drug).name }));
+  for (let count = 0; count < MOST_DAYS; count++) {
+    const habit = habitOf(actor, drug);
+    if (!habit || !savesDue(draft, habit)) return;
+    const { test, success = false } = rollPlainly(draft, actor, dailySave(habit, options), `day${count}`);
+    const about = { day: habit.saved + 1, total: test?.total ?? 0, dc: dailyDC(habit, options) };
+    draft.say(text(success ? "habit.dayPassed" : "habit.dayFailed", about), ...passDay(actor, habit, success));
+  }
+});
 
 export const daySaved: Deed = taking({ drug: v.string() }, (draft, roller: string, { drug }, { success = false }) => {
   const actor = draft.actor(roller);

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import type { Draft } from "../../core/draft.ts";
+import type { Line, Panel, View } from "../../core/panel.ts";
+import { taking } from "../../core/rule-commands.ts";
+import { Refusal, text } from "../../core/text.ts";
+import { Id, idOf, idsOf, nameOf, rowOf, unlockAct, type Row } from "./unlocked-material.ts";
+
+const Exported = v.pipe(v.string(), v.parseJson(), v.object({ locked: v.array(Id), unlocked: v.array(Id) }));
+
+/** Whatever is unlocked stays so. */
+function merge({ world: { house } }: Draft, rows: Row[]): void {
+  const all = new Map(house.material.map((row) => [row.id, row]));
+  for (const row of rows) if (!all.get(row.id)?.unlocked) all.set(row.id, row);
+  house.material = [...all.values()];
+}
+
+function tellDM(draft: Draft, key: string, data: Record<string, string | number>): void {
+  draft.announce(text("window.material")).only = [];
+  draft.say(text(`material.${key}`, data));
+}
+
+export const lock = taking(
+  { id: v.optional(Id), dropped: v.optional(v.string(), "") },
+  (draft, _actor: unknown, args) => {
+    const entry = args.id ? undefined : draft.reader.entry(args.dropped);
+    const id = args.id ?? (entry && idOf(entry));
+    if (!id) throw new Refusal("lockItems");
+    if (rowOf(draft.world.house, id)?.unlocked) throw new Refusal("unlockedForGood", { name: nameOf(id) });
+    merge(draft, [{ id, unlocked: false }]);
+    tellDM(draft, "isLocked", { name: nameOf(id) });
+  },
+);
+
+export const unlock = taking({ id: Id }, (draft, _actor: unknown, { id }) => {
+  if (rowOf(draft.world.house, id)?.unlocked !== false) throw new Refusal("notLocked", { name: nameOf(id) });
+  merge(draft, [{ id, unlocked: true }]);
+  draft.announce(text("window.material"));
+  draft.say(text("material.isUnlocked", { name: nameOf(id) }));
+});
+
+export const bring = taking({ list: v.string() }, (draft, _actor: unknown, { list }) => {
+  const { success, output } = v.safeParse(Exported, list);
+  if (!success) throw new Refusal("materialList");
+  const { locked, unlocked } = output;
+  merge(draft, [...locked.map((id) => ({ id, unlocked: false })), ...unlocked.map((id) => ({ id, unlocked: true }))]);
+  tellDM(draft, "imported", { locked: locked.length, unlocked: unlocked.length });
+});
+
+function lines(rows: Row[], unlocked: boolean): Line[] {
+  return idsOf(rows, unlocked)
+    .toSorted((a, b) => a.localeCompare(b))
+    .map((id) => ({
+      id,
+      label: nameOf(id),
+      tags: [{ label: text(`material.type.${id.split("/")[0]}`) }],
+      acts: unlocked ? [] : [unlockAct(id, text("material.unlockIt"))],
+    }));
+}
+
+export function lists({ game }: View): Panel[] {
+  const { material } = game.world.house;
+  const open = { id: "unlocked", label: text("material.unlocked"), lines: lines(material, true) };
+  const shown = open.lines.length ? [open] : [];
+  if (!game.sender.dm) return shown;
+  const list = { name: "list", label: text("material.list"), kind: "text" as const, wide: true };
+  const value = JSON.stringify({ locked: idsOf(material, false), unlocked: idsOf(material, true) });
+  const locked: Panel = {
+    id: "locked",
+    label: text("material.locked"),
+    lines: lines(material, false),
+    drop: { label: text("material.drop"), command: "material-lock" },
+    acts: [
+      { label: text("material.export"), question: text("material.copy"), form: [{ ...list, value }] },
+      { label: text("material.import"), question: text("material.paste"), form: [list], command: "material-import" },
+    ],
+  };
+  return [locked, ...shown];
+}

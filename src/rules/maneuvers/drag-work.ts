@@ -1,0 +1,19 @@
+import { STEP as FEET } from "../../core/board.ts";
+import type { Args } from "../../core/rule-commands.ts";
+import type { Won } from "./contest.ts";
+import { Floor, sayMoved, stepsLeft } from "./moving.ts";
+
+export function land(won: Won): Args {
+  const floor = Floor.of(won);
+  const both = floor ? [floor.own, floor.theirs] : [];
+  const back = { x: -(floor?.away.x ?? 0), y: -(floor?.away.y ?? 0) };
+  let steps = 0;
+  for (
+    ;
+    steps < Math.min(won.degrees, stepsLeft(won)) && both.every((piece) => floor?.isFree(piece, back, both));
+    steps++
+  )
+    floor?.move(both, back);
+  sayMoved(won, "dragged", steps);
+  return { feet: steps * FEET };
+}

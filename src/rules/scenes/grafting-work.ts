@@ -1,0 +1,117 @@
+import * as v from "valibot";
+import { isGraft } from "../../core/dormant.ts";
+import { GRAFT_SHAPES } from "../../core/house/scenes.ts";
+import { parseInput } from "../../core/input.ts";
+import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model.ts";
+import type { Field, Panel } from "../../core/panel.ts";
+import { text } from "../../core/text.ts";
+import { isLost, partOf, partsOf, storePart } from "./body.ts";
+import { choicesOf, field } from "./forms.ts";
+import type { RuleKind, Sitting } from "./kind.ts";
+import type { OperationOptions } from "./limits.ts";
+import { operation } from "./operation.ts";
+import { manned } from "./sitting.ts";
+
+const NEW_PART = "new";
+
+/** The parts that a creature carries, less those that are on its body. */
+function sparesOf(actor: ActorState): PhysicalItem[] {
+  const grafts = actor.items.filter(isPhysical).filter(isGraft);
+  return grafts.filter(({ id, system }) => system.quantity > partsOf(actor).filter(({ item }) => item === id).length);
+}
+
+function spareOf({ scene, lead, target }: Sitting): { holder: ActorState; item: PhysicalItem } | undefined {
+  return [target, lead]
+    .flatMap((holder) => (holder ? sparesOf(holder).map((item) => ({ holder, item })) : []))
+    .find(({ item }) => [item.uuid, item.name].includes(scene.item || item.uuid));
+}
+
+function graftForm(target: ActorState, holders: ActorState[]): Field[] | undefined {
+  const spares = holders.flatMap(sparesOf);
+  const fitting = partsOf(target).filter(({ shape }) => spares.some(({ system }) => system.house.graftShape === shape));
+  const places = [
+    ...fitting.filter(isLost),
+    { id: NEW_PART, label: text("scene.newPart") },
+    ...fitting.filter((part) => !isLost(part)),
+  ];
+  if (!spares.length) return undefined;
+  return [
+    field("item", "choice", { choices: spares.map(({ uuid, name }) => ({ id: uuid, label: name })) }),
+    field("part", "choice", { choices: places.map(({ id, label }) => ({ id, label })) }),
+  ];
+}
+
+function lacks(sitting: Sitting): string[] {
+  const { scene, target } = manned(sitting);
+  const spare = spareOf(sitting);
+  if (!spare) return ["graft"];
+  const place = partsOf(target).find(({ id }) => id === scene.part);
+  return scene.part === NEW_PART || place?.shape === spare.item.system.house.graftShape ? [] : ["fit"];
+}
+
+/** What was there before gives nothing more. If that was a graft, it is a spare part again. */
+function attach(sitting: Sitting): void {
+  const { draft, scene, target } = manned(sitting);
+  const spare = spareOf(sitting);
+  if (!spare) return;
+  const { holder, item } = spare;
+  let { id } = item;
+  if (holder !== target) {
+    const stored = draft.stored(item);
+    if (item.system.quantity > 1) item.system.quantity -= 1;
+    else draft.removeItem(holder, item);
+    ({ id } = draft.addItem(target, { ...stored, system: { ...stored.system, quantity: 1, container: "" } }));
+  }
+  const added = scene.part === NEW_PART;
+  storePart(target, added ? scene.id : scene.part, {
+    state: "wounded",
+    origin: item.system.house.graftProsthetic ? "prosthetic" : "grafted",
+    hindrance: "",
+    item: id,
+    name: added ? item.name : "",
+  });
+  draft.say(text("scene.grafted", { name: target.name, part: item.name }));
+}
+
+export function itemPanels(item: ItemState): Panel[] {
+  const shape = { path: "house.graftShape", label: "graftShape", choices: choicesOf(GRAFT_SHAPES, "body.shape") };
+  const made = isGraft(item) ? [{ path: "house.graftProsthetic", label: "prosthetic" }] : [];
+  return [{ id: "graft", label: "", stored: [shape, ...made] }];
+}
+
+export function kind(options: OperationOptions): RuleKind {
+  return {
+    name: "GRIT.rule.grafting.name",
+    icon: "puzzle-piece",
+    roles: ["lead", "target"],
+    form: ({ sender }, target, around) =>
+      target &&
+      graftForm(
+        target,
+        around.filter(({ uuid, type }) => type === "character" || sender.owns(uuid)),
+      ),
+    plan(sitting, args) {
+      const { scene, target } = manned(sitting);
+      const given = parseInput(
+        v.object({ item: v.optional(v.string(), ""), part: v.optional(v.string(), NEW_PART) }),
+        args,
+      );
+      scene.part = given.part === NEW_PART ? NEW_PART : partOf(target, given.part).id;
+      scene.item = given.item;
+      scene.item = spareOf(sitting)?.item.uuid ?? given.item;
+    },
+    ...operation(options, {
+      skills: ["med", "slt", "arc", "nat"],
+      types: ["piercing", "necrotic"],
+      twenty: "twice",
+      about(sitting) {
+        const { scene, target } = sitting;
+        const name = spareOf(sitting)?.item.name;
+        const place = target && partsOf(target).find(({ id }) => id === scene.part);
+        return name ? [text("title.action", { name: place?.label ?? "GRIT.scene.newPart", action: name })] : [];
+      },
+      lacks,
+      complete: attach,
+    }),
+  };
+}

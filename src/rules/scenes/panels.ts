@@ -1,0 +1,64 @@
+import type { ActorState } from "../../core/model.ts";
+import type { Act, Panel, View } from "../../core/panel.ts";
+import { text } from "../../core/text.ts";
+import { isKnownDead } from "./deaths.ts";
+import { designActs, newDesign } from "./design-form.ts";
+import { creatureField, creaturesAround, field } from "./forms.ts";
+import type { Kind } from "./kind.ts";
+import { kindsOf, sittingsOf } from "./lookup.ts";
+import { isAble } from "./sitting.ts";
+import { tracker } from "./tracker.ts";
+
+/** Without a `target`, the form asks for one if the kind needs it. */
+function startActs(view: View, kind: Kind, target?: ActorState): Act[] {
+  const { sender } = view.game;
+  const around = creaturesAround(view);
+  const own = kind.form(view.game, target, around);
+  const rank = (actor: ActorState) => 2 * Number(kind.suits?.(actor) ?? false) + Number(actor.uuid !== target?.uuid);
+  const leads = around
+    .filter((actor) => isAble(actor) && [actor, target].some((one) => one && sender.owns(one.uuid)))
+    .toSorted((a, b) => rank(b) - rank(a));
+  if (!own || (kind.dm && !sender.dm) || (kind.roles.includes("lead") && !leads.length)) return [];
+  const form = [
+    ...(kind.roles.includes("lead") ? [creatureField("lead", leads)] : []),
+    ...(kind.roles.includes("target") && !target ? [creatureField("target", around)] : []),
+    ...own,
+    ...(sender.dm ? [field("secret", "switch")] : []),
+  ];
+  const args = { kind: kind.id, target: target?.uuid };
+  return [{ label: kind.name, icon: kind.icon, command: "scene-start", actor: "", args, form }];
+}
+
+export function actsOn(view: View, target: ActorState): Act[] {
+  return kindsOf(view.game)
+    .filter(({ dm, raises = false }) => !dm && raises === isKnownDead(target))
+    .flatMap((kind) => startActs(view, kind, target));
+}
+
+export function windowPanels(view: View): Panel[] {
+  const { game } = view;
+  const onCreatures = creaturesAround(view)
+    .map((actor) => ({ id: "creature", label: actor.name, img: actor.img, acts: actsOn(view, actor) }))
+    .filter(({ acts }) => acts.length);
+  const ofTheDM = kindsOf(game)
+    .filter(({ dm }) => dm && game.sender.dm)
+    .map((kind) => ({
+      id: "design",
+      label: kind.name,
+      acts: [
+        ...startActs(view, kind).map((act) => ({ ...act, label: text("scene.act.start") })),
+        ...designActs(game, kind.id),
+      ],
+    }));
+  const lines = [...onCreatures, ...ofTheDM];
+  return [
+    ...sittingsOf(game).map((sitting) => tracker(sitting, view)),
+    { id: "scene-starts", label: text("scene.starts"), notes: [text("scene.startsHint")], lines, acts: [newDesign()] },
+  ];
+}
+
+export function screenPanels(view: View): Panel[] {
+  return sittingsOf(view.game)
+    .filter(({ scene }) => !scene.aside)
+    .map((sitting) => tracker(sitting, view));
+}
