@@ -77,3 +77,21 @@ export function bundleOf(bundle: string): { name: string; quantity: number }[] {
     return { name, quantity: Number(quantity) };
   });
 }
+
+export const RARE_LANGUAGES = [
+  "Abyssal",
+  "Celestial",
+  "Deep Speech",
+  "Draconic",
+  "Infernal",
+  "Primordial",
+  "Sylvan",
+  "Undercommon",
+];
+
+export function wordsOf(list: string): string[] {
+  return list
+    .split(",")
+    .map((word) => word.trim())
+    .filter(Boolean);
+}

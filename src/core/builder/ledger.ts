@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ITEM_TYPES } from "../config.ts";
+import { wordsOf } from "./grant.ts";
 
 export const Value = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
 export type Value = v.InferOutput<typeof Value>;
@@ -38,13 +39,6 @@ export function readLedger(stored: unknown): Entry[] {
 
 export function newEntry(kind: Entry["kind"], identifier = ""): Entry {
   return { kind, class: identifier, levels: 0, die: 0, items: [], ofSubclass: [], edits: [], traded: [] };
-}
-
-export function wordsOf(list: string): string[] {
-  return list
-    .split(",")
-    .map((word) => word.trim())
-    .filter(Boolean);
 }
 
 /** A field with an edit taken back. Amounts go back by their difference, lists lose what they gained, and the rest only if unchanged since. */

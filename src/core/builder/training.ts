@@ -3,21 +3,11 @@ import { ABILITIES, ARMOR_CATEGORIES, SKILLS, type Ability, type Skill } from ".
 import { keysOf } from "../numbers.ts";
 import { text } from "../text.ts";
 import { askedBy, type Due } from "./giver.ts";
-import { wordsOf } from "./ledger.ts";
+import { RARE_LANGUAGES, wordsOf } from "./grant.ts";
 import { itemOption, wordOptions } from "./question.ts";
 import { HIGHEST_SCORE } from "./scores.ts";
 import type { Work } from "./work.ts";
 
-export const RARE_LANGUAGES = [
-  "Abyssal",
-  "Celestial",
-  "Deep Speech",
-  "Draconic",
-  "Infernal",
-  "Primordial",
-  "Sylvan",
-  "Undercommon",
-];
 const LANGUAGES = ["Common", "Dwarvish", "Elvish", "Giant", "Gnomish", "Goblin", "Halfling", "Orc", ...RARE_LANGUAGES];
 
 /** Those of `all` that a grant names, or all if it names none. */

@@ -1,5 +1,5 @@
 import { difference } from "../../core/builder/difference.ts";
-import { wordsOf } from "../../core/builder/ledger.ts";
+import { wordsOf } from "../../core/builder/grant.ts";
 import type { Plan } from "../../core/builder/plan.ts";
 import type { Brief } from "../../core/builder/work.ts";
 import { ABILITIES, SKILLS } from "../../core/config.ts";

@@ -1,5 +1,5 @@
+import { wordsOf } from "../../core/builder/grant.ts";
 import { skillBasis } from "../../core/checks.ts";
-import { wordsOf } from "../../core/builder/ledger.ts";
 import { ARMOR_CATEGORIES, SKILLS, type Skill } from "../../core/config.ts";
 import type { ActorState, ItemState } from "../../core/model.ts";
 import { keysOf } from "../../core/numbers.ts";

@@ -1,5 +1,5 @@
 import { abilityModifier } from "../../core/abilities.ts";
-import { RARE_LANGUAGES } from "../../core/builder/training.ts";
+import { RARE_LANGUAGES } from "../../core/builder/grant.ts";
 import { clamp } from "../../core/numbers.ts";
 import { text } from "../../core/text.ts";
 import { lessons } from "./lessons.ts";
