@@ -9,15 +9,16 @@ export default defineConfig({
     target: "es2023",
     sourcemap: true,
     emptyOutDir: false,
-    modulePreload: false,
+    // As a library, the script has no code for preloading around each `import()`.
+    lib: { entry: "src/foundry/main.ts", formats: ["es"] },
     reportCompressedSize: false,
     license: { fileName: "licenses/libraries.md" },
     rolldownOptions: {
-      input: "src/foundry/main.ts",
       preserveEntrySignatures: "strict",
       output: {
         entryFileNames: "grit5e.js",
         chunkFileNames: "code/[name]-[hash].js",
+        comments: false,
         // Foundry finds sheets and names their hooks by class name.
         minify: {
           compress: { keepNames: { class: true, function: false } },

@@ -12,6 +12,7 @@ type AnyFunction = (...args: never[]) => unknown;
 type Functions<Module> = { [Name in keyof Module as Module[Name] extends AnyFunction ? Name : never]: Module[Name] };
 
 const loaders: (() => Promise<void>)[] = [];
+let watcher: ((name: string) => void) | undefined;
 
 /** A module's functions, for synchronous code. Naming one costs nothing; the first call of any fetches the module. */
 export function onDemand<Module extends object>(load: () => Promise<Module>): Functions<Module> {
@@ -23,6 +24,7 @@ export function onDemand<Module extends object>(load: () => Promise<Module>): Fu
       (_target, name) =>
       (...args: never[]) => {
         if (!module) throw new NeedCode(fetch());
+        watcher?.(String(name));
         return (module[name as keyof Module] as AnyFunction)(...args);
       },
   });
@@ -40,6 +42,8 @@ export async function withCode<Result>(work: () => Result | Promise<Result>): Pr
   }
 }
 
-export async function loadAllCode(): Promise<void> {
+/** For callers that cannot wait at all, such as tests. `onCall` hears of each use that would have had to. */
+export async function loadAllCode(onCall?: (name: string) => void): Promise<void> {
+  watcher = onCall;
   for (const load of loaders) await load();
 }

@@ -13,11 +13,9 @@ import { addDice, NeedDice } from "../../src/core/dice.ts";
 import { Draft } from "../../src/core/draft.ts";
 import { economyOf } from "../../src/core/economy.ts";
 import { distanceBetween } from "../../src/core/geometry.ts";
-import { loadAllCode } from "../../src/core/on-demand.ts";
 import { undo } from "../../src/core/undo.ts";
 import { activeRules, cardRules, withValues } from "../../src/rules/selection.ts";
-
-await loadAllCode();
+import "./on-demand.ts";
 
 /** The SRD with these rules switched on. */
 export function only(values = {}, options = {}) {

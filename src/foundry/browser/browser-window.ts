@@ -8,9 +8,10 @@ import { readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 import { loadCatalogue, type Catalogue } from "./catalogue.ts";
 import { difficultyView } from "./difficulty.ts";
-import { ENCOUNTER, MOST_OF_ONE } from "./encounter-drop.ts";
+import { MOST_OF_ONE } from "./encounter-drop.ts";
 import { filtersView } from "./filters-view.ts";
 import { applyFilters, CHOICES, withKind, type Filters } from "./filters.ts";
+import { ENCOUNTER } from "./index.ts";
 import { Results } from "./results.ts";
 
 async function openEntry(uuid: string): Promise<void> {

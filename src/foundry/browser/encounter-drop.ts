@@ -1,15 +1,14 @@
 import * as v from "valibot";
 import { freeSpace } from "../../core/encounter.ts";
+import { parseInput } from "../../core/input.ts";
 import { Refusal } from "../../core/text.ts";
 import { areaDocuments } from "../canvas/area-documents.ts";
-import { parseInput } from "../../core/input.ts";
-import { forClick, notify } from "../refusals.ts";
+import { notify } from "../refusals.ts";
 import { actorState } from "../state.ts";
 import { spacesTaken } from "../tokens.ts";
 import { t } from "../words.ts";
 import { difficultyView } from "./difficulty.ts";
 
-export const ENCOUNTER = "grit5e.encounter";
 export const MOST_OF_ONE = 50;
 
 const Drop = v.object({
@@ -44,7 +43,8 @@ function freeName(name: string, taken: ReadonlySet<string>): string {
   return taken.has(name) && next !== name ? freeName(next, taken) : name;
 }
 
-async function place(scene: Scene.Implementation, drop: v.InferOutput<typeof Drop>, hidden: boolean): Promise<void> {
+export async function dropEncounter(scene: Scene.Implementation, data: object, hidden: boolean): Promise<void> {
+  const drop = parseInput(Drop, data);
   const level = areaDocuments().viewedLevel();
   const found = await Promise.all(
     drop.monsters.map(async ({ uuid, count }) => ({ monster: await monsterAt(uuid), count })),
@@ -72,12 +72,4 @@ async function place(scene: Scene.Implementation, drop: v.InferOutput<typeof Dro
     groups.map(({ actor, count }) => ({ cr: actorState(actor).system.details.cr, count })),
   );
   notify("info", t("browser.placed", { count: tokens.length, verdict, sum }));
-}
-
-/** For `dropCanvasData`. With Alt held the tokens are hidden. */
-export function onCanvasDrop(data: object, event: DragEvent): false | undefined {
-  if (!("type" in data) || data.type !== ENCOUNTER) return undefined;
-  const { scene } = canvas;
-  if (scene && game.user.isGM) void forClick(() => place(scene, parseInput(Drop, data), event.altKey));
-  return false;
 }

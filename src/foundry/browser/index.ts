@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { parseInput } from "../../core/input.ts";
+import { forClick } from "../refusals.ts";
+import { onSettingChanged } from "../setting-changes.ts";
 import { SYSTEM } from "../system.ts";
 import { t } from "../words.ts";
 import type { CompendiumBrowser } from "./browser-window.ts";
-import { onCanvasDrop } from "./encounter-drop.ts";
+
+export const ENCOUNTER = "grit5e.encounter";
 
 export const Question = v.strictObject({ search: v.optional(v.string()), kind: v.optional(v.string()) });
 export type Question = v.InferInput<typeof Question>;
@@ -30,6 +33,15 @@ function addButton(directory: HTMLElement): void {
   (directory.querySelector(":scope > header") ?? directory).prepend(button);
 }
 
+/** For `dropCanvasData`. With Alt held the tokens are hidden. */
+function onCanvasDrop(data: object, event: DragEvent): false | undefined {
+  if (!("type" in data) || data.type !== ENCOUNTER) return undefined;
+  const { scene } = canvas;
+  if (scene && game.user.isGM)
+    void forClick(async () => (await import("./encounter-drop.ts")).dropEncounter(scene, data, event.altKey));
+  return false;
+}
+
 function redraw(): void {
   if (browser?.rendered) void browser.render();
 }
@@ -45,10 +57,7 @@ export function watchBrowser(): void {
     if (browser) void import("./catalogue.ts").then(({ forgetCatalogue }) => forgetCatalogue()).then(redrawSoon);
   });
   // Who may see a pack is kept in the first, and what the house rules hide in the second.
-  for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: { key: string }) => {
-      if (key === "core.compendiumConfiguration" || key === `${SYSTEM}.timePool`) redrawSoon();
-    });
+  for (const key of ["core.compendiumConfiguration", `${SYSTEM}.timePool`]) onSettingChanged(key, redrawSoon);
   // The difficulty follows the party's members and their classes.
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(hook, () => {

@@ -3,16 +3,16 @@ import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
 import { chosenAs } from "../../core/cards/riders.ts";
 import { CONDITIONS } from "../../core/config.ts";
-import { addEffect } from "../../core/lasting.ts";
-import { taking } from "../../core/rule-commands.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { Rule } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
-import { endsOf } from "../../core/time.ts";
-import { partOf, partsOf, setPartState } from "../scenes/body.ts";
+import { partOf, partsOf } from "../scenes/body.ts";
+
+const work = onDemand(() => import("./called-shots-work.ts"));
 
 const id = "called-shots";
 const INJURIES = ["wounded", "disabled"] as const;
-const RESULTS = [...INJURIES, ...CONDITIONS.filter((one) => one !== "exhaustion" && one !== "invisible")];
+export const RESULTS = [...INJURIES, ...CONDITIONS.filter((one) => one !== "exhaustion" && one !== "invisible")];
 const Shot = v.object({ part: v.string(), label: v.string() });
 
 const shotOf = ({ notes }: Card) => (v.is(Shot, notes?.shot) ? notes.shot : undefined);
@@ -53,19 +53,8 @@ export const calledShots: Rule<{ rounds: number }> = {
     return shot && result && hit ? [{ kind: "deed", id, target: target?.uuid, args: { part: shot.part, result } }] : [];
   },
   deeds() {
-    const lasts = { amount: this.options.rounds, unit: "round" } as const;
     return {
-      [id]: taking({ part: v.string(), result: v.picklist(RESULTS) }, (draft, maker, { part, result }, { target }) => {
-        const victim = draft.actor(target);
-        if (result === "wounded" || result === "disabled") {
-          setPartState(victim, part, result);
-          return draft.say(text(`public.part.${result}`, { part: partOf(victim, part).label }));
-        }
-        // One who is knocked down stays so until standing up.
-        const ends = result === "prone" ? {} : endsOf(lasts, draft.now);
-        const effect = { name: `GRIT.condition.${result}`, img: "", maker, conditions: [result], bonuses: [], ends };
-        draft.say(...addEffect(draft, victim, draft.newId(), effect));
-      }),
+      [id]: (...done) => work.land(...done, this.options.rounds),
     };
   },
 };

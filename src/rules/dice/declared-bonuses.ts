@@ -1,18 +1,19 @@
-import * as v from "valibot";
 import { bonusesOf } from "../../core/bonuses.ts";
 import { family } from "../../core/cards/children.ts";
-import type { ActorState } from "../../core/model.ts";
-import { taking } from "../../core/rule-commands.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
 import { ridersAtHand } from "../../core/cards/prepare-riders.ts";
+import type { ActorState } from "../../core/model.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import type { Rule } from "../../core/rule.ts";
+import { text } from "../../core/text.ts";
+
+const work = onDemand(() => import("./declared-bonuses-work.ts"));
 
 /** Dice and advantage that are otherwise offered once the die is seen. */
 const TOO_LATE = ["inspiration", "adversity", "inspire-attack", "inspire-damage"];
 const DIE = "inspiration";
 
 /** What the creature could declare: what it adds to a hit, by the id of its group, and a die that it has been given. */
-function declarable(actor: ActorState): { id: string; label: string }[] {
+export function declarable(actor: ActorState): { id: string; label: string }[] {
   const die = bonusesOf(actor, DIE).find(({ effect }) => effect);
   const riders = ridersAtHand(actor).map(({ group, name }) => ({ id: `declared:${group}`, label: name }));
   return die ? [...riders, { id: DIE, label: die.name }] : riders;
@@ -42,22 +43,11 @@ export const declaredBonuses: Rule = {
     return rider ? !choices.includes(`declared:${rider.group}`) : TOO_LATE.includes(id);
   },
   deeds: () => ({
-    declared: taking({ used: v.array(v.string()) }, (draft, roller, { used }) => {
-      const { house } = draft.actor(roller).system;
-      house.declared = house.declared.filter((id) => !used.includes(id));
-    }),
+    declared: work.spend,
   }),
   commands: () => ({
     declare: {
-      run: taking({ bonus: v.string() }, (draft, uuid, { bonus }) => {
-        const actor = draft.actor(uuid);
-        const found = declarable(actor).find(({ id, label }) => id === bonus || label === bonus);
-        if (!found) throw new Refusal("noSuchBonus", { name: actor.name, bonus });
-        const { house } = actor.system;
-        house.declared = [...new Set([...house.declared, found.id])];
-        draft.announce(text("declare.title")).only = [actor.uuid];
-        draft.say(text("declare.told", { name: actor.name, bonus: found.label }));
-      }),
+      run: work.declare,
     },
   }),
   panels: () => ({

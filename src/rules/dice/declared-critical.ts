@@ -1,15 +1,15 @@
-import * as v from "valibot";
 import { isImmuneTo } from "../../core/bonuses.ts";
 import type { Card } from "../../core/cards/card.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
-import { exhaust } from "../../core/commands.ts";
 import { EXHAUSTION, exhaustionOf } from "../../core/conditions.ts";
 import type { Draft } from "../../core/draft.ts";
 import { stanceOf } from "../../core/fight.ts";
-import { taking } from "../../core/rule-commands.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { spellCritical } from "../combat/critical-damage.ts";
+
+const work = onDemand(() => import("./declared-critical-work.ts"));
 
 const id = "declared-critical";
 type Options = { weapon: number; spell: number };
@@ -47,9 +47,6 @@ export const declaredCritical: Rule<Options> = {
     return isDeclared(card) ? [{ kind: "deed", id, args: { count: levelsFor(card, this.options) } }] : [];
   },
   deeds: () => ({
-    [id]: taking({ count: v.pipe(v.number(), v.integer(), v.minValue(1)) }, (draft, roller, { count }) => {
-      draft.say(text("event.strained", { count }));
-      exhaust(draft, draft.actor(roller), count);
-    }),
+    [id]: work.strain,
   }),
 };

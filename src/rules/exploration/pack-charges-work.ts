@@ -4,10 +4,10 @@ import type { Draft } from "../../core/draft.ts";
 import { findStack } from "../../core/items.ts";
 import { isPhysical, type ActorState, type PhysicalSystem } from "../../core/model.ts";
 import { ITEMS } from "../../core/model/initial.ts";
-import type { Field, Line } from "../../core/panel.ts";
+import type { Act, Field, Line, Panel } from "../../core/panel.ts";
 import { taking } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
-import { isPack, type Pack } from "./pack-charges.ts";
+import { isPack, isWishedFrom, type Pack } from "./pack-charges.ts";
 
 type Contents = Pack["system"]["house"]["packContents"];
 
@@ -112,3 +112,19 @@ export const answer = taking(
     draft.say(text("pack.refused", { name: actor.name, thing }));
   },
 );
+
+export function wishPanels(game: Draft): Panel[] {
+  const lines = game.party().flatMap((actor) =>
+    actor.items.filter(isWishedFrom).map(({ id, name, system }): Line => {
+      const act = (allow: boolean): Act => ({
+        label: text(allow ? "pack.allow" : "pack.refuse"),
+        command: "pack-answer",
+        actor: actor.uuid,
+        args: { pack: id, allow },
+      });
+      const label = text("pack.wish", { name: actor.name, pack: name, thing: system.house.packWish });
+      return { id, label, acts: [act(true), act(false)] };
+    }),
+  );
+  return [{ id: "pack-wishes", label: "", lines }];
+}

@@ -1,7 +1,5 @@
-import type { Draft } from "../../core/draft.ts";
 import type { ItemOf, ItemState } from "../../core/model.ts";
 import { onDemand } from "../../core/on-demand.ts";
-import type { Act, Line, Panel } from "../../core/panel.ts";
 import type { Rule } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
 import { identifierOf } from "../../core/values.ts";
@@ -17,23 +15,7 @@ export function isPack(item: ItemState): item is Pack {
   return packContents.length > 0 || packSpent > 0 || identifierOf(item).endsWith("s-pack");
 }
 
-function wishPanels(game: Draft): Panel[] {
-  const lines = (game.sender.dm ? game.party() : []).flatMap((actor) =>
-    actor.items
-      .filter((item) => item.system.house.packWish && isPack(item))
-      .map(({ id, name, system }): Line => {
-        const act = (allow: boolean): Act => ({
-          label: text(allow ? "pack.allow" : "pack.refuse"),
-          command: "pack-answer",
-          actor: actor.uuid,
-          args: { pack: id, allow },
-        });
-        const label = text("pack.wish", { name: actor.name, pack: name, thing: system.house.packWish });
-        return { id, label, acts: [act(true), act(false)] };
-      }),
-  );
-  return lines.length ? [{ id: "pack-wishes", label: "", lines }] : [];
-}
+export const isWishedFrom = (item: ItemState) => item.system.house.packWish !== "" && isPack(item);
 
 /** An equipment pack is a few charges, each of which produces something that such a pack would hold. */
 export const packCharges: Rule<{ charges: number }> = {
@@ -55,7 +37,8 @@ export const packCharges: Rule<{ charges: number }> = {
         const lines = packs.map((pack) => work.packLine(pack, this.options.charges));
         return lines.length ? [{ id: "packs", label: text("pack.title"), lines }] : [];
       },
-      screen: ({ game }) => wishPanels(game),
+      screen: ({ game }) =>
+        game.sender.dm && game.party().some(({ items }) => items.some(isWishedFrom)) ? work.wishPanels(game) : [],
     };
   },
 };

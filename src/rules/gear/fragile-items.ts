@@ -1,20 +1,19 @@
-import * as v from "valibot";
 import { family } from "../../core/cards/children.ts";
-import { armorHitPoints, weaponHitPoints } from "../../core/durability.ts";
-import { itemCondition, wornArmor } from "../../core/items.ts";
+import { wornArmor } from "../../core/items.ts";
 import type { ActorState, ItemOf, ItemState } from "../../core/model.ts";
-import { taking } from "../../core/rule-commands.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { Rule, Rules } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
 import { isFumble } from "../dice/fumbles.ts";
+
+const work = onDemand(() => import("./fragile-items-work.ts"));
 
 const id = "fragile-items";
 
-const isFragileWeapon = (item: ItemState | undefined): item is ItemOf<"weapon"> =>
+export const isFragileWeapon = (item: ItemState | undefined): item is ItemOf<"weapon"> =>
   item?.type === "weapon" && item.system.fragile;
 
 /** A shield is not what makes a creature armored. */
-const suitsOf = (actor: ActorState, rules: Rules) =>
+export const suitsOf = (actor: ActorState, rules: Rules) =>
   wornArmor(actor, rules).filter(({ system }) => system.category !== "shield");
 
 function armorMark(actor: ActorState, rules: Rules): string[] {
@@ -56,20 +55,7 @@ export const fragileItems: Rule<{ penalty: number }> = {
       : [];
   },
   deeds: () => ({
-    shatter: taking({ item: v.string() }, (draft, roller, { item: uuid }) => {
-      const item = draft.actor(roller).items.find((one) => one.uuid === uuid);
-      if (!isFragileWeapon(item)) return;
-      const { hp } = item.system;
-      const { broken } = itemCondition(item, draft.rules);
-      hp.max ||= weaponHitPoints({ ...item.system, category: "simple" });
-      hp.value = broken ? 0 : Math.ceil(hp.max / 2) - 1;
-      draft.say(text(hp.value ? "public.broken" : "public.destroyed", { name: item.name }));
-    }),
-    crumble(draft, _roller, _args, { target }) {
-      for (const { name, system } of suitsOf(draft.actor(target), draft.rules).filter((suit) => suit.system.fragile)) {
-        system.hp = { value: 0, max: system.hp.max || armorHitPoints(system) };
-        draft.say(text("public.destroyed", { name }));
-      }
-    },
+    shatter: work.shatter,
+    crumble: work.crumble,
   }),
 };

@@ -1,34 +1,18 @@
-import { taking } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { Award, granting, GRANTS, growthViews, held, isKind, type GrowthRule } from "./granting.ts";
+import { onDemand } from "../../core/on-demand.ts";
+import { text } from "../../core/text.ts";
+import { granting, GRANTS, growthViews, held, type GrowthRule } from "./granting.ts";
 
-const ARCHETYPES = ["faction", "domain", "pact"] as const;
+const work = onDemand(() => import("./archetypes-work.ts"));
 
-const award = taking(Award, (draft, uuid: string | undefined, { by }) => {
-  const actor = draft.actor(uuid);
-  const { house } = actor.system;
-  house.soulEssence = Math.max(house.soulEssence + by, 0);
-  draft.announce(text("growth.panel.archetypes")).only = [actor.uuid];
-  draft.say(text("growth.essenceNow", { name: actor.name, count: house.soulEssence }));
-});
+export const ARCHETYPES = ["faction", "domain", "pact"] as const;
 
 /** A character has one faction, domain or pact, whose perks are paid for in soul essence. */
 export const archetypes: GrowthRule = {
   id: "archetypes",
   options: {},
   ...granting(...ARCHETYPES, "archetypePerk"),
-  admit(draft, actor, item) {
-    const [own] = held(actor, ...ARCHETYPES);
-    const about = { name: actor.name, item: item.name };
-    if (own && isKind(item, ARCHETYPES)) throw new Refusal("oneArchetype", { ...about, item: own.name });
-    if (!own && !isKind(item, ARCHETYPES)) throw new Refusal("noArchetype", about);
-    const { house } = actor.system;
-    const cost = item.system.house.growthEssence;
-    if (house.soulEssence < cost) throw new Refusal("noEssence", { ...about, cost, count: house.soulEssence });
-    house.soulEssence -= cost;
-    if (cost) draft.say(text("growth.essenceNow", { name: actor.name, count: house.soulEssence }));
-  },
-  commands: () => ({ ...GRANTS, "soul-essence": { dm: true, run: award } }),
+  admit: work.admit,
+  commands: () => ({ ...GRANTS, "soul-essence": { dm: true, run: work.award } }),
   panels() {
     return {
       career: (view) => {

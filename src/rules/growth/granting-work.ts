@@ -65,3 +65,6 @@ export const revoke = taking({ item: v.string() }, (draft, uuid: string | undefi
   }
   draft.announce(text(`growth.kind.${item.system.house.growthKind}`)).only = losers.map((actor) => actor.uuid);
 });
+
+/** The arguments of a command that awards some of a counter. */
+export const Award = { by: v.pipe(v.number(), v.integer(), v.minValue(-1000), v.maxValue(1000)) };

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { Draft } from "../../core/draft.ts";
 import type { GrowthKind } from "../../core/house/growth.ts";
 import type { ActorState, ItemOf, ItemState } from "../../core/model.ts";
@@ -36,9 +35,6 @@ export function held(actor: ActorState, ...kinds: readonly GrowthKind[]): ItemSt
 export function isNamed(item: ItemState, name: string): boolean {
   return item.name.toLowerCase() === name.toLowerCase() || identifierOf(item) === name;
 }
-
-/** The arguments of a command that awards some of a counter. */
-export const Award = { by: v.pipe(v.number(), v.integer(), v.minValue(-1000), v.maxValue(1000)) };
 
 export const GRANTS: Record<string, RuleCommand> = {
   "growth-grant": { dm: true, run: work.grant },

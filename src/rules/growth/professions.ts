@@ -1,9 +1,11 @@
 import { proficiencyPart } from "../../core/abilities.ts";
 import { isDormant } from "../../core/dormant.ts";
 import type { ActorState, ItemState } from "../../core/model.ts";
-import { Refusal } from "../../core/text.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import { identifierOf } from "../../core/values.ts";
 import { granting, growthViews, held, isKind, type GrowthRule } from "./granting.ts";
+
+const work = onDemand(() => import("./professions-work.ts"));
 
 /** Such as "weaponsmith", "armorsmith" or "alchemist". Nobody has a profession while the rule is off. */
 export function hasProfession(actor: ActorState, identifier: string): boolean {
@@ -17,21 +19,16 @@ export function tradeWith(actor: ActorState, tool: string): ItemState | undefine
   );
 }
 
+export type Options = { profession: number; specialization: number; combination: number };
+
 /** A profession brings proficiency with its tool, and a specialization doubles that. */
-export const professions: GrowthRule<{ profession: number; specialization: number; combination: number }> = {
+export const professions: GrowthRule<Options> = {
   id: "professions",
   options: { profession: 3, specialization: 2, combination: 1 },
   limits: { profession: { min: 1, max: 10 }, specialization: { min: 0, max: 10 }, combination: { min: 0, max: 5 } },
   ...granting("profession", "specialization", "combination"),
   admit(_draft, actor, item) {
-    const kind = item.system.house.growthKind as keyof typeof this.options;
-    const count = held(actor, kind).length;
-    const about = { name: actor.name, item: item.name };
-    if (count >= this.options[kind]) throw new Refusal(`most.${kind}`, { ...about, count: this.options[kind] });
-    if (kind === "specialization" && held(actor, "profession").length <= count)
-      throw new Refusal("noProfession", about);
-    if (kind === "combination" && held(actor, "specialization").length < 2)
-      throw new Refusal("twoSpecializations", about);
+    work.admit(actor, item, this.options);
   },
   prepareRoll(roll) {
     const { actor, item: tool, test } = roll;

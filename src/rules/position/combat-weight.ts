@@ -1,18 +1,17 @@
-import * as v from "valibot";
 import { abilityScore } from "../../core/abilities.ts";
 import { bonus } from "../../core/conditions.ts";
 import { SIZES } from "../../core/config.ts";
 import { carriedWeight, weightOf } from "../../core/items.ts";
 import { isPhysical, type ActorState } from "../../core/model.ts";
-import type { Line } from "../../core/panel.ts";
-import { taking } from "../../core/rule-commands.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { text } from "../../core/text.ts";
 
-type Options = { combat: number; total: number; slower: number; metric: boolean };
-const KILOGRAMS_IN_A_POUND = 0.5;
+const work = onDemand(() => import("./combat-weight-work.ts"));
 
-function loads(actor: ActorState, options: Options) {
+export type Options = { combat: number; total: number; slower: number; metric: boolean };
+
+export function loads(actor: ActorState, options: Options) {
   const strength = abilityScore(actor, "str") * SIZES[actor.system.traits.size].carry;
   const atHand = actor.items.filter(isPhysical).filter(({ system }) => system.equipped || system.house.ready);
   return {
@@ -55,31 +54,16 @@ export const combatWeight: Rule<Options> = {
   },
   commands: () => ({
     ready: {
-      run: taking({ item: v.string() }, (draft, _actor, { item: uuid }) => {
-        const { name, system } = draft.item(uuid);
-        if (!draft.sender.owns(uuid)) throw new Refusal("notYours", { name });
-        system.house.ready = !system.house.ready;
-        draft.title = text(system.house.ready ? "weight.ready" : "weight.unready");
-      }),
+      run: work.toggleReady,
     },
   }),
   panels() {
-    const { metric, slower } = this.options;
-    const shown = (pounds: number) => Math.round(pounds * (metric ? KILOGRAMS_IN_A_POUND : 1) * 100) / 100;
     return {
       item: ({ item }) =>
         item && isPhysical(item)
           ? [{ id: "carrying", label: "", stored: [{ path: "house.ready", label: "ready" }] }]
           : [],
-      inventory: ({ actor }) => {
-        if (actor?.type !== "character") return [];
-        const lines = Object.entries(loads(actor, this.options)).map(([id, { value, max }]): Line => {
-          const label = text(metric ? "weight.kilograms" : "weight.pounds", { value: shown(value), max: shown(max) });
-          const tags = value > max ? [{ label: text(`weight.over.${id}`, { slower }), look: "failure" as const }] : [];
-          return { id, label: text(`weight.${id}`), tags, meter: { value, max, label } };
-        });
-        return [{ id: "weight", label: "", lines }];
-      },
+      inventory: (view) => work.loadPanels(view, this.options),
     };
   },
 };

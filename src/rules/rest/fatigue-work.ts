@@ -1,11 +1,13 @@
+import * as v from "valibot";
 import { exhaust } from "../../core/commands.ts";
 import { EXHAUSTION, exhaustionOf } from "../../core/conditions.ts";
 import type { Draft } from "../../core/draft.ts";
 import type { ActorState } from "../../core/model.ts";
-import type { Act } from "../../core/panel.ts";
+import type { Act, Line, Panel } from "../../core/panel.ts";
+import { taking, type Args, type Rolled } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
-import { awakeSince, daysOwed, settle } from "./fatigue.ts";
+import { awakeSince, daysOwed, settle, tires, uncounted } from "./fatigue.ts";
 
 export function wear(draft: Draft, actor: ActorState, count: number): void {
   draft.say(text("fatigue.tires", { name: actor.name, count }));
@@ -34,4 +36,29 @@ export function verdicts(game: Draft, overdue: ActorState[], actor?: string): Ac
     { label: text(actor ? "fatigue.confirm" : "fatigue.confirmAll"), command: "fatigue-confirm", actor, question },
     { label: text(actor ? "fatigue.excuse" : "fatigue.excuseAll"), command: "fatigue-excuse", actor },
   ];
+}
+
+export const startCounting = taking({ since: v.number() }, (draft, _actor: string | undefined, { since }) => {
+  for (const actor of uncounted(draft)) {
+    actor.system.house.sleptAt = 0;
+    settle(draft, actor, since);
+  }
+  draft.title = text("rule.fatigue.name");
+});
+
+export function saved(draft: Draft, roller: string, _args: Args, { success }: Rolled): void {
+  const actor = draft.actor(roller);
+  actor.system.house.fatigueSaves += 1;
+  if (success === false && tires(actor)) wear(draft, actor, 1);
+}
+
+export function overduePanel(game: Draft, overdue: ActorState[]): Panel {
+  const lines = overdue.map((actor): Line => ({
+    id: actor.uuid,
+    label: actor.name,
+    tags: [{ label: text("fatigue.days", { count: daysOwed(game, actor) }) }],
+    acts: verdicts(game, [actor], actor.uuid),
+  }));
+  const acts = overdue.length > 1 ? verdicts(game, overdue) : [];
+  return { id: "fatigue", label: text("fatigue.overdue"), lines, acts };
 }

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { isImmuneTo } from "../../core/bonuses.ts";
 import { daysSince, present } from "../../core/clock.ts";
 import type { Draft } from "../../core/draft.ts";
@@ -6,15 +5,12 @@ import { isDead } from "../../core/dying.ts";
 import { withRow } from "../../core/house/rows.ts";
 import type { ActorState } from "../../core/model.ts";
 import { onDemand } from "../../core/on-demand.ts";
-import type { Line, Panel } from "../../core/panel.ts";
-import { taking } from "../../core/rule-commands.ts";
 import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
 
 const work = onDemand(() => import("./fatigue-work.ts"));
 
-const tires = (actor: ActorState) => !isDead(actor) && !isImmuneTo(actor, "exhaustion");
+export const tires = (actor: ActorState) => !isDead(actor) && !isImmuneTo(actor, "exhaustion");
 
 /** Unknown until the clock has moved with the character in the party, so that no earlier day counts against them. */
 export function awakeSince(draft: Draft, { uuid, system }: ActorState): number | undefined {
@@ -31,20 +27,8 @@ export function settle({ world: { house } }: Draft, { uuid }: ActorState, until:
 }
 
 /** Those whose count has not begun, or lies ahead of a clock that has been set back. */
-function uncounted(draft: Draft): ActorState[] {
+export function uncounted(draft: Draft): ActorState[] {
   return draft.party().filter((actor) => (awakeSince(draft, actor) ?? Infinity) > present(draft));
-}
-
-function overduePanels(game: Draft): Panel[] {
-  const overdue = game.sender.dm ? game.party().filter((actor) => daysOwed(game, actor)) : [];
-  const lines = overdue.map((actor): Line => ({
-    id: actor.uuid,
-    label: actor.name,
-    tags: [{ label: text("fatigue.days", { count: daysOwed(game, actor) }) }],
-    acts: work.verdicts(game, [actor], actor.uuid),
-  }));
-  const acts = overdue.length > 1 ? work.verdicts(game, overdue) : [];
-  return lines.length ? [{ id: "fatigue", label: text("fatigue.overdue"), lines, acts }] : [];
 }
 
 /** Each day with no long rest is a level of exhaustion once the DM confirms it, and hardship calls for saves. */
@@ -79,25 +63,20 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
     if (test && request.deed?.id === "fatigue-save") test.dc ??= dc + rise * actor.system.house.fatigueSaves;
   },
   deeds: () => ({
-    "fatigue-save"(draft, roller, _args, { success }) {
-      const actor = draft.actor(roller);
-      actor.system.house.fatigueSaves += 1;
-      if (success === false && tires(actor)) work.wear(draft, actor, 1);
-    },
+    "fatigue-save": work.saved,
   }),
   commands: () => ({
     "fatigue-count": {
       dm: true,
-      run: taking({ since: v.number() }, (draft, _actor: string | undefined, { since }) => {
-        for (const actor of uncounted(draft)) {
-          actor.system.house.sleptAt = 0;
-          settle(draft, actor, since);
-        }
-        draft.title = text("rule.fatigue.name");
-      }),
+      run: work.startCounting,
     },
     "fatigue-confirm": { dm: true, run: (draft, uuid) => work.judgeDays(draft, uuid, false) },
     "fatigue-excuse": { dm: true, run: (draft, uuid) => work.judgeDays(draft, uuid, true) },
   }),
-  panels: () => ({ screen: ({ game }) => overduePanels(game) }),
+  panels: () => ({
+    screen({ game }) {
+      const overdue = game.sender.dm ? game.party().filter((actor) => daysOwed(game, actor)) : [];
+      return overdue.length ? [work.overduePanel(game, overdue)] : [];
+    },
+  }),
 };

@@ -1,8 +1,10 @@
 import type { Card, Effect, Test } from "../../core/cards/card.ts";
-import type { ActorState } from "../../core/model.ts";
 import type { Offer } from "../../core/hooks/cards.ts";
+import type { ActorState } from "../../core/model.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { ActorAction, Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+
+const work = onDemand(() => import("./stress-work.ts"));
 
 const PUSHED_TO = 10;
 
@@ -20,8 +22,10 @@ function stressSave(dc: number) {
   return { id: "stress-save", icon: "brain", roll };
 }
 
+export type Options = { dc: number; relaxHours: number; relaxRemoves: string };
+
 /** Stress tokens, which the DM calls in for disadvantage, and the Adversity that beating them earns. */
-export const stress: Rule<{ dc: number; relaxHours: number; relaxRemoves: string }> = {
+export const stress: Rule<Options> = {
   id: "stress",
   options: { dc: 10, relaxHours: 4, relaxRemoves: "all" },
   limits: { dc: { min: 1, max: 30 }, relaxHours: { min: 1, max: 24 }, relaxRemoves: ["all", "one"] },
@@ -84,29 +88,13 @@ export const stress: Rule<{ dc: number; relaxHours: number; relaxRemoves: string
     return [stressSave(this.options.dc)];
   },
   commands() {
-    const { relaxHours: hours, relaxRemoves } = this.options;
     return {
       "call-in": {
         dm: true,
-        run(draft, uuid = "") {
-          const { name, system } = draft.actor(uuid);
-          if (system.house.stress <= system.house.calledIn) throw new Refusal("noStress", { name });
-          system.house.calledIn += 1;
-          draft.announce(text("note.calledIn"));
-          draft.say(text("event.calledIn", { name }));
-        },
+        run: work.callIn,
       },
       relax: {
-        run(draft, uuid = "") {
-          const { name, system } = draft.actor(uuid);
-          const { house } = system;
-          if (!house.stress) throw new Refusal("noStress", { name });
-          const count = relaxRemoves === "one" ? 1 : house.stress;
-          house.stress -= count;
-          house.calledIn = Math.min(house.calledIn, house.stress);
-          draft.announce(text("note.relax"));
-          draft.say(text("event.relaxed", { name, hours, count }));
-        },
+        run: (draft, uuid) => work.relax(draft, uuid, this.options),
       },
     };
   },

@@ -2,11 +2,14 @@ import { purseWorth, type Purse } from "../../core/coin.ts";
 import { COINS, COINS_PER_POUND } from "../../core/config.ts";
 import type { ActorState } from "../../core/model.ts";
 import { recordOf, sum } from "../../core/numbers.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { Act } from "../../core/panel.ts";
 import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { text } from "../../core/text.ts";
 
-const BACK_IN_TOWN: Act = { label: text("loot.town"), icon: "city", dm: true, command: "back-in-town" };
+const work = onDemand(() => import("./coin-weight-work.ts"));
+
+export const BACK_IN_TOWN: Act = { label: text("loot.town"), icon: "city", dm: true, command: "back-in-town" };
 
 /**
  * The coins beyond those brought from town. As only the town's purse is stored, whatever is paid comes off the loot first,
@@ -34,27 +37,14 @@ export const coinWeight: Rule<{ perPound: number }> = {
     return isFirstLoot ? { townCoin: COINS.map((coin) => currency[coin]) } : undefined;
   },
   commands: () => ({
-    /** For one creature, or with none for the party. */
     "back-in-town": {
       dm: true,
-      run(draft, uuid) {
-        const laden = (uuid ? [draft.actor(uuid)] : draft.party()).filter(lootedCoins);
-        if (!laden.length) throw new Refusal("noLoot");
-        draft.announce(text("loot.town"));
-        for (const actor of laden) {
-          draft.say(text("loot.banked", { name: actor.name, count: lootedCoins(actor) }));
-          actor.system.house.townCoin = [];
-        }
-      },
+      run: work.bank,
     },
   }),
   panels() {
     return {
-      inventory: ({ actor }) => {
-        const count = actor ? lootedCoins(actor) : 0;
-        const label = text("loot.carried", { count, pounds: Math.round((count / this.options.perPound) * 100) / 100 });
-        return count ? [{ id: "loot", label: "", lines: [{ id: "coin", label, acts: [BACK_IN_TOWN] }] }] : [];
-      },
+      inventory: (view) => work.lootPanels(view, this.options),
       table: ({ game }) => (game.party().some(lootedCoins) ? [{ id: "loot", label: "", acts: [BACK_IN_TOWN] }] : []),
     };
   },

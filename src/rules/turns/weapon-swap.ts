@@ -1,27 +1,15 @@
-import * as v from "valibot";
 import { basic } from "../../core/basic-actions.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { warn, type Situation } from "../../core/cards/create.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
-import { itemCondition } from "../../core/items.ts";
-import type { ActorState, ItemOf } from "../../core/model.ts";
-import type { Field } from "../../core/panel.ts";
-import { weaponsOf } from "../../core/put-on.ts";
-import { taking } from "../../core/rule-commands.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { text } from "../../core/text.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
-const SWAP = basic("swap", { activation: "bonus" }, "trait");
+const work = onDemand(() => import("./weapon-swap-work.ts"));
 
-/** What is packed in a container is not ready. */
-function arms(actor: ActorState, held: boolean): ItemOf<"weapon">[] {
-  return weaponsOf(actor).filter((item) => {
-    const { equipped, container, category, quantity } = item.system;
-    const usable = quantity > 0 && !container && !itemCondition(item, actor.rules ?? []).destroyed;
-    return category !== "natural" && equipped === held && (held || usable);
-  });
-}
+export const SWAP = basic("swap", { activation: "bonus" }, "trait");
 
 export function warnIfStowed(card: Card, { item }: Prepared, { spent }: Situation): void {
   const stowed = item?.type === "weapon" && !item.system.equipped && item.system.category !== "natural";
@@ -38,31 +26,7 @@ export const weaponSwap: Rule = {
   },
   finishCard: warnIfStowed,
   deeds: () => ({
-    swap: taking({ draw: v.string(), stow: v.optional(v.string()) }, (draft, roller, { draw, stow }) => {
-      const actor = draft.actor(roller);
-      const drawn = arms(actor, false).find(({ id }) => id === draw);
-      const stowed = arms(actor, true).find(({ id }) => id === stow);
-      if (!drawn) throw new Refusal("notReady");
-      drawn.system.equipped = true;
-      if (stowed) stowed.system.equipped = false;
-      draft.say(text(stowed ? "swap.changed" : "swap.drawn", { name: drawn.name, other: stowed?.name ?? "" }));
-    }),
+    swap: work.swap,
   }),
-  panels: () =>
-    onOwnTurn((actor) => {
-      const listed = (held: boolean) => arms(actor, held).map(({ id, name }) => ({ id, label: name }));
-      const form: Field[] = [
-        { name: "draw", label: text("swap.draw"), kind: "choice", choices: listed(false) },
-        {
-          name: "stow",
-          label: text("swap.stow"),
-          kind: "choice",
-          choices: [...listed(true), { id: "", label: text("pay.none") }],
-          value: listed(true)[0]?.id,
-        },
-      ];
-      const roll = { kind: "use" as const, item: SWAP.id, deed: { id: "swap" } };
-      const words = { label: text("basic.swap.name"), hint: text("rule.weapon-swap.hint") };
-      return [listed(false).length > 0 && { ...words, icon: "right-left", roll, form }];
-    }),
+  panels: () => onOwnTurn(work.swapActs),
 };
