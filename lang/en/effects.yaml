@@ -18,6 +18,11 @@ GRIT:
       minute: "{count} minutes left"
       hour: "{count} hours left"
       day: "{count} days left"
+  source: { unaffected: Unaffected }
+  damage: { pool: hit points }
+  event:
+    withstands: Withstands {name}.
+    bolstered: The hit point maximum rises by {amount}.
   effectOn: { target: The target, self: The user }
   endsOn: { roll: After one roll, damage: On taking damage, attack: On attacking or casting }
   lasts:
@@ -102,6 +107,12 @@ GRIT:
     poison: Against poison
     charmed: Against charm
     frightened: Against fear
+    blinded: Against blindness
+    deafened: Against deafness
+    stunned: Against stunning
+    unconscious: Against sleep or a knockout
+    spellDamage: A spell's damage
+    fighting: The target is in combat
     sight: Sight
     hearing: Hearing
     smell: Smell
@@ -190,4 +201,25 @@ GRIT:
     sapped: Saps a score or maximum hit points
     fullyHealed: Healed at the highest
     stabilized: Becomes stable
+    quickened: Spells take a bonus action
+    subtle: Spells cannot be countered
+    distant: Spells reach further
+    extended: Spells last twice as long
+    twinned: Spells take a second target
+    empowered: Rerolls this many low damage dice
+    only: Affects only
+    spares: Does not affect
+    saveAdvantage: Targets save with advantage
+    saveDisadvantage: Targets save with disadvantage
+    pool: The roll is a pool of hit points
+    leavesOne: Leaves at least 1 hit point
+    proof: Safe from it after a successful save
+    tried: Safe from it after any save
+    sculpted: Spared by its maker's spells
+    hitPointsUpTo: Only with hit points up to
+    challengeUpTo: Only with quarters of a challenge up to
+    slain: Dies
+    bolstered: Healing raises maximum hit points
+    unslowed: Not slowed by magic
+    noTemporary: Gains no temporary hit points
     shortRecovery: A short rest restores the id

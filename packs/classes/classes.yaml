@@ -136,6 +136,7 @@
       rituals: ready
       scale:
         channelDivinity: { 2: 1, 6: 2, 18: 3 }
+        destroyUndead: { 5: 2, 8: 4, 11: 8, 14: 12, 17: 16 } # quarters of a challenge
         divineStrike: { 8: 1d8, 14: 2d8 }
         preserveLife: [0, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100]
         cantripsKnown: { 1: 3, 4: 4, 10: 5 }

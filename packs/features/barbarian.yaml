@@ -72,8 +72,16 @@
     Relentless Rage:
       icon: heart-beats
       actions:
-        - { name: Constitution save, activation: free, self: true, save: con, dc: 10 }
-        - { name: Stay up, activation: free, self: true, healing: 1 }
+        - {
+            name: Constitution save,
+            activation: free,
+            self: true,
+            save: con,
+            dc: "10 + @spent + @spent + @spent + @spent + @spent",
+          }
+        - { name: Stay up, activation: free, self: true, pay: none, healing: 1 }
+      uses: 8
+      per: short
       text: >-
         When damage takes you to 0 hit points in a rage without killing you, a DC 10 Constitution save leaves you on 1.
         Each attempt raises the DC by 5, until you finish a short or long rest.
@@ -117,7 +125,17 @@
     Intimidating Presence:
       icon: angry-eyes
       category: action
-      actions: { save: wis, ability: cha, range: 30, effects: { conditions: frightened, lasts: makerEnd } }
+      actions:
+        {
+          save: wis,
+          ability: cha,
+          range: 30,
+          effects:
+            [
+              { conditions: frightened, lasts: makerEnd },
+              { name: Proof against Intimidating Presence, bonuses: proof, lasts: 24 hours },
+            ],
+        }
       text: >-
         Menace a creature you see within 30 feet, which must see or hear you. It makes a Wisdom save (DC 8 + proficiency
         + Charisma modifier) or is frightened through your next turn. Your action on each later turn keeps it so for one

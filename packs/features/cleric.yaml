@@ -32,6 +32,7 @@
         ability: wis
         area: 30 sphere
         pay: 1 from channel-divinity
+        terms: only when undead
         effects: { name: Turned, bonuses: noReactions, lasts: 1 minute, endsOn: damage }
       text: >-
         Undead within 30 feet that see or hear you make a Wisdom save. One that fails is turned for 1 minute, or until
@@ -41,9 +42,20 @@
         Dash or break free, or to Dodge if cornered.
     Destroy Undead:
       icon: broken-skull
+      actions:
+        name: Turn and destroy
+        activation: action
+        save: wis
+        ability: wis
+        area: 30 sphere
+        pay: 1 from channel-divinity
+        terms: only when undead
+        effects:
+          - { name: Turned, bonuses: noReactions, lasts: 1 minute, endsOn: damage }
+          - { name: Destruction of the weak, bonuses: [challengeUpTo @scale.destroyUndead, slain] }
       text: >-
         Weak undead that fail against your Turn Undead crumble on the spot: those up to challenge 1/2 from 5th level, 1
-        from 8th, 2 from 11th, 3 from 14th and 4 from 17th.
+        from 8th, 2 from 11th, 3 from 14th and 4 from 17th. Use this in place of Turn Undead.
     Divine Intervention:
       icon: angel-wings
       category: action

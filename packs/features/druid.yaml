@@ -86,12 +86,29 @@
         prepared and beyond your daily number.
     Nature's Ward:
       icon: leaf-swirl
-      bonuses: [immunity poison, conditionImmunity poisoned, conditionImmunity disease]
+      bonuses:
+        [
+          immunity poison,
+          conditionImmunity poisoned,
+          conditionImmunity disease,
+          conditionImmunity charmed when fey,
+          conditionImmunity charmed when elemental,
+          conditionImmunity frightened when fey,
+          conditionImmunity frightened when elemental,
+        ]
       text: >-
         Neither poison nor disease can touch you, and no fey or elemental can charm or frighten you.
     Nature's Sanctuary:
       icon: flowers
-      actions: { name: Attacker's save, activation: free, range: 120, save: wis, ability: wis }
+      actions:
+        {
+          name: Attacker's save,
+          activation: free,
+          range: 120,
+          save: wis,
+          ability: wis,
+          effects: { name: Proof against Nature's Sanctuary, bonuses: proof, lasts: 24 hours },
+        }
       text: >-
         A beast or plant about to attack you senses that it should not. If it goes on, it makes a Wisdom save against
         your spell DC, and on a failure picks another target or misses. One that saves is proof against this for 24

@@ -130,6 +130,7 @@
         ability: cha
         area: 30 sphere
         pay: 1 from channel-divinity
+        terms: only when unholy
         effects: { name: Turned, bonuses: noReactions, lasts: 1 minute, endsOn: damage }
       text: >-
         Fiends and undead within 30 feet that see or hear you make a Wisdom save. One that fails is turned for 1 minute,
@@ -149,7 +150,14 @@
         While you are conscious, nothing charms you or friends within 10 feet. It reaches 30 feet from 18th level.
     Purity of Spirit:
       icon: angel-outfit
-      bonuses: guarded when otherworldly
+      bonuses:
+        [
+          guarded when otherworldly,
+          conditionImmunity charmed when otherworldly,
+          conditionImmunity frightened when otherworldly,
+          advantage when save charmed otherworldly,
+          advantage when save frightened otherworldly,
+        ]
       text: >-
         Protection from Evil and Good is always on you. Aberrations, celestials, elementals, fey, fiends and the undead
         attack you with disadvantage, and cannot charm, frighten or possess you.

@@ -9,7 +9,7 @@
         elves, gnomes, half-elves, half-orcs and tieflings have this.
     Fey Ancestry:
       icon: fairy
-      bonuses: advantage when save charmed
+      bonuses: [advantage when save charmed, conditionImmunity unconscious when magic]
       text: >-
         Your saves against charm have advantage, and no magic sends you to sleep. Elves and half-elves have this.
 

@@ -57,26 +57,45 @@
         Learn two ways to alter a spell with sorcery points, a third at 10th level and a fourth at 17th: Careful,
         Distant, Empowered, Extended, Heightened, Quickened, Subtle or Twinned Spell. A casting takes only one, except
         that Empowered Spell joins any other.
+
+        Use the option and then cast, with the creatures targeted for Careful or Heightened Spell. Empowered Spell is
+        offered on the spell's card.
     "Metamagic: Careful Spell":
       icon: bubble-field
-      actions: { activation: free, self: true, pay: 1 from sorcery-points }
+      actions:
+        activation: free
+        range: 150
+        pay: 1 from sorcery-points
+        effects: { name: Careful Spell, bonuses: succeeds when save magic, lasts: 1 round, endsOn: roll }
       text: >-
         For 1 sorcery point, creatures that you pick succeed on their saves against the spell. Pick as many as your
         Charisma modifier, and at least one.
     "Metamagic: Distant Spell":
       icon: spyglass
-      actions: { activation: free, self: true, pay: 1 from sorcery-points }
+      actions:
+        activation: free
+        self: true
+        pay: 1 from sorcery-points
+        effects: { name: Distant Spell, bonuses: distant, lasts: 1 round, endsOn: attack }
       text: >-
         For 1 sorcery point, a range of 5 feet or more is doubled, or a touch spell reaches 30 feet.
     "Metamagic: Empowered Spell":
       icon: embrassed-energy
-      actions: { activation: free, self: true, pay: 1 from sorcery-points }
+      actions:
+        name: Empowered Spell
+        when: spellDamage
+        pay: 1 from sorcery-points
+        effects: { name: Empowered Spell, on: self, bonuses: empowered @abilities.cha.mod, lasts: instant }
       text: >-
         For 1 sorcery point, reroll as many of a spell's damage dice as your Charisma modifier, and at least one. The
         new rolls stand. This can join another Metamagic on the same spell.
     "Metamagic: Extended Spell":
       icon: extra-time
-      actions: { activation: free, self: true, pay: 1 from sorcery-points }
+      actions:
+        activation: free
+        self: true
+        pay: 1 from sorcery-points
+        effects: { name: Extended Spell, bonuses: extended, lasts: 1 round, endsOn: attack }
       text: >-
         For 1 sorcery point, a spell that lasts at least a minute lasts twice as long, up to 24 hours.
     "Metamagic: Heightened Spell":
@@ -90,17 +109,29 @@
         For 3 sorcery points, one of the spell's targets makes its first save against it with disadvantage.
     "Metamagic: Quickened Spell":
       icon: fast-arrow
-      actions: { activation: free, self: true, pay: 2 from sorcery-points }
+      actions:
+        activation: free
+        self: true
+        pay: 2 from sorcery-points
+        effects: { name: Quickened Spell, bonuses: quickened, lasts: 1 round, endsOn: attack }
       text: >-
         For 2 sorcery points, a spell that takes an action takes a bonus action this time.
     "Metamagic: Subtle Spell":
       icon: silence
-      actions: { activation: free, self: true, pay: 1 from sorcery-points }
+      actions:
+        activation: free
+        self: true
+        pay: 1 from sorcery-points
+        effects: { name: Subtle Spell, bonuses: subtle, lasts: 1 round, endsOn: attack }
       text: >-
         For 1 sorcery point, the spell needs neither words nor gestures.
     "Metamagic: Twinned Spell":
       icon: gemini
-      actions: { activation: free, self: true, pay: 1-9 from sorcery-points }
+      actions:
+        activation: free
+        self: true
+        pay: 1-9 from sorcery-points
+        effects: { name: Twinned Spell, bonuses: twinned, lasts: 1 round, endsOn: attack }
       text: >-
         For a sorcery point per spell level, or 1 for a cantrip, the spell takes a second target in range. At the level
         cast it must be able to target only one creature, and its range cannot be Self.
@@ -180,13 +211,17 @@
           range: 60
           save: wis
           ability: cha
-          effects: { conditions: charmed, lasts: 1 minute }
+          effects:
+            - { conditions: charmed, lasts: 1 minute }
+            - { name: Proof against Draconic Presence, bonuses: proof, lasts: 24 hours }
         - name: Fear
           activation: free
           range: 60
           save: wis
           ability: cha
-          effects: { conditions: frightened, lasts: 1 minute }
+          effects:
+            - { conditions: frightened, lasts: 1 minute }
+            - { name: Proof against Draconic Presence, bonuses: proof, lasts: 24 hours }
       text: >-
         For 5 sorcery points, spread awe or fear 60 feet around you while you concentrate, up to 1 minute. A foe
         starting its turn inside makes a Wisdom save, or is charmed by the awe or frightened by the fear while the aura

@@ -190,7 +190,20 @@
         You may copy in rituals you find, up to half your warlock level rounded up, at 2 hours and 50 gp a spell level.
     "Eldritch Invocation: Chains of Carceri":
       icon: crossed-chains
-      actions: { casts: Hold Monster, ability: cha, pay: none }
+      actions:
+        name: Hold Monster
+        spell: true
+        level: 5
+        concentration: true
+        activation: action
+        pay: none
+        range: 90
+        save: wis
+        ability: cha
+        terms: [only when celestial, only when fiend, only when elemental]
+        effects:
+          - { name: Hold Monster, conditions: paralyzed, lasts: 1 minute, repeatSave: true }
+          - { name: Proof against Chains of Carceri, bonuses: tried, lasts: long }
       text: >-
         Needs 15th level and Pact of the Chain. As often as you like, cast Hold Monster on a celestial, fiend or
         elemental, with no slot or materials. The same creature cannot be its target again before your next long rest.

@@ -54,9 +54,10 @@
         Evocations go into your spellbook in half the time and at half the price.
     Sculpt Spells:
       icon: fire-ring
+      actions: { activation: free, range: 150, effects: { bonuses: sculpted, lasts: makerStart } }
       text: >-
         Your evocations can spare other creatures that you see: one, plus one for each spell level. They succeed on
-        their saves, and take no damage where a save would halve it.
+        their saves, and take no damage where a save would halve it. Use this on them, and then cast.
     Potent Cantrip:
       icon: spark-spirit
       bonuses: potent when cantrip

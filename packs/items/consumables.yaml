@@ -58,7 +58,7 @@
       icon: vial
       price: 50 gp
       material: glass
-      actions: { effects: { bonuses: advantage when save poison, lasts: 1 hour } }
+      actions: { terms: only when living, effects: { bonuses: advantage when save poison, lasts: 1 hour } }
       text: For an hour, the drinker's saves against poison have advantage. Wasted on constructs and the undead.
     Ball Bearings (bag of 1,000):
       icon: marbles
@@ -105,7 +105,7 @@
       weight: 1
       material: glass
       actions:
-        - { name: Throw, attack: ranged, ability: dex, range: 20, damage: 2d6 radiant }
+        - { name: Throw, attack: ranged, ability: dex, range: 20, damage: 2d6 radiant, terms: only when unholy }
       text: >-
         Action: an improvised ranged attack out to 20 feet. Only fiends and the undead are hurt, for 2d6 radiant
         damage.
@@ -117,7 +117,8 @@
       weight: 1
       material: glass
       actions:
-        - { name: Throw, attack: ranged, ability: dex, range: 20 }
+        - { name: Throw, attack: ranged, ability: dex, range: 20, effects: { name: Oiled, lasts: 1 minute } }
+        - { name: Burn, activation: free, pay: none, range: 20, damage: 5 fire }
       text: >-
         A pint of lamp fuel. Thrown (an action, improvised, 20 feet), it soaks the target for a minute, and fire
         damage in that time deals 5 more.
@@ -144,6 +145,9 @@
       price: 1 cp
       weight: 1
       material: wood
+      actions:
+        - { name: Light }
+        - { name: Swing, attack: melee, pay: none, addModifier: false, damage: 1 fire }
       text: Burns 1 hour. Bright to 20 feet, dim to 40. Swung while lit, a hit deals 1 fire damage.
 
 - folder: Potions

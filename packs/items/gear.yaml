@@ -70,6 +70,13 @@
       price: 2 gp
       weight: 5
       material: steel
+      actions:
+        - {
+            name: Lever,
+            activation: free,
+            self: true,
+            effects: { bonuses: advantage when check str, lasts: 1 round, endsOn: roll },
+          }
       text: Strength checks have advantage wherever a lever helps.
     Fishing Tackle:
       icon: fishing-pole
@@ -116,6 +123,7 @@
       material: steel
       actions:
         - { name: Snap, save: dex, dc: 13, damage: 1d4 piercing, effects: { bonuses: immobile } }
+        - { name: Failed escape, activation: free, damage: 1 piercing }
       text: >-
         Set as an action, and chained to something solid. Whoever treads on it makes a DC 13 Dexterity save, or takes
         1d4 piercing damage and is held by the 3-foot chain.
@@ -171,6 +179,13 @@
       icon: magnifying-glass
       price: 100 gp
       material: glass
+      actions:
+        - {
+            name: Look closely,
+            activation: free,
+            self: true,
+            effects: { bonuses: advantage when check, lasts: 1 round, endsOn: roll },
+          }
       text: Gives advantage when you study or value fine work. In full sun it lights tinder in 5 minutes.
     Manacles:
       icon: manacles
@@ -178,6 +193,7 @@
       weight: 6
       material: steel
       hp: 15
+      actions: { name: Shackle, effects: { name: Manacled (escape DC 20) } }
       text: Fit Small and Medium wrists, and come with a key. DC 20 Dexterity to slip, DC 20 Strength to snap, DC 15
         Dexterity to pick for someone proficient with thieves' tools.
     Mess Kit:
@@ -230,6 +246,19 @@
       price: 4 gp
       weight: 35
       material: wood
+      actions:
+        - {
+            name: Batter a door,
+            activation: free,
+            self: true,
+            effects: { bonuses: roll 4 when check str, lasts: 1 round, endsOn: roll },
+          }
+        - {
+            name: Batter with help,
+            activation: free,
+            self: true,
+            effects: { bonuses: [roll 4 when check str, advantage when check str], lasts: 1 round, endsOn: roll },
+          }
       text: Adds 4 to a Strength check to force a door. A second pair of hands gives advantage.
     Hempen Rope (50 feet):
       icon: rope-coil

@@ -53,6 +53,13 @@
       rarity: common
       actions:
         - { name: Drink, self: true, effects: { bonuses: climb @attributes.movement.walk, lasts: 1 hour } }
+        - {
+            name: Climb,
+            activation: free,
+            pay: none,
+            self: true,
+            effects: { bonuses: advantage when check ath, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         Layered like a cliff face. For an hour you climb as fast as you walk, and Athletics checks to climb have
         advantage.

@@ -54,6 +54,7 @@
       icon: ring
       rarity: rare
       attunement: true
+      bonuses: [conditionImmunity paralyzed when magic, conditionImmunity restrained when magic, unslowed]
       text: You cross difficult terrain at full speed, and no magic can slow, paralyze or restrain you.
     Ring of Invisibility:
       icon: invisible
@@ -270,7 +271,12 @@
           activation: free
           pay: none
           self: true
-          effects: { name: Commanding, bonuses: advantage when attack elemental, lasts: makerStart }
+          effects:
+            {
+              name: Commanding,
+              bonuses: [advantage when attack elemental, guarded when otherworldly],
+              lasts: makerStart,
+            }
       text: >-
         Your attacks on air elementals have advantage, and theirs on you disadvantage. For 2 charges, cast Dominate
         Monster on one. You speak Auran, and fall harmlessly at 60 feet a round. Its spells have DC 17.
@@ -293,7 +299,12 @@
           activation: free
           pay: none
           self: true
-          effects: { name: Commanding, bonuses: advantage when attack elemental, lasts: makerStart }
+          effects:
+            {
+              name: Commanding,
+              bonuses: [advantage when attack elemental, guarded when otherworldly],
+              lasts: makerStart,
+            }
       text: >-
         Your attacks on earth elementals have advantage, and theirs on you disadvantage. For 2 charges, cast Dominate
         Monster on one. You speak Terran, and are not slowed by rubble, rocks or dirt. Its spells have DC 17.
@@ -318,7 +329,12 @@
           activation: free
           pay: none
           self: true
-          effects: { name: Commanding, bonuses: advantage when attack elemental, lasts: makerStart }
+          effects:
+            {
+              name: Commanding,
+              bonuses: [advantage when attack elemental, guarded when otherworldly],
+              lasts: makerStart,
+            }
       text: >-
         Your attacks on fire elementals have advantage, and theirs on you disadvantage. For 2 charges, cast Dominate
         Monster on one. You speak Ignan, and resist fire. Its spells have DC 17.
@@ -342,7 +358,12 @@
           activation: free
           pay: none
           self: true
-          effects: { name: Commanding, bonuses: advantage when attack elemental, lasts: makerStart }
+          effects:
+            {
+              name: Commanding,
+              bonuses: [advantage when attack elemental, guarded when otherworldly],
+              lasts: makerStart,
+            }
       text: >-
         Your attacks on water elementals have advantage, and theirs on you disadvantage. For 2 charges, cast Dominate
         Monster on one. You speak Aquan, and walk on liquids as on firm ground. Its spells have DC 17.

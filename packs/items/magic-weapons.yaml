@@ -211,12 +211,19 @@
       magicalBonus: 1
       bonuses: hitPointMaximum @details.level
       actions:
-        name: Resist the rage
-        activation: free
-        self: true
-        save: wis
-        dc: 15
-        effects: { name: Berserk }
+        - name: Resist the rage
+          activation: free
+          self: true
+          save: wis
+          dc: 15
+          effects: { name: Berserk }
+        - {
+            name: Wield another weapon,
+            activation: free,
+            pay: none,
+            self: true,
+            effects: { bonuses: disadvantage when attack weapon, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         A +1 axe of any sort. Attunement raises your hit point maximum by your level.
 
@@ -424,7 +431,13 @@
       attunement: true
       extraDamage: 2d6 radiant when unholy
       actions:
-        - { name: Disrupt, when: weapon unholy, save: wis, dc: 15 }
+        - {
+            name: Disrupt,
+            when: weapon unholy,
+            save: wis,
+            dc: 15,
+            effects: { name: Destruction (25 or fewer), bonuses: [hitPointsUpTo 25, slain] },
+          }
         - { name: Terrify a survivor, activation: free, effects: { conditions: frightened, lasts: makerEnd } }
       text: >-
         Held, it shines bright to 20 feet and dim to 40. Its hits deal fiends and undead 2d6 more radiant damage. One
@@ -468,7 +481,15 @@
       magicalBonus: 2
       uses: 5
       actions:
-        - { name: Steal life, activation: free, pay: none, save: con, dc: 15 }
+        - {
+            name: Steal life,
+            activation: free,
+            pay: none,
+            save: con,
+            dc: 15,
+            terms: only when living,
+            effects: { bonuses: [hitPointsUpTo 99, slain] },
+          }
         - { name: Life taken, activation: free, self: true, pay: uses }
       text: >-
         A +2 sword of any sort, found with 1d8 + 1 charges that never return. While one is left, a critical hit kills
@@ -493,6 +514,13 @@
           pay: none
           self: true
           effects: { name: Oath, bonuses: advantage when attack bound, lasts: 1 round, endsOn: roll }
+        - {
+            name: Wield another weapon,
+            activation: free,
+            pay: none,
+            self: true,
+            effects: { bonuses: disadvantage when attack weapon, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         This longbow whispers in Elvish. As you shoot, you may swear death on the target, which is your one sworn
         enemy until it dies or the seventh dawn comes. After a kill, you can swear again from the next dawn.

@@ -258,7 +258,9 @@
           range: 30
           save: wis
           dc: 15
-          effects: { name: Terror, conditions: frightened, lasts: 1 minute, repeatSave: true }
+          effects:
+            - { name: Terror, conditions: frightened, lasts: 1 minute, repeatSave: true }
+            - { name: Proof against Terror, bonuses: proof, lasts: 24 hours }
       text: >-
         A set of three. The goat of traveling serves as a riding horse for a charge per hour begun; with all 24 spent,
         it rests for 7 days and regains them. The goat of travail is a giant goat for up to 3 hours, then rests for 30
@@ -380,6 +382,13 @@
           effects: { conditions: deafened, lasts: 1 minute }
         - { name: Against glass, activation: free, range: 30, save: con half, dc: 15, damage: 10d6 thunder }
         - { name: Explode, activation: free, self: true, damage: 10d6 fire }
+        - {
+            name: Mark as glass,
+            activation: free,
+            pay: none,
+            range: 30,
+            effects: { bonuses: disadvantage when save con magic, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         Action: a blast, heard at 600 feet, deals 5d6 thunder damage in a 30-foot cone and deafens for a minute. A DC
         15 Constitution save halves it and spares the hearing. Glass and crystal take 10d6, and save at disadvantage.
@@ -448,7 +457,9 @@
         area: 30 sphere
         save: wis
         dc: 15
-        effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+        effects:
+          - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+          - { name: Proof against Pipes of Haunting, bonuses: proof, lasts: 24 hours }
       text: >-
         They need proficiency with a wind instrument. Action, 1 charge: listeners within 30 feet pass a DC 15 Wisdom
         save or are frightened for a minute, saving again as each of their turns ends. You may spare all who are not
@@ -1171,6 +1182,13 @@
       actions:
         - { name: Trap, range: 60, save: wis, dc: 17, effects: { name: In the Iron Flask } }
         - { name: Release }
+        - {
+            name: Mark as caught before,
+            activation: free,
+            pay: none,
+            range: 60,
+            effects: { bonuses: advantage when save wis magic, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         Action: a creature from another plane, in sight within 60 feet, passes a DC 17 Wisdom save (with advantage if
         it was caught before) or is drawn in. The flask keeps one captive, ageless and needing nothing. Let out with
@@ -1196,7 +1214,22 @@
       hp: 10
       actions:
         - { name: Command }
-        - { name: Trap, activation: free, range: 30, save: cha, dc: 15, effects: { name: In the mirror } }
+        - {
+            name: Trap,
+            activation: free,
+            range: 30,
+            save: cha,
+            dc: 15,
+            terms: spares when construct,
+            effects: { name: In the mirror },
+          }
+        - {
+            name: Mark as forewarned,
+            activation: free,
+            pay: none,
+            range: 30,
+            effects: { bonuses: advantage when save cha magic, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         Hung on a wall, this 4-foot mirror is woken or stilled by an action from within 5 feet. Anyone else who sees
         their reflection in it from within 30 feet passes a DC 15 Charisma save or is drawn, with their gear, into one

@@ -223,10 +223,17 @@
       uses: 10
       per: long
       actions:
-        name: Click heels
-        activation: bonus
-        self: true
-        effects: { bonuses: speedDoubled, lasts: 1 minute }
+        - name: Click heels
+          activation: bonus
+          self: true
+          effects: { bonuses: speedDoubled, lasts: 1 minute }
+        - {
+            name: Provoke an attack,
+            activation: free,
+            pay: none,
+            self: true,
+            effects: { bonuses: guarded, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         A bonus action clicks the heels, to start or stop them. While they run, your walking speed doubles, and
         opportunity attacks on you are at disadvantage. They have 10 minutes in them between long rests, counted here
@@ -301,6 +308,14 @@
       rarity: uncommon
       attunement: true
       bonuses: advantage when check ste
+      actions:
+        - {
+            name: Baffle a watcher,
+            activation: free,
+            pay: none,
+            range: 300,
+            effects: { bonuses: disadvantage when check prc sight, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         With the hood up, it takes on the colors around you: Stealth checks to hide have advantage, and Perception
         checks to see you disadvantage. Raising or lowering the hood is an action.

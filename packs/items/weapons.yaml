@@ -325,6 +325,7 @@
       range: 5/15
       properties: [thr, spc]
       hp: 5
+      effects: { name: Netted (escape DC 10), conditions: restrained }
       text: >-
         A hit restrains a target of up to Large size, unless it is formless. The captive, or anyone who can reach it,
         ends this with an action and a DC 10 Strength check. So does 5 slashing damage to the mesh (AC 10), which

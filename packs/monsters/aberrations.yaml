@@ -158,7 +158,14 @@
             victim is blinded and cannot breathe. While fastened it bites only that victim, with advantage.
 
             It lets go for 5 feet of movement. Anyone can tear it off with an action and a DC 16 Strength check.
-          actions: { name: Wrap the head, activation: free, effects: { conditions: blinded } }
+          actions:
+            - { name: Wrap the head, activation: free, effects: { conditions: blinded } }
+            - {
+                name: Hold fast,
+                activation: free,
+                self: true,
+                effects: { name: Holding fast, bonuses: advantage when attack bound, lasts: makerEnd },
+              }
         Tail: { icon: reptile-tail, damage: 1d8 slashing, range: 10, text: A bony whip. }
       features:
         Damage Transfer:
@@ -186,7 +193,17 @@
           text: >-
             All who hear it within 60 feet, save aberrations, make a DC 13 Wisdom save or are frightened until its next
             turn ends. A success is proof against the moan for 24 hours.
-          actions: { save: wis, dc: 13, area: 60 sphere, effects: { conditions: frightened, lasts: makerEnd } }
+          actions:
+            {
+              save: wis,
+              dc: 13,
+              area: 60 sphere,
+              effects:
+                [
+                  { conditions: frightened, lasts: makerEnd },
+                  { name: Proof against Moan, bonuses: proof, lasts: 24 hours },
+                ],
+            }
         Phantasms:
           icon: two-shadows
           category: action

@@ -291,9 +291,10 @@
             for one. Inside, a victim is blinded and restrained, has total cover from without, and takes 2d4 acid damage
             every round. Once it is dead, 5 feet of movement gets a victim out, prone.
           actions:
-            attack: melee
-            damage: 1d6 piercing
-            effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 2d4 acid }
+            - attack: melee
+              damage: 1d6 piercing
+              effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 2d4 acid }
+            - { name: Let out, activation: free, effects: { name: Prone, conditions: prone } }
     Giant Goat:
       icon: ram
       text: A shaggy climber, big enough to ride and too stubborn to steer.
@@ -637,9 +638,10 @@
             room for one. Inside, a victim is blinded and restrained, has total cover from without, and takes 3d6 acid
             damage every round. Once it is dead, 5 feet of movement gets a victim out, prone.
           actions:
-            attack: melee
-            damage: 1d10 piercing, 1d10 poison
-            effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 3d6 acid }
+            - attack: melee
+              damage: 1d10 piercing, 1d10 poison
+              effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 3d6 acid }
+            - { name: Let out, activation: free, effects: { name: Prone, conditions: prone } }
     Giant Vulture:
       icon: vulture
       text: A malicious scavenger, happy to hurry the dying along.

@@ -44,7 +44,9 @@
             save: wis
             dc: 16
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Acid Breath:
           icon: acid-blob
           category: action
@@ -114,7 +116,9 @@
             save: wis
             dc: 17
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Lightning Breath:
           icon: lightning-shout
           category: action
@@ -214,7 +218,9 @@
             save: wis
             dc: 19
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Fire Breath:
           icon: dragon-breath
           category: action
@@ -275,7 +281,9 @@
             save: wis
             dc: 14
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Cold Breath:
           icon: icicles-aura
           category: action
@@ -377,7 +385,9 @@
             save: wis
             dc: 20
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Lightning Breath:
           icon: lightning-shout
           category: action
@@ -477,7 +487,9 @@
             save: wis
             dc: 21
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Fire Breath:
           icon: dragon-breath
           category: action

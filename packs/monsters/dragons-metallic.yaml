@@ -44,7 +44,9 @@
             save: wis
             dc: 16
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Breath Weapons:
           icon: dragon-breath
           category: action
@@ -128,7 +130,9 @@
             save: wis
             dc: 17
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Breath Weapons:
           icon: dragon-breath
           category: action
@@ -246,7 +250,9 @@
             save: wis
             dc: 21
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Breath Weapons:
           icon: dragon-breath
           category: action
@@ -317,7 +323,9 @@
             save: wis
             dc: 18
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Breath Weapons:
           icon: dragon-breath
           category: action
@@ -455,7 +463,9 @@
             save: wis
             dc: 20
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Breath Weapons:
           icon: dragon-breath
           category: action
@@ -523,7 +533,9 @@
             save: wis
             dc: 19
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Breath Weapons:
           icon: dragon-breath
           category: action
@@ -598,7 +610,9 @@
             save: wis
             dc: 24
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Breath Weapons:
           icon: dragon-breath
           category: action

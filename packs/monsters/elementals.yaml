@@ -50,6 +50,7 @@
               dc: 13
               damage: 3d8 + 2 bludgeoning
               effects: { conditions: prone }
+            - { name: Each 10 feet into a wall, activation: free, pay: none, range: 20, damage: 1d6 bludgeoning }
     Azer:
       icon: dwarf-face
       text: A smith of living brass from the realm of fire, with flames for a beard.

@@ -73,7 +73,9 @@
             save: wis
             dc: 14
             range: 30
-            effects: { conditions: charmed, lasts: 24 hours }
+            effects:
+              - { conditions: charmed, lasts: 24 hours }
+              - { name: Proof against Fey Charm, bonuses: proof, lasts: 24 hours }
             spell: true
             pay: none
       spells:
@@ -174,7 +176,14 @@
             save: wis
             dc: 11
             area: 30 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - {
+                  conditions: frightened,
+                  bonuses: disadvantage when save frightened,
+                  lasts: 1 minute,
+                  repeatSave: true,
+                }
+              - { name: Proof against Horrific Appearance, bonuses: tried, lasts: 24 hours }
             activation: free
         Death Glare:
           icon: evil-eyes

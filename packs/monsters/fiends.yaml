@@ -458,7 +458,9 @@
             save: con
             dc: 14
             area: 10 sphere
-            effects: { conditions: poisoned, lasts: bearerStart }
+            effects:
+              - { conditions: poisoned, lasts: bearerStart }
+              - { name: Proof against Stench, bonuses: proof, lasts: 24 hours }
             activation: free
         Multiattack:
           icon: crossed-swords
@@ -736,7 +738,9 @@
             save: wis
             dc: 15
             area: 15 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Horror Nimbus, bonuses: tried, lasts: 24 hours }
         Teleport: *teleport
     Night Hag:
       icon: witch-flight
@@ -887,7 +891,9 @@
             save: wis
             dc: 21
             area: 20 sphere
-            effects: { conditions: frightened, lasts: bearerStart }
+            effects:
+              - { conditions: frightened, lasts: bearerStart }
+              - { name: Proof against Fear Aura, bonuses: proof, lasts: 24 hours }
             activation: free
         Magic Resistance: *magic-resistance
         Magic Weapons: *magic-weapons
@@ -954,7 +960,8 @@
             save: wis
             dc: 10
             range: 20
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              { conditions: frightened, bonuses: disadvantage when save frightened, lasts: 1 minute, repeatSave: true }
         Invisibility:
           icon: invisible
           category: action
@@ -1060,7 +1067,9 @@
             save: wis
             dc: 15
             range: 30
-            effects: { conditions: charmed, lasts: 1 day }
+            effects:
+              - { conditions: charmed, lasts: 1 day }
+              - { name: Proof against Charm, bonuses: tried, lasts: 24 hours }
             spell: true
             pay: none
         Draining Kiss:

@@ -80,7 +80,16 @@
           text: >-
             Its second head gives it advantage on Perception, and on saves against charm, fear, blindness, deafness,
             stunning and being knocked out.
-          bonuses: [advantage when prc, advantage when save charmed, advantage when save frightened]
+          bonuses:
+            [
+              advantage when prc,
+              advantage when save charmed,
+              advantage when save frightened,
+              advantage when save blinded,
+              advantage when save deafened,
+              advantage when save stunned,
+              advantage when save unconscious,
+            ]
         Wakeful: { icon: semi-closed-eye, text: Its heads never all sleep at once. }
         Multiattack:
           icon: crossed-swords

@@ -105,7 +105,7 @@
         Fey Ancestry:
           icon: elf-ear
           text: Saves against charm have advantage, and no magic sends it to sleep.
-          bonuses: advantage when save charmed
+          bonuses: [advantage when save charmed, conditionImmunity unconscious when magic]
         Innate Spellcasting:
           icon: magic-swirl
           text: "Its spells are inborn: they use Charisma and take no slots. It needs no materials."

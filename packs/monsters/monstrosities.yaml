@@ -29,6 +29,13 @@
       features:
         Inscrutable: &inscrutable
           icon: egyptian-sphinx
+          actions:
+            - {
+                name: Baffle a reader,
+                activation: free,
+                range: 120,
+                effects: { bonuses: disadvantage when check ins, lasts: 1 round, endsOn: roll },
+              }
           text: >-
             Nothing reads its thoughts or feelings, and it can refuse any divination. Insight into its aims or honesty
             has disadvantage.
@@ -130,6 +137,13 @@
           icon: fangs
           damage: 2d6 slashing, 1d6 acid
           effects: { name: Grappled (escape DC 13), conditions: grappled }
+          actions:
+            - {
+                name: Hold fast,
+                activation: free,
+                self: true,
+                effects: { name: Holding fast, bonuses: advantage when attack bound, lasts: makerEnd },
+              }
           text: >-
             The mandibles grapple a Large or smaller target (escape DC 13). While they hold it they bite nothing else,
             and have advantage against it.
@@ -230,6 +244,7 @@
               range: 10
               effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 6d6 acid }
             - { name: Keep it down, activation: free, self: true, save: con, dc: 14 }
+            - { name: Let out, activation: free, effects: { name: Prone, conditions: prone } }
     Bulette:
       icon: armadillo
       text: An armoured burrower that shows a fin above the soil just before it leaps.
@@ -378,7 +393,14 @@
             victim, with advantage.
 
             It lets go for 5 feet of movement. Anyone can tear it off with an action and a DC 13 Strength check.
-          actions: { name: Cover the head, activation: free, effects: { conditions: blinded } }
+          actions:
+            - { name: Cover the head, activation: free, effects: { conditions: blinded } }
+            - {
+                name: Hold fast,
+                activation: free,
+                self: true,
+                effects: { name: Holding fast, bonuses: advantage when attack bound, lasts: makerEnd },
+              }
       features:
         Echolocation: { icon: echo-ripples, text: "Its blindsight works by sound, and fails while it is deafened." }
         False Appearance: &false-appearance
@@ -507,7 +529,7 @@
         Fey Ancestry:
           icon: elf-ear
           text: Saves against charm have advantage, and no magic sends it to sleep.
-          bonuses: advantage when save charmed
+          bonuses: [advantage when save charmed, conditionImmunity unconscious when magic]
         Innate Spellcasting:
           icon: magic-swirl
           text: "Its spells are inborn: they use Wisdom and take no slots. It needs no materials."
@@ -828,7 +850,9 @@
             - save: wis
               dc: 11
               area: 300 sphere
-              effects: { conditions: [charmed, incapacitated], repeatSave: true }
+              effects:
+                - { conditions: [charmed, incapacitated], repeatSave: true }
+                - { name: Proof against Luring Song, bonuses: proof, lasts: 24 hours }
               spell: true
               pay: none
             - { name: Keep singing, activation: bonus, self: true }
@@ -879,7 +903,15 @@
 
             With two or more heads, saves have advantage against charm, fear, blindness, deafness, stunning and being
             knocked out.
-          bonuses: [advantage when save charmed, advantage when save frightened]
+          bonuses:
+            [
+              advantage when save charmed,
+              advantage when save frightened,
+              advantage when save blinded,
+              advantage when save deafened,
+              advantage when save stunned,
+              advantage when save unconscious,
+            ]
           actions: { name: Regrow a head, self: true, healing: 10, activation: free }
         Reactive Heads:
           icon: hydra-shot
@@ -927,6 +959,7 @@
               cures: grappled
               effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 12d6 acid }
             - { name: Keep it down, activation: free, self: true, save: con, dc: 25 }
+            - { name: Let out, activation: free, effects: { name: Prone, conditions: prone } }
         Tentacle:
           icon: curled-tentacle
           damage: 3d6 bludgeoning
@@ -938,6 +971,7 @@
         Amphibious: &amphibious { icon: frog-foot, text: Air and water serve it equally for breath. }
         Freedom of Movement:
           icon: breaking-chain
+          bonuses: [conditionImmunity restrained when magic, unslowed]
           text: >-
             Difficult terrain does not slow it, and magic can neither slow nor restrain it. It slips a grapple or an
             ordinary bond for 5 feet of movement.
@@ -1202,7 +1236,16 @@
           text: >-
             Shaped as an object, it sticks to whatever touches it. A Huge or smaller creature is grappled (escape DC
             13), and has disadvantage on checks to pull free.
-          actions: { effects: { name: Grappled (escape DC 13), conditions: grappled }, activation: free }
+          actions:
+            {
+              effects:
+                {
+                  name: Grappled (escape DC 13),
+                  conditions: grappled,
+                  bonuses: [disadvantage when check ath, disadvantage when check acr],
+                },
+              activation: free,
+            }
         False Appearance (Object Form Only):
           icon: hidden
           text: So long as it keeps still, nothing tells it from an ordinary object.
@@ -1339,7 +1382,9 @@
 
             Dealt 30 damage from within in one turn, it must pass a DC 21 Constitution save as that turn ends or spit
             everyone out, prone, within 10 feet. Once it is dead, 20 feet of movement gets a victim out, prone.
-          actions: { name: Keep it down, activation: free, self: true, save: con, dc: 21 }
+          actions:
+            - { name: Keep it down, activation: free, self: true, save: con, dc: 21 }
+            - { name: Let out, activation: free, effects: { name: Prone, conditions: prone } }
         Tail Stinger:
           icon: scorpion-tail
           damage: 3d6 piercing, 12d6 poison saved
@@ -1399,6 +1444,7 @@
               range: 10
               effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 6d6 acid }
             - { name: Keep it down, activation: free, self: true, save: con, dc: 15 }
+            - { name: Let out, activation: free, effects: { name: Prone, conditions: prone } }
     Roc:
       icon: condor-emblem
       text: A bird that blots out the sun and feeds elephants to its chicks.
@@ -1620,7 +1666,14 @@
             save: wis
             dc: 17
             area: 120 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - {
+                  conditions: frightened,
+                  bonuses: disadvantage when save frightened,
+                  lasts: 1 minute,
+                  repeatSave: true,
+                }
+              - { name: Proof against Frightful Presence, bonuses: tried, lasts: 24 hours }
         Swallow:
           icon: swallower
           category: action
@@ -1636,6 +1689,7 @@
               range: 10
               effects: { name: Swallowed, conditions: [blinded, restrained], bonuses: ongoing 16d6 acid }
             - { name: Keep it down, activation: free, self: true, save: con, dc: 20 }
+            - { name: Let out, activation: free, effects: { name: Prone, conditions: prone } }
         Attack:
           icon: claw-slashes
           category: legendary

@@ -67,7 +67,13 @@
 
             From within 5 feet, an action and a DC 12 Strength check pulls someone or something out. Trying costs 3d6
             acid damage.
-          actions: { name: Reaching in, damage: 3d6 acid, activation: free }
+          actions:
+            - { name: Reaching in, damage: 3d6 acid, activation: free }
+            - {
+                name: Walks in,
+                activation: free,
+                effects: { bonuses: disadvantage when save dex, lasts: 1 round, endsOn: roll },
+              }
         Transparent:
           icon: transparent-slime
           text: >-

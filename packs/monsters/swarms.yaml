@@ -35,7 +35,7 @@
           text: >-
             It can share a space with other creatures, and passes any gap that one of its members could. It never heals
             or gains temporary hit points.
-          bonuses: noHealing
+          bonuses: [noHealing, noTemporary]
     Swarm of Beetles:
       icon: beetle-shell
       text: A clicking, glossy tide that wells up from the soil.

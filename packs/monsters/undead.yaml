@@ -36,7 +36,9 @@
             save: con
             dc: 10
             area: 5 sphere
-            effects: { conditions: poisoned, lasts: bearerStart }
+            effects:
+              - { conditions: poisoned, lasts: bearerStart }
+              - { name: Proof against Stench, bonuses: proof, lasts: 24 hours }
             activation: free
         Turn Defiance:
           icon: broken-tablet
@@ -97,7 +99,9 @@
             save: wis
             dc: 13
             area: 60 sphere
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Horrifying Visage, bonuses: tried, lasts: 24 hours }
         Possession:
           icon: puppet
           category: action
@@ -111,7 +115,16 @@
             turned or expelled, as by Dispel Evil and Good. Whoever resists or is freed is proof against it for 24
             hours.
           recharge: 6
-          actions: { save: cha, dc: 13, effects: { name: Possessed, conditions: incapacitated } }
+          actions:
+            {
+              save: cha,
+              dc: 13,
+              effects:
+                [
+                  { name: Possessed, conditions: incapacitated },
+                  { name: Proof against Possession, bonuses: tried, lasts: 24 hours },
+                ],
+            }
     Ghoul:
       icon: grasping-claws
       text: A grave robber in the worst sense, whose touch locks the limbs.
@@ -224,7 +237,9 @@
             save: wis
             dc: 18
             range: 10
-            effects: { conditions: frightened, lasts: 1 minute, repeatSave: true }
+            effects:
+              - { conditions: frightened, lasts: 1 minute, repeatSave: true }
+              - { name: Proof against Frightening Gaze, bonuses: tried, lasts: 24 hours }
             spell: true
             pay: none
             legendaryCost: 2
@@ -662,6 +677,13 @@
         Legendary Resistance: *legendary-resistance
         Misty Escape: &misty-escape
           icon: fog
+          actions:
+            - {
+                name: Lie in its resting place,
+                activation: free,
+                self: true,
+                effects: { conditions: paralyzed, lasts: 1 hour },
+              }
           text: >-
             At 0 hit points away from its resting place it turns to mist and stays conscious, or is destroyed if
             sunlight or running water prevents that. It must get home within 2 hours or perish. There it takes its own

@@ -19,7 +19,13 @@
       duration: 1 round
       classes: [sorcerer, warlock, wizard]
       actions:
-        { attack: ranged, damage: 1d8 necrotic, scaling: 1d8, effects: { bonuses: noHealing, lasts: makerStart } }
+        - { attack: ranged, damage: 1d8 necrotic, scaling: 1d8, effects: { bonuses: noHealing, lasts: makerStart } }
+        - {
+            name: Chilled undead attacks you,
+            pay: none,
+            terms: only when undead,
+            effects: { name: Chilled, bonuses: disadvantage when attack, lasts: bearerEnd },
+          }
       text: >-
         A spectral hand makes a ranged spell attack for 1d8 necrotic damage. A hit stops all healing until your next
         turn starts. An undead that is hit also attacks you with disadvantage until your next turn ends.
@@ -230,7 +236,14 @@
       range: Touch
       classes: [sorcerer, wizard]
       actions:
-        { attack: melee, damage: 1d8 lightning, scaling: 1d8, effects: { bonuses: noReactions, lasts: bearerStart } }
+        - { attack: melee, damage: 1d8 lightning, scaling: 1d8, effects: { bonuses: noReactions, lasts: bearerStart } }
+        - {
+            name: Aim at metal armour,
+            activation: free,
+            pay: none,
+            self: true,
+            effects: { bonuses: advantage when attack melee cantrip, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         A melee spell attack for 1d8 lightning damage, with advantage against metal armour. A creature that is hit has
         no reactions until its next turn starts.

@@ -71,7 +71,7 @@
       range: 30 feet
       duration: 1 hour
       classes: [bard, druid, sorcerer, warlock, wizard]
-      actions: { save: wis, effects: { conditions: charmed } }
+      actions: { save: wis, terms: saveAdvantage when fighting, effects: { conditions: charmed } }
       text: >-
         A humanoid you see makes a Wisdom save, with advantage if your side is fighting it. On a failure it is charmed
         and treats you as a friendly acquaintance, until your side harms it. Afterwards it knows what you did.
@@ -84,7 +84,12 @@
       duration: 1 round
       material: red, yellow and blue sand
       classes: [sorcerer, wizard]
-      actions: { area: 15 cone, effects: { conditions: blinded, lasts: makerEnd } }
+      actions:
+        area: 15 cone
+        pool: 6d10
+        scaling: 2d10
+        terms: spares when blinded
+        effects: { conditions: blinded, lasts: makerEnd }
       text: >-
         Colours flash across a 15-foot cone. Roll 6d10 for a pool of hit points. Going from the fewest current hit
         points to the most, each creature that the pool can still cover in full is blinded, and its hit points come off
@@ -549,7 +554,20 @@
       material: holy water, or filings of silver and iron
       consumed: true
       classes: [cleric, paladin, warlock, wizard]
-      actions: { effects: { bonuses: guarded when otherworldly } }
+      actions:
+        {
+          effects:
+            {
+              bonuses:
+                [
+                  guarded when otherworldly,
+                  conditionImmunity charmed when otherworldly,
+                  conditionImmunity frightened when otherworldly,
+                  advantage when save charmed otherworldly,
+                  advantage when save frightened otherworldly,
+                ],
+            },
+        }
       text: >-
         Aberrations, celestials, elementals, fey, fiends and the undead attack the willing target with disadvantage, and
         cannot charm, frighten or possess it. If one already has, further saves against that have advantage.
@@ -620,7 +638,12 @@
       duration: 1 minute
       material: sand, rose petals or a cricket
       classes: [bard, sorcerer, wizard]
-      actions: { area: 20 sphere, effects: { conditions: unconscious, endsOn: damage } }
+      actions:
+        area: 20 sphere
+        pool: 5d8
+        scaling: 2d8
+        terms: [spares when undead, spares when charmed, spares when unconscious]
+        effects: { conditions: unconscious, endsOn: damage }
       text: >-
         Roll 5d8 for a pool of hit points. Among creatures within 20 feet of a point, going from the fewest current hit
         points to the most, each that the pool can still cover in full falls unconscious, and its hit points come off

@@ -302,7 +302,12 @@
       range: 60 feet
       duration: 1 minute
       classes: [bard, warlock]
-      actions: { save: wis, effects: { bonuses: disadvantage when check prc } }
+      actions:
+        {
+          save: wis,
+          terms: [saveAdvantage when fighting, spares when charmed],
+          effects: { bonuses: disadvantage when check prc },
+        }
       text: >-
         Creatures you pick, which you see and which hear you, make a Wisdom save: with advantage if your side is
         fighting them, and passing outright if immune to charm. Those that fail have disadvantage on Perception checks
@@ -576,6 +581,12 @@
         - { area: 5 cylinder }
         - { name: Sear, save: con half, damage: 2d10 radiant, scaling: 1d10, pay: none }
         - { name: Move, area: 5 cylinder, pay: none, activation: action }
+        - {
+            name: Mark as a shapechanger,
+            activation: free,
+            pay: none,
+            effects: { bonuses: disadvantage when save con magic, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         Dim light fills a column 5 feet in radius and 40 high. A creature that starts its turn there, or first enters on
         a turn, takes 2d10 radiant damage, halved by a Constitution save. A shapechanger saves with disadvantage, and on
@@ -668,7 +679,15 @@
       range: 60 feet
       material: a flake of mica
       classes: [bard, sorcerer, warlock, wizard]
-      actions: { save: con half, area: 10 sphere, damage: 3d8 thunder, scaling: 1d8 }
+      actions:
+        - { save: con half, area: 10 sphere, damage: 3d8 thunder, scaling: 1d8 }
+        - {
+            name: Mark as stone or metal,
+            activation: free,
+            pay: none,
+            range: 70,
+            effects: { bonuses: disadvantage when save con magic, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         A piercing note deals 3d8 thunder damage within 10 feet of a point, halved by a Constitution save. Creatures of
         stone, crystal, metal or the like save with disadvantage. Unattended ordinary objects are damaged too.

@@ -181,6 +181,12 @@
       actions:
         - {}
         - { name: Against a higher spell, kind: check, pay: none }
+        - {
+            name: Against an animated thing,
+            save: con,
+            pay: none,
+            effects: { name: Dispelled, conditions: unconscious, lasts: 1 minute },
+          }
       text: >-
         Pick a creature, object or magical effect. Every spell on it ends whose level is no higher than the slot you
         spend. Each higher one ends if you pass a check of your spellcasting ability, at DC 10 plus its level.
@@ -344,7 +350,19 @@
       actions:
         - { area: 10 cylinder }
         - { name: Crossing by magic, save: cha, pay: none }
-        - { name: Shelter, pay: none, effects: { bonuses: guarded when otherworldly } }
+        - {
+            name: Shelter,
+            pay: none,
+            effects:
+              {
+                bonuses:
+                  [
+                    guarded when otherworldly,
+                    conditionImmunity charmed when otherworldly,
+                    conditionImmunity frightened when otherworldly,
+                  ],
+              },
+          }
       text: >-
         Runes bound a column 10 feet in radius and 20 high against any of celestials, elementals, fey, fiends and the
         undead. They cannot walk in, and need a Charisma save to enter by teleport or from another plane. They attack

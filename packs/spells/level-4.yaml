@@ -55,7 +55,8 @@
       school: nec
       range: 30 feet
       classes: [druid, sorcerer, warlock, wizard]
-      actions: { save: con half, damage: 8d8 necrotic, scaling: 1d8 }
+      actions:
+        { save: con half, damage: 8d8 necrotic, scaling: 1d8, terms: [only when living, saveDisadvantage when plant] }
       text: >-
         A creature you see withers for 8d8 necrotic damage, halved by a Constitution save. Constructs and the undead are
         unharmed. A plant creature or magical plant saves with disadvantage, against maximum damage. An ordinary plant
@@ -70,7 +71,7 @@
       concentration: true
       classes: [bard]
       actions:
-        - { save: wis, effects: { repeatSave: true } }
+        - { save: wis, terms: spares when charmed, effects: { repeatSave: true } }
         - { name: Point the way, pay: none, activation: bonus }
       text: >-
         Creatures you pick, which you see and which hear you, make a Wisdom save; those immune to charm pass. With a
@@ -143,6 +144,12 @@
       actions:
         - { area: 100 cube }
         - { name: Whirlpool, save: str half, damage: 2d8 bludgeoning, pay: none }
+        - {
+            name: Struggle in the whirlpool,
+            activation: free,
+            pay: none,
+            effects: { bonuses: disadvantage when check ath, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         Command the open water in a 100-foot cube. An action repeats or changes the effect.
 
@@ -202,7 +209,7 @@
       concentration: true
       classes: [druid, sorcerer]
       actions:
-        - { save: wis, effects: { conditions: charmed } }
+        - { save: wis, terms: saveAdvantage when fighting, effects: { conditions: charmed } }
         - { name: Save after damage, save: wis, pay: none }
       text: >-
         A beast you see is charmed unless it passes a Wisdom save, with advantage if your side is fighting it. It saves
@@ -260,7 +267,11 @@
       duration: 1 hour
       material: a leather thong tied round a limb
       classes: [bard, cleric, druid, ranger]
-      actions: { effects: {} }
+      actions:
+        {
+          effects:
+            { bonuses: [conditionImmunity paralyzed when magic, conditionImmunity restrained when magic, unslowed] },
+        }
       text: >-
         A willing creature ignores difficult terrain, and magic cannot slow, paralyze or restrain it. For 5 feet of
         movement it slips any ordinary bond or grapple. It moves and attacks underwater without penalty.

@@ -263,7 +263,7 @@
       concentration: true
       classes: [bard, sorcerer, wizard]
       actions:
-        - { save: wis, effects: { conditions: charmed } }
+        - { save: wis, terms: saveAdvantage when fighting, effects: { conditions: charmed } }
         - { name: Save after damage, save: wis, pay: none }
       text: >-
         A humanoid you see is charmed unless it passes a Wisdom save, with advantage if your side is fighting it. It
@@ -283,6 +283,12 @@
       actions:
         - {}
         - { name: Nightmare, save: wis, damage: 3d6 psychic, pay: none }
+        - {
+            name: Hold a part of it,
+            activation: free,
+            pay: none,
+            effects: { bonuses: disadvantage when save wis magic, lasts: 1 round, endsOn: roll },
+          }
       text: >-
         You, or a willing creature you touch, enter a trance, aware but unable to move or act, and visit the dreams of a
         creature you know on this plane. The visitor can talk and shape the dream, wait for a waking target to sleep,
@@ -372,7 +378,7 @@
       concentration: true
       material: a bit of iron
       classes: [bard, sorcerer, warlock, wizard]
-      actions: { save: wis, effects: { conditions: paralyzed, repeatSave: true } }
+      actions: { save: wis, terms: spares when undead, effects: { conditions: paralyzed, repeatSave: true } }
       text: >-
         A creature you see, unless undead, is paralyzed if it fails a Wisdom save. It saves again as each of its turns
         ends.
@@ -445,7 +451,12 @@
       duration: 1 minute
       concentration: true
       classes: [bard, wizard]
-      actions: { save: wis, effects: { conditions: [charmed, incapacitated], endsOn: damage } }
+      actions:
+        {
+          save: wis,
+          terms: saveAdvantage when fighting,
+          effects: { conditions: [charmed, incapacitated], endsOn: damage },
+        }
       text: >-
         A creature you see makes a Wisdom save, with advantage if you are fighting it. On a failure it is charmed,
         incapacitated and aware only of your voice. Damage or another spell aimed at it ends this with nothing changed.
@@ -533,7 +544,7 @@
       cost: 1000
       classes: [bard, cleric, druid, warlock, wizard]
       actions:
-        - { save: wis, self: false }
+        - { save: wis, self: false, effects: { name: Proof against Scrying, bonuses: proof, lasts: 24 hours } }
         - { name: A place, effects: {} }
       text: >-
         A creature on your plane makes a Wisdom save, which it may knowingly fail. It has +5 if you have only heard of

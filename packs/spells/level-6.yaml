@@ -245,7 +245,7 @@
       school: nec
       range: 60 feet
       classes: [cleric]
-      actions: { save: con half, damage: 14d6 necrotic, effects: { lasts: 1 hour } }
+      actions: { save: con half, damage: 14d6 necrotic, effects: { bonuses: [drained, leavesOne], lasts: 1 hour } }
       text: >-
         Disease racks a creature you see for 14d6 necrotic damage, halved by a Constitution save, but leaves it at least
         1 hit point. On a failure its maximum hit points drop by the damage taken, for an hour or until a disease is
@@ -274,7 +274,14 @@
         healing: 2d10
         cures: [poisoned, frightened, disease]
         effects:
-          bonuses: [immunity poison, conditionImmunity poisoned, conditionImmunity frightened, advantage when save wis]
+          bonuses:
+            [
+              bolstered,
+              immunity poison,
+              conditionImmunity poisoned,
+              conditionImmunity frightened,
+              advantage when save wis,
+            ]
           lasts: 24 hours
       text: >-
         A banquet appears for you and twelve others, and takes an hour to eat. Each diner is then cured of disease and
@@ -320,7 +327,14 @@
       classes: [wizard]
       actions:
         - { effects: {} }
-        - { name: Possess, save: cha, range: 100, pay: none, activation: action, effects: { name: Possessed } }
+        - {
+            name: Possess,
+            save: cha,
+            range: 100,
+            pay: none,
+            activation: action,
+            effects: [{ name: Possessed }, { name: Proof against Magic Jar, bonuses: proof, lasts: 24 hours }],
+          }
       text: >-
         Your body lies senseless while your soul enters the vessel, aware but unable to move or react. Your only actions
         are to return to your body within 100 feet, ending the spell, or to possess a humanoid you see within 100 feet.
@@ -398,12 +412,19 @@
       material: a lens
       classes: [druid, sorcerer, wizard]
       actions:
-        - { save: con half, area: 60x5 line, damage: 6d8 radiant, effects: { conditions: blinded, lasts: makerStart } }
+        - {
+            save: con half,
+            area: 60x5 line,
+            damage: 6d8 radiant,
+            terms: [saveDisadvantage when undead, saveDisadvantage when ooze],
+            effects: { conditions: blinded, lasts: makerStart },
+          }
         - {
             name: Another beam,
             save: con half,
             area: 60x5 line,
             damage: 6d8 radiant,
+            terms: [saveDisadvantage when undead, saveDisadvantage when ooze],
             pay: none,
             activation: action,
             effects: { conditions: blinded, lasts: makerStart },

@@ -61,7 +61,18 @@
       components: V
       classes: [cleric]
       actions:
-        - { save: cha }
+        - save: cha
+          effects:
+            - { name: Divine Word (50 or fewer), conditions: deafened, bonuses: hitPointsUpTo 50, lasts: 1 minute }
+            - name: Divine Word (40 or fewer)
+              conditions: [deafened, blinded]
+              bonuses: hitPointsUpTo 40
+              lasts: 10 minutes
+            - name: Divine Word (30 or fewer)
+              conditions: [deafened, blinded, stunned]
+              bonuses: hitPointsUpTo 30
+              lasts: 1 hour
+            - { name: Divine Word (20 or fewer), bonuses: [hitPointsUpTo 20, slain] }
         - { name: 50 or fewer, pay: none, effects: { conditions: deafened, lasts: 1 minute } }
         - { name: 40 or fewer, pay: none, effects: { conditions: [deafened, blinded], lasts: 10 minutes } }
         - { name: 30 or fewer, pay: none, effects: { conditions: [deafened, blinded, stunned], lasts: 1 hour } }

@@ -108,7 +108,7 @@
       concentration: true
       classes: [bard, sorcerer, warlock, wizard]
       actions:
-        - { save: wis, effects: { conditions: charmed } }
+        - { save: wis, terms: saveAdvantage when fighting, effects: { conditions: charmed } }
         - { name: Save after damage, save: wis, pay: none }
       text: >-
         A creature you see is charmed unless it passes a Wisdom save, with advantage if your side is fighting it. It
@@ -237,7 +237,7 @@
       components: V
       classes: [bard, sorcerer, warlock, wizard]
       actions:
-        - { effects: { conditions: stunned } }
+        - { effects: { conditions: stunned, bonuses: hitPointsUpTo 150 } }
         - { name: Recover, save: con, pay: none }
       text: >-
         A creature you see is stunned if it has 150 hit points or fewer. A Constitution save as each of its turns ends
@@ -253,6 +253,7 @@
           save: con half,
           area: 60 sphere,
           damage: 12d6 radiant,
+          terms: [saveDisadvantage when undead, saveDisadvantage when ooze],
           effects: { conditions: blinded, lasts: 1 minute, repeatSave: true },
         }
       text: >-

@@ -100,6 +100,7 @@
       range: 60 feet
       components: V
       classes: [bard, sorcerer, warlock, wizard]
+      actions: { effects: { bonuses: [hitPointsUpTo 100, slain] } }
       text: >-
         At your word, a creature you see dies if it has 100 hit points or fewer. One with more is unharmed.
     Prismatic Wall:

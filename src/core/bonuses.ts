@@ -9,7 +9,7 @@ import {
 import { isDormant, isGraft } from "./dormant.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "./model.ts";
 import type { EffectState } from "./model/effect.ts";
-import type { Bonus, BonusKind, Tag } from "./model/bonus.ts";
+import { holds, type Bonus, type BonusKind, type Tag } from "./model/bonus.ts";
 import { trueName } from "./veil.ts";
 
 /** A bonus with where it comes from. A `name` that starts with "GRIT." is a key of the language file. */
@@ -71,11 +71,10 @@ export function isBound({ bonuses }: Pick<EffectState, "bonuses">): boolean {
 }
 
 function fromEffects(actor: ActorState): Held[] {
-  const marks = (bonuses: Bonus[]) => bonuses.some(({ kind }) => kind === "marked");
   // One spell cast twice on a creature counts once, but each hunter has a mark of their own.
   const distinct = new Map(
     activeEffects(actor).map(([id, effect]) => [
-      effect.name + (marks(effect.bonuses) ? effect.maker : ""),
+      effect.name + (holds(effect, "marked") ? effect.maker : ""),
       { id, ...effect },
     ]),
   );
@@ -96,7 +95,7 @@ function allBonuses(actor: ActorState): Held[] {
   const own = [...gearOf(actor).bonuses.filter(({ item = "" }) => !melded?.has(item)), ...fromEffects(actor)];
   const immune = new Set<string>([
     ...actor.system.traits.ci.value,
-    ...own.filter(({ kind }) => kind === "conditionImmunity").map(({ value }) => value),
+    ...own.filter(({ kind, when }) => kind === "conditionImmunity" && !when.length).map(({ value }) => value),
   ]);
   const named = (id: string, bonuses: Bonus[] = []) =>
     immune.has(id) ? [] : bonuses.map((bonus) => ({ ...bonus, name: `GRIT.condition.${id}` }));
@@ -153,14 +152,19 @@ export function has(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): 
   return bonusesOf(actor, kind, tags).length > 0;
 }
 
-export function isImmuneTo(actor: ActorState, condition: string): boolean {
+export function isImmuneTo(actor: ActorState, condition: string, origin?: readonly Tag[]): boolean {
   return (
     actor.system.traits.ci.value.some((id) => id === condition) ||
-    bonusesOf(actor, "conditionImmunity").some(({ value }) => value === condition)
+    bonusesOf(actor, "conditionImmunity", origin).some(({ value }) => value === condition)
   );
 }
 
 /** In a list of sources, "=" marks a name, where the others are keys under `GRIT.source`. */
 export function sourcesOf(bonuses: readonly Pick<Held, "name">[]): string[] {
   return [...new Set(bonuses.map(({ name }) => `=${name}`))];
+}
+
+/** The first source of such a bonus. */
+export function sourceOf(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): string | undefined {
+  return sourcesOf(bonusesOf(actor, kind, tags))[0];
 }

@@ -14,6 +14,11 @@ export function maxHitPoints(actor: ActorState): Sum {
   return sumOf([...parts, { source: "item", name: "GRIT.condition.exhaustion", value: total < 0 ? -total : halved }]);
 }
 
+/** In a borrowed form, that form's. */
+export function currentHitPoints(actor: ActorState): number {
+  return formOf(actor)?.form.hp ?? actor.system.attributes.hp.value;
+}
+
 /** Hit points above a maximum that has fallen are lost. */
 export function fitHitPoints(actor: ActorState): void {
   const { hp } = actor.system.attributes;
@@ -76,5 +81,5 @@ export function setHitPoints(actor: ActorState, value: number, rules: Rules): Te
 /** Temporary hit points do not stack: the larger amount stays. */
 export function grantTemporary(actor: ActorState, amount: number): void {
   const { hp } = actor.system.attributes;
-  hp.temp = Math.max(hp.temp, amount);
+  if (!has(actor, "noTemporary")) hp.temp = Math.max(hp.temp, amount);
 }

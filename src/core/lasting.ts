@@ -1,8 +1,9 @@
-import { isImmuneTo } from "./bonuses.ts";
+import { has, isImmuneTo } from "./bonuses.ts";
 import { activeEffects, canAct, concentrationOf, effectsOn, hangsOn } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
 import { fitHitPoints } from "./hit-points.ts";
 import type { ActorState } from "./model.ts";
+import type { Bonus } from "./model/bonus.ts";
 import type { EffectState } from "./model/effect.ts";
 import { text, type Text } from "./text.ts";
 
@@ -40,11 +41,14 @@ export function letGo(draft: Draft, actor: ActorState): Text[] {
   return endConcentration(draft, actor);
 }
 
+const slows = ({ kind, value }: Bonus) =>
+  kind === "speedHalved" || kind === "immobile" || (kind === "speed" && Number(value) < 0);
+
 /** A maker's new casting replaces their old one. A condition that the bearer is immune to is left out. */
 export function addEffect(draft: Draft, actor: ActorState, id: string, effect: EffectState): Text[] {
   if (effect.focus && !draft.findActor(effect.maker)?.effects[effect.focus])
     return [text("event.lapsed", { name: effect.name })];
-  const resisted = effect.conditions.filter((condition) => isImmuneTo(actor, condition));
+  const resisted = effect.conditions.filter((condition) => isImmuneTo(actor, condition, effect.origin));
   const conditions = effect.conditions.filter((condition) => !resisted.includes(condition));
   const events = resisted.map((condition) => text("event.immune", { name: `GRIT.condition.${condition}` }));
   if (resisted.length && !conditions.length) return events;
@@ -54,7 +58,8 @@ export function addEffect(draft: Draft, actor: ActorState, id: string, effect: E
     const isOlder = name === effect.name && maker === effect.maker && other.slice(0, -2) !== id.slice(0, -2);
     if (isOlder && !held.includes("concentrating")) actor.effects[other] = null;
   }
-  actor.effects[id] = { ...effect, conditions };
+  const unslowed = effect.origin?.includes("magic") && has(actor, "unslowed");
+  actor.effects[id] = { ...effect, conditions, bonuses: effect.bonuses.filter((one) => !(unslowed && slows(one))) };
   events.push(text(concentration ? "event.concentrates" : "event.effect", { name: effect.name }));
   return [...events, ...letGo(draft, actor)];
 }

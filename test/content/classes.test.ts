@@ -59,6 +59,7 @@ const COLUMNS: Record<string, Column> = {
   brutalCritical: figure("brutal_critical_dice"),
   cantripsKnown: figure("cantrips_known"),
   channelDivinity: figure("channel_divinity_charges"),
+  destroyUndead: (row) => Number(row.destroy_undead_cr) * 4,
   favoredEnemies: figure("favored_enemies"),
   favoredTerrains: figure("favored_terrain"),
   indomitable: figure("indomitable_uses"),

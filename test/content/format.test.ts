@@ -81,7 +81,7 @@ test("casts scales the spell to its level, and charges only for the casting", ()
       concentration: true,
       save: { dc: "15" },
       pay: { amount: 2 },
-      parts: [{ formula: "2d6 + 1d6 + 1d6" }],
+      parts: [{ formula: "4d6" }],
     },
     { id: "burn-again", concentration: false, save: { dc: "" }, pay: { with: "none" } },
   ]);

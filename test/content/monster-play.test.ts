@@ -52,6 +52,6 @@ test("a metallic dragon's two breaths share one recharge", () => {
 test("a vampire's charm is magic, but no spell to counter", () => {
   const { use } = meet("Vampire, Vampire Form", monster("Imp"));
   const { facts, asks } = use("Charm", d20(10), { foes: [monster("Mage")] });
-  expect(facts.save.tags).toEqual(["magic", "charmed"]);
+  expect(facts.save.tags).toEqual(["magic", "undead", "otherworldly", "charmed"]);
   expect(asks).toEqual([]);
 });

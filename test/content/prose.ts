@@ -1,5 +1,6 @@
 import { CONDITIONS, DAMAGE_TYPES } from "../../src/core/config.ts";
 import type { ItemState } from "../../src/core/model.ts";
+import { holds } from "../../src/core/model/bonus.ts";
 
 // A mechanic is a short phrase, such as "save wis" or "resistance fire". Prose claims some, and data has some.
 
@@ -85,6 +86,11 @@ const BEARS_OUT: Record<string, string[]> = {
   stealsTemporary: ["temporary"],
   evasion: ["save dex"],
   fortitude: ["save con"],
+  saveAdvantage: ["advantage"],
+  saveDisadvantage: ["disadvantage"],
+  bolstered: ["maximum"],
+  proof: ["limited"],
+  noTemporary: ["temporary"],
 };
 
 /** Dice of no type take the weapon's, which may be any. */
@@ -105,18 +111,20 @@ export function mechanicsOf({ system }: ItemState): string[] {
     `per ${uses.per || daily}`,
     ...(uses.max || daily ? ["limited"] : []),
     ...effects.flatMap(({ conditions }) => conditions),
+    ...effects.flatMap((effect) => (holds(effect, "tried") ? [`per ${effect.lasts.unit}`] : [])),
     ...actions.flatMap(({ kind, save, parts }) => [
       kind,
       `save ${save.ability}`,
-      `dc ${save.dc}`,
+      `dc ${save.dc.replace(/ \+ @spent.*/, "")}`,
       ...(save.half ? ["half"] : []),
       ...parts.flatMap(({ formula, type }) => rolls(formula, type)),
     ]),
-    ...bonuses.flatMap(({ kind, value, type }) => [
+    ...bonuses.flatMap(({ kind, value, type, when }) => [
       kind,
       `${kind === "conditionImmunity" ? "proof" : kind} ${value}`,
       ...(type ? [type] : DAMAGE_TYPES).map((one) => `${kind.replace("mundaneR", "r")} ${one}`),
       ...rolls(value, type),
+      ...(kind === "spares" ? when.map((tag) => `proof ${tag}`) : []),
       ...(BEARS_OUT[kind] ?? []),
     ]),
   ];

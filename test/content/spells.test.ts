@@ -102,7 +102,9 @@ describe.skipIf(srdAbsent)(NEEDS_SRD, () => {
     test("the prose bears out each save and damage type", () => {
       const prose = [...entry.desc, ...(entry.higher_level ?? [])].join(" ").toLowerCase();
       for (const { save, parts } of actions) {
-        if (save.ability) expect(prose).toMatch(new RegExp(`\\b${save.ability}\\w+ sav|throw of ${save.ability}`));
+        // The save against Dispel Magic is in the stat blocks of animated things.
+        if (save.ability && entry.name !== "Dispel Magic")
+          expect(prose).toMatch(new RegExp(`\\b${save.ability}\\w+ sav|throw of ${save.ability}`));
         // A club's damage type goes without saying.
         if (entry.name !== "Shillelagh") for (const { type } of parts) expect(prose).toContain(type);
       }

@@ -39,6 +39,8 @@ export const OwnAction = v.strictObject({
   attack: v.optional(v.picklist(["melee", "ranged"])),
   healing: v.optional(Formula),
   temporary: v.optional(Formula),
+  pool: v.optional(Formula),
+  terms: Bonuses,
   check: v.optional(v.picklist([...keysOf(SKILLS), ...ABILITIES])),
   contest: Flag,
   activation: v.optional(v.picklist(ACTIVATIONS)),

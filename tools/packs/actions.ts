@@ -4,7 +4,7 @@ import type { Action, DamagePart, EffectSource } from "../../src/core/model/acti
 import { keysOf } from "../../src/core/numbers.ts";
 import type { OwnAction } from "./action-source.ts";
 import { slug } from "./ids.ts";
-import { ACTION, EFFECT, PART } from "../../src/core/model/initial.ts";
+import { ACTION, BONUS, EFFECT, PART } from "../../src/core/model/initial.ts";
 
 /** What an item implies for those of its actions that do not say. */
 export interface Usual {
@@ -49,7 +49,10 @@ export function action(source: OwnAction, usual: Usual = {}): Action {
     save: { ...ACTION.save, ...source.save, dc: source.dc ?? "" },
     check: { skill, contest: source.contest },
     parts: partsOf(source),
-    effects: source.effects.map((effect) => ({ ...effect, lasts: effect.lasts ?? usual.lasts ?? EFFECT.lasts })),
+    effects: [
+      ...source.effects.map((effect) => ({ ...effect, lasts: effect.lasts ?? usual.lasts ?? EFFECT.lasts })),
+      ...termsOf(source),
+    ],
     magical: source.magical,
     cures: source.cures,
     restores: { ...ACTION.restores, ...source.restores },
@@ -78,8 +81,14 @@ function activationOf(source: OwnAction, usual: Usual): Action["activation"] {
   return usual.activation ?? "action";
 }
 
-function partsOf({ damage, healing, temporary, scaling }: OwnAction): DamagePart[] {
-  const formula = healing ?? temporary;
+/** Terms are stored as an instant effect on the user, which is never put on anyone. */
+function termsOf({ terms, pool }: OwnAction): EffectSource[] {
+  const bonuses = pool ? [{ ...BONUS, kind: "pool" as const }, ...terms] : terms;
+  return bonuses.length ? [{ ...EFFECT, on: "self", bonuses, lasts: { amount: 1, unit: "instant" } }] : [];
+}
+
+function partsOf({ damage, healing, temporary, pool, scaling }: OwnAction): DamagePart[] {
+  const formula = healing ?? temporary ?? pool;
   const parts = formula ? [{ ...PART, formula }] : (damage ?? []);
   return parts.map((part, index) => (scaling && index === 0 ? { ...part, scaling } : part));
 }
@@ -87,8 +96,8 @@ function partsOf({ damage, healing, temporary, scaling }: OwnAction): DamagePart
 function assertCoherent({ kind, parts, save, effects, ability }: Action, source: OwnAction): void {
   const saved = parts.some((part) => part.saved);
   const mistakes = {
-    "damage: give only one of damage, healing and temporary":
-      [source.damage, source.healing, source.temporary].filter(Boolean).length > 1,
+    "damage: give only one of damage, healing, temporary and pool":
+      [source.damage, source.healing, source.temporary, source.pool].filter(Boolean).length > 1,
     "damage: only a rider may leave out the type": kind !== "rider" && source.damage?.some(({ type }) => !type),
     "scaling: there is no damage or healing to scale": source.scaling && parts.length === 0,
     "save: missing, but dc, saved, repeatSave or the kind needs it":

@@ -34,7 +34,7 @@ export function castActions(cast: CastAction, catalogue: Catalogue): Action[] {
       effects: effects.map((effect) => ({
         ...effect,
         name: effect.name || cast.casts,
-        lasts: cast.lasts ?? effect.lasts,
+        lasts: effect.lasts.unit === "instant" ? effect.lasts : (cast.lasts ?? effect.lasts),
       })),
     };
   });

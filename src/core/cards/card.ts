@@ -9,15 +9,23 @@ import { COVERS, DeedCall, Ending, RollRequest } from "./request.ts";
 
 export const MOST_TARGETS = 200;
 
+/** A card stores no empty list where it can leave one out. */
+export function ifAny<Entry>(list: Entry[]): Entry[] | undefined {
+  return list.length ? list : undefined;
+}
+
 const Whole = v.pipe(v.number(), v.safeInteger());
-const Strings = v.array(v.string());
+const Word = v.string();
+const Figure = v.optional(Whole);
+const Amount = v.pipe(Whole, v.minValue(0));
+const Strings = v.array(Word);
 const Flag = v.optional(v.boolean());
-const Name = v.optional(v.string());
+const Name = v.optional(Word);
 export const Text = v.object({
-  key: v.string(),
-  data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+  key: Word,
+  data: v.optional(v.record(Word, v.union([Word, v.number()]))),
 });
-export const Modifiers = v.array(v.object({ source: v.string(), value: Whole, name: Name }));
+export const Modifiers = v.array(v.object({ source: Word, value: Whole, name: Name }));
 export const DiceTerms = v.array(
   v.object({
     count: v.pipe(Whole, v.minValue(-FORMULA_LIMITS.dice), v.maxValue(FORMULA_LIMITS.dice)),
@@ -25,55 +33,55 @@ export const DiceTerms = v.array(
     name: Name,
   }),
 );
-export const Dice = v.record(v.string(), v.array(v.pipe(Whole, v.minValue(1))));
+export const Dice = v.record(Word, v.array(v.pipe(Whole, v.minValue(1))));
 const DamageType = v.picklist([...DAMAGE_TYPES, ""]);
 const Bypasses = v.array(v.picklist(BYPASSES));
 export const Damage = v.object({
-  amount: v.pipe(Whole, v.minValue(0)),
+  amount: Amount,
   type: DamageType,
   pure: Flag,
   unstoppable: Flag,
   bypasses: v.optional(Bypasses),
 });
-const Limit = v.optional(v.object({ source: v.string(), face: Whole }));
+const Limit = v.optional(v.object({ source: Word, face: Whole }));
+
+const doing = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
+  v.object({ kind: v.literal(kind), ...entries });
 
 /** Something that a card does to the game. With no `target`, it is to the roller. */
 export const Effect = v.variant("kind", [
-  v.object({
-    kind: v.literal("counter"),
-    source: v.string(),
+  doing("counter", {
+    source: Word,
     counter: v.picklist(["stress", "calledIn", "adversity", "inspiration"]),
     by: Whole,
   }),
-  v.object({
-    kind: v.literal("spend"),
-    item: v.string(),
+  doing("spend", {
+    item: Word,
     what: v.picklist(["quantity", "uses"]),
     count: Whole,
     for: Name,
   }),
-  v.object({ kind: v.literal("slot"), key: v.picklist(SLOT_KEYS), level: Whole, for: Name }),
-  v.object({ kind: v.literal("regainSlot"), level: v.pipe(Whole, v.minValue(1), v.maxValue(9)) }),
-  v.object({ kind: v.literal("regainPact") }),
-  v.object({
-    kind: v.literal("regainHitPoints"),
-    name: v.string(),
-    amount: v.pipe(Whole, v.minValue(0)),
+  doing("slot", { key: v.picklist(SLOT_KEYS), level: Whole, for: Name }),
+  doing("regainSlot", { level: v.pipe(Whole, v.minValue(1), v.maxValue(9)) }),
+  doing("regainPact", {}),
+  doing("regainHitPoints", {
+    name: Word,
+    amount: Amount,
     temporary: Flag,
     target: Name,
   }),
-  v.object({ kind: v.literal("power"), item: v.string(), action: v.string(), for: Name }),
-  v.object({ kind: v.literal("regainUses"), item: v.string(), count: v.pipe(Whole, v.minValue(0)) }),
-  v.object({ kind: v.literal("legendary") }),
-  v.object({ kind: v.literal("hitDie"), faces: Whole, amount: Whole }),
-  v.object({ kind: v.literal("deathSave"), face: Whole, success: v.boolean() }),
-  v.object({ kind: v.literal("damage"), target: v.string(), amount: Whole, critical: v.boolean(), types: Strings }),
-  v.object({ kind: v.picklist(["healing", "temporary"]), target: v.string(), amount: Whole }),
-  /** `index` is in the card's `effects`, and `drain` is what it takes off the hit point maximum. */
-  v.object({ kind: v.literal("effect"), target: Name, index: Whole, drain: v.optional(Whole) }),
-  v.object({ kind: v.literal("end"), target: Name, effect: v.string() }),
-  v.object({ kind: v.literal("cure"), target: v.string(), condition: v.string() }),
-  v.object({ kind: v.literal("deed"), ...DeedCall.entries, target: Name, roll: v.optional(Rolled) }),
+  doing("power", { item: Word, action: Word, for: Name }),
+  doing("regainUses", { item: Word, count: Amount }),
+  doing("legendary", {}),
+  doing("hitDie", { faces: Whole, amount: Whole }),
+  doing("deathSave", { face: Whole, success: v.boolean() }),
+  doing("damage", { target: Word, amount: Whole, critical: v.boolean(), types: Strings }),
+  v.object({ kind: v.picklist(["healing", "temporary"]), target: Word, amount: Whole }),
+  /** `index` is in the card's `effects`, and `drain` is what it takes off the hit point maximum, or below 0 adds. */
+  doing("effect", { target: Name, index: Whole, drain: Figure }),
+  doing("end", { target: Name, effect: Word }),
+  doing("cure", { target: Word, condition: Word }),
+  doing("deed", { ...DeedCall.entries, target: Name, roll: v.optional(Rolled) }),
 ]);
 export type Effect = v.InferOutput<typeof Effect>;
 
@@ -84,13 +92,13 @@ export const Test = v.object({
   dice: DiceTerms,
   advantage: Strings,
   disadvantage: Strings,
-  dc: v.optional(Whole),
+  dc: Figure,
   /** Only the DM is shown the DC. */
   secret: Flag,
   /** Sources that each add a d20. */
   helpers: v.optional(Strings),
   /** The lowest face that makes an attack a critical hit. */
-  critical: v.optional(Whole),
+  critical: Figure,
   /** The source that makes it fail whatever the die, and the one that rerolls a natural 1. */
   fails: Name,
   lucky: Name,
@@ -100,12 +108,10 @@ export const Test = v.object({
   least: Limit,
   /** What the roller can pay to roll again; or to have the roll succeed, or its die count as `face`. */
   retries: v.optional(
-    v.array(
-      v.object({ id: v.string(), name: v.string(), spends: v.array(Effect), succeeds: Flag, face: v.optional(Whole) }),
-    ),
+    v.array(v.object({ id: Word, name: Word, spends: v.array(Effect), succeeds: Flag, face: Figure })),
   ),
   /** A die that the roller may add after seeing the roll, and the effect that this spends. */
-  inspiration: v.optional(v.object({ effect: v.string(), dice: DiceTerms })),
+  inspiration: v.optional(v.object({ effect: Word, dice: DiceTerms })),
 });
 export type Test = v.InferOutput<typeof Test>;
 
@@ -126,6 +132,8 @@ const Parts = v.array(
 export const DamageRoll = v.object({
   healing: Flag,
   temporary: Flag,
+  /** It is no damage, but the hit points that the card's effects can cover. */
+  pool: Flag,
   spell: Flag,
   /** The source that holds a critical hit to the SRD's formula. */
   plainCritical: Name,
@@ -141,13 +149,11 @@ export const DamageRoll = v.object({
 export type DamageRoll = v.InferOutput<typeof DamageRoll>;
 
 export const VERDICTS = ["miss", "hit", "critical"] as const;
-const Reactions = v.optional(
-  v.array(v.object({ item: v.string(), action: v.string(), name: v.string(), ac: v.optional(Whole) })),
-);
+const Reactions = v.optional(v.array(v.object({ item: Word, action: Word, name: Word, ac: Figure })));
 
 export const Target = v.object({
-  uuid: v.string(),
-  name: v.string(),
+  uuid: Word,
+  name: Word,
   /** A hidden token's name is for the DM alone. */
   hidden: Flag,
   player: Flag,
@@ -168,16 +174,23 @@ export const Target = v.object({
   elusive: Name,
   noCritical: Name,
   fullyHealed: Name,
-  absorbs: v.optional(v.array(v.object({ name: v.string(), type: DamageType }))),
+  absorbs: v.optional(v.array(v.object({ name: Word, type: DamageType }))),
   /** What changes its AC against this one attack. */
   shifts: v.optional(Modifiers),
   /** What rules have noted about it. */
   marks: v.optional(Strings),
+  /** The sources that leave it untouched, and that give its save advantage or disadvantage. */
+  spared: Name,
+  helped: Name,
+  hindered: Name,
+  /** What it takes out of a pool, and the most damage that the card can deal it. */
+  hp: Figure,
+  most: Figure,
   evasion: Name,
   cover: v.optional(v.picklist(COVERS)),
   reactions: Reactions,
   verdict: v.optional(v.picklist(VERDICTS)),
-  amount: v.optional(v.pipe(Whole, v.minValue(0))),
+  amount: v.optional(Amount),
   applied: Flag,
 });
 export type Target = v.InferOutput<typeof Target>;
@@ -189,8 +202,8 @@ const Effects = v.optional(v.array(v.object({ self: Flag, instant: Flag, state: 
 
 /** Something that the attacker may add to a hit. Of those in one `group`, one can be taken. */
 export const Rider = v.object({
-  id: v.string(),
-  group: v.string(),
+  id: Word,
+  group: Word,
   label: Text,
   once: Name,
   sneak: v.optional(v.picklist(["allyNear", "advantage"])),
@@ -203,28 +216,28 @@ export const Rider = v.object({
 export type Rider = v.InferOutput<typeof Rider>;
 
 const Facts = v.object({
-  id: v.string(),
+  id: Word,
   title: Text,
-  actor: v.object({ uuid: v.string(), name: v.string(), player: v.boolean() }),
-  item: v.optional(v.object({ uuid: v.string(), img: v.string() })),
+  actor: v.object({ uuid: Word, name: Word, player: v.boolean() }),
+  item: v.optional(v.object({ uuid: Word, img: Word })),
   blind: Flag,
   activation: v.optional(
     v.object({
       type: v.picklist(ACTIVATIONS),
       attack: Flag,
       dash: Flag,
-      cost: v.optional(Whole),
-      per: v.optional(Whole),
+      cost: Figure,
+      per: Figure,
       /** Movement that pays for it, in place of its type. */
-      feet: v.optional(Whole),
+      feet: Figure,
       /** What a rule counts it as, once in a turn. */
       mark: Name,
     }),
   ),
   /** The turn of a combat that it was made in. */
-  moment: v.optional(v.object({ combat: v.string(), at: Whole })),
+  moment: v.optional(v.object({ combat: Word, at: Whole })),
   /** The level that a spell is cast at. */
-  level: v.optional(Whole),
+  level: Figure,
   warnings: v.optional(v.array(Text)),
   test: v.optional(Test),
   damage: v.optional(DamageRoll),
@@ -248,13 +261,13 @@ const Facts = v.object({
   deed: v.optional(DeedCall),
   riders: v.optional(v.array(Rider)),
   /** Those who could counter the spell. */
-  watchers: v.optional(v.array(v.object({ uuid: v.string(), name: v.string(), reactions: Reactions }))),
+  watchers: v.optional(v.array(v.object({ uuid: Word, name: Word, reactions: Reactions }))),
   /** What it may summon, or give the form of. `cr` is absent where the bearer's own challenge or level is the limit. */
   creatures: v.optional(
     v.object({
       use: v.picklist(CREATURE_USES),
       names: Strings,
-      type: v.string(),
+      type: Word,
       cr: v.optional(v.number()),
       barred: Strings,
       count: Whole,
@@ -269,9 +282,9 @@ const Facts = v.object({
   /** The rules then in force that bear on a card: id, chosen value and options. A child follows its parent's. */
   rules: v.array(
     v.object({
-      id: v.string(),
+      id: Word,
       value: Name,
-      options: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
+      options: v.optional(v.record(Word, v.union([Word, v.number(), v.boolean()]))),
     }),
   ),
   /** Set while the roller's own costs and results are taken back. */
@@ -283,7 +296,7 @@ const Facts = v.object({
       receipt: v.array(Change),
       events: v.array(Text),
       kept: v.optional(Args),
-      focus: v.optional(v.object({ effect: v.string(), dc: Whole })),
+      focus: v.optional(v.object({ effect: Word, dc: Whole })),
     }),
   ),
 });
@@ -295,5 +308,5 @@ const Facts = v.object({
 export type Card = v.InferOutput<typeof Facts> & { children?: { key: string; card: Card }[] };
 export const Card: v.GenericSchema<Card> = v.object({
   ...Facts.entries,
-  children: v.optional(v.array(v.object({ key: v.string(), card: v.lazy(() => Card) }))),
+  children: v.optional(v.array(v.object({ key: Word, card: v.lazy(() => Card) }))),
 });

@@ -8,13 +8,13 @@ import type { Action } from "../model/action.ts";
 import type { Tag } from "../model/bonus.ts";
 import { keysOf } from "../numbers.ts";
 import { Refusal, text, type Text } from "../text.ts";
-import { endsOf, SECONDS, type Now } from "../time.ts";
+import { SECONDS, type Now } from "../time.ts";
 import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
-import type { Card, Effect } from "./card.ts";
+import { ifAny, type Card, type Effect } from "./card.ts";
 import { runningSpell } from "./payment.ts";
-import { effectsOf } from "./prepare-item.ts";
-import { bearingOn, type Aim } from "./targets.ts";
-import { isCasting, isOnSelf, type Usage } from "./usage.ts";
+import { effectsOf, endsFor } from "./prepare-item.ts";
+import { ADJACENT, bearingOn, type Aim } from "./targets.ts";
+import { isCasting, isOnSelf, isShaped, type Usage } from "./usage.ts";
 
 const CONTESTS = ["basic-grapple", "basic-shove", "basic-push"];
 
@@ -25,8 +25,10 @@ export function takesTargets(action: Action): boolean {
   return acts || kind === "attack" || save.ability !== "" || (kind === "check" && check.contest);
 }
 
-export function activationOf({ actor, item, action, request, tags }: Usage): NonNullable<Card["activation"]> {
-  const type = request.activation ?? (request.offHand ? "bonus" : request.ritual ? "long" : action.activation);
+export function activationOf(usage: Usage): NonNullable<Card["activation"]> {
+  const { actor, item, action, request, tags } = usage;
+  const quick = request.offHand || (action.activation === "action" && isShaped(usage, "quickened"));
+  const type = request.activation ?? (request.ritual ? "long" : quick ? "bonus" : action.activation);
   const attack = tags.includes("weapon") || CONTESTS.includes(item.id);
   return {
     type,
@@ -48,16 +50,18 @@ export function cardEffects(usage: Usage, id: string, now: Now): Card["effects"]
   const isSpell = item.type === "spell";
   const concentrates = isSpell ? item.system.concentration : action.concentration;
   // A later use of a running spell is part of the concentration that the caster already has.
-  const running = action.pay.with === "none" && isSpell ? runningSpell(actor, item)?.[0] : undefined;
-  const starts = concentrates && !(action.pay.with === "none" && isSpell && item.system.actions[0] !== action);
+  const later = isSpell && action.pay.with === "none";
+  const running = later ? runningSpell(actor, item)?.[0] : undefined;
+  const starts = concentrates && !(later && item.system.actions[0] !== action);
   const effects = effectsOf(usage, now, starts ? effectId({ id }, 0) : running);
-  if (!starts) return effects.length ? effects : undefined;
+  if (!starts) return ifAny(effects);
   const [, amount, unit] = (isSpell && /(\d+) *(round|minute|hour|day)/i.exec(item.system.duration)) || [];
   const span = keysOf(SECONDS).find((known) => known === unit?.toLowerCase());
   const longest = effects
+    .filter(({ instant, state }) => !instant && state.focus)
     .map(({ state }) => state.ends)
     .toSorted((a, b) => (b.time ?? Infinity) - (a.time ?? Infinity))[0];
-  const ends = span ? endsOf({ amount: Number(amount), unit: span }, now) : (longest ?? {});
+  const ends = span ? endsFor(usage, { amount: Number(amount), unit: span }, now) : (longest ?? {});
   return [
     {
       self: true,
@@ -87,7 +91,7 @@ export function usedUp(
   ];
   const harms = usage && usage.action.parts.length > 0 && !["healing", "temporary"].includes(usage.action.kind);
   const own = [
-    ...(tags.length ? (["roll", "advantage", "disadvantage"] as const) : []).flatMap((kind) =>
+    ...(tags.length ? (["roll", "advantage", "disadvantage", "succeeds"] as const) : []).flatMap((kind) =>
       bonusesOf(actor, kind, tags),
     ),
     ...(harms ? (["damage", "maximized"] as const).flatMap((kind) => bonusesOf(actor, kind, usage.tags)) : []),
@@ -141,7 +145,9 @@ export function sharedHealing({ actor, action, payment: { level = 0 } }: Usage, 
 export function warningsOf(usage: Usage, aims: readonly Aim[]): Text[] {
   const { actor, item, action, tags } = usage;
   const activation = activationOf(usage);
-  const reach = action.area.shape || action.self ? 0 : Math.max(action.range.value, action.range.long);
+  const own = action.area.shape || action.self ? 0 : Math.max(action.range.value, action.range.long);
+  // A range of 5 feet stands for touch.
+  const reach = isShaped(usage, "distant") ? own * (own === ADJACENT ? 6 : 2) : own;
   const charmers = activeEffects(actor).flatMap(([, { conditions, maker }]) =>
     conditions.includes("charmed") ? [maker] : [],
   );

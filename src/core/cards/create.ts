@@ -1,4 +1,4 @@
-import { isAttuned } from "../bonuses.ts";
+import { has, isAttuned } from "../bonuses.ts";
 import { activeEffects } from "../conditions.ts";
 import { isDormant } from "../dormant.ts";
 import type { Draft } from "../draft.ts";
@@ -7,10 +7,11 @@ import { overspent, type Economy } from "../economy.ts";
 import { nextHitDie } from "../hit-dice.ts";
 import { itemCondition } from "../items.ts";
 import { isPhysical, type ActorState } from "../model.ts";
+import type { Tag } from "../model/bonus.ts";
 import { bearsOnCards, type Rules } from "../rule.ts";
 import { Refusal, text, type Text } from "../text.ts";
 import { momentOf, type Now } from "../time.ts";
-import { MOST_TARGETS, type Card, type DamageRoll, type Target } from "./card.ts";
+import { ifAny, MOST_TARGETS, type Card, type DamageRoll, type Target } from "./card.ts";
 import { childKey, copyCard } from "./children.ts";
 import { activationOf, cardEffects, restored, sharedHealing, takesTargets, usedUp, warningsOf } from "./create-use.ts";
 import { creaturesOf } from "./creatures.ts";
@@ -20,7 +21,8 @@ import { saveOf } from "./prepare-item.ts";
 import { ridersOf } from "./prepare-riders.ts";
 import type { RollRequest } from "./request.ts";
 import { againstOf, reactionsOf, targetOf, type Aim } from "./targets.ts";
-import { isCasting, isOnSelf, type Usage } from "./usage.ts";
+import { termsOn } from "./terms.ts";
+import { isCasting, isOnSelf, isShaped, type Usage } from "./usage.ts";
 
 /** The table as the one who rolls finds it. */
 export interface Situation {
@@ -97,8 +99,11 @@ export function checkPossible({ actor, item, usage }: Prepared, request: RollReq
   if (usage?.payment.lack) throw usage.payment.lack;
 }
 
-export function rayCount({ action, payment }: Usage): number {
-  return action.count + action.countScaling * payment.steps;
+/** A twinned spell with no attack roll needs no second ray: its one roll is for both targets. */
+export function rayCount(usage: Usage): number {
+  const { action, payment } = usage;
+  const count = action.count + action.countScaling * payment.steps;
+  return count === 1 && action.kind === "attack" && isShaped(usage, "twinned") ? 2 : count;
 }
 
 /** The rolls of one attack, ray or blast, against these creatures. */
@@ -116,18 +121,22 @@ function strike(
     ? prepare(actor, request, rules, against)
     : copyCard({ ...card, test: plain.test, damage: plain.damage });
   if (test && situation.foeNear && usage.tags.includes("ranged")) test.disadvantage.push("foeNear");
+  const blast: Tag[] = damage?.spell && !damage.healing ? ["spellDamage"] : [];
   const riders =
-    action.kind === "attack"
+    action.kind === "attack" || blast.length
       ? ridersOf(
           usage,
-          [...usage.tags, ...(against?.tags ?? [])],
+          [...usage.tags, ...(against?.tags ?? []), ...blast],
           damage,
           situation.spent?.riders ?? [],
           situation.now,
           rules,
         )
       : [];
-  const targets = distinctTargets(aims.map((aim) => targetOf(aim, rules, usage)));
+  const save = saveOf(usage);
+  const targets = distinctTargets(
+    aims.map((aim) => ({ ...targetOf(aim, rules, usage), ...termsOn({ ...card, damage, save }, aim.actor) })),
+  );
   const escapes = usage.item.id === "basic-escape";
   // With nobody targeted, an escape is against a fixed DC, which is the DM's to judge.
   const contest = (action.kind === "check" && action.check.contest && (!escapes || aims.length > 0)) || undefined;
@@ -142,9 +151,9 @@ function strike(
     contest,
     melee: usage.tags.includes("melee") || undefined,
     ends: grip ? { effect: grip, on: "success" } : undefined,
-    save: saveOf(usage),
-    cures: action.cures.length ? action.cures : undefined,
-    riders: riders.length ? riders : undefined,
+    save,
+    cures: ifAny(action.cures),
+    riders: ifAny(riders),
   };
 }
 
@@ -152,7 +161,7 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
   const { actor, action, payment } = usage;
   const aims = takesTargets(action) ? (isOnSelf(action) ? [{ actor }] : (situation.aims ?? [])) : [];
   const warnings = warningsOf(usage, aims);
-  const watchers = (isCasting(usage) ? (situation.foes ?? []) : []).flatMap((foe) => {
+  const watchers = (isCasting(usage) && !isShaped(usage, "subtle") ? (situation.foes ?? []) : []).flatMap((foe) => {
     const reactions = reactionsOf(foe, "spell", rules);
     return reactions ? [{ uuid: foe.actor.uuid, name: foe.token?.name ?? foe.actor.name, reactions }] : [];
   });
@@ -161,8 +170,8 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
     activation: activationOf(usage),
     level: payment.level,
     creatures: creaturesOf(usage),
-    warnings: warnings.length ? warnings : undefined,
-    watchers: watchers.length ? watchers : undefined,
+    warnings: ifAny(warnings),
+    watchers: ifAny(watchers),
     effects: cardEffects(usage, base.id, situation.now),
     spends: [
       ...payment.spends,
@@ -205,6 +214,7 @@ export function createCard(shown: ActorState, request: RollRequest, situation: S
   const roll = prepare(actor, request, rules);
   checkPossible(roll, request, rules);
   const { title, item, test, damage, choices, usage } = roll;
+  if (test?.kind === "save" && has(actor, "succeeds", roll.tags)) choices.push("success");
   const { turn } = situation.now;
   const base: Card = {
     ...blank(title, { uuid: actor.uuid, name: actor.name, player: actor.type === "character" }, situation, rules),

@@ -5,6 +5,7 @@ import { sum, sumOf, type Modifier } from "../numbers.ts";
 import type { Rules } from "../rule.ts";
 import type { Card, DamageRoll } from "./card.ts";
 import { rollTerms, withResults, type RolledDice } from "./rolled-dice.ts";
+import { termsOf } from "./terms.ts";
 
 /** A damage part as a critical-hit rule sees it: the dice that are added, and the sum of its modifiers. */
 export interface RolledPart {
@@ -48,17 +49,21 @@ export function criticalPlan(part: RolledPart, damage: DamageRoll, rules: Rules)
   return byRule ?? { source: "critical", extra: part.dice };
 }
 
-/** The die to reroll is the one furthest under its average, which is the one a player would pick. */
-function rerollWorst(card: Card, rolls: RolledDice[][]): void {
+/**
+ * The dice to reroll are those furthest under their average, which a player would pick. What has a `name` is paid for
+ * by the roll and not by the die, so it leaves the good ones alone.
+ */
+function rerollWorst(card: Card, rolls: RolledDice[][], count = 1, name?: string): void {
   const dice = rolls.flatMap((part) =>
     part.flatMap((roll, at) => roll.results.map((face, index) => ({ part, roll, at, face, index }))),
   );
   const gain = ({ roll, face }: (typeof dice)[number]) => (roll.faces + 1) / 2 - face;
-  const [worst] = dice.toSorted((a, b) => gain(b) - gain(a));
-  if (!worst) return;
-  const { part, roll, at, index } = worst;
-  const [face = 0] = draw(card.dice, `reroll-${roll.faces}`, 1, roll.faces);
-  part[at] = withResults(roll, "rerolled", roll.results.with(index, face));
+  const worst = dice.filter((die) => !name || gain(die) > 0).toSorted((a, b) => gain(b) - gain(a));
+  for (const [nth, { part, at, index, roll: first }] of worst.slice(0, count).entries()) {
+    const roll = part[at] ?? first;
+    const [face = 0] = draw(card.dice, `reroll${name ? nth : ""}-${roll.faces}`, 1, roll.faces);
+    part[at] = withResults({ ...roll, ...(name && { name }) }, "rerolled", roll.results.with(index, face));
+  }
 }
 
 function rerollLow(
@@ -120,6 +125,7 @@ export function rollDamage(
   const mayReroll = parts.some(({ plan }) => plan?.reroll) && rolls.some((part) => part.length);
   const rerolled = mayReroll && card.choices.includes("reroll");
   if (rerolled) rerollWorst(card, rolls);
+  for (const { name, value } of termsOf(card, "empowered")) rerollWorst(card, rolls, Math.max(Number(value), 1), name);
 
   const open = parts.findIndex(({ pure }) => !pure);
   const results = parts.map(

@@ -1,4 +1,4 @@
-import type { BonusKind } from "../model/bonus.ts";
+import { holds, type BonusKind } from "../model/bonus.ts";
 import { sum } from "../numbers.ts";
 import type { Rules } from "../rule.ts";
 import type { Card, Effect } from "./card.ts";
@@ -40,9 +40,14 @@ function costsOf({ card }: Outcome, rules: Rules): Effect[] {
 function lasting({ effects = [] }: Card, self: boolean, row?: Row): Effect[] {
   return effects.flatMap((effect, index): Effect[] => {
     if (effect.instant || (effect.self ?? false) !== self) return [];
-    const type = effect.state.bonuses.find(({ kind }) => kind === "drained")?.type;
+    const { state } = effect;
+    const saved = row?.save?.success;
+    const due = holds(state, "proof") ? saved : holds(state, "tried") ? saved !== undefined : row?.affected;
+    if (row && !due) return [];
+    const type = state.bonuses.find(({ kind }) => kind === "drained" || kind === "bolstered")?.type;
     const drain = type === undefined ? undefined : ((type ? row?.taken[type] : row?.amount) ?? 0);
-    return drain === 0 ? [] : [{ kind: "effect", target: row?.target?.uuid, index, drain }];
+    const signed = drain && holds(state, "bolstered") ? -drain : drain;
+    return drain === 0 ? [] : [{ kind: "effect", target: row?.target?.uuid, index, drain: signed }];
   });
 }
 
@@ -80,7 +85,7 @@ export function onTarget(card: Card, row: Row): Effect[] {
   if (!target) return [];
   const { uuid } = target;
   const cures = (card.cures ?? []).map((condition): Effect => ({ kind: "cure", target: uuid, condition }));
-  const effects = [...(affected ? [...cures, ...lasting(card, false, row)] : []), ...row.more];
+  const effects = [...(affected ? cures : []), ...lasting(card, false, row), ...row.more];
   if (!amount || card.acts === "instead") return effects;
   if (card.damage?.healing)
     return [...effects, { kind: card.damage.temporary ? "temporary" : "healing", target: uuid, amount }];

@@ -84,16 +84,25 @@ function owed(card: Card, { test, verdict }: Standing): RollRequest | undefined 
   return { kind: "save", ability, dc, tags };
 }
 
-/** A child as its parent now has it: a DC or cover may have changed since it was rolled. */
+/** A child as its parent now has it: a DC or cover may have changed since it was rolled. A save with a title of its
+ * own, as for concentration, is not under the card's terms. */
 export function framed(child: Card, request: RollRequest, target?: Target): Card {
   if (!child.test) return child;
   const cover =
     request.kind === "save" && request.ability === "dex" && target?.cover
       ? [{ source: "cover", value: target.cover }]
       : [];
+  const { dc, modifiers, advantage, disadvantage } = child.test;
+  const { helped = [], hindered = [] } = (!request.title && target) || {};
   return {
     ...child,
-    test: { ...child.test, dc: request.dc ?? child.test.dc, modifiers: [...child.test.modifiers, ...cover] },
+    test: {
+      ...child.test,
+      dc: request.dc ?? dc,
+      modifiers: [...modifiers, ...cover],
+      advantage: advantage.concat(helped),
+      disadvantage: disadvantage.concat(hindered),
+    },
   };
 }
 
@@ -109,7 +118,7 @@ function standingOf(card: Card, target: Target | undefined, rules: Rules): Stand
     shields: shieldsOf(card, target),
   };
   standing.verdict = verdictOf(card, standing, rules);
-  const request = target && owed(card, standing);
+  const request = target && !target.spared && owed(card, standing);
   if (!request) return standing;
   const key = childKey("save", target.uuid);
   const child = childOf(card, key);

@@ -6,21 +6,25 @@ import { isGraft } from "../dormant.ts";
 import { add, writeFormula, type Formula } from "../formula.ts";
 import { magicalBonus } from "../items.ts";
 import { isPhysical } from "../model.ts";
-import { BONUS_KINDS, type Tag } from "../model/bonus.ts";
+import type { EffectSource } from "../model/action.ts";
+import { BONUS_KINDS, CONDITION_TAGS, holds, type Tag } from "../model/bonus.ts";
+import type { EffectState } from "../model/effect.ts";
 import type { Modifier } from "../numbers.ts";
 import { saveDC } from "../slots.ts";
-import { endsOf, type Now } from "../time.ts";
+import { endsOf, SECONDS, type Now } from "../time.ts";
 import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
 import type { Card, DamageRoll } from "./card.ts";
-import { isOnSelf, isUnarmed, largestDie, martialDie, type Usage } from "./usage.ts";
+import { natureOf } from "./targets.ts";
+import { isOnSelf, isShaped, isUnarmed, largestDie, martialDie, type Usage } from "./usage.ts";
 
 /** Bonuses whose paths name the bearer's numbers, and not the maker's. */
 const BEARERS_OWN = ["acBase", "climb", "swim", "fly"];
 
 type Part = DamageRoll["parts"][number];
 
-function formulaOf({ actor, ability, payment }: Usage, formula: string): Formula {
-  return formulaFor(actor, formula, { mod: ability ? abilityModifier(actor, ability) : 0, steps: payment.steps });
+function formulaOf({ actor, item, ability, payment: { steps } }: Usage, formula: string): Formula {
+  const mod = ability ? abilityModifier(actor, ability) : 0;
+  return formulaFor(actor, formula, { mod, steps, spent: item.system.uses.spent });
 }
 
 function magicParts({ item, payment: { ammunition } }: Usage): Modifier[] {
@@ -111,6 +115,9 @@ export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly H
   const parts = partsOf(usage, tags);
   const [first] = parts;
   if (!first) return undefined;
+  // Nothing that adds to damage adds to a pool.
+  if (action.effects.some((effect) => holds(effect, "pool")))
+    return { pool: true, bypasses: [], parts: [{ ...first, pure: true }] };
   const { kind } = action;
   if (kind === "attack" && !first.saved) addWeaponModifiers(usage, first);
   const own = (of: "damage" | "maximized") =>
@@ -138,25 +145,33 @@ export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly H
   };
 }
 
+function originOf({ actor, item, action, tags }: Usage): Tag[] {
+  const magic = tags.includes("spell") || action.magical || (isPhysical(item) && item.system.magical);
+  return magic ? ["magic", ...natureOf(actor)] : natureOf(actor);
+}
+
 export function saveOf(usage: Usage): Card["save"] {
-  const { actor, item, action, ability, tags } = usage;
+  const { actor, action, ability, tags } = usage;
   const { save, parts, effects } = action;
   if (!save.ability) return undefined;
-  const spell = tags.includes("spell");
   const conditions = new Set<string>(effects.flatMap((effect) => effect.conditions));
-  const against = {
-    magic: spell || action.magical || (isPhysical(item) && item.system.magical),
-    poison: conditions.has("poisoned") || parts.some(({ type }) => type === "poison"),
-    charmed: conditions.has("charmed"),
-    frightened: conditions.has("frightened"),
-  };
-  const dc = save.dc ? formulaOf(usage, save.dc).flat : saveDC(actor, ability, spell).total;
+  const against = [...originOf(usage), ...CONDITION_TAGS.filter((tag) => conditions.has(tag))];
+  if (conditions.has("poisoned") || parts.some(({ type }) => type === "poison")) against.push("poison");
+  const dc = save.dc ? formulaOf(usage, save.dc).flat : saveDC(actor, ability, tags.includes("spell")).total;
   return {
     ability: save.ability,
     dc,
     half: save.half || (parts.length > 0 && has(actor, "potent", tags)) || undefined,
-    tags: (["magic", "poison", "charmed", "frightened"] as const).filter((tag) => against[tag]),
+    tags: against,
   };
+}
+
+/** An extended spell of a minute or more lasts twice as long, up to a day. */
+export function endsFor(usage: Usage, lasts: EffectSource["lasts"], now: Now): EffectState["ends"] {
+  const ends = endsOf(lasts, now);
+  const span = (ends.time ?? 0) - now.time;
+  if (span < SECONDS.minute || span > SECONDS.day || !isShaped(usage, "extended")) return ends;
+  return endsOf({ amount: Math.min(2 * span, SECONDS.day) / SECONDS.round, unit: "round" }, now);
 }
 
 /** The action's effects, with the maker's numbers in them and their ends worked out. */
@@ -178,10 +193,11 @@ export function effectsOf(usage: Usage, now: Now, focus?: string): NonNullable<C
           !BEARERS_OWN.includes(bonus.kind) && bonus.value.includes("@") && "value" in BONUS_KINDS[bonus.kind];
         return fixed ? { ...bonus, value: writeFormula(formulaOf(usage, bonus.value)) } : bonus;
       }),
-      ends: endsOf(lasts, now),
+      ends: endsFor(usage, lasts, now),
+      origin: on === "target" ? originOf(usage) : undefined,
       endsOn: endsOn || undefined,
       save: repeatSave && save ? { ability: save.ability, dc: save.dc, tags: save.tags } : undefined,
-      focus,
+      focus: holds({ bonuses }, "proof", "tried") ? undefined : focus,
       weapon: (on === "self" || isOnSelf(action)) && isBound({ bonuses }) ? weapon : undefined,
     },
   }));

@@ -6,7 +6,7 @@ import type { Rules } from "../rule.ts";
 import { slotsFor } from "../slots.ts";
 import { text } from "../text.ts";
 import type { Now } from "../time.ts";
-import type { DamageRoll, Rider } from "./card.ts";
+import { ifAny, type DamageRoll, type Rider } from "./card.ts";
 import { paymentFor, paysWith } from "./payment.ts";
 import { effectsOf, partsOf, saveOf } from "./prepare-item.ts";
 import type { Use } from "./request.ts";
@@ -50,6 +50,7 @@ export function ridersOf(
       const group = `${item.id}.${action.id}`;
       if (
         action.kind !== "rider" ||
+        (attack.action.kind !== "attack" && !action.when.includes("spellDamage")) ||
         used.includes(group) ||
         !action.when.every((tag) => tags.includes(tag) || (tag === "sneak" && deft) || tag === "twenty")
       )
@@ -82,7 +83,7 @@ export function ridersOf(
             })),
             spends: payment.spends.map((spend) => ({ ...spend, for: group })),
             save: saveOf(usage),
-            effects: effects.length ? effects : undefined,
+            effects: ifAny(effects),
           },
         ];
       });

@@ -1,6 +1,6 @@
 import { abilityPart } from "../abilities.ts";
 import { basicsOf, PLAIN_ACTION } from "../basic-actions.ts";
-import { bonusesOf, has, sourcesOf, type Held } from "../bonuses.ts";
+import { bonusesOf, has, sourceOf, type Held } from "../bonuses.ts";
 import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../checks.ts";
 import { DEATH_SAVE_DC } from "../dying.ts";
 import { hitDiceOf, nextHitDie } from "../hit-dice.ts";
@@ -53,8 +53,8 @@ export function testOf(actor: ActorState, kind: Test["kind"], basis: Basis, rule
     modifiers: modifiersOf(actor, basis),
     dice: bonusesOf(actor, "roll", tags).flatMap(diceOf),
     ...swayOf(actor, tags, rules),
-    fails: kind === "attack" ? undefined : sourcesOf(bonusesOf(actor, "fail", tags))[0],
-    lucky: sourcesOf(bonusesOf(actor, "lucky", tags))[0],
+    fails: kind === "attack" ? undefined : sourceOf(actor, "fail", tags),
+    lucky: sourceOf(actor, "lucky", tags),
     floor: reliable && { source: `=${reliable.name}`, face: reliable.value },
     least: least && { source: `=${least.name}`, face: least.value },
     retries: retriesOf(actor, tags, rules),

@@ -13,6 +13,7 @@ import { resolve } from "./resolve.ts";
 import { withRiders } from "./riders.ts";
 import { addAnswer, answerAll, below, settle, type Pressing } from "./settle.ts";
 import { guardsOf } from "./targets.ts";
+import { termsOn } from "./terms.ts";
 
 export const Press = v.object({
   id: v.string(),
@@ -125,7 +126,7 @@ function addTargets(card: Card, added: readonly Target[]): void {
 function deal({ draft }: Pressing, card: Card, press: Press): void {
   for (const target of pressed(card, press).filter(({ applied }) => !applied)) {
     const actor = draft.findActor(target.uuid);
-    Object.assign(target, actor && guardsOf(actor), { applied: true });
+    Object.assign(target, actor && { ...guardsOf(actor), ...termsOn(card, actor) }, { applied: true });
   }
 }
 

@@ -11,6 +11,7 @@ import { TOTAL_COVER } from "./request.ts";
 import { boughtSuccess } from "./retries.ts";
 import { withRiders } from "./riders.ts";
 import { rollTerms } from "./rolled-dice.ts";
+import { poolCovers } from "./terms.ts";
 
 /** What an action does to one target, or to a target not yet named. */
 export interface Row extends Standing {
@@ -145,7 +146,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     factors: shown,
     dealt: totalOf(parts),
     defenses: steps,
-    amount: target?.amount ?? total,
+    amount: target?.amount ?? Math.min(total, target?.most ?? total),
     taken,
     more: card.acts === "instead" ? [] : absorbed(standing, parts),
   };
@@ -166,18 +167,25 @@ function rowOf(card: Card, standing: Standing, { success, waiting }: Judgement, 
     affected,
     more: [],
   };
+  if (card.damage?.pool) {
+    const damage = rollDamage(card, card.damage, false, [], []);
+    const covered = !target || (!target.spared && poolCovers(card, target, damage.parts[0]?.total ?? 0));
+    return { ...row, damage, affected: covered, sources: covered ? [] : ["unaffected"] };
+  }
+  if (target?.spared) return { ...row, affected: false, sources: [target.spared] };
   const dealt = card.damage && verdict !== "miss" ? { ...row, ...dealTo(card, card.damage, standing, rules) } : row;
   const byRule = target && !waiting ? rules.flatMap((rule) => rule.onTarget?.(card, dealt) ?? []) : [];
   return { ...dealt, more: [...dealt.more, ...byRule] };
 }
 
 function riderOffers(card: Card, rows: Row[]): Offer[] {
-  const hit = rows.find(({ verdict }) => verdict !== "miss")?.test;
+  const landed = rows.find(({ verdict }) => verdict !== "miss");
+  const hit = landed?.test;
   const sneaks = (sneak?: string) =>
     !sneak || hit?.mode === "advantage" || (sneak === "allyNear" && hit?.mode === "normal");
-  return hit
+  return landed
     ? (card.riders ?? [])
-        .filter(({ sneak, twenty }) => sneaks(sneak) && (!twenty || hit.face === 20))
+        .filter(({ sneak, twenty }) => sneaks(sneak) && (!twenty || hit?.face === 20))
         .map(({ id, label }) => ({ id, label }))
     : [];
 }

@@ -1,9 +1,9 @@
 import { isAtWork } from "../bonuses.ts";
 import type { ActorState } from "../model.ts";
-import type { Tag } from "../model/bonus.ts";
+import { holds, type Tag } from "../model/bonus.ts";
 import type { Rules } from "../rule.ts";
 import { formulaOrNothing } from "../values.ts";
-import type { Card, Test } from "./card.ts";
+import { ifAny, type Card, type Test } from "./card.ts";
 import { paymentFor } from "./payment.ts";
 
 /** The ways that the creature can pay to roll this d20 again, such as Indomitable. */
@@ -13,13 +13,13 @@ export function retriesOf(actor: ActorState, tags: readonly Tag[], rules: Rules)
       if (action.trigger !== "failure" || !isAtWork(item) || !action.when.every((tag) => tags.includes(tag))) return [];
       const { spends, lack } = paymentFor(actor, item, action, { kind: "use", item: item.id }, rules);
       const bonuses = action.effects.flatMap((effect) => effect.bonuses);
-      const succeeds = bonuses.some(({ kind }) => kind === "succeeds") || undefined;
+      const succeeds = holds({ bonuses }, "succeeds") || undefined;
       const least = bonuses.find(({ kind }) => kind === "dieAtLeast");
       const face = least && formulaOrNothing(actor, least.value).flat;
       return lack ? [] : [{ id: `retry:${item.id}.${action.id}`, name: item.name, spends, succeeds, face }];
     }),
   );
-  return retries.length ? retries : undefined;
+  return ifAny(retries);
 }
 
 type Retry = NonNullable<Test["retries"]>[number];

@@ -1,5 +1,5 @@
 import { armorClass } from "../armor-class.ts";
-import { bonusesOf, has, isAtWork, sourcesOf, type Held } from "../bonuses.ts";
+import { bonusesOf, has, isAtWork, sourceOf, sourcesOf, type Held } from "../bonuses.ts";
 import { canAct } from "../conditions.ts";
 import { CREATURE_TYPES } from "../config.ts";
 import { isDormant } from "../dormant.ts";
@@ -11,7 +11,7 @@ import type { Tag } from "../model/bonus.ts";
 import { sum } from "../numbers.ts";
 import type { Rules } from "../rule.ts";
 import { formulaOrNothing } from "../values.ts";
-import type { Target } from "./card.ts";
+import { ifAny, type Target } from "./card.ts";
 import { paymentFor } from "./payment.ts";
 import { isForWeapon } from "./prepare-item.ts";
 import type { Against } from "./prepare.ts";
@@ -55,7 +55,7 @@ export function reactionsOf(
           };
         }),
     );
-  return reactions.length ? reactions : undefined;
+  return ifAny(reactions);
 }
 
 const OTHERWORLDLY = ["aberration", "celestial", "elemental", "fey", "fiend", "undead"];
@@ -64,6 +64,12 @@ const OTHERWORLDLY = ["aberration", "celestial", "elemental", "fey", "fiend", "u
 export function typesOf({ type, system }: ActorState): (typeof CREATURE_TYPES)[number][] {
   const named = system.details.type.toLowerCase().replace(/\(.*/, "") || (type === "character" ? "humanoid" : "");
   return CREATURE_TYPES.filter((known) => named.includes(known));
+}
+
+/** What a creature is, as those on whom it acts find it. */
+export function natureOf(actor: ActorState): Tag[] {
+  const types = typesOf(actor);
+  return types.some((type) => OTHERWORLDLY.includes(type)) ? [...types, "otherworldly"] : types;
 }
 
 /** With no distance known, a melee attack is from within 5 feet and a ranged one from further. */
@@ -82,7 +88,7 @@ export function againstOf({ actor, distance, allyNear }: Aim, attacker: string, 
 /** The target's own bonuses that bear on an attack. */
 export function bearingOn(aim: Aim, { actor, tags }: Usage): Record<"exposed" | "guarded" | "helpless", Held[]> {
   const all = [...tags, ...againstOf(aim, actor.uuid, tags).tags];
-  if (typesOf(actor).some((type) => OTHERWORLDLY.includes(type))) all.push("otherworldly");
+  if (natureOf(actor).includes("otherworldly")) all.push("otherworldly");
   const of = (kind: "exposed" | "guarded" | "helpless") => bonusesOf(aim.actor, kind, all);
   return { exposed: of("exposed"), guarded: of("guarded"), helpless: of("helpless") };
 }
@@ -99,11 +105,11 @@ function attackOn(aim: Aim, usage: Usage, rules: Rules): Partial<Target> {
   const advantage = sourcesOf([...own("advantage"), ...exposed]);
   const disadvantage = [...sourcesOf([...own("disadvantage"), ...guarded]), ...(far ? ["longRange"] : [])];
   return {
-    advantage: advantage.length ? advantage : undefined,
-    disadvantage: disadvantage.length ? disadvantage : undefined,
+    advantage: ifAny(advantage),
+    disadvantage: ifAny(disadvantage),
     helpless: sourcesOf(helpless)[0],
-    elusive: canAct(aim.actor) ? sourcesOf(bonusesOf(aim.actor, "elusive"))[0] : undefined,
-    noCritical: sourcesOf(bonusesOf(aim.actor, "noCritical"))[0],
+    elusive: canAct(aim.actor) ? sourceOf(aim.actor, "elusive") : undefined,
+    noCritical: sourceOf(aim.actor, "noCritical"),
     reactions: reactionsOf(aim, "hit", rules, tags),
   };
 }
@@ -112,9 +118,9 @@ export function guardsOf(actor: ActorState): Pick<Target, "defenses" | "evasion"
   const defenses = defensesOf(actor);
   const absorbs = bonusesOf(actor, "absorption").map(({ name, type }) => ({ name, type }));
   return {
-    defenses: defenses.length ? defenses : undefined,
-    absorbs: absorbs.length ? absorbs : undefined,
-    evasion: sourcesOf(bonusesOf(actor, "evasion"))[0],
+    defenses: ifAny(defenses),
+    absorbs: ifAny(absorbs),
+    evasion: sourceOf(actor, "evasion"),
   };
 }
 
@@ -128,7 +134,7 @@ export function targetOf(aim: Aim, rules: Rules, usage?: Usage): Target {
     player: actor.type === "character" || undefined,
     ac: armorClass(actor, rules).total,
     cover: usage?.request.cover,
-    fullyHealed: sourcesOf(bonusesOf(actor, "fullyHealed"))[0],
+    fullyHealed: sourceOf(actor, "fullyHealed"),
     ...guardsOf(actor),
     ...(usage?.action.kind === "attack" && attackOn(aim, usage, rules)),
   };

@@ -3,7 +3,7 @@ import { bonusesOf, gearOf, has, weaponTag } from "../bonuses.ts";
 import type { Ability } from "../config.ts";
 import type { ActorState, ItemState } from "../model.ts";
 import type { Action } from "../model/action.ts";
-import type { Tag } from "../model/bonus.ts";
+import type { BonusKind, Tag } from "../model/bonus.ts";
 import { spellAbility } from "../slots.ts";
 import { formulaOrNothing, identifierOf } from "../values.ts";
 import { spellLevel, type Payment } from "./payment.ts";
@@ -28,6 +28,11 @@ export const isOnSelf = ({ self, area }: Action) => self && !area.shape;
 /** A later use of a running spell costs nothing, and is no new casting. */
 export function isCasting({ action, payment }: Usage): boolean {
   return payment.level !== undefined && action.pay.with !== "none";
+}
+
+/** Whether Metamagic of this kind bears on the casting. */
+export function isShaped(usage: Usage, kind: BonusKind): boolean {
+  return isCasting(usage) && has(usage.actor, kind);
 }
 
 export function isRanged(item: ItemState, action: Action): boolean {

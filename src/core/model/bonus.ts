@@ -2,6 +2,8 @@ import type { DamageType } from "../config.ts";
 import { ABILITIES, CREATURE_TYPES, SKILLS } from "../config.ts";
 import { keysOf } from "../numbers.ts";
 
+export const CONDITION_TAGS = ["charmed", "frightened", "blinded", "deafened", "stunned", "unconscious"] as const;
+
 /**
  * What can be true of a roll. A bonus counts when all that it names are. One that names none of the first three counts
  * for attacks, saves and checks alike.
@@ -37,7 +39,7 @@ export const ROLL_TAGS = [
   ...CREATURE_TYPES,
   "living",
   "hurt",
-  /** The attacker is an aberration, celestial, elemental, fey, fiend or undead. */
+  /** The attacker, or the maker of what is saved against, is an aberration, celestial, elemental, fey, fiend or undead. */
   "otherworldly",
   /** The attack's die shows 20. This is for a part of its damage, or for what is added to the hit. */
   "twenty",
@@ -46,11 +48,14 @@ export const ROLL_TAGS = [
   "pact",
   /** The spell is a cantrip. */
   "cantrip",
-  /** A save against a spell or another magical effect; against poison; against being charmed or frightened. */
+  /** A spell deals damage. This is for what is added to it, with an attack roll or without. */
+  "spellDamage",
+  /** In an action's terms: the target is in a running combat. */
+  "fighting",
+  /** A save against a spell or another magical effect; against poison; against a condition. */
   "magic",
   "poison",
-  "charmed",
-  "frightened",
+  ...CONDITION_TAGS,
   /** A check by that sense. Every Perception check is by sight, unless the roller picks another. */
   "sight",
   "hearing",
@@ -68,10 +73,14 @@ export function tagKey(tag: string): string {
   return tag in SKILLS ? `skill.${tag}` : `tag.${tag}`;
 }
 
+const FORMULA = { value: "formula" } as const;
+const TYPED = { typed: true } as const;
+const TYPED_FORMULA = { ...FORMULA, ...TYPED };
+
 /** Each kind of bonus, and what its `value` holds. A `typed` one also reads `type`. */
 export const BONUS_KINDS = {
   /** Added to the d20. Dice are rolled. */
-  roll: { value: "formula" },
+  roll: FORMULA,
   advantage: {},
   disadvantage: {},
   /** The check or save fails without a roll. */
@@ -80,38 +89,38 @@ export const BONUS_KINDS = {
   halfProficiency: {},
   halfProficiencyUp: {},
   /** A check totals at least this. */
-  totalAtLeast: { value: "formula" },
+  totalAtLeast: FORMULA,
   /** Proficiency, or double proficiency, in the saves or checks that `when` names. */
   proficiency: {},
   expertise: {},
   /** A proficient check's d20 counts as at least this. */
-  reliable: { value: "formula" },
+  reliable: FORMULA,
   /** Any check's d20 counts as at least this. In a reaction to a failure, that roll's does. */
-  dieAtLeast: { value: "formula" },
-  /** In a reaction to a failure: the save succeeds, or the attack hits. */
+  dieAtLeast: FORMULA,
+  /** In a reaction to a failure: the save succeeds, or the attack hits. Held, it passes the bearer's saves. */
   succeeds: {},
   /** Added to the proficiency bonus. Whole numbers only. */
-  proficiencyBonus: { value: "formula" },
+  proficiencyBonus: FORMULA,
   /** A natural 1 is rolled again, once. */
   lucky: {},
   /** A die that the bearer may add to a d20 after seeing it, which ends the effect. */
-  inspiration: { value: "formula" },
+  inspiration: FORMULA,
   /** The lowest d20 that is a critical hit. */
-  critical: { value: "formula" },
+  critical: FORMULA,
   /** Extra weapon dice on a critical hit. */
-  brutal: { value: "formula" },
+  brutal: FORMULA,
   /** Added to damage, or with the tag `healing` to healing. With no type it takes the weapon's. */
-  damage: { value: "formula", typed: true },
+  damage: TYPED_FORMULA,
   /** Extra damage that the effect's maker deals to its bearer with an attack. */
-  marked: { value: "formula", typed: true },
+  marked: TYPED_FORMULA,
   /** Weapon dice that show this or less are rolled again, once. */
-  rerollDamage: { value: "formula" },
+  rerollDamage: FORMULA,
   /** An off-hand attack adds the ability modifier to its damage. */
   offHand: {},
   /** The die of an unarmed strike or monk weapon, either of which may then use Dexterity. */
-  martialArts: { value: "formula" },
+  martialArts: FORMULA,
   /** A weapon that rolls one die, or an unarmed strike, rolls at least this one. */
-  weaponDie: { value: "formula" },
+  weaponDie: FORMULA,
   /** The attack gets past resistance to the nonmagical. */
   magical: {},
   /** The weapon that the effect lies on is the pact weapon. */
@@ -119,24 +128,51 @@ export const BONUS_KINDS = {
   /** A successful save against the bearer's damage leaves half. */
   potent: {},
   /** Hit points that the bearer regains on healing another with a spell of `@level`. */
-  sharedHealing: { value: "formula" },
+  sharedHealing: FORMULA,
   /** The bearer's dice of damage, or with the tag `healing` of healing, all show their highest face. */
   maximized: {},
   /** In an action's instant effect: its user heals by the damage dealt; by half of it; gains as many temporary hit points. */
-  stealsLife: { typed: true },
-  stealsHalf: { typed: true },
-  stealsTemporary: { typed: true },
+  stealsLife: TYPED,
+  stealsHalf: TYPED,
+  stealsTemporary: TYPED,
   /** One more action in a turn. */
   extraAction: {},
   /** Attacks in one Attack action. The highest counts. */
-  attacks: { value: "formula" },
-  spellDC: { value: "formula" },
+  attacks: FORMULA,
+  spellDC: FORMULA,
+  /** The bearer's spells take a bonus action; cannot be countered; reach or last twice as far; attack twice. */
+  quickened: {},
+  subtle: {},
+  distant: {},
+  extended: {},
+  twinned: {},
+  /** In what is added to a hit or a spell: up to this many dice that are under their average are rolled again. */
+  empowered: FORMULA,
 
-  ac: { value: "formula" },
+  /** An action's terms: it touches only those of whom `when` is true, or spares them; they save with a second die. */
+  only: {},
+  spares: {},
+  saveAdvantage: {},
+  saveDisadvantage: {},
+  /** An action's terms: its roll is a pool of hit points for its effects; its damage and drain leave 1 hit point. */
+  pool: {},
+  leavesOne: {},
+  /** In an action's effect, which lands on a successful save, or on any: its maker's same action spares the bearer. */
+  proof: {},
+  tried: {},
+  /** What the effect's maker calls a save for spares the bearer. */
+  sculpted: {},
+  /** In an action's effect: it lands only on a creature of at most these hit points, or quarters of a challenge. */
+  hitPointsUpTo: FORMULA,
+  challengeUpTo: FORMULA,
+  /** In an action's effect: the bearer dies. */
+  slain: {},
+
+  ac: FORMULA,
   /** Another way to work out AC, before a shield. The best counts. */
-  acBase: { value: "formula" },
+  acBase: FORMULA,
   /** AC is at least this. */
-  acAtLeast: { value: "formula" },
+  acAtLeast: FORMULA,
   /** Attacks against the bearer have advantage; have disadvantage; are critical when they hit. */
   exposed: {},
   guarded: {},
@@ -146,39 +182,44 @@ export const BONUS_KINDS = {
   /** A critical hit on the bearer is a plain one. */
   noCritical: {},
   /** With no type, to all damage. */
-  resistance: { typed: true },
+  resistance: TYPED,
   /** Resistance that magic gets past. */
-  mundaneResistance: { typed: true },
-  immunity: { typed: true },
-  vulnerability: { typed: true },
+  mundaneResistance: TYPED,
+  immunity: TYPED,
+  vulnerability: TYPED,
   /** A card's damage of this type heals the bearer, which needs an immunity beside it. */
-  absorption: { typed: true },
+  absorption: TYPED,
+  /** With `when`, to that condition from magic or from a type of creature. */
   conditionImmunity: { value: "condition" },
   /** A Dexterity save for half damage gives none, and half on a failure. */
   evasion: {},
   /** In a reaction to a hit: that attack's damage is halved, or reduced by this much. */
   halveHit: {},
-  reduceHit: { value: "formula" },
+  reduceHit: FORMULA,
 
   /** Added to the ability score that `when` names; or the least that the score can be. Whole numbers only. */
-  score: { value: "formula" },
-  scoreAtLeast: { value: "formula" },
+  score: FORMULA,
+  scoreAtLeast: FORMULA,
   /** Added to the score, as far as 20. */
-  scoreUpTo20: { value: "formula" },
-  hitPointMaximum: { value: "formula" },
+  scoreUpTo20: FORMULA,
+  hitPointMaximum: FORMULA,
   /** In an action's effect: the hit point maximum falls by the damage that the action deals, or by that of one type. */
-  drained: { typed: true },
+  drained: TYPED,
+  /** In a healing action's effect: the hit point maximum rises by the healing. */
+  bolstered: {},
   /** In an action's effect: the score that `when` names, or else the hit point maximum, falls by this roll. */
-  sapped: { value: "formula" },
+  sapped: FORMULA,
   /** Feet added to every speed that the creature has. */
-  speed: { value: "formula" },
+  speed: FORMULA,
   /** A speed or sense of at least this many feet. */
-  fly: { value: "formula" },
-  swim: { value: "formula" },
-  climb: { value: "formula" },
-  darkvision: { value: "formula" },
+  fly: FORMULA,
+  swim: FORMULA,
+  climb: FORMULA,
+  darkvision: FORMULA,
   /** Armor that it lacks the Strength for does not slow it. */
   unburdened: {},
+  /** Magic that lands on it does not lower its speed. */
+  unslowed: {},
   speedDoubled: {},
   speedHalved: {},
   immobile: {},
@@ -187,12 +228,13 @@ export const BONUS_KINDS = {
   disengaged: {},
 
   /** At the start of the bearer's turn: hit points regained while it has any; temporary ones gained; damage taken. */
-  regeneration: { value: "formula" },
-  temporaryEachTurn: { value: "formula" },
-  ongoing: { value: "formula", typed: true },
+  regeneration: FORMULA,
+  temporaryEachTurn: FORMULA,
+  ongoing: TYPED_FORMULA,
   /** Damage of this type stops the next regeneration. */
-  regenerationStopped: { typed: true },
+  regenerationStopped: TYPED,
   noHealing: {},
+  noTemporary: {},
   /** Dice that heal the bearer show their highest face. */
   fullyHealed: {},
   /** In an action's effect: a dying bearer becomes stable. */
@@ -200,12 +242,12 @@ export const BONUS_KINDS = {
   /** Regeneration works at 0 hit points, where the creature dies only if that is stopped. */
   undying: {},
   /** A fall to 0 hit points is one to 1. It takes a use or ends the effect. A value is the most damage that it holds against. */
-  endure: { value: "formula" },
+  endure: FORMULA,
   /** The same on a Constitution save of 5 + the damage, unless that is a critical hit or of this type. */
-  fortitude: { typed: true },
+  fortitude: TYPED,
   /** In an action's effect: the weapon that it lies on is put down, or takes this much damage. */
   dropped: {},
-  chipped: { value: "formula" },
+  chipped: FORMULA,
   /** The uses of the item with this identifier also return on a short rest. */
   shortRecovery: { value: "identifier" },
 } as const satisfies Record<string, { value?: "formula" | "condition" | "identifier"; typed?: true }>;
@@ -217,4 +259,8 @@ export interface Bonus {
   value: string;
   type: DamageType | "";
   when: Tag[];
+}
+
+export function holds({ bonuses }: { bonuses: Bonus[] }, ...kinds: BonusKind[]): boolean {
+  return bonuses.some(({ kind }) => kinds.includes(kind));
 }

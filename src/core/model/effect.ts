@@ -52,6 +52,8 @@ export const EffectState = v.object({
   endsOn: v.optional(v.picklist(ENDINGS)),
   /** The save that the bearer repeats at the end of each turn. */
   save: v.optional(v.object({ ability: v.picklist(ABILITIES), dc: v.number(), tags: Tags })),
+  /** What is true of its source, such as "magic" or "fiend", for immunities that are limited to one. */
+  origin: v.optional(Tags),
   /** The id of the maker's concentration, which it ends with. */
   focus: v.optional(v.string()),
   /** On a concentration: the level that its spell was cast at, for the spell's later uses. */

@@ -1,0 +1,51 @@
+import { isImmuneTo } from "../bonuses.ts";
+import { activeEffects, conditionsOf } from "../conditions.ts";
+import { currentHitPoints } from "../hit-points.ts";
+import type { ActorState } from "../model.ts";
+import { holds, type Bonus, type BonusKind, type Tag } from "../model/bonus.ts";
+import { sum } from "../numbers.ts";
+import type { Card, Target } from "./card.ts";
+import { againstOf } from "./targets.ts";
+
+// An action's terms are bonuses among its effects that bear on its own card: whom it touches, and how they save.
+
+export function termsOf({ effects = [] }: Card, of: BonusKind): (Bonus & { name: string })[] {
+  return effects.flatMap(({ state: { name, bonuses } }) =>
+    bonuses.filter(({ kind }) => kind === of).map((bonus) => ({ ...bonus, name })),
+  );
+}
+
+/** What the card's terms make of one creature. In a term, a condition's tag is true of those immune to it from magic. */
+export function termsOn(card: Card, actor: ActorState): Partial<Target> {
+  const states = (card.effects ?? []).map(({ state }) => state);
+  const { tags } = againstOf({ actor }, "", []);
+  const isTrue = (tag: Tag) =>
+    tag === "fighting" ? actor.fighting : tags.includes(tag) || isImmuneTo(actor, tag, ["magic"]);
+  const met = (kind: BonusKind) =>
+    termsOf(card, kind).flatMap(({ name, when }) => (when.every(isTrue) ? `=${name}` : []))[0];
+  const [, ward] =
+    activeEffects(actor).find(
+      ([, effect]) =>
+        effect.maker === card.actor.uuid &&
+        (holds(effect, "sculpted")
+          ? card.save
+          : holds(effect, "proof", "tried") && states.some(({ name }) => name === effect.name)),
+    ) ?? [];
+  const pool = card.damage?.pool;
+  const skipped = pool && ["unconscious", ...(states[0]?.conditions ?? [])].some((id) => conditionsOf(actor).has(id));
+  const outside = skipped || met("spares") || (termsOf(card, "only")[0] && !met("only"));
+  const hp = currentHitPoints(actor);
+  return {
+    spared: ward ? `=${ward.name}` : outside ? "unaffected" : undefined,
+    helped: met("saveAdvantage"),
+    hindered: met("saveDisadvantage"),
+    hp: pool ? hp : undefined,
+    most: met("leavesOne") ? Math.max(hp + actor.system.attributes.hp.temp - 1, 0) : undefined,
+  };
+}
+
+/** A pool of hit points covers the weakest first, and each only in full. */
+export function poolCovers({ targets }: Card, target: Target, pool: number): boolean {
+  const order = targets.filter(({ spared }) => !spared).toSorted((a, b) => (a.hp ?? 0) - (b.hp ?? 0));
+  return sum(order.slice(0, order.indexOf(target) + 1).map(({ hp = 0 }) => hp)) <= pool;
+}
