@@ -1,80 +1,23 @@
-import * as v from "valibot";
 import { isImmuneTo } from "./bonuses.ts";
-import { Damage } from "./cards/card.ts";
 import { concentrationSave } from "./cards/request.ts";
+import type { Command } from "./command-schema.ts";
 import { effectsOn, EXHAUSTION, exhaustionOf } from "./conditions.ts";
-import { COINS, CONDITIONS, SLOT_KEYS } from "./config.ts";
 import { defend, defensesOf } from "./damage.ts";
 import type { Draft } from "./draft.ts";
 import { die, revealDeathSaves, stabilize } from "./dying.ts";
 import { harm } from "./harm.ts";
 import { fitHitPoints, grantTemporary, heal, setHitPoints } from "./hit-points.ts";
-import { addEffect, letGo, cure, endEffect, endEffects, sweep } from "./lasting.ts";
+import { addEffect, cure, endEffect, endEffects, letGo, sweep } from "./lasting.ts";
 import { isPhysical, type ActorState } from "./model.ts";
-import { EffectState } from "./model/effect.ts";
 import { clamp } from "./numbers.ts";
-import { rest, RestCommand } from "./rest.ts";
-import { Args, ruleCommand } from "./rule-commands.ts";
-import { changeCoins, split } from "./shares.ts";
+import { rest } from "./rest.ts";
+import { ruleCommand } from "./rule-commands.ts";
+import { changeCoins } from "./shares.ts";
+import { split } from "./split.ts";
 import { Refusal, text } from "./text.ts";
 import { hasExpired } from "./time.ts";
 import { passTurn } from "./turns.ts";
 import { usesMax } from "./values.ts";
-
-const Whole = v.pipe(v.number(), v.safeInteger());
-const Amount = v.pipe(Whole, v.minValue(0));
-const actor = v.string();
-
-/** A gameplay write, as intent: never a finished value. */
-export const Command = v.variant("type", [
-  v.object({ type: v.literal("damage"), actor, parts: v.array(Damage), critical: v.optional(v.boolean()) }),
-  v.object({ type: v.literal("healing"), actor, amount: Amount }),
-  v.object({ type: v.literal("temporary"), actor, amount: Amount }),
-  v.object({ type: v.literal("hitPoints"), actor, value: Amount }),
-  v.object({ type: v.literal("stabilize"), actor }),
-  v.object({ type: v.literal("reveal"), actor }),
-  v.object({
-    type: v.literal("counter"),
-    actor,
-    counter: v.picklist(["stress", "adversity", "wounded", "inspiration", "destiny"]),
-    by: Whole,
-  }),
-  v.object({ type: v.literal("itemDamage"), item: v.string(), amount: Whole }),
-  v.object({ type: v.literal("quantity"), item: v.string(), amount: Whole }),
-  v.object({ type: v.literal("uses"), item: v.string(), amount: Whole }),
-  v.object({ type: v.literal("slot"), actor, key: v.picklist(SLOT_KEYS), amount: Whole }),
-  v.object({ type: v.literal("coin"), actor, coin: v.picklist(COINS), amount: Whole }),
-  v.object({ type: v.literal("exhaustion"), actor, amount: Whole }),
-  v.object({ type: v.literal("condition"), actor, condition: v.picklist(CONDITIONS), active: v.boolean() }),
-  /** With no `effect`, the one with this id ends. */
-  v.object({
-    type: v.literal("effect"),
-    actor,
-    id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)),
-    effect: v.optional(EffectState),
-  }),
-  /** After a change made outside the queue: ends a concentration that cannot go on, and what hung on a deleted one. */
-  v.object({ type: v.literal("review"), actor, deleted: v.optional(v.string()) }),
-  /** Ends the effects whose time has run out, or that hung on the turns of a combat that is over. */
-  v.object({ type: v.literal("expire"), bearers: v.array(actor), combat: v.optional(v.string()) }),
-  v.object({
-    type: v.literal("turn"),
-    turn: v.object({ combat: v.string(), round: Whole, index: Whole, actor }),
-    at: v.picklist(["start", "end"]),
-    bearers: v.array(actor),
-  }),
-  /** Shares a party's coin out evenly. What does not divide stays. */
-  v.object({ type: v.literal("split"), actor, members: v.pipe(v.array(actor), v.minLength(1)) }),
-  v.object({ type: v.literal("initiative"), actor, face: Whole }),
-  RestCommand,
-  v.object({ type: v.literal("rule"), id: v.string(), actor: v.optional(actor), args: v.optional(Args) }),
-  v.object({
-    type: v.literal("scenePool"),
-    faces: v.optional(v.pipe(Whole, v.minValue(2))),
-    table: v.optional(v.string()),
-  }),
-]);
-export type Command = v.InferOutput<typeof Command>;
 
 export function needsDM(draft: Draft, command: Command): boolean {
   if (command.type === "rule") return ruleCommand(draft.rules, command.id).dm === true;

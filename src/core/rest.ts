@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { levelOf } from "./abilities.ts";
 import { present } from "./clock.ts";
+import type { RestCommand, RESTS } from "./command-schema.ts";
 import { effectsOn } from "./conditions.ts";
 import { SLOT_KEYS } from "./config.ts";
 import type { Draft } from "./draft.ts";
@@ -14,17 +15,7 @@ import { recoverUses } from "./recovery.ts";
 import { Refusal, text, type Text } from "./text.ts";
 import { SECONDS } from "./time.ts";
 
-export const RESTS = ["short", "long", "full"] as const;
 export type RestKind = (typeof RESTS)[number];
-export const RestCommand = v.object({
-  type: v.literal("rest"),
-  actors: v.array(v.string()),
-  kind: v.picklist(RESTS),
-  /** Where a long rest has halves: what each gives back. With only one, the rest is broken off after it. */
-  halves: v.optional(v.pipe(v.array(v.picklist(["hitDice", "spells"])), v.minLength(1), v.maxLength(2))),
-  /** It comes from a button, so a rule may first ask those who rest. */
-  call: v.optional(v.boolean()),
-});
 export type RestOrder = v.InferOutput<typeof RestCommand>;
 const HOURS = { short: 1, long: 8, full: 24 };
 

@@ -5,13 +5,12 @@ import type { RollRequest } from "../../core/cards/request.ts";
 import type { Usage } from "../../core/cards/usage.ts";
 import { sum } from "../../core/numbers.ts";
 import { Refusal, text, type Text } from "../../core/text.ts";
-import { canPlaceAreas, placeArea } from "../canvas/areas.ts";
 import { setTargets } from "../canvas/targets.ts";
 import { dmIds, postCard } from "../chat/post.ts";
 import { defaultTargets, roll, type RollSetup } from "../chat/roll.ts";
-import { checkOwner } from "../commands/run-command.ts";
-import { rules } from "../settings.ts";
+import { checkOwner } from "../commands/rights.ts";
 import { rollerFor } from "../lending.ts";
+import { rules } from "../settings.ts";
 import { isCreature } from "../state.ts";
 import { creatureOf, targetedTokens, tokenOf, type Targetable } from "../tokens.ts";
 import { readNumber } from "../typed-numbers.ts";
@@ -21,10 +20,13 @@ import { choose, type Keys } from "./roll-dialog.ts";
 
 async function placeFor(
   actor: Actor.Implementation,
-  { item, action }: Usage,
+  usage: Usage,
   shape: Exclude<Usage["action"]["area"]["shape"], "">,
 ): Promise<RollSetup | undefined> {
+  const { item, action } = usage;
   const fromSelf = action.range.value === 0;
+  const { canPlaceAreas, placeArea } = await import("../canvas/areas.ts");
+  if (!canPlaceAreas()) return shareRays(usage, defaultTargets(actor, usage));
   const area = await placeArea({ ...action.area, shape }, { token: tokenOf(actor), fromSelf, name: item.name });
   if (!area) return undefined;
   // What bursts from a creature spares it, unless it heals.
@@ -59,7 +61,7 @@ async function shareRays(usage: Usage, targets: Targetable[]): Promise<RollSetup
 
 function aim(actor: Actor.Implementation, usage: Usage): Promise<RollSetup | undefined> {
   const { shape } = usage.action.area;
-  return shape && canPlaceAreas() ? placeFor(actor, usage, shape) : shareRays(usage, defaultTargets(actor, usage));
+  return shape ? placeFor(actor, usage, shape) : shareRays(usage, defaultTargets(actor, usage));
 }
 
 /** Puts what a player may not do alone to the DM, who makes the roll by allowing it. */

@@ -1,4 +1,4 @@
-import { Idiomorph } from "idiomorph";
+import type { Idiomorph } from "idiomorph";
 import { forClick } from "../refusals.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
@@ -42,6 +42,13 @@ export function openEditor(within: HTMLElement | undefined): Control | undefined
   return editor?.open ? editor : undefined;
 }
 
+let morph: typeof Idiomorph.morph | undefined;
+
+/** A window awaits this before it is drawn again, as a first drawing has nothing to update. */
+export async function prepareMorph({ isFirstRender }: { isFirstRender?: boolean }): Promise<void> {
+  if (!isFirstRender) morph ??= (await import("idiomorph")).Idiomorph.morph;
+}
+
 /** Of a long list of items, nearly every row is as it was, and comparing is far quicker than going through it. */
 function isStale(shown: Node, fresh: Node): boolean {
   return shown.nodeName !== "LI" || !(shown as HTMLElement).dataset.itemId || !shown.isEqualNode(fresh);
@@ -57,11 +64,11 @@ export function morphParts(
 ): Record<string, HTMLElement> {
   const rest = Object.entries(fresh).filter(([id, part]) => {
     const old = shown[id];
-    if (!old?.isConnected) return true;
+    if (!old?.isConnected || !morph) return true;
     if (id === "editor") return !(openEditor(old) && part.childElementCount);
     const active = old.ownerDocument.activeElement as HTMLInputElement | null;
     const typing = active?.type === "text" && active.value !== active.defaultValue;
-    void Idiomorph.morph(old, [...part.childNodes], {
+    void morph(old, [...part.childNodes], {
       morphStyle: "innerHTML",
       ignoreActiveValue: typing,
       callbacks: { beforeNodeMorphed: isStale },

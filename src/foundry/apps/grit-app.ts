@@ -1,5 +1,5 @@
 import { listenToPanels } from "../panels/acts.ts";
-import { listenForChanges, morphParts, type Control } from "./controls.ts";
+import { listenForChanges, morphParts, prepareMorph, type Control } from "./controls.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -10,6 +10,11 @@ export abstract class GritApp extends HandlebarsApplicationMixin(ApplicationV2) 
 
   protected override async _prepareContext(options: never) {
     return { ...(await super._prepareContext(options)), ...(await this.view()) };
+  }
+
+  protected override async _preRender(context: object, options: object): Promise<void> {
+    await super._preRender(context as never, options as never);
+    await prepareMorph(options);
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

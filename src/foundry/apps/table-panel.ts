@@ -1,17 +1,16 @@
-import { RESTS } from "../../core/rest.ts";
+import { RESTS } from "../../core/command-schema.ts";
 import type { PoolView } from "../../core/hooks/rest.ts";
 import { askedActors, askFor } from "../chat/asking.ts";
+import { shippedTables } from "../chat/complication-tables.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { shippedTables } from "../chat/complication.ts";
 import { interruption } from "../exploration/index.ts";
 import { answerPrompt, promptsView } from "../exploration/prompts.ts";
+import { panelsView } from "../panels/view.ts";
 import { partyScene, rules, storedPool } from "../settings.ts";
 import { openRules } from "../setup/index.ts";
 import { party } from "../state.ts";
-import { panelsView } from "../panels/view.ts";
 import { PANEL_PARTIALS, template } from "../system.ts";
 import { t } from "../words.ts";
-import { askDialog } from "./ask-dialog.ts";
 import { actionsOf, type Control } from "./controls.ts";
 import { GritApp } from "./grit-app.ts";
 
@@ -63,7 +62,7 @@ export class TablePanel extends GritApp {
         return request && askFor(request.roll, askedActors());
       },
       prompt: (_app, { key = "", index }, event) => answerPrompt(key, Number(index), event),
-      ask: () => askDialog(),
+      ask: async () => (await import("./ask-dialog.ts")).askDialog(),
       openRules,
       more(app) {
         app.#open = !app.#open;

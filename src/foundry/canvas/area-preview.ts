@@ -1,4 +1,5 @@
-import { outline, squaresIn, type Area, type Point } from "../../core/geometry.ts";
+import { outline, squaresIn } from "../../core/areas.ts";
+import type { Area, Point } from "../../core/geometry.ts";
 import { toPixels, type Scale } from "./scale.ts";
 
 /** Beyond this many squares from its origin, an area is drawn as an outline alone. */

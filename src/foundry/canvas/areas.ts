@@ -1,14 +1,5 @@
-import {
-  areaAt,
-  areaFrom,
-  centerOf,
-  covers,
-  directionTo,
-  isRound,
-  type Area,
-  type AreaSize,
-  type Box,
-} from "../../core/geometry.ts";
+import { areaAt, areaFrom, covers, isRound, type AreaSize } from "../../core/areas.ts";
+import { centerOf, directionTo, type Area, type Box } from "../../core/geometry.ts";
 import { levelOf } from "../compat.ts";
 import { t } from "../words.ts";
 import { aim } from "./aim.ts";

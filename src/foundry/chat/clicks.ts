@@ -1,6 +1,6 @@
 import { VERDICTS } from "../../core/cards/card.ts";
 import { prepare } from "../../core/cards/prepare.ts";
-import { askFor, atPath, type Press } from "../../core/cards/press.ts";
+import { askFor, atPath, type Press } from "../../core/cards/pressing.ts";
 import { COVERS } from "../../core/cards/request.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { rollByClick } from "../apps/click.ts";

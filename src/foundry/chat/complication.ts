@@ -1,17 +1,7 @@
-import { showDice } from "../dice.ts";
 import { fetchEntry } from "../commands/entries.ts";
+import { showDice } from "../dice.ts";
 import { partyScene, storedPool } from "../settings.ts";
-import { SYSTEM } from "../system.ts";
-
-const USUAL = "Complications";
-
-/** Our tables for kinds of place, such as "Complications: City". A scene can take one as it lies in the compendium. */
-export function shippedTables(): { uuid: string; name?: string }[] {
-  const index = game.packs.get(`${SYSTEM}.tables`)?.index.contents ?? [];
-  return index
-    .filter(({ name }) => name?.startsWith(`${USUAL}:`))
-    .toSorted((a, b) => `${a.name}`.localeCompare(`${b.name}`));
-}
+import { USUAL } from "./complication-tables.ts";
 
 /** The scene's table, or the one that we ship where none is chosen or the chosen one is gone. */
 async function complicationTable(): Promise<RollTable.Implementation | undefined> {

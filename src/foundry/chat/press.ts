@@ -1,10 +1,9 @@
 import { hasTargets } from "../../core/cards/buttons.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
-import type { Press } from "../../core/cards/press.ts";
+import type { Press } from "../../core/cards/pressing.ts";
 import { targetOf } from "../../core/cards/targets.ts";
 import { Refusal } from "../../core/text.ts";
-import { removeArea } from "../canvas/areas.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { rules } from "../settings.ts";
 import { aimAt } from "../situation.ts";
@@ -51,7 +50,8 @@ async function pressRoll(
   await pressButton(message, { ...details, id, target: typeof target === "object" ? target.uuid : target, add });
   // The area of a spell that is over once it has landed has no more to show.
   const lingers = card.effects?.some(({ self }) => self);
-  if (card.area && ((id === "apply" && !target && !lingers) || id === "refund")) await removeArea(card.area);
+  if (card.area && ((id === "apply" && !target && !lingers) || id === "refund"))
+    await (await import("../canvas/areas.ts")).removeArea(card.area);
 }
 
 async function bring({ id }: CardMessage, creature: string | undefined): Promise<void> {

@@ -3,17 +3,16 @@ import * as v from "valibot";
 import { WORLD, type Change, type StoredItem } from "../../core/changes.ts";
 import { WorldHouse } from "../../core/house/index.ts";
 import { unveiled } from "../../core/veil.ts";
-import { markStatus, writeEffects } from "../effects.ts";
 import { storedWorld } from "../settings.ts";
 import { findDocument, findItem } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import type { JournalEntry } from "./journal.ts";
+import { BY_COMMAND } from "./order.ts";
 import { findThing, writeThing } from "./things.ts";
+import { markStatus, writeEffects } from "./write-effects.ts";
 
 type Journals = Map<string, JournalEntry[]>;
 
-/** Marks an update as a command's, so that the document does not add consequences of its own. */
-export const BY_COMMAND = `${SYSTEM}Command`;
 const options = () => ({ [BY_COMMAND]: true }) as object;
 
 /** A number moves by its difference from the stored value, so that an effect's bonus is never saved into it. */

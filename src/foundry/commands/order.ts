@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { Dice, Text } from "../../core/cards/card.ts";
-import { Press } from "../../core/cards/press.ts";
+import { Press } from "../../core/cards/pressing.ts";
 import { RollRequest } from "../../core/cards/request.ts";
-import { Command } from "../../core/commands.ts";
-import { RestCommand } from "../../core/rest.ts";
+import { Command, RestCommand } from "../../core/command-schema.ts";
+import { SYSTEM } from "../system.ts";
+
+/** Marks an update as a command's, so that the document does not add consequences of its own. */
+export const BY_COMMAND = `${SYSTEM}Command`;
 
 export const Give = v.object({
   type: v.literal("give"),

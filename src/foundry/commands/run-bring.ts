@@ -1,9 +1,10 @@
 import { getProperty } from "dot-prop";
+import { formFrom, isAllowed } from "../../core/cards/candidates.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { effectId } from "../../core/cards/create-use.ts";
-import { canBring, formBearers, formFrom, isAllowed } from "../../core/cards/creatures.ts";
-import { prepare } from "../../core/cards/prepare.ts";
+import { canBring, formBearers } from "../../core/cards/creatures.ts";
 import { saveOf } from "../../core/cards/prepare-item.ts";
+import { prepare } from "../../core/cards/prepare.ts";
 import { resolve } from "../../core/cards/resolve.ts";
 import { idFrom } from "../../core/ids.ts";
 import type { ActorState } from "../../core/model.ts";
@@ -12,11 +13,11 @@ import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { factsOf, findCard } from "../chat/facts.ts";
 import { actorState, findActor, formIdOf, owns } from "../state.ts";
-import { summon } from "../summons.ts";
 import { SYSTEM } from "../system.ts";
 import type { Result } from "./order.ts";
-import { checkOwner } from "./run-command.ts";
 import { openDraft } from "./reader.ts";
+import { checkOwner } from "./rights.ts";
+import { summon } from "./summon.ts";
 import { transact } from "./transaction.ts";
 
 type Creatures = NonNullable<Card["creatures"]>;

@@ -1,21 +1,17 @@
-import { needsDM, runCommand, subjects, type Command } from "../../core/commands.ts";
+import type { Command } from "../../core/command-schema.ts";
+import { needsDM, runCommand, subjects } from "../../core/commands.ts";
+import type { Draft } from "../../core/draft.ts";
+import { idFrom } from "../../core/ids.ts";
 import { sum } from "../../core/numbers.ts";
 import { isPublic, Refusal, text, type Text } from "../../core/text.ts";
 import { drawComplication } from "../chat/complication.ts";
-import type { Draft } from "../../core/draft.ts";
-import { idFrom } from "../../core/ids.ts";
 import { dmIds, ownerIds, postCard } from "../chat/post.ts";
-import { findActor, findDocument, owns, party } from "../state.ts";
+import { findActor, findDocument, party } from "../state.ts";
 import { tokenInPlay } from "../tokens.ts";
 import type { Order, Result } from "./order.ts";
 import { openDraft } from "./reader.ts";
+import { checkOwner } from "./rights.ts";
 import { transact } from "./transaction.ts";
-
-export function checkOwner(sender: User.Implementation, uuid: string): void {
-  const document = findDocument(uuid);
-  if (!document) throw new Refusal("gone");
-  if (!owns(sender, uuid)) throw new Refusal("notYours", { name: document.name });
-}
 
 function titleOf(command: Command): Text {
   if (command.type === "damage")

@@ -6,8 +6,8 @@ import { copyItems, itemsInside } from "../item-copies.ts";
 import { actorState, findActor, findItem, itemState, owns } from "../state.ts";
 import { entriesOf } from "./journal.ts";
 import type { Give } from "./order.ts";
-import { checkOwner } from "./run-command.ts";
 import { openDraft } from "./reader.ts";
+import { checkOwner } from "./rights.ts";
 import { transact } from "./transaction.ts";
 
 function requantify(id: string, uuid: string, by: number, sender: User.Implementation): Promise<void> {

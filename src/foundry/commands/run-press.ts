@@ -1,28 +1,25 @@
 import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
-import { pressCard, presser, type Press } from "../../core/cards/press.ts";
+import { pressCard, presser } from "../../core/cards/press.ts";
+import type { Press } from "../../core/cards/pressing.ts";
 import type { Change } from "../../core/changes.ts";
 import { hangsOn } from "../../core/conditions.ts";
 import type { EffectState } from "../../core/model/effect.ts";
 import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { factsOf, findCard, saveFacts, type CardMessage } from "../chat/facts.ts";
-import { applyMode } from "../settings.ts";
 import { findActor, owns } from "../state.ts";
 import { tokenInPlay } from "../tokens.ts";
 import { journalOf } from "./journal.ts";
 import type { Order, Result } from "./order.ts";
-import { checkOwner, postAsides, reachOf } from "./run-command.ts";
 import { openDraft } from "./reader.ts";
+import { checkOwner, mayApply } from "./rights.ts";
+import { postAsides, reachOf } from "./run-command.ts";
 import { transact } from "./transaction.ts";
 
 /** All that damage, healing, an effect and the return of what was spent can change. */
 const CARD_PATHS =
   /^(system\.(attributes\.(hp\.(value|temp)|death\.\w+|exhaustion)|house\.\w+|spells\.\w+\.value|quantity|uses\.(spent|powers)|equipped|hp\.value)|(statuses|effects)\.\w+)$/;
-
-export function mayApply(user: User.Implementation, card: Card, target: string): boolean {
-  return owns(user, target) || (applyMode() !== "dm" && owns(user, card.actor.uuid));
-}
 
 function targetsOf(card: Card): string[] {
   return family(card).flatMap(({ targets }) => targets.map(({ uuid }) => uuid));

@@ -4,9 +4,9 @@ import { undo } from "../../core/undo.ts";
 import { factsOf, findCard, saveFacts } from "../chat/facts.ts";
 import { journalOf } from "./journal.ts";
 import type { Order } from "./order.ts";
-import { checkOwner } from "./run-command.ts";
-import { handOver } from "./run-give.ts";
 import { openDraft } from "./reader.ts";
+import { checkOwner } from "./rights.ts";
+import { handOver } from "./run-give.ts";
 import { transact } from "./transaction.ts";
 
 export async function undoNote(messageId: string, sender: User.Implementation): Promise<void> {

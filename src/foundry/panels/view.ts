@@ -116,7 +116,8 @@ export async function panelsView(place: Place, { document, actor, item }: Holder
     selected: () => statesOf(selectedTokens()),
     observes,
   };
-  return merged(await withCode(() => makers.flatMap((make) => make(view)))).map((panel) => ({
+  const panels = await Promise.all(makers.map((make) => withCode(() => make(view))));
+  return merged(panels.flat()).map((panel) => ({
     ...blockView(panel, actor?.uuid),
     lines: panel.lines?.map((line) => blockView(line, actor?.uuid)),
     ...(document && storedView(panel, document)),

@@ -12,7 +12,6 @@ import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 import { pickImage } from "./common.ts";
 import { editList, inTurn, saveControl, store, storedAt } from "./fields.ts";
-import { askToDelete, askToGive } from "./item-dialogs.ts";
 
 export interface Sheet {
   actor: Actor.Implementation;
@@ -86,8 +85,8 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
       item.update({ "system.equipped": !storedAt(item, "system.equipped"), "system.container": "" } as Item.UpdateData),
     );
   },
-  give: (sheet, { id }) => askToGive(itemOf(editable(sheet), id)),
-  deleteItem: (sheet, { id }) => askToDelete(itemOf(editable(sheet), id)),
+  give: async (sheet, { id }) => (await import("./item-dialogs.ts")).askToGive(itemOf(editable(sheet), id)),
+  deleteItem: async (sheet, { id }) => (await import("./item-dialogs.ts")).askToDelete(itemOf(editable(sheet), id)),
 });
 
 export async function openSheet(document: Item.Implementation | Actor.Implementation | undefined): Promise<void> {

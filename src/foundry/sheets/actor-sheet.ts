@@ -1,6 +1,6 @@
 import { deepKeys, hasProperty } from "dot-prop";
 import { Refusal } from "../../core/text.ts";
-import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
+import { actionsOf, listenForChanges, morphParts, prepareMorph } from "../apps/controls.ts";
 import { DRAGGED_ROLL } from "../hotbar.ts";
 import { listenToPanels } from "../panels/acts.ts";
 import { forClick } from "../refusals.ts";
@@ -99,6 +99,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
 
   protected override async _preRender(context: object, options: object): Promise<void> {
     await super._preRender(context as never, options as never);
+    await prepareMorph(options);
   }
 
   protected override async _preClose(options: never): Promise<void> {

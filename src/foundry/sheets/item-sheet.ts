@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/text.ts";
 import { isVeiled } from "../../core/veil.ts";
-import { actionsOf, listenForChanges, morphParts } from "../apps/controls.ts";
+import { actionsOf, listenForChanges, morphParts, prepareMorph } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { listenToPanels } from "../panels/acts.ts";
 import { notify } from "../refusals.ts";
@@ -67,6 +67,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
 
   protected override async _preRender(context: object, options: object): Promise<void> {
     await super._preRender(context as never, options as never);
+    await prepareMorph(options);
   }
 
   protected override async _preClose(options: never): Promise<void> {

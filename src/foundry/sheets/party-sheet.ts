@@ -1,6 +1,5 @@
-import { RESTS } from "../../core/rest.ts";
+import { RESTS } from "../../core/command-schema.ts";
 import { Refusal } from "../../core/text.ts";
-import { askDialog } from "../apps/ask-dialog.ts";
 import { actionsOf } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
@@ -31,7 +30,7 @@ export class PartySheet extends GritActorSheet {
           kind: RESTS.find((id) => id === kind) ?? "short",
           call: true,
         }),
-      ask: ({ actor }) => askDialog(membersOf(actor)),
+      ask: async ({ actor }) => (await import("../apps/ask-dialog.ts")).askDialog(membersOf(actor)),
       split(sheet) {
         const members = uuidsOf(editable(sheet));
         if (!members.length) throw new Refusal("noMembers");
