@@ -1,16 +1,10 @@
-import { levelOf } from "../abilities.ts";
-import { armorClass } from "../armor-class.ts";
-import { ABILITIES, MOVEMENTS } from "../config.ts";
-import type { ActorState } from "../model.ts";
-import type { Form } from "../model/effect.ts";
-import { recordOf } from "../numbers.ts";
 import { formulaFor } from "../values.ts";
 import type { Card } from "./card.ts";
 import { effectId } from "./create-use.ts";
 import type { Outcome } from "./resolve.ts";
 import type { Usage } from "./usage.ts";
 
-type Creatures = NonNullable<Card["creatures"]>;
+export type Creatures = NonNullable<Card["creatures"]>;
 
 /** By druid level: the highest challenge, and the speeds that a beast may not have. */
 const WILD_SHAPES = [
@@ -51,33 +45,4 @@ export function canBring({ card, countered }: Outcome): boolean {
     !countered &&
     (card.creatures.use === "summon" || formBearers(card).length > 0)
   );
-}
-
-export interface Candidate {
-  name: string;
-  type: string;
-  cr: number;
-  movement: Partial<Record<string, unknown>>;
-}
-
-export function isAllowed({ names, type, cr, barred }: Creatures, candidate: Candidate, bearer?: ActorState): boolean {
-  if (names.length) return names.includes(candidate.name);
-  const limit = cr ?? (bearer ? (bearer.type === "npc" ? bearer.system.details.cr : levelOf(bearer)) : Infinity);
-  return (
-    candidate.type.toLowerCase().startsWith(type.toLowerCase()) &&
-    candidate.cr <= limit &&
-    !barred.some((speed) => candidate.movement[speed])
-  );
-}
-
-export function formFrom(creature: ActorState, { use }: Creatures): Form {
-  const { abilities, attributes } = creature.system;
-  return {
-    name: creature.name,
-    hp: attributes.hp.max,
-    max: attributes.hp.max,
-    ac: armorClass(creature, []).total,
-    scores: recordOf(use === "wildShape" ? ABILITIES.slice(0, 3) : ABILITIES, (id) => abilities[id].value),
-    movement: recordOf(MOVEMENTS, (kind) => attributes.movement[kind]),
-  };
 }

@@ -1,39 +1,17 @@
-import * as v from "valibot";
 import type { Draft } from "../draft.ts";
 import type { Rules } from "../rule.ts";
 import { Refusal } from "../text.ts";
-import { openAsks, standingChild, type Ask } from "./asks.ts";
 import { buttonsOf, hasTargets, type Button } from "./buttons.ts";
-import { Targets, VERDICTS, type Card, type Target } from "./card.ts";
+import type { Card, Target } from "./card.ts";
 import { childOf, childrenOf, copyCard, family, giveDice, within } from "./children.ts";
 import { distinctTargets } from "./create.ts";
 import { judge } from "./judge.ts";
-import { COVERS, RollChoices } from "./request.ts";
+import { addAnswer, answerAll, askFor, atPath, below, type Press, type Pressing } from "./pressing.ts";
 import { resolve } from "./resolve.ts";
 import { withRiders } from "./riders.ts";
-import { addAnswer, answerAll, below, settle, type Pressing } from "./settle.ts";
+import { settle } from "./settle.ts";
 import { guardsOf } from "./targets.ts";
 import { termsOn } from "./terms.ts";
-
-export const Press = v.object({
-  id: v.string(),
-  /** The keys that lead to the child that the press is on. */
-  path: v.optional(v.array(v.string())),
-  /** The one target that the press is for. */
-  target: v.optional(v.string()),
-  /** With "verdict", "amount" and "cover": the DM's word. Leaving it out goes back to the dice. */
-  verdict: v.optional(v.picklist(VERDICTS)),
-  amount: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
-  cover: v.optional(v.picklist(COVERS)),
-  /** With "apply": creatures to add to the card. */
-  add: v.optional(Targets),
-  /** The targets that the press may touch, when not all. */
-  only: v.optional(v.array(v.string())),
-  /** With "roll" and "react": how the target answers, and with which item's reaction. */
-  chosen: v.optional(RollChoices),
-  item: v.optional(v.string()),
-});
-export type Press = v.InferOutput<typeof Press>;
 
 const OPPOSITES: Record<string, string[]> = {
   advantage: ["disadvantage"],
@@ -43,28 +21,6 @@ const OPPOSITES: Record<string, string[]> = {
   failure: ["success"],
 };
 const RULINGS = ["verdict", "amount", "cover", "remove", "saves", "everyone"];
-
-/** Runs work on the child that a path leads to, as its parent frames it. */
-export function atPath<Result>(
-  card: Card,
-  path: readonly string[],
-  rules: Rules,
-  work: (card: Card) => Result,
-): Result {
-  const [key, ...rest] = path;
-  if (key === undefined) return work(card);
-  const child = standingChild(card, judge(withRiders(card), rules), key);
-  if (!child) throw new Refusal("notATarget");
-  return within(key, () => atPath(child, rest, rules, work));
-}
-
-export function askFor(card: Card, { id, target, item }: Press, rules: Rules): Ask | undefined {
-  const fits = ({ uuid, offer, request }: Ask) =>
-    uuid === target &&
-    (id === "react") === (offer !== undefined) &&
-    (!item || (request.kind === "use" && request.item === item));
-  return openAsks(card, judge(withRiders(card), rules)).find(fits);
-}
 
 /** Who may make this press, and whose it is. On a new card, "settle" writes what it does to its roller, and "deal" its rows too. */
 export function presser(

@@ -5,8 +5,8 @@ import type { Ask } from "./asks.ts";
 import type { Card } from "./card.ts";
 import { copyCard, giveDice, within } from "./children.ts";
 import { effectsOf } from "./effects.ts";
+import { answerAll, below, type Pressing } from "./pressing.ts";
 import { resolve } from "./resolve.ts";
-import { answerAll, below, type Pressing } from "./settle.ts";
 
 function rollAll(pressing: Pressing, card: Card, answers: (ask: Ask) => boolean): boolean {
   answerAll(pressing, card, answers);

@@ -1,45 +1,13 @@
 import { same } from "../changes.ts";
 import type { Draft } from "../draft.ts";
-import type { Rules } from "../rule.ts";
 import { undo } from "../undo.ts";
-import { answer, openAsks, standingChild, type Ask } from "./asks.ts";
+import { standingChild } from "./asks.ts";
 import type { Card } from "./card.ts";
-import { childKey, childOf, diceWithin, giveDice, within } from "./children.ts";
+import { childKey, childOf, within } from "./children.ts";
 import { effectsOf } from "./effects.ts";
-import { judge } from "./judge.ts";
 import { perform } from "./perform.ts";
+import { answerAll, below, type Pressing } from "./pressing.ts";
 import { resolve } from "./resolve.ts";
-import { withRiders } from "./riders.ts";
-import type { Dice } from "../dice.ts";
-
-/** One press on its way down a card and its children. `dice` are those newly rolled, under this card's own keys. */
-export interface Pressing {
-  draft: Draft;
-  /** The card's own rules. */
-  rules: Rules;
-  dice: Dice;
-}
-
-export function below({ dice, ...pressing }: Pressing, key: string): Pressing {
-  return { ...pressing, dice: diceWithin(dice, key) };
-}
-
-export function addAnswer(
-  { draft, dice }: Pressing,
-  card: Card,
-  ask: Ask,
-  chosen: Parameters<typeof answer>[3] = {},
-): void {
-  const child = answer(card, ask, draft.actor(ask.uuid), chosen, draft);
-  card.children = [...(card.children ?? []), { key: ask.key, card: giveDice(child, diceWithin(dice, ask.key)) }];
-}
-
-/** Rolls the saves and checks that the card still asks for, of the targets that `picks` names. */
-export function answerAll(pressing: Pressing, card: Card, picks: (ask: Ask) => boolean): void {
-  const asks = openAsks(card, judge(withRiders(card), pressing.rules));
-  for (const ask of asks)
-    if (!ask.offer && picks(ask) && pressing.draft.findActor(ask.uuid)) addAnswer(pressing, card, ask);
-}
 
 /** Takes back all that a card and its children have written. */
 function release(draft: Draft, card: Card | undefined): void {

@@ -7,7 +7,7 @@ import { resolve, type Outcome } from "../../core/cards/resolve.ts";
 import type { Rules } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
-import { mayApply } from "../commands/run-press.ts";
+import { mayApply } from "../commands/rights.ts";
 import { actViews } from "../panels/view.ts";
 import { actorState, findActor, findItem, itemState, observes, owns } from "../state.ts";
 import { enrich } from "../system.ts";

@@ -6,7 +6,7 @@ import { COVERS, TOTAL_COVER } from "../../core/cards/request.ts";
 import type { Outcome, Row } from "../../core/cards/resolve.ts";
 import { same } from "../../core/changes.ts";
 import { isPublic } from "../../core/text.ts";
-import { mayApply } from "../commands/run-press.ts";
+import { mayApply } from "../commands/rights.ts";
 import { findActor, observes, owns } from "../state.ts";
 import { say, shown, sourceName, t } from "../words.ts";
 import { damageView, modifierTerm, testView } from "./number-views.ts";

@@ -1,10 +1,10 @@
 import { gearOf } from "../../core/bonuses.ts";
+import { RESTS } from "../../core/command-schema.ts";
 import type { Derived } from "../../core/derive.ts";
 import { DEATH_SAVES, isDead, isDying } from "../../core/dying.ts";
 import { hitDiceOf } from "../../core/hit-dice.ts";
 import type { ActorState } from "../../core/model.ts";
 import { percent, signed, sum } from "../../core/numbers.ts";
-import { RESTS } from "../../core/rest.ts";
 import type { Rules } from "../../core/rule.ts";
 import { explain, t } from "../words.ts";
 import { rollView } from "./action-views.ts";

@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import type { Dice } from "../dice.ts";
+import type { Draft } from "../draft.ts";
+import type { Rules } from "../rule.ts";
+import { Refusal } from "../text.ts";
+import { answer, openAsks, standingChild, type Ask } from "./asks.ts";
+import { Targets, VERDICTS, type Card } from "./card.ts";
+import { diceWithin, giveDice, within } from "./children.ts";
+import { judge } from "./judge.ts";
+import { COVERS, RollChoices } from "./request.ts";
+import { withRiders } from "./riders.ts";
+
+export const Press = v.object({
+  id: v.string(),
+  /** The keys that lead to the child that the press is on. */
+  path: v.optional(v.array(v.string())),
+  /** The one target that the press is for. */
+  target: v.optional(v.string()),
+  /** With "verdict", "amount" and "cover": the DM's word. Leaving it out goes back to the dice. */
+  verdict: v.optional(v.picklist(VERDICTS)),
+  amount: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  cover: v.optional(v.picklist(COVERS)),
+  /** With "apply": creatures to add to the card. */
+  add: v.optional(Targets),
+  /** The targets that the press may touch, when not all. */
+  only: v.optional(v.array(v.string())),
+  /** With "roll" and "react": how the target answers, and with which item's reaction. */
+  chosen: v.optional(RollChoices),
+  item: v.optional(v.string()),
+});
+export type Press = v.InferOutput<typeof Press>;
+
+/** Runs work on the child that a path leads to, as its parent frames it. */
+export function atPath<Result>(
+  card: Card,
+  path: readonly string[],
+  rules: Rules,
+  work: (card: Card) => Result,
+): Result {
+  const [key, ...rest] = path;
+  if (key === undefined) return work(card);
+  const child = standingChild(card, judge(withRiders(card), rules), key);
+  if (!child) throw new Refusal("notATarget");
+  return within(key, () => atPath(child, rest, rules, work));
+}
+
+export function askFor(card: Card, { id, target, item }: Press, rules: Rules): Ask | undefined {
+  const fits = ({ uuid, offer, request }: Ask) =>
+    uuid === target &&
+    (id === "react") === (offer !== undefined) &&
+    (!item || (request.kind === "use" && request.item === item));
+  return openAsks(card, judge(withRiders(card), rules)).find(fits);
+}
+
+/** One press on its way down a card and its children. `dice` are those newly rolled, under this card's own keys. */
+export interface Pressing {
+  draft: Draft;
+  /** The card's own rules. */
+  rules: Rules;
+  dice: Dice;
+}
+
+export function below({ dice, ...pressing }: Pressing, key: string): Pressing {
+  return { ...pressing, dice: diceWithin(dice, key) };
+}
+
+export function addAnswer(
+  { draft, dice }: Pressing,
+  card: Card,
+  ask: Ask,
+  chosen: Parameters<typeof answer>[3] = {},
+): void {
+  const child = answer(card, ask, draft.actor(ask.uuid), chosen, draft);
+  card.children = [...(card.children ?? []), { key: ask.key, card: giveDice(child, diceWithin(dice, ask.key)) }];
+}
+
+/** Rolls the saves and checks that the card still asks for, of the targets that `picks` names. */
+export function answerAll(pressing: Pressing, card: Card, picks: (ask: Ask) => boolean): void {
+  const asks = openAsks(card, judge(withRiders(card), pressing.rules));
+  for (const ask of asks)
+    if (!ask.offer && picks(ask) && pressing.draft.findActor(ask.uuid)) addAnswer(pressing, card, ask);
+}
