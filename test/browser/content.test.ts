@@ -43,4 +43,32 @@ atTable("content", ["Ann"], (at) => {
     await at.click(at.ann.lastMessage(), "Ring of Evasion");
     expect(await at.hp(bram)).toBe(33);
   });
+
+  test("a sorcerer's Sleep spends its pool, and Empowered Spell is a button on her damage", async () => {
+    const things = ["Sorcerer", "Font of Magic", "Metamagic: Empowered Spell", "Sleep", "Fire Bolt"];
+    const mira = await at.hero("Mira", "Ann", things, { "abilities.cha.value": 16 });
+    const foes = [await at.monster("Goblin"), await at.monster("Skeleton"), await at.monster("Ogre")];
+    const uuids = foes.map(({ actor }) => actor);
+    await at.dm.queueDice(4, 4, 4, 4, 4);
+    await at.dm.run(
+      async (given) => {
+        const { items } = fromUuidSync(given.mira);
+        await items.getName("Sleep").update({ "system.mode": "innate" });
+        await items.getName("Sleep").use({ targets: given.uuids.map((uuid) => fromUuidSync(uuid)) });
+      },
+      { mira, uuids },
+    );
+    expect(await words(at.dm.lastMessage())).toMatch(/20.*Goblin.*Sleep.*Skeleton.*Unaffected.*Ogre.*Unaffected/);
+    await at.click(at.dm.lastMessage(), "Apply");
+    const effects = await at.dm.run((all) => all.map((uuid) => fromUuidSync(uuid).effects.size), uuids);
+    expect(effects.map(Boolean)).toEqual([true, false, false]);
+
+    await at.dm.queueDice(8, 1);
+    await use(mira, "Fire Bolt", uuids[2]);
+    await at.ann.queueDice(6);
+    await at.click(at.ann.lastMessage(), "Empowered Spell");
+    expect(await words(at.ann.lastMessage())).toMatch(/fire Empowered Spell 1d10 6/);
+    await at.click(at.dm.lastMessage(), "Apply");
+    expect(await at.hp(uuids[2])).toBe(53);
+  });
 });

@@ -62,7 +62,11 @@ function rerollWorst(card: Card, rolls: RolledDice[][], count = 1, name?: string
   for (const [nth, { part, at, index, roll: first }] of worst.slice(0, count).entries()) {
     const roll = part[at] ?? first;
     const [face = 0] = draw(card.dice, `reroll${name ? nth : ""}-${roll.faces}`, 1, roll.faces);
-    part[at] = withResults({ ...roll, ...(name && { name }) }, "rerolled", roll.results.with(index, face));
+    part[at] = withResults(
+      { ...roll, ...(name && { name }) },
+      name ? "dice" : "rerolled",
+      roll.results.with(index, face),
+    );
   }
 }
 

@@ -38,9 +38,8 @@ function costsOf({ card }: Outcome, rules: Rules): Effect[] {
 }
 
 function lasting({ effects = [] }: Card, self: boolean, row?: Row): Effect[] {
-  return effects.flatMap((effect, index): Effect[] => {
-    if (effect.instant || (effect.self ?? false) !== self) return [];
-    const { state } = effect;
+  return effects.flatMap(({ instant, self: own = false, state }, index): Effect[] => {
+    if (instant || own !== self) return [];
     const saved = row?.save?.success;
     const due = holds(state, "proof") ? saved : holds(state, "tried") ? saved !== undefined : row?.affected;
     if (row && !due) return [];
