@@ -44,7 +44,7 @@ function actorSchema(type: "character" | "npc") {
       casterLevel: whole(0, 0, 20),
       cr: decimal(0, 30),
       xp: whole(),
-      ...recordOf(["class", "race", "background", "type", "alignment"], words),
+      ...recordOf(["class", "race", "background", "type", "alignment"], () => words()),
       biography: new foundry.data.fields.HTMLField({ required: true, blank: true, initial: "" }),
     }),
     traits: group({
