@@ -3,7 +3,7 @@ import { lootsLast } from "../../core/shares.ts";
 import { Refusal } from "../../core/text.ts";
 import { askForm, confirm } from "../apps/dialogs.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { actorState, itemState, party } from "../state.ts";
+import { actorState, findActor, itemState, party } from "../state.ts";
 import { targetedTokens } from "../tokens.ts";
 import { readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
@@ -31,6 +31,17 @@ export async function askToGive(item: Item.Implementation): Promise<void> {
   if (!answer) return;
   const quantity = readNumber(answer.one("quantity") || "1", t("field.quantity"), { integer: true, min: 1 });
   await dispatch({ type: "give", item: item.uuid, to: answer.one("to"), quantity });
+}
+
+/** Does what a drop on a sheet does, for those who cannot drag. The party is listed first. */
+export async function askToAdd(item: Item.Implementation): Promise<void> {
+  const owned = [...new Set([...party(), ...game.actors])].filter(({ isOwner }) => isOwner);
+  const receivers = owned.map(({ uuid, name }) => ({ id: uuid, label: name }));
+  const answer = await askForm(item.name, "apps/give", { receivers }, { add: "ui.add" });
+  if (!answer) return;
+  const actor = findActor(answer.one("to"));
+  if (!actor) throw new Refusal("gone");
+  await (await import("./drops.ts")).dropItem(actor, item, undefined, actor.isOwner);
 }
 
 export async function askToDelete(item: Item.Implementation): Promise<void> {
