@@ -1,14 +1,17 @@
+import path from "node:path";
+import { readDatabase } from "../../tools/packs/database.ts";
+import { dist } from "../../tools/paths.ts";
 import { stage } from "../support/stage.ts";
+
+const clicker = (table) => async (within, name) => {
+  await within.getByRole("button", { name }).first().click();
+  await table.settle();
+};
 
 /** The messages and database writes of the actions that peers are compared on, played by clicks. */
 export async function countWrites(dm, table) {
   const { hero, monster, place, messages } = stage(dm);
-  const click = (within, name) =>
-    within
-      .getByRole("button", { name })
-      .first()
-      .click()
-      .then(() => table.settle());
+  const click = clicker(table);
   const results = {};
   async function count(name, ...inputs) {
     const [writes, posted] = [table.writes, await messages()];
@@ -77,13 +80,18 @@ export async function storedSizes(dm, table) {
     return Math.round(all.reduce((sum, one) => sum + JSON.stringify(one.toObject()).length, 0) / all.length);
   });
   await dm.run(() => grit5e.rules.set({ "starting-level": false }).then(Boolean));
-  const results = { "The mean monster": { bytes: monster } };
-  const click = (within, name) =>
-    within
-      .getByRole("button", { name })
-      .first()
-      .click()
-      .then(() => table.settle());
+  const packed = async (pack) => {
+    const entries = (await readDatabase(path.join(dist, "packs", pack))).filter(({ _key }) =>
+      _key.startsWith("!actors!"),
+    );
+    return { bytes: Math.round(JSON.stringify(entries).length / entries.length) };
+  };
+  const results = {
+    "The mean monster, in its pack": await packed("monsters"),
+    "The mean level-3 hero, in its pack": await packed("heroes"),
+    "The mean monster": { bytes: monster },
+  };
+  const click = clicker(table);
   for (const name of ["Fighter", "Rogue", "Cleric", "Wizard"]) {
     const uuid = await dm.run(async () => (await Actor.implementation.create({ name: "New", type: "character" })).uuid);
     await click(await dm.openSheet(uuid), "Build character");

@@ -52,7 +52,7 @@ atTable("spells", ["Ann", "Ben"], (at) => {
     ]).toEqual([5, 4]);
     await at.ben.queueDice(14);
     await at.click(at.ben.lastMessage(), "Dexterity save");
-    await at.dm.queueDice(15, 14, 2, 20);
+    await at.dm.queueDice(15, 14, 2, 19);
     await at.click(at.dm.lastMessage(), "Apply");
     expect(await Promise.all([bram, ...ogres].map(at.hp))).toEqual([12, 51, 42, 42, 51, 59]);
     expect([(await at.messages()) - messages, await areas()]).toEqual([1, 0]);
