@@ -1,7 +1,7 @@
 import type { Ask } from "../../core/cards/asks.ts";
 import { hasTargets, lands } from "../../core/cards/buttons.ts";
 import { VERDICTS, type Card, type Target } from "../../core/cards/card.ts";
-import { isOfRow } from "../../core/cards/effects.ts";
+import { isOfRow, onTarget } from "../../core/cards/effects.ts";
 import { COVERS, TOTAL_COVER } from "../../core/cards/request.ts";
 import type { Outcome, Row } from "../../core/cards/resolve.ts";
 import { same } from "../../core/changes.ts";
@@ -54,8 +54,8 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
   const active = hasTargets(card) && !countered && lands(card, row);
   const pending = row.save !== undefined && row.save.success === undefined && !row.verdict;
   const overruled = target.amount !== undefined;
-  const takes = (card.effects ?? [])
-    .filter(({ self }) => !self && row.affected && !countered)
+  const takes = (countered ? [] : onTarget(card, row))
+    .flatMap((effect) => (effect.kind === "effect" && card.effects?.[effect.index]) || [])
     .map(({ state }) => shown(state.name));
   const blunted = row.verdict === "hit" && (target.helpless ?? (row.test?.face ?? 0) >= (card.test?.critical ?? 20));
   const cause = row.verdict === "critical" ? target.helpless : blunted ? target.noCritical : undefined;
@@ -82,7 +82,10 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
       ),
       ...[...row.factors, ...(known ? row.defenses : [])].map(modifierTerm),
     ],
-    amount: row.damage && !pending && !countered ? String(known || overruled ? row.amount : row.dealt) : undefined,
+    amount:
+      row.damage && !card.damage?.pool && !pending && !countered
+        ? String(known || overruled ? row.amount : row.dealt)
+        : undefined,
     applied: active && !pending && target.applied,
     events: eventsFor(card, uuid, known),
     press: active && card.targets.length > 1 && mayApply(game.user, card, uuid) && (target.applied ? "undo" : "apply"),
