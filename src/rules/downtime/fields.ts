@@ -5,7 +5,8 @@ import { parseInput } from "../../core/input.ts";
 import type { Field, Words } from "../../core/panel.ts";
 import type { Args } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
-import { kindOf, type Job } from "./project.ts";
+import { kindOf } from "./jobs.ts";
+import type { Job } from "./project.ts";
 
 export type Choices = { id: string; label: Words }[];
 const LONGEST_TEXT = 500;

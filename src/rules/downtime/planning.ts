@@ -7,8 +7,9 @@ import { ruleCommand, type Args } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { growthRules, held, isKind } from "../growth/granting.ts";
 import { answered, termsForm } from "./fields.ts";
+import { jobOf, kindOf, kindsOf, termsOf } from "./jobs.ts";
 import { progressOf } from "./progress.ts";
-import { jobOf, kindOf, kindsOf, termsOf, type Job } from "./project.ts";
+import type { Job } from "./project.ts";
 import { settle } from "./work.ts";
 
 const Named = v.looseObject({ id: v.string() });

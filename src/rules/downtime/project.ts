@@ -4,7 +4,7 @@ import type { ActorState, ItemState } from "../../core/model.ts";
 import type { Modifier } from "../../core/numbers.ts";
 import type { Field } from "../../core/panel.ts";
 import type { Options, Rule, Rules } from "../../core/rule.ts";
-import { Refusal, type Text } from "../../core/text.ts";
+import type { Text } from "../../core/text.ts";
 
 /** A project, with its owner and the game around them. */
 export interface Job {
@@ -57,23 +57,10 @@ export interface ProjectRule<O extends Options = Options> extends Rule<O> {
 
 export const PROJECT_ROLL = "project-roll";
 
-export const HOURS_IN_A_WORKWEEK = 40;
-
-const projectRules = (rules: Rules) => rules.filter((rule): rule is ProjectRule => "project" in rule);
+export const projectRules = (rules: Rules) => rules.filter((rule): rule is ProjectRule => "project" in rule);
 
 export function ruleOf(rules: Rules, { kind }: Project): ProjectRule | undefined {
   return projectRules(rules).find(({ id }) => id === kind);
-}
-
-/** By the id of their rule, in the order in which they are offered a dropped item. */
-export function kindsOf(rules: Rules): Map<string, Kind> {
-  return new Map(projectRules(rules).map((rule) => [rule.id, rule.project(rule.options)]));
-}
-
-export function kindOf({ game, project }: Job): Kind {
-  const rule = ruleOf(game.rules, project);
-  if (!rule) throw new Refusal("ruleOff");
-  return rule.project(rule.options);
 }
 
 /** A project whose rule is off stays stored, and is neither shown nor worked on. */
@@ -83,24 +70,8 @@ export function jobsOf(game: Draft, actor: ActorState): Job[] {
     .map((project) => ({ game, actor, project }));
 }
 
-function findJob(game: Draft, actor: ActorState, id: unknown): Job | undefined {
-  return jobsOf(game, actor).find(({ project }) => project.id === id);
-}
-
-export function jobOf(game: Draft, uuid: string | undefined, id: string): Job {
-  const job = findJob(game, game.actor(uuid), id);
-  if (!job) throw new Refusal("noProject");
-  return job;
-}
-
 /** The party, and whoever else has had a project approved. */
 export function plannersOf(game: Draft): ActorState[] {
   const others = game.world.house.projectOwners.flatMap((uuid) => game.findActor(uuid) ?? []);
   return [...new Set([...game.party(), ...others])];
-}
-
-export function termsOf(job: Job): Terms {
-  const { weeks, gold, weekly, dc, rolls, hands, state } = job.project;
-  if (state === "approved") return { weeks, gold, weekly, dc, rolls, hands };
-  return { weeks: 1, gold: 0, weekly: 0, dc: 0, rolls: 0, hands: 1, ...kindOf(job).terms(job) };
 }

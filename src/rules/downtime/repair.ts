@@ -5,8 +5,9 @@ import { text, type Text } from "../../core/text.ts";
 import { hasProfession, tradeWith } from "../growth/professions.ts";
 import { priceOf } from "./crafting-work.ts";
 import { field, named } from "./fields.ts";
+import { HOURS_IN_A_WORKWEEK } from "./jobs.ts";
 import { progressOf } from "./progress.ts";
-import { HOURS_IN_A_WORKWEEK, type Job, type Kind } from "./project.ts";
+import type { Job, Kind } from "./project.ts";
 import { missingTool, toolChoices, toolFor } from "./tools.ts";
 
 const PROFESSIONS: Partial<Record<PhysicalItem["type"], string>> = { weapon: "weaponsmith", armor: "armorsmith" };

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { Step } from "../../core/house/downtime.ts";
 import type { ActorState } from "../../core/model.ts";
 import { text, type Text } from "../../core/text.ts";
+import { kindOf, termsOf } from "./jobs.ts";
 import { exact } from "./progress.ts";
-import { kindOf, termsOf, type Job } from "./project.ts";
+import type { Job } from "./project.ts";
 
 /** A step with the id of an earlier one is added to it. */
 export function addStep({ game, actor, project }: Job, step: Partial<Step>): void {

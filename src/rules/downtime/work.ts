@@ -6,8 +6,9 @@ import { MOST_WEEKS } from "../../core/house/downtime.ts";
 import { taking, type Deed } from "../../core/rule-commands.ts";
 import { Refusal, text, type Text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
+import { HOURS_IN_A_WORKWEEK, jobOf, kindOf } from "./jobs.ts";
 import { checkRollDue, exact, isRunning, progressOf } from "./progress.ts";
-import { HOURS_IN_A_WORKWEEK, jobOf, jobsOf, kindOf, plannersOf, type Job } from "./project.ts";
+import { jobsOf, plannersOf, type Job } from "./project.ts";
 import { rollFor } from "./rolls.ts";
 import { addStep, crewOf, lacking, unconfirmed } from "./steps.ts";
 

@@ -72,7 +72,7 @@ export function againstTarget(actFor: (actor: ActorState, target: ActorState) =>
       const { actor, game } = view;
       const [target, second] = actor && game.sender.owns(actor.uuid) ? view.targets() : [];
       const act = actor && target && !second && target.uuid !== actor.uuid && canAct(actor) && actFor(actor, target);
-      return act ? [{ id: "maneuvers", label: "", acts: [act] }] : [];
+      return act ? [{ id: "maneuvers", label: text("maneuver.heading"), acts: [act] }] : [];
     },
   };
 }

@@ -1,17 +1,18 @@
 import { basic } from "../../core/basic-actions.ts";
 import { activeEffects, bonus } from "../../core/conditions.ts";
 import { hasMoved, stanceOf } from "../../core/fight.ts";
-import { addEffect } from "../../core/lasting.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Bonus, Tag } from "../../core/model/bonus.ts";
 import { keysOf } from "../../core/numbers.ts";
+import { onDemand } from "../../core/on-demand.ts";
 import { Refusal, text } from "../../core/text.ts";
-import { endsOf } from "../../core/time.ts";
 import { onOwnTurn } from "../turns/turn-panel.ts";
 import { contest, STEP } from "./contest.ts";
 
+const work = onDemand(() => import("./dirty-trick-work.ts"));
+
 const less = (value: number, ...when: Tag[]): Bonus => ({ ...bonus("roll", ...when), value: `-${value}` });
-const TRICKS = {
+export const TRICKS = {
   blinded: { conditions: ["blinded"], bonuses: [] },
   dazzled: { conditions: [], bonuses: [less(1, "attack"), less(1, "prc", "sight")] },
   deafened: { conditions: ["deafened"], bonuses: [] },
@@ -38,14 +39,7 @@ export const dirtyTrick = contest({
     kind: "choice",
     choices: keysOf(TRICKS).map((id) => ({ id, label: text(`trick.${id}`) })),
   }),
-  land({ draft, actor, target, degrees, picks }) {
-    const trick = keysOf(TRICKS).find((id) => id === picks.pick) ?? "dazzled";
-    const ends = endsOf({ amount: degrees, unit: "round" }, draft.now);
-    const effect = { name: `GRIT.trick.${trick}`, img: "", maker: actor.uuid, ...TRICKS[trick], ends };
-    const id = draft.newId();
-    const events = addEffect(draft, target, id, effect);
-    draft.say(...(target.effects[id] ? [text("public.tricked", { name: effect.name, count: degrees })] : events));
-  },
+  land: work.land,
   more: {
     basics: (actions) => [...actions, CLEAR],
     finishCard(card, { actor, item, usage }, { game }) {

@@ -1,0 +1,35 @@
+import type { Draft } from "../../core/draft.ts";
+import type { Terms } from "../../core/house/downtime.ts";
+import type { ActorState } from "../../core/model.ts";
+import type { Rules } from "../../core/rule.ts";
+import { Refusal } from "../../core/text.ts";
+import { jobsOf, projectRules, ruleOf, type Job, type Kind } from "./project.ts";
+
+export const HOURS_IN_A_WORKWEEK = 40;
+
+/** By the id of their rule, in the order in which they are offered a dropped item. */
+export function kindsOf(rules: Rules): Map<string, Kind> {
+  return new Map(projectRules(rules).map((rule) => [rule.id, rule.project(rule.options)]));
+}
+
+export function kindOf({ game, project }: Job): Kind {
+  const rule = ruleOf(game.rules, project);
+  if (!rule) throw new Refusal("ruleOff");
+  return rule.project(rule.options);
+}
+
+function findJob(game: Draft, actor: ActorState, id: unknown): Job | undefined {
+  return jobsOf(game, actor).find(({ project }) => project.id === id);
+}
+
+export function jobOf(game: Draft, uuid: string | undefined, id: string): Job {
+  const job = findJob(game, game.actor(uuid), id);
+  if (!job) throw new Refusal("noProject");
+  return job;
+}
+
+export function termsOf(job: Job): Terms {
+  const { weeks, gold, weekly, dc, rolls, hands, state } = job.project;
+  if (state === "approved") return { weeks, gold, weekly, dc, rolls, hands };
+  return { weeks: 1, gold: 0, weekly: 0, dc: 0, rolls: 0, hands: 1, ...kindOf(job).terms(job) };
+}
