@@ -103,6 +103,17 @@ describe("Access, with all books on and on a small screen", () => {
     await click(sheet, "Play");
   });
 
+  test("a player adds a compendium item to her own character without dragging it", async () => {
+    await ann.closeWindows();
+    const uuid = await ann.run(() => game.packs.get("grit5e.items").index.find(({ name }) => name === "Maul").uuid);
+    await (await ann.openSheet(uuid)).getByRole("button", { name: "Add to a sheet" }).press("Enter");
+    await ann.dialog().waitFor();
+    expect(await ann.dialog().locator("option").allTextContents()).toEqual(["Brenna Holt", "Party"]);
+    await ann.dialog().getByRole("button", { name: "Add" }).press("Enter");
+    await expect.poll(() => stage(dm).inventory(world.brenna)).toContain("1 Maul");
+    await ann.closeWindows();
+  });
+
   test("axe finds nothing serious in the sheets and the builder", async () => {
     await click(await ann.openSheet(world.brenna), /^Battleaxe/, { modifiers: ["Shift"] });
     await audit(ann, "the roll dialog");
@@ -125,6 +136,7 @@ describe("Access, with all books on and on a small screen", () => {
 
     await click(await ann.openSheet(await stage(dm).hero("Newcomer", "Ann")), "Build character");
     const builder = ann.page.locator(".grit-builder");
+    expect(await builder.locator(".subtitle").textContent()).toBe("Type a name above. Everything else is a click.");
     await audit(ann, "the builder's scores", ".grit-builder .window-content");
     await click(builder, "Review");
     await click(builder, "Choose for me");

@@ -19,6 +19,7 @@ export async function itemSheetView(item: Item.Implementation, chosen: string, h
     name: shown.name,
     img: shown.img,
     locked: hidden,
+    canAdd: !item.actor && !limited && game.actors.some(({ isOwner }) => isOwner),
     cover: !hidden && isVeiled(state) && t("veil.seenAs", { name: state.name }),
     header: !limited && itemHeaderView(shown, rules()),
     pages: tabsView(limited || hidden ? [] : ["description", "details", "actions", "history"], page),
