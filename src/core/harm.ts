@@ -1,11 +1,11 @@
 import { bonusesOf } from "./bonuses.ts";
 import { concentrationOf, formOf } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
-import { takeDamage } from "./hit-points.ts";
 import { idFrom } from "./ids.ts";
 import { lastStand } from "./last-stand.ts";
-import { addEffect, letGo, endEffect, endEffects } from "./lasting.ts";
+import { addEffect, endEffect, endEffects, letGo } from "./lasting.ts";
 import type { ActorState } from "./model.ts";
+import { takeDamage } from "./taking-damage.ts";
 import type { Text } from "./text.ts";
 import { endsOf } from "./time.ts";
 

@@ -1,6 +1,6 @@
 import { SLOT_KEYS } from "../config.ts";
+import { recordDeathSave } from "../death-saves.ts";
 import type { Draft } from "../draft.ts";
-import { recordDeathSave } from "../dying.ts";
 import { harm, type Focus } from "../harm.ts";
 import { nextHitDie } from "../hit-dice.ts";
 import { grantTemporary, heal } from "../hit-points.ts";

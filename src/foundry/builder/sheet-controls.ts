@@ -4,7 +4,7 @@ import { Refusal } from "../../core/text.ts";
 import { actionsOf } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { rules } from "../settings.ts";
-import { editable, type Sheet } from "../sheets/actor-actions.ts";
+import { editable, type Sheet } from "../sheets/common.ts";
 import { actorState } from "../state.ts";
 
 async function openBuilder(actor: Actor.Implementation, task: Task, dropped?: Item.Implementation): Promise<void> {

@@ -1,8 +1,8 @@
-import { COINS } from "../../core/config.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
+import { COINS } from "../../core/config.ts";
 import { Refusal } from "../../core/text.ts";
-import { actionsOf, type Control } from "../apps/controls.ts";
 import { rollByClick } from "../apps/click.ts";
+import { actionsOf, type Control } from "../apps/controls.ts";
 import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import type { Intent } from "../commands/order.ts";
 import { hitPointIntent } from "../documents/actor.ts";
@@ -10,18 +10,8 @@ import { actorState } from "../state.ts";
 import { tokenOf } from "../tokens.ts";
 import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
-import { pickImage } from "./common.ts";
+import { editable, openSheet, pickImage, type Sheet } from "./common.ts";
 import { editList, inTurn, saveControl, store, storedAt } from "./fields.ts";
-
-export interface Sheet {
-  actor: Actor.Implementation;
-  isEditable: boolean;
-}
-
-export function editable({ actor, isEditable }: Sheet): Actor.Implementation {
-  if (!isEditable) throw new Refusal(actor.pack ? "inCompendium" : "notYours", { name: actor.name });
-  return actor;
-}
 
 function itemOf(actor: Actor.Implementation, id = ""): Item.Implementation {
   const item = actor.items.get(id);
@@ -88,11 +78,6 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
   give: async (sheet, { id }) => (await import("./item-dialogs.ts")).askToGive(itemOf(editable(sheet), id)),
   deleteItem: async (sheet, { id }) => (await import("./item-dialogs.ts")).askToDelete(itemOf(editable(sheet), id)),
 });
-
-export async function openSheet(document: Item.Implementation | Actor.Implementation | undefined): Promise<void> {
-  const sheet: unknown = document?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
 
 /** Hit points, coin, quantities and item damage are gameplay, so they go by command. "-5" is a change and "5" a new value. */
 export async function changeOnActor(sheet: Sheet, control: Control): Promise<unknown> {

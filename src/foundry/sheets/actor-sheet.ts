@@ -6,9 +6,8 @@ import { listenToPanels } from "../panels/acts.ts";
 import { forClick } from "../refusals.ts";
 import { itemState } from "../state.ts";
 import { template } from "../system.ts";
-import { ACTOR_ACTIONS, changeOnActor, editable } from "./actor-actions.ts";
 import type { Front } from "./actor-view.ts";
-import { editorView, NO_SUBMIT, saveOpenEditor, SHEET_PARTIALS } from "./common.ts";
+import { editable, editorView, NO_SUBMIT, saveOpenEditor, SHEET_PARTIALS } from "./common.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const PAGES = [
@@ -51,19 +50,18 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
     classes: ["grit5e", "grit-sheet"],
     window: { resizable: true },
     form: NO_SUBMIT,
-    actions: {
-      ...ACTOR_ACTIONS,
-      ...actionsOf<GritActorSheet>({
-        async show(sheet, { page }) {
-          await saveOpenEditor(sheet.actor, sheet.element);
-          sheet.#page = page;
-          await sheet.render();
-          sheet.parts.body?.scrollTo(0, 0);
-        },
-      }),
-    },
+    actions: actionsOf<GritActorSheet>({
+      async show(sheet, { page }) {
+        await saveOpenEditor(sheet.actor, sheet.element);
+        sheet.#page = page;
+        await sheet.render();
+        sheet.parts.body?.scrollTo(0, 0);
+      },
+    }),
   };
 
+  /** What the buttons and controls do, which is fetched before they are first shown. */
+  #controls: typeof import("./actor-actions.ts") | undefined;
   #page: string | undefined;
   /** As it was last drawn. */
   #standing = false;
@@ -100,6 +98,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
   protected override async _preRender(context: object, options: object): Promise<void> {
     await super._preRender(context as never, options as never);
     await prepareMorph(options);
+    this.#controls ??= await import("./actor-actions.ts");
   }
 
   protected override async _preClose(options: never): Promise<void> {
@@ -115,11 +114,15 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
     await super._onFirstRender(context as never, options as never);
     listenForChanges(
       this.element,
-      (control) => changeOnActor(this, control),
+      async (control) => this.#controls?.changeOnActor(this, control),
       () => this.render(),
     );
     listenToPanels(this.element, () => this.render());
     this.element.addEventListener("dragstart", (event) => this.#drag(event));
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button === 0) void this.#controls?.ACTOR_ACTIONS[target.dataset.action ?? ""]?.call(this, event, target);
   }
 
   /** A roll button drags its roll, for the hotbar. The rest of an item's row drags the item. */

@@ -1,3 +1,4 @@
+import { Refusal } from "../../core/text.ts";
 import { openEditor } from "../apps/controls.ts";
 import { enrich, PANEL_PARTIALS, template } from "../system.ts";
 import { t } from "../words.ts";
@@ -37,4 +38,19 @@ export async function pickImage(document: Sheeted): Promise<void> {
     callback: (img: string) => void document.update({ img }),
   });
   await picker.browse();
+}
+
+export interface Sheet {
+  actor: Actor.Implementation;
+  isEditable: boolean;
+}
+
+export function editable({ actor, isEditable }: Sheet): Actor.Implementation {
+  if (!isEditable) throw new Refusal(actor.pack ? "inCompendium" : "notYours", { name: actor.name });
+  return actor;
+}
+
+export async function openSheet(document: Item.Implementation | Actor.Implementation | undefined): Promise<void> {
+  const sheet: unknown = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }

@@ -4,8 +4,8 @@ import { actionsOf } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
 import { findActor, isCreature, membersOf } from "../state.ts";
-import { editable, openSheet } from "./actor-actions.ts";
 import { actorParts, GritActorSheet } from "./actor-sheet.ts";
+import { editable, openSheet } from "./common.ts";
 import { inTurn, store } from "./fields.ts";
 
 const uuidsOf = (party: Actor.Implementation) => membersOf(party).map(({ uuid }) => uuid);

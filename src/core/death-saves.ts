@@ -1,0 +1,53 @@
+import { has } from "./bonuses.ts";
+import { DEATH_SAVES, die, getUp, isDead, isDying, resetDeathSaves } from "./dying.ts";
+import type { ActorState } from "./model.ts";
+import { sum } from "./numbers.ts";
+import type { Rules } from "./rule.ts";
+import { Refusal, text, type Text } from "./text.ts";
+
+export function addFailures(actor: ActorState, count: number): Text[] {
+  const { death } = actor.system.attributes;
+  death.stable = false;
+  death.failure = Math.min(death.failure + count, DEATH_SAVES);
+  if (death.failure < DEATH_SAVES) return [text("event.failures", { count: death.failure })];
+  die(actor);
+  return [text("event.dies")];
+}
+
+/** A monster dies at 0 hit points; a character falls unconscious and starts death saves. */
+export function fall(actor: ActorState, rules: Rules): Text[] {
+  resetDeathSaves(actor);
+  if (actor.type === "npc" && !has(actor, "undying")) {
+    die(actor);
+    return [text("event.dies")];
+  }
+  actor.statuses.unconscious = true;
+  const failures = actor.type === "npc" ? 0 : sum(rules.map((rule) => rule.onFall?.(actor) ?? 0));
+  return [text("event.falls"), ...(failures ? addFailures(actor, failures) : [])];
+}
+
+export function stabilize(actor: ActorState): Text[] {
+  if (!isDying(actor)) throw new Refusal("notDying", { name: actor.name });
+  Object.assign(actor.system.attributes.death, { success: 0, failure: 0, stable: true });
+  return [text("event.stable")];
+}
+
+/** `face` is the die as it counts, after any rule that changes it. */
+export function recordDeathSave(actor: ActorState, face: number, success: boolean, blind: boolean): Text[] {
+  if (!isDying(actor)) return [];
+  const { death, hp } = actor.system.attributes;
+  if (blind) death.concealed = true;
+  if (success && face === 20) {
+    hp.value = 1;
+    getUp(actor);
+    return [text("event.revives")];
+  }
+  if (!success) return addFailures(actor, face === 1 ? 2 : 1);
+  death.success += 1;
+  return death.success < DEATH_SAVES ? [text("event.successes", { count: death.success })] : stabilize(actor);
+}
+
+export function revealDeathSaves(actor: ActorState): void {
+  actor.system.attributes.death.concealed = false;
+  if (isDead(actor)) die(actor);
+}
