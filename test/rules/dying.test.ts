@@ -79,7 +79,7 @@ describe("`death-thresholds`", () => {
 });
 
 test("`death-save-first` opens the turn of the dying alone", () => {
-  const [rule] = only({ "death-save-first": true });
+  const rule = only({ "death-save-first": true }).find(({ id }) => id === "death-save-first");
   const down = { "attributes.hp.value": 0 };
   expect(rule.onTurnStart(actor(down))).toEqual({ roll: { kind: "death" }, automatic: false });
   expect([actor(), actor({ ...down, "attributes.death.stable": true })].map((one) => rule.onTurnStart(one))).toEqual([
