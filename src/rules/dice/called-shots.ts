@@ -53,8 +53,6 @@ export const calledShots: Rule<{ rounds: number }> = {
     return shot && result && hit ? [{ kind: "deed", id, target: target?.uuid, args: { part: shot.part, result } }] : [];
   },
   deeds() {
-    return {
-      [id]: (...done) => work.land(...done, this.options.rounds),
-    };
+    return { [id]: (...done) => work.land(...done, this.options.rounds) };
   },
 };

@@ -42,14 +42,8 @@ export const declaredBonuses: Rule = {
     const rider = riders.find((one) => one.id === id);
     return rider ? !choices.includes(`declared:${rider.group}`) : TOO_LATE.includes(id);
   },
-  deeds: () => ({
-    declared: work.spend,
-  }),
-  commands: () => ({
-    declare: {
-      run: work.declare,
-    },
-  }),
+  deeds: () => ({ declared: work.spend }),
+  commands: () => ({ declare: { run: work.declare } }),
   panels: () => ({
     turn({ actor, game }) {
       if (!actor || !game.sender.owns(actor.uuid)) return [];

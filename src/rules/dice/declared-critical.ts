@@ -46,7 +46,5 @@ export const declaredCritical: Rule<Options> = {
   costs(card) {
     return isDeclared(card) ? [{ kind: "deed", id, args: { count: levelsFor(card, this.options) } }] : [];
   },
-  deeds: () => ({
-    [id]: work.strain,
-  }),
+  deeds: () => ({ [id]: work.strain }),
 };

@@ -4,7 +4,7 @@ import type { ActorState } from "../../core/model.ts";
 
 /** Foundry's states of a door. */
 export const DOOR = { closed: 0, locked: 2 };
-export const ARMS_REACH = 5;
+const ARMS_REACH = 5;
 
 /** What a creature is working on: a door, or a lock that only the DM knows of. `safety` is 0 until the DM has set it. */
 export interface Lock {

@@ -62,9 +62,7 @@ export const scent: Rule<Options> = {
     const sneak = choices.includes("sneaking") && game.findActor(actor);
     return sneak && total !== undefined ? sniffs(game, sneak, total, this.options) : [];
   },
-  deeds: () => ({
-    sniff: work.sniff,
-  }),
+  deeds: () => ({ sniff: work.sniff }),
   commands: () => ({
     "set-scent": { run: work.setScent },
     "scent-found": { dm: true, run: work.found },

@@ -52,11 +52,7 @@ export const combatWeight: Rule<Options> = {
     const label = text(ready ? "weight.unready" : "weight.ready");
     return [{ label, icon: ready ? "hand-fist" : "hand", look: "tool", command: "ready", args: { item: item.uuid } }];
   },
-  commands: () => ({
-    ready: {
-      run: work.toggleReady,
-    },
-  }),
+  commands: () => ({ ready: { run: work.toggleReady } }),
   panels() {
     return {
       item: ({ item }) =>

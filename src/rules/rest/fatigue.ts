@@ -62,14 +62,9 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
     const { dc, rise } = this.options;
     if (test && request.deed?.id === "fatigue-save") test.dc ??= dc + rise * actor.system.house.fatigueSaves;
   },
-  deeds: () => ({
-    "fatigue-save": work.saved,
-  }),
+  deeds: () => ({ "fatigue-save": work.saved }),
   commands: () => ({
-    "fatigue-count": {
-      dm: true,
-      run: work.startCounting,
-    },
+    "fatigue-count": { dm: true, run: work.startCounting },
     "fatigue-confirm": { dm: true, run: (draft, uuid) => work.judgeDays(draft, uuid, false) },
     "fatigue-excuse": { dm: true, run: (draft, uuid) => work.judgeDays(draft, uuid, true) },
   }),

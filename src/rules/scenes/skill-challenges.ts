@@ -11,8 +11,6 @@ export const skillChallenges: SceneRule<Options> = {
   needs: ["scene-checks"],
   options: { failures: 3, noRepeat: "own" },
   limits: { failures: { min: 1, max: 10 }, noRepeat: ["own", "anyone"] },
-  commands: () => ({
-    "scene-round": { dm: true, run: work.nextRound },
-  }),
+  commands: () => ({ "scene-round": { dm: true, run: work.nextRound } }),
   kind: work.kind,
 };

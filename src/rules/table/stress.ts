@@ -89,13 +89,8 @@ export const stress: Rule<Options> = {
   },
   commands() {
     return {
-      "call-in": {
-        dm: true,
-        run: work.callIn,
-      },
-      relax: {
-        run: (draft, uuid) => work.relax(draft, uuid, this.options),
-      },
+      "call-in": { dm: true, run: work.callIn },
+      relax: { run: (draft, uuid) => work.relax(draft, uuid, this.options) },
     };
   },
 };

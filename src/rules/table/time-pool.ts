@@ -59,10 +59,7 @@ export const timePool: Rule<Options> = {
   commands() {
     const { options } = this;
     return {
-      "pool-add": {
-        dm: true,
-        run: (draft) => work.add(draft, options),
-      },
+      "pool-add": { dm: true, run: (draft) => work.add(draft, options) },
       "pool-remove": {
         dm: true,
         run({ world: { pool } }) {

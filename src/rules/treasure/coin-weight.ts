@@ -37,10 +37,7 @@ export const coinWeight: Rule<{ perPound: number }> = {
     return isFirstLoot ? { townCoin: COINS.map((coin) => currency[coin]) } : undefined;
   },
   commands: () => ({
-    "back-in-town": {
-      dm: true,
-      run: work.bank,
-    },
+    "back-in-town": { dm: true, run: work.bank },
   }),
   panels() {
     return {

@@ -25,8 +25,6 @@ export const weaponSwap: Rule = {
     if (roll.item?.id === SWAP.id) roll.minor = true;
   },
   finishCard: warnIfStowed,
-  deeds: () => ({
-    swap: work.swap,
-  }),
+  deeds: () => ({ swap: work.swap }),
   panels: () => onOwnTurn(work.swapActs),
 };

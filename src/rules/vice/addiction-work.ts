@@ -16,7 +16,7 @@ import { SECONDS } from "../../core/time.ts";
 import { formulaFor, identifierOf } from "../../core/values.ts";
 import { doseDC, habitFor } from "./addiction.ts";
 import { abilityField, drugPanels, takeHold } from "./drugs.ts";
-import { cure, DEGREES, isWithdrawing, keep, onsetOf, type Habit, type Options } from "./habits.ts";
+import { cure, DEGREES, habitOf, isWithdrawing, keep, onsetOf, type Habit, type Options } from "./habits.ts";
 import { marker } from "./indulgence.ts";
 import { saveActs } from "./withdrawal.ts";
 
@@ -116,7 +116,7 @@ export function duePanels(game: Draft, options: Options): Panel[] {
 
 export const cureHabit = taking({ drug: v.string() }, (draft, uuid: string | undefined, { drug }) => {
   const actor = draft.actor(uuid);
-  const habit = actor.system.house.habits.find(({ id }) => id === drug);
+  const habit = habitOf(actor, drug);
   if (habit) draft.title = cure(actor, { ...habit, damage: 0 });
 });
 

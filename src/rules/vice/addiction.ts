@@ -3,16 +3,15 @@ import { onDemand } from "../../core/on-demand.ts";
 import type { Rule } from "../../core/rule.ts";
 import { SECONDS } from "../../core/time.ts";
 import { identifierOf } from "../../core/values.ts";
-import { cure, mend, penaltiesOf, type Options } from "./habits.ts";
-import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, type Indulgence } from "./indulgence.ts";
+import { cure, habitOf, mend, penaltiesOf, type Options } from "./habits.ts";
+import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, isSubstance, type Indulgence } from "./indulgence.ts";
 
 const work = onDemand(() => import("./addiction-work.ts"));
 const withdrawal = onDemand(() => import("./withdrawal.ts"));
 
 const hasHabits = ({ system }: ActorState) => system.house.habits.length > 0;
 
-export const habitFor = ({ system }: ActorState, item: ItemState) =>
-  system.house.habits.find(({ id }) => id === identifierOf(item));
+export const habitFor = (actor: ActorState, item: ItemState) => habitOf(actor, identifierOf(item));
 
 export function doseDC(actor: ActorState, item: ItemState, { rise }: Options): number {
   const habit = habitFor(actor, item);
@@ -69,7 +68,7 @@ export const addiction: Rule<Options> = {
     return {
       health: (view) => (view.actor && hasHabits(view.actor) ? work.healthPanels(view, options) : []),
       screen: ({ game }) => (game.party().some(hasHabits) ? work.duePanels(game, options) : []),
-      item: work.itemPanels,
+      item: (view) => (isSubstance(view.item) ? work.itemPanels(view) : []),
     };
   },
 };

@@ -3,7 +3,7 @@ import { onDemand } from "../../core/on-demand.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { nextDC, penaltiesOf, type Options } from "./drunkenness.ts";
-import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, type Indulgence } from "./indulgence.ts";
+import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, isSubstance, type Indulgence } from "./indulgence.ts";
 
 const work = onDemand(() => import("./alcohol-work.ts"));
 const contest = onDemand(() => import("./drinking-contest.ts"));
@@ -61,7 +61,7 @@ export const alcohol: Rule<Options> = {
       screen: (view) => (view.game.world.house.contestants.length ? contest.contestPanels(view, this.options) : []),
       table: contest.startPanels,
       item: ({ item }) =>
-        item?.type === "consumable" && !item.system.ammunition && !item.system.magical
+        isSubstance(item)
           ? [
               {
                 id: "drink",

@@ -22,11 +22,10 @@ export function abilityField(name: string): StoredField {
 
 /** A rule's fields on a drug. The base DC, which makes an item a drug, is shown once, by the first rule in force. */
 export function drugPanels({ game, item }: View, id: "narcotics" | "addiction", fields: StoredField[]): Panel[] {
-  if (item?.type !== "consumable" || item.system.ammunition || item.system.magical) return [];
   const first = game.rules.find((rule) => rule.id === "narcotics" || rule.id === "addiction")?.id === id;
   const stored = [
     ...(first ? [{ path: "house.drugDC", label: "drugDC" }] : []),
-    ...(item.system.house.drugDC ? fields : []),
+    ...(item?.system.house.drugDC ? fields : []),
   ];
   return stored.length ? [{ id: `drug-${id}`, label: text(first ? "drug.title" : `rule.${id}.name`), stored }] : [];
 }

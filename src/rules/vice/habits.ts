@@ -22,6 +22,8 @@ export const DEGREES: Record<Habit["addicted"], { scores: Ability[]; cure: numbe
 /** The id of the effect that stands until a new addiction takes hold. */
 export const onsetOf = ({ id }: Pick<Habit, "id">) => idFrom(`onset.${id}`);
 
+export const habitOf = ({ system }: ActorState, drug: string) => system.house.habits.find(({ id }) => id === drug);
+
 /** A habit that has left nothing behind is forgotten. */
 export function keep({ system: { house } }: ActorState, habit: Habit): void {
   house.habits =

@@ -7,7 +7,7 @@ import { activeEffects, bonus } from "../../core/conditions.ts";
 import type { Ability } from "../../core/config.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Draft } from "../../core/draft.ts";
-import type { ActorState, ItemState } from "../../core/model.ts";
+import type { ActorState, ItemOf, ItemState } from "../../core/model.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
 import type { EffectState } from "../../core/model/effect.ts";
 import { ruleDeed, taking, type Deed } from "../../core/rule-commands.ts";
@@ -28,6 +28,11 @@ const RESIST = "resist-vice";
 const DCs = v.record(v.string(), v.number());
 
 export const isPoisonProof = (actor: ActorState) => isImmuneTo(actor, "poisoned");
+
+/** Whether its sheet can make it a drink or a drug. */
+export function isSubstance(item: ItemState | undefined): item is ItemOf<"consumable"> {
+  return item?.type === "consumable" && !item.system.ammunition && !item.system.magical;
+}
 
 /** Disadvantage on an ability's checks, its skills and its saves. */
 export function hampered(ability: Ability): Bonus[] {

@@ -7,7 +7,17 @@ import type { Line } from "../../core/panel.ts";
 import type { RestKind } from "../../core/rest.ts";
 import type { Rule } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
-import { addDeeds, addSave, dcOf, deedsOf, hampered, isPoisonProof, isUnder, type Indulgence } from "./indulgence.ts";
+import {
+  addDeeds,
+  addSave,
+  dcOf,
+  deedsOf,
+  hampered,
+  isPoisonProof,
+  isSubstance,
+  isUnder,
+  type Indulgence,
+} from "./indulgence.ts";
 
 const work = onDemand(() => import("./narcotics-work.ts"));
 
@@ -66,9 +76,7 @@ export const narcotics: Rule<Options> = {
   onDowntime(draft) {
     for (const actor of draft.party()) recover(actor, "full");
   },
-  commands: () => ({
-    "narcotics-cure": { dm: true, run: work.cure },
-  }),
+  commands: () => ({ "narcotics-cure": { dm: true, run: work.cure } }),
   panels() {
     const { options } = this;
     return {
@@ -81,7 +89,7 @@ export const narcotics: Rule<Options> = {
           .map((actor): Line => ({ id: actor.uuid, label: actor.name, acts: [work.cureAct(game, actor, options)] }));
         return lines.length ? [{ id: "dependence", label: text("narcotic.dependence"), lines }] : [];
       },
-      item: work.itemPanels,
+      item: (view) => (isSubstance(view.item) ? work.itemPanels(view) : []),
     };
   },
 };

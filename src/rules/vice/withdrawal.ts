@@ -10,12 +10,10 @@ import type { ActorState } from "../../core/model.ts";
 import type { Act } from "../../core/panel.ts";
 import { taking, type Deed } from "../../core/rule-commands.ts";
 import { Refusal, text, type Text } from "../../core/text.ts";
-import { cure, DEGREES, keep, type Habit, type Options } from "./habits.ts";
+import { cure, DEGREES, habitOf, keep, type Habit, type Options } from "./habits.ts";
 
 /** One press rolls no more days than this, so that its card stays readable. */
 const MOST_DAYS = 30;
-
-const habitOf = ({ system }: ActorState, drug: string) => system.house.habits.find(({ id }) => id === drug);
 
 function savesDue(draft: Draft, habit: Habit): number {
   return habit.addicted === "none" ? 0 : Math.max(daysSince(draft, habit.dosedAt) - habit.saved, 0);
