@@ -88,7 +88,9 @@ GRIT:
     size: The target is more than one size larger.
   party:
     split: Split the coin
-    empty: The DM adds members by dragging actors here.
+    empty: The DM adds members, or drags actors here.
+    add: Add a member
+    who: Who
   source:
     cover: Cover
     saved: Saved
@@ -323,6 +325,7 @@ GRIT:
     knownSpell: "{name} has {spell} already."
     nobodyAsked: Tick at least one creature to ask.
     noCharacter: Select a token of yours to roll with.
+    nobodyLeft: This world has no other character or NPC.
     noMembers: The party has no members.
     notAMember: "{name} cannot join: members are characters and NPCs of this world."
     nothingToSplit: There is too little coin to split {count} ways.

@@ -139,7 +139,8 @@ atTable("sheets", ["Ann"], (at) => {
     const sheet = await inventoryOf(at.dm, aria);
     for (const name of ["Shovel", "Crowbar", "Shovel"])
       await at.dm.drag(await at.dm.compendiumEntry("grit5e.items", name), sheet.locator(".purse"));
-    const names = async () => (await sheet.locator("li[data-item-id] .label").allInnerTexts()).map((name) => name.trim());
+    const names = async () =>
+      (await sheet.locator("li[data-item-id] .label").allInnerTexts()).map((name) => name.trim());
     expect([await at.inventory(aria), await names()]).toEqual([
       ["1 Backpack", "1 Crowbar", "2 Shovel"],
       ["Shovel", "Crowbar", "Backpack"],

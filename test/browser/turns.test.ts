@@ -124,8 +124,10 @@ atTable("turns and the party", ["Ann", "Ben"], (at) => {
     );
     const sheet = await at.dm.openSheet(party);
     const directory = await at.dm.sidebar("actors");
-    for (const uuid of [aria, bram])
-      await at.dm.drag(directory.locator(`[data-entry-id="${uuid.split(".")[1]}"]`), sheet.locator(".banner"));
+    await at.dm.drag(directory.locator(`[data-entry-id="${aria.split(".")[1]}"]`), sheet.locator(".banner"));
+    await at.click(sheet, "Add a member");
+    await at.dm.dialog().getByLabel("Who").selectOption(bram);
+    await at.click(at.dm.dialog(), "Add");
     await at.dm.sidebar("chat");
     expect(await words(sheet.locator("tbody"))).toBe(
       "Aria 5/20 10 10 10 10 2 0 0 0 0 Bram 20/20 10 10 10 10 0 0 0 0 0 ",

@@ -8,7 +8,7 @@ import { readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 import { loadCatalogue, type Catalogue } from "./catalogue.ts";
 import { difficultyView } from "./difficulty.ts";
-import { MOST_OF_ONE } from "./encounter-drop.ts";
+import { dropEncounter, MOST_OF_ONE } from "./encounter-drop.ts";
 import { filtersView } from "./filters-view.ts";
 import { applyFilters, CHOICES, withKind, type Filters } from "./filters.ts";
 import { ENCOUNTER } from "./index.ts";
@@ -32,6 +32,7 @@ export class CompendiumBrowser extends GritApp {
       reset: (app) => app.ask({}).render(),
       more: (app, { uuid = "" }) => app.#setCount(uuid, (app.#counts.get(uuid) ?? 0) + 1).render(),
       fewer: (app, { uuid = "" }) => app.#setCount(uuid, (app.#counts.get(uuid) ?? 0) - 1).render(),
+      place: (app, _data, { altKey }) => app.#place(altKey),
       disband: (app) => {
         app.#counts.clear();
         return app.render();
@@ -149,13 +150,22 @@ export class CompendiumBrowser extends GritApp {
     });
   }
 
+  #gathered() {
+    return { monsters: this.#monsters().map(({ uuid, count }) => ({ uuid, count })) };
+  }
+
+  async #place(hidden: boolean): Promise<void> {
+    const { scene } = canvas;
+    if (!scene) throw new Refusal("noScene");
+    const middle = { x: (scene.width ?? 0) / 2, y: (scene.height ?? 0) / 2 };
+    await dropEncounter(scene, { ...this.#gathered(), ...middle }, hidden);
+  }
+
   #onDrag({ target, dataTransfer }: DragEvent): void {
     const source = target instanceof Element ? target.closest<HTMLElement>('[draggable="true"]') : null;
     if (!source) return;
     const entry = this.#catalogue?.byUuid.get(source.dataset.uuid ?? "");
-    const data = entry
-      ? { type: entry.documentName, uuid: entry.uuid }
-      : { type: ENCOUNTER, monsters: this.#monsters().map(({ uuid, count }) => ({ uuid, count })) };
+    const data = entry ? { type: entry.documentName, uuid: entry.uuid } : { type: ENCOUNTER, ...this.#gathered() };
     dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 }

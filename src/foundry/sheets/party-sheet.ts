@@ -22,6 +22,10 @@ export class PartySheet extends GritActorSheet {
     position: { width: 760, height: 560 },
     actions: actionsOf<PartySheet>({
       openMember: (_sheet, { uuid = "" }) => openSheet(findActor(uuid)),
+      async addMember(sheet) {
+        const picked = await (await import("./member-dialog.ts")).askForMember(sheet.actor);
+        if (picked) await setMembers(sheet, (members) => [...members, picked]);
+      },
       removeMember: (sheet, { uuid }) => setMembers(sheet, (members) => members.filter((member) => member !== uuid)),
       restTogether: ({ actor }, { kind }) =>
         dispatch({
