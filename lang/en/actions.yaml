@@ -325,6 +325,7 @@ GRIT:
     knownSpell: "{name} has {spell} already."
     nobodyAsked: Tick at least one creature to ask.
     noCharacter: Select a token of yours to roll with.
+    noScene: Open a scene first.
     nobodyLeft: This world has no other character or NPC.
     noMembers: The party has no members.
     notAMember: "{name} cannot join: members are characters and NPCs of this world."

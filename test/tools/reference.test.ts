@@ -10,7 +10,7 @@ function entry({ rule: { id, value, options, needs = [] }, book, also }) {
   const key = value ? `rule.${id}.value.${value}` : `rule.${id}`;
   const spoken = (name) => words(`rule.${id}.option.${name}.${options[name]}`)?.toLowerCase() ?? options[name];
   const books = [book, also].flatMap((one) => (one ? words(`preset.${one}`) : [])).join(" and ");
-  const stands = needs.length ? ` It switches on ${needs.map((need) => `\`${need}\``).join(" and ")}.` : "";
+  const stands = needs.length ? ` It switches on ${needs.map((need) => `\`${String(need)}\``).join(" and ")}.` : "";
   const settings = Object.entries(options).map(
     ([name, usual]) => `- \`${name}\`, ${JSON.stringify(usual)}: ${words(`rule.${id}.option.${name}.label`)}`,
   );
