@@ -38,8 +38,10 @@ export async function heapGrowth(dm) {
   const results = {};
   for (const name of WINDOWS) {
     const [ten, hundred] = [await after(name, 10), await after(name, 90)];
+    const more = await after(name, 100);
     results[name] = {
       kB: Math.round((hundred.usedSize - ten.usedSize) / 1000),
+      "kB in 100 more": Math.round((more.usedSize - hundred.usedSize) / 1000),
       nodes: hundred.nodes - ten.nodes,
       listeners: hundred.jsEventListeners - ten.jsEventListeners,
     };

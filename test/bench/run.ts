@@ -11,11 +11,19 @@ const WORLDS = {
 };
 const script = (name) => readFileSync(new URL(`${name}.js`, import.meta.url), "utf8");
 
-async function inWorld(size, work) {
+/** The log is one attack card, stored over and over. */
+async function worldOf(size) {
   const table = await openTable({ generation: 14, latency: 0 });
+  await (await table.join("DM")).macro(`const size = ${JSON.stringify(size)};\n${script("world")}`);
+  const { documents, ...rest } = table.stored;
+  await table.close();
+  const copy = (_nothing, index) => ({ ...documents.ChatMessage.at(-1), _id: `log${String(index).padStart(13, "0")}` });
+  return { ...rest, documents: { ...documents, ChatMessage: Array.from({ length: size.messages }, copy) } };
+}
+
+async function inWorld(size, work) {
+  const table = await openTable({ generation: 14, latency: 0, world: await worldOf(size) });
   const dm = await table.join("DM");
-  await dm.macro(`const size = ${JSON.stringify(size)};\n${script("world")}`);
-  await dm.reload();
   const result = await work(dm, table);
   await table.close();
   return result;
@@ -35,7 +43,6 @@ const PARTS = {
   browser: () => inWorld(WORLDS.small, (dm) => dm.macro(script("browser"))),
   writes: () => inWorld(WORLDS.small, countWrites),
   sizes: () => inWorld(WORLDS.small, storedSizes),
-  import: () => import("./import.ts").then(() => []),
   heap: () => inWorld(WORLDS.small, heapGrowth),
 };
 
@@ -46,3 +53,4 @@ for (const [name, measure] of Object.entries(PARTS)) {
   console.log(name);
   console.table(await measure());
 }
+if (!asked.length || asked.includes("import")) await import("./import.ts");

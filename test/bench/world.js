@@ -26,6 +26,4 @@ await Actor.implementation.create({
 });
 await Actor.implementation.createDocuments(cycle(monsters, size.actors));
 const [hero, foe] = ["Hero", "Foe"].map((name) => game.actors.getName(name));
-const { _id, ...card } = (await hero.items.getName("Longsword").use({ targets: [foe] })).toObject();
-for (let made = 0; made < size.messages; made += 500)
-  await ChatMessage.implementation.createDocuments(Array.from({ length: 500 }, () => structuredClone(card)));
+await hero.items.getName("Longsword").use({ targets: [foe] });

@@ -191,9 +191,11 @@ atTable("setting a table up", ["Ann"], (at) => {
       await at.ann.queueDice(...faces);
       await at.ann.run(
         async ([uuid, target]) =>
-          void (await fromUuidSync(uuid)
-            .items.getName("Mace")
-            .use({ targets: [fromUuidSync(target)] })),
+          (
+            await fromUuidSync(uuid)
+              .items.getName("Mace")
+              .use({ targets: [fromUuidSync(target)] })
+          ).id,
         [aria, ogre.actor],
       );
       return links().allInnerTexts();

@@ -105,7 +105,9 @@ export abstract class Table {
   }
 
   #watch(page: Page, user: UserName): void {
-    const done = (request: Request) => void (this.#loading.delete(request) && this.#loaded++);
+    const done = (request: Request) => {
+      if (this.#loading.delete(request)) this.#loaded++;
+    };
     page.on("request", (request) => {
       if (["script", "fetch"].includes(request.resourceType())) this.#loading.set(request, page);
     });

@@ -69,7 +69,9 @@ export async function buildInterface(): Promise<void> {
   await Promise.all(ui.sidebar._tabs.map((tab) => tab.render()));
   await ui.chat.render();
   // Old messages are drawn before there is a canvas, and before `ready`.
-  await Promise.allSettled(game.messages.map((message) => ui.chat.postOne(message).catch(console.error)));
+  // As many as `CONFIG.ChatMessage.batchSize` is by default. Foundry adds earlier ones as the log is scrolled up.
+  const latest = game.messages.contents.slice(-100);
+  await Promise.allSettled(latest.map((message) => ui.chat.postOne(message).catch(console.error)));
   host.board = board;
   board.draw();
 }
