@@ -5,6 +5,8 @@ import type { UserName } from "../server/new-world.ts";
 import type { StoredWorld } from "../shared/protocol.ts";
 import { Seat, type JoinOptions } from "./seat.ts";
 
+const COMPILING_MS = 80;
+
 const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -108,10 +110,13 @@ export abstract class Table {
     const done = (request: Request) => {
       if (this.#loading.delete(request)) this.#loaded++;
     };
+    // A script that has arrived is still to be compiled, off the page's thread, and nothing says when that is over.
+    const arrived = (request: Request) =>
+      request.resourceType() === "script" ? setTimeout(done, COMPILING_MS, request) : done(request);
     page.on("request", (request) => {
       if (["script", "fetch"].includes(request.resourceType())) this.#loading.set(request, page);
     });
-    page.on("requestfinished", done).on("requestfailed", done);
+    page.on("requestfinished", arrived).on("requestfailed", done);
     // What the last page was loading may never be reported as ended.
     page.on("domcontentloaded", () => this.#loading.forEach((owner, request) => owner === page && done(request)));
     page.on("pageerror", (error) => this.#errors.push(`${user}: ${error.stack ?? error.message}`));
