@@ -1,6 +1,10 @@
 import { NeedDice } from "../../core/dice.ts";
+import { onDemand, withCode } from "../../core/on-demand.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { isBrokenOff, type Order, type Reply } from "./order.ts";
+
+/** Only the one client that writes ever needs this. */
+const writer = onDemand(() => import("./run-order.ts"));
 
 const REMEMBERED = 500;
 const replies = new Map<string, Promise<Reply>>();
@@ -8,9 +12,7 @@ let last: Promise<unknown> = Promise.resolve();
 
 async function answer(order: Order, sender: User.Implementation): Promise<Reply> {
   try {
-    // Only the one client that writes ever needs this.
-    const { runOrder } = await import("./run-order.ts");
-    return (await runOrder(order, sender)) ?? { events: [], asks: [] };
+    return (await withCode(() => writer.runOrder(order, sender))) ?? { events: [], asks: [] };
   } catch (error) {
     if (error instanceof NeedDice) return { need: error.need };
     if (error instanceof Refusal) return { refusal: error.text };
@@ -19,7 +21,10 @@ async function answer(order: Order, sender: User.Implementation): Promise<Reply>
   }
 }
 
-/** Runs orders one at a time. One that needs dice leaves the queue and comes again; a repeat of one that ran to its end gets the first reply. */
+/**
+ * Runs orders one at a time. One that needs dice leaves the queue and comes again. A repeat of one that ran to its end
+ * gets the first reply.
+ */
 export function enqueue(order: Order, sender: User.Implementation): Promise<Reply> {
   const key = `${sender.id}.${order.id}.${order.rolls.length}`;
   let reply = replies.get(key);

@@ -39,13 +39,15 @@ class HostTable extends Table {
 
   async settle(): Promise<void> {
     const { hub } = this.#server;
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0, quiet = 0; round < MOST_ROUNDS; round++) {
       const before = hub.activity + this.loads.done;
       const { pages } = this;
       await Promise.all(pages.map((page) => page.evaluate("testHost.idle()")));
       const stillLeaving = hub.connectionCount > pages.length;
-      if (stillLeaving || this.loads.pending) await sleep(20);
-      else if (round > 0 && hub.activity + this.loads.done === before) return;
+      const waiting = stillLeaving || this.loads.pending;
+      quiet = waiting || hub.activity + this.loads.done !== before ? 0 : quiet + 1;
+      if (quiet === 2) return;
+      if (waiting) await sleep(20);
     }
     throw new Error("The table never became quiet: the clients keep writing.");
   }
