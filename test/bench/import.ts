@@ -37,7 +37,7 @@ async function time([method, text, runs]) {
 const table = await openTable({ generation: 14, latency: 0 });
 const dm = await table.join("DM");
 const results = {};
-for (const [name, method, data, runs] of [["The first import of a session", "importDnd5e", sword(), 1], ...CASES]) {
+for (const [name, method, data, runs] of [["The first import", "importDnd5e", sword(), 1], ...CASES]) {
   const text = typeof data === "string" ? data : JSON.stringify(data);
   results[name] = { kB: Math.ceil(text.length / 1000), ms: await dm.run(time, [method, text, runs]) };
 }
