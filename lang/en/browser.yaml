@@ -39,7 +39,7 @@ GRIT:
     more: One more {name}
     fewer: One fewer {name}
     howMany: Number of {name}
-    place: Place in the middle
+    place: Place
     drag: Drag to the scene
     dragHint: Places all of them. Hold Alt to place them hidden.
     disband: Clear

@@ -185,7 +185,7 @@ atTable("the compendium browser", ["Ann"], (at) => {
 
     await at.click(browser, "One fewer Ogre");
     expect(await verdict()).toBe("Easy for 4 characters 150 XP × 2 = 300");
-    await at.click(browser, "Place in the middle");
+    await at.click(browser, "Place");
     expect(await tokens()).toHaveLength(11);
     await at.click(browser, "Clear");
     expect(await words(browser.locator(".encounter"))).toContain("Press +");

@@ -3,7 +3,7 @@ import { commonHero, overlap } from "../support/soak.ts";
 import { atTable, words } from "../support/table.ts";
 
 /** For each generation. */
-const SEEDS = import.meta.env.MODE === "soak" ? 500 : 3;
+const SEEDS = process.env.npm_lifecycle_event === "soak" ? 500 : 3;
 
 atTable("a crowded table", ["Ann", "Ben", "Assistant"], (at) => {
   test("five clients' overlapping changes add up exactly", { timeout: 120_000 + SEEDS * 5000 }, async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { buttonsOf } from "../../src/core/cards/buttons.ts";
 import { bonusesOf } from "../../src/core/bonuses.ts";
 import { findStack } from "../../src/core/items.ts";
 import { sumOf } from "../../src/core/numbers.ts";
@@ -261,12 +262,13 @@ describe("`identify-potions`", () => {
     expect(new Set(views).size).toBe(1);
   });
 
-  test("drunk unknown, it works in full, side effect and all, and is then known; undone, it is neither", () => {
+  test("drunk unknown, it works in full, side effect and all, and is then known; undone by the DM, it is neither", () => {
     const { ann, game, now } = found(HEALING, QUEASY());
     const card = game.use(ann, "Unidentified potion", [3, 4], { action: "drink" }).press("apply");
     expect([hp(ann), now().name, now().system.quantity]).toEqual([14, HEALING, 1]);
     expect(effectsOn(ann)).toEqual(["GRIT.veil.side.queasy"]);
     expect(told(card).filter((line) => line.includes(HEALING))).toEqual([`Unidentified potion is ${HEALING}.`]);
+    expect(buttonsOf(card.outcome, game.rules).apply).toContainEqual({ id: "undo", by: "dm" });
     game.look(card.press("undo"));
     expect([hp(ann), now().name, now().system.quantity, effectsOn(ann)]).toEqual([5, "Unidentified potion", 2, []]);
   });

@@ -61,7 +61,7 @@ function applyButtons(outcome: Outcome, rules: Rules): Button[] {
   const buttons: Button[] = [];
   if (!hasTargets(card)) {
     // Taking back a roll would be a way to roll again. With no dice, there is nothing to gain by it.
-    const by = (card.test ?? card.damage ?? card.ask ?? card.save) ? "dm" : "roller";
+    const by = (card.test ?? card.damage ?? card.ask ?? card.save ?? card.telling) ? "dm" : "roller";
     if (card.void || withheld) buttons.push({ id: "apply", by });
     if (!card.void && (ownDone || card.activation?.type === "action")) buttons.push({ id: "undo", by });
     return buttons;
@@ -69,7 +69,7 @@ function applyButtons(outcome: Outcome, rules: Rules): Button[] {
   const landing = landingRows(outcome, rules);
   if (withheld || card.void || landing.some(({ target }) => !target?.applied))
     buttons.push({ id: "apply", by: "applier" });
-  if (landing.some(({ target }) => target?.applied)) buttons.push({ id: "undo", by: "applier" });
+  if (landing.some(({ target }) => target?.applied)) buttons.push({ id: "undo", by: card.telling ? "dm" : "applier" });
   if (ownDone) buttons.push({ id: "refund", by: "dm" });
   return buttons;
 }

@@ -249,6 +249,8 @@ const Facts = v.object({
   melee: Flag,
   /** A rule does something to its targets. With `instead`, the damage is for that, and not for them. */
   acts: v.optional(v.picklist(["also", "instead"])),
+  /** It shows what was unknown, which nobody can unlearn, so only the DM takes it back. */
+  telling: Flag,
   /** Who is offered an opportunity attack on the roller. */
   provokes: v.optional(v.picklist(["targets", "foes"])),
   /** What rules have noted for later. */

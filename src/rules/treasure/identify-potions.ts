@@ -60,6 +60,7 @@ export const identifyPotions: Identifying<Settings> = {
     const { usage } = roll;
     if (!usage || !isPhysical(usage.item) || !ofKind(usage.item, "brew").length || usage.action.pay.with === "none")
       return;
+    card.telling = true;
     const drinker = card.targets[0]?.uuid ?? card.actor.uuid;
     card.spends.push({ kind: "deed", id: "drink-potion", args: { item: usage.item.uuid, drinker } });
   },
