@@ -28,9 +28,9 @@ GRIT:
     board: Project board
     boardWaiting: "Project board ({count} to approve)"
     noneYet: Nobody has a project. Players plan theirs on the Career tab.
-    drop: Drop an item, a formula or a subclass here to plan a project for it.
-    dropLesson: Or drop the tool or weapon here.
-    dropResult: Drop the item that it makes here.
+    drop: Drop or pick an item, a formula or a subclass to plan a project for it.
+    dropLesson: Or drop or pick the tool or weapon.
+    dropResult: Drop or pick the item that it makes.
     formulaMakes: The formula makes {name}.
     plan: Plan
     edit: Change the plan

@@ -75,7 +75,7 @@ GRIT:
   material:
     locked: Locked
     unlocked: Unlocked for good
-    drop: Drop an entry here to lock it, or press its padlock in the compendium browser.
+    drop: Drop or pick an entry to lock it, or press its padlock in the compendium browser.
     lock: Lock {name}
     unlock: Unlock {name}
     unlockIt: Unlock

@@ -3,3 +3,5 @@ GRIT:
   dialog: { confirm: OK }
   note: { aside: For the DM }
   ui: { nothingHere: There is nothing here. }
+  pick: { title: Pick an entry, name: Its name, sidebar: in the sidebar, carried: carried }
+  refusal: { noSuchEntry: 'Nothing is named "{name}". Type a part of the name, and take a suggestion.' }

@@ -236,4 +236,11 @@ GRIT:
     giveTitle: Give {name}
     giveTo: To
     addToSheet: Add to a sheet
+    arrange: Arrange
+    arrangeAt: Put it
+    arrangeStay: Where it is
+    arrangeLast: Loose, at the end
+    arrangeIn: In {name}
+    arrangeBy: In the place of {name}
+    arrangeSlot: Hotbar slot
     noActions: This item rolls nothing. Using it posts its description to the chat.

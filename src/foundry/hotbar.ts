@@ -22,7 +22,7 @@ export function plainUse({ id, type }: Pick<ItemState, "id"> & { type: string })
   return type === "tool" ? { kind: "check", tool: id } : { kind: "use", item: id };
 }
 
-async function addButton(actor: Actor.Implementation, request: RollRequest, slot: number): Promise<void> {
+export async function addButton(actor: Actor.Implementation, request: RollRequest, slot: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("noMacros");
   const { title, item } = prepare(actorState(actor), request, rules());
   // `event` is the one that Foundry gives a macro, or else the window's.

@@ -24,13 +24,18 @@ export function isCreature(actor: Actor.Implementation | null | undefined): acto
   return actor?.type === "character" || actor?.type === "npc";
 }
 
+/** A model that has not been prepared since its last change lacks its defaults. */
+function plainData(model: Model): object {
+  const data = model.toObject(false);
+  fillDefaults(data, model.schema);
+  return data;
+}
+
 /** A plain copy of an item, with effects applied. An unidentified one is under its cover. */
 export function itemState(item: Item.Implementation, model = item.system as Model): ItemState {
   const { id, uuid, type } = item;
   const { name, img } = item._source;
-  const state = { id: id ?? "", uuid, name, img: img ?? "", type, system: model.toObject(false) } as ItemState;
-  // An item that has not been prepared since its last change lacks its defaults.
-  fillDefaults(state.system, model.schema);
+  const state = { id: id ?? "", uuid, name, img: img ?? "", type, system: plainData(model) } as ItemState;
   return isOurItem(item) ? seen(state, rules(), plain) : state;
 }
 
@@ -58,7 +63,7 @@ function read(actor: Actor.Implementation, model: Model): Pick<ActorState, "syst
   const items = actor.items.contents
     .filter((item) => isOurItem(item) && !isShed(item, actor))
     .toSorted((a, b) => a.sort - b.sort);
-  return { system: model.toObject(false) as ActorSystem, items: items.map((item) => itemState(item)) };
+  return { system: plainData(model) as ActorSystem, items: items.map((item) => itemState(item)) };
 }
 
 /**

@@ -92,7 +92,14 @@ export async function storedSizes(dm, table) {
     "The mean monster": { bytes: monster },
   };
   const click = clicker(table);
-  for (const name of ["Fighter", "Rogue", "Cleric", "Wizard"]) {
+  const classes = await dm.run(() =>
+    game.packs
+      .get("grit5e.classes")
+      .index.filter(({ type }) => type === "class")
+      .map(({ name }) => name),
+  );
+  let all = 0;
+  for (const name of classes) {
     const uuid = await dm.run(async () => (await Actor.implementation.create({ name: "New", type: "character" })).uuid);
     await click(await dm.openSheet(uuid), "Build character");
     const builder = dm.page.locator(".grit-builder");
@@ -100,7 +107,8 @@ export async function storedSizes(dm, table) {
       await click(builder, button);
     const bytes = await dm.run((id) => JSON.stringify(fromUuidSync(id).toObject()).length, uuid);
     results[`A level-1 ${name.toLowerCase()}`] = { bytes };
+    all += bytes;
     await dm.closeWindows();
   }
-  return results;
+  return { ...results, "The mean level-1 hero": { bytes: Math.round(all / classes.length) } };
 }

@@ -114,6 +114,45 @@ describe("Access, with all books on and on a small screen", () => {
     await ann.closeWindows();
   });
 
+  test("a number's reason is shown to one who tabs to it", async () => {
+    const sheet = await ann.openSheet(world.brenna);
+    await sheet.getByRole("button", { name: /^Battleaxe/ }).focus();
+    await ann.page.keyboard.press("Shift+Tab");
+    await ann.page.keyboard.press("Tab");
+    expect(await ann.page.locator("#tooltip.active").textContent()).toMatch(/Strength \+3.*Proficiency \+2/);
+    await sheet.getByRole("textbox", { name: "Name" }).focus();
+    expect(await ann.page.locator("#tooltip.active").count()).toBe(0);
+  });
+
+  test("an item is packed, and put on the hotbar, without dragging it", async () => {
+    await ann.closeWindows();
+    const [maul, pack] = await Promise.all(["Maul", "Backpack"].map((name) => stage(dm).item(world.brenna, name)));
+    await (await ann.openSheet(maul)).getByRole("button", { name: "Arrange" }).press("Enter");
+    await ann.dialog().getByLabel("Put it").selectOption("In Backpack");
+    await ann.dialog().getByLabel("Hotbar slot").selectOption("3");
+    await ann.dialog().getByRole("button", { name: "OK" }).press("Enter");
+    await expect.poll(() => stage(dm).read(maul, "container")).toBe(pack.split(".").at(-1));
+    await expect.poll(() => ann.run(() => game.macros.get(game.user.hotbar[3])?.name)).toBe("Maul");
+    await ann.closeWindows();
+  });
+
+  test("a box that takes a drop also takes a name", async () => {
+    const sheet = await ann.openSheet(world.brenna);
+    await click(sheet, "Career");
+    const pick = async (name) => {
+      await sheet.getByRole("button", { name: /^Drop or pick an item/ }).press("Enter");
+      await ann.dialog().getByRole("combobox").fill(name);
+      await ann.page.keyboard.press("Enter");
+      await table.settle();
+    };
+    await pick("Chian Shirt");
+    expect((await ann.notices()).at(-1)).toContain('Nothing is named "Chian Shirt"');
+    await pick(" chain shirt");
+    expect(await stage(dm).read(world.brenna, "house.projects")).toMatchObject([{ name: "Chain Shirt" }]);
+    await click(sheet, "Play");
+    await ann.closeWindows();
+  });
+
   test("axe finds nothing serious in the sheets and the builder", async () => {
     await click(await ann.openSheet(world.brenna), /^Battleaxe/, { modifiers: ["Shift"] });
     await audit(ann, "the roll dialog");

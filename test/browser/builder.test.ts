@@ -14,8 +14,12 @@ atTable("The builder", ["Ann"], (at) => {
     });
   const stored = (uuid) =>
     at.dm.run((target) => {
-      const { system, items, flags } = fromUuidSync(target).toObject();
-      return { system, items: items.map(({ name, system: own }) => [name, own]), ledger: flags.grit5e?.ledger };
+      const actor = fromUuidSync(target);
+      const { system, flags } = actor.toObject();
+      // A setting that is back at its default is stored, where it was not before.
+      system.house = actor.system.toObject(false).house;
+      const items = actor.items.map((item) => [item.name, item.system.toObject(false)]);
+      return { system, items, ledger: flags.grit5e?.ledger };
     }, uuid);
   const itemNames = async (uuid) => (await stored(uuid)).items.map(([name]) => name);
   const open = async (sheet, name) => {

@@ -36,7 +36,7 @@ async function tryPack(id) {
     const actor = entry instanceof Actor ? await Actor.implementation.create(source) : undefined;
     const items =
       actor?.items.contents ??
-      (source.system.actions.length ? await user.createEmbeddedDocuments("Item", [source]) : []);
+      (entry.system.actions.length ? await user.createEmbeddedDocuments("Item", [source]) : []);
     // A monster's spells are tried with the spells.
     for (const item of items.filter(({ type }) => !actor || type !== "spell")) {
       for (const { id: action } of item.system.actions.filter(({ kind }) => kind !== "rider")) {

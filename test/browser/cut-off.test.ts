@@ -41,7 +41,24 @@ atTable("a connection that is cut", ["Ann"], (at) => {
       return { seat: at.dm, macro: `await game.messages.get("${id}").press("apply")`, read };
     };
     await at.dm.run(() => grit5e.rules.set({ bloodied: false }).then(() => 0));
-    expect(await atEveryWrite(arrange, { hp: [4, 0, 43], goblin: ["dead"], messages: 0 })).toBeGreaterThan(3);
+    expect(await atEveryWrite(arrange, { hp: [4, 0, 43], goblin: ["dead"], messages: 0 })).toBe(
+      at.generation === 14 ? 3 : 5,
+    );
+  });
+
+  test("a module that vetoes one target's update does not spare the others", async () => {
+    await at.clear();
+    const mage = await at.hero("Mage", "Ann", ["Fireball"], { "spells.spell3.max": 2 });
+    const ogres = [];
+    for (let count = 0; count < 3; count++) ogres.push((await at.monster("Ogre")).actor);
+    await at.dm.queueDice(2, 2, 2, ...Array.from({ length: 8 }, () => 2));
+    await at.dm.macro(`
+      const spell = fromUuidSync("${mage}").items.contents[0];
+      await spell.update({ "system.mode": "known" });
+      const hook = Hooks.on("preUpdateActor", ({ uuid }) => uuid !== "${ogres[1]}");
+      await spell.use({ targets: ${JSON.stringify(ogres)}.map((uuid) => fromUuidSync(uuid)), apply: true });
+      Hooks.off("preUpdateActor", hook);`);
+    expect(await Promise.all(ogres.map(at.hp))).toEqual([43, 59, 43]);
   });
 
   async function trade(quantity, receiverHas) {

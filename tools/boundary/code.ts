@@ -112,7 +112,7 @@ class CodeReader {
     const theirs = this.checker.getNonNullableType(from) ?? from;
     const isFoundrys = (type: Type) => this.checker.getPropertiesOfType(type).some(homeOf);
     // What our own subclasses add is not Foundry's.
-    if (!isFoundrys(theirs) || isFoundrys(to)) return;
+    if (!isFoundrys(theirs) || (isFoundrys(to) && !to.isIntersectionType())) return;
     for (const member of this.checker.getPropertiesOfType(to).filter(isOurs)) {
       const declared = this.checker.getPropertyOfType(theirs, member.name);
       if (declared) this.#member(declared);

@@ -1,7 +1,21 @@
 import type { Idiomorph } from "idiomorph";
 import { forClick } from "../refusals.ts";
 
+const HINTED = "[data-tooltip], [data-tooltip-text]";
+
 export type Control = HTMLInputElement | HTMLSelectElement;
+
+/** Foundry shows a hint only under the pointer. A button's are those of the numbers in it. */
+function showHints({ target }: Event): void {
+  const control = target as HTMLElement;
+  const holders = [control.closest(HINTED), ...control.querySelectorAll(HINTED)] as (HTMLElement | null)[];
+  const hints = holders.map((holder) => {
+    const { tooltip, tooltipText } = holder?.dataset ?? {};
+    return tooltip ? game.i18n.localize(tooltip) : tooltipText;
+  });
+  const text = hints.filter(Boolean).join(" · ");
+  if (text) game.tooltip.activate(control, { text });
+}
 
 /** Runs `change` for each edited control, then `redraw`, which shows what was stored even if that is the old value. */
 export function listenForChanges(
@@ -18,6 +32,8 @@ export function listenForChanges(
     event.stopPropagation();
     link.click();
   });
+  element.addEventListener("keyup", (event) => event.key === "Tab" && showHints(event));
+  element.addEventListener("focusout", () => game.tooltip.deactivate());
   element.addEventListener("change", (event) => {
     const control = event.target as Control;
     if ("defaultValue" in control) control.defaultValue = control.value;

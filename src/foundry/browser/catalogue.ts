@@ -1,3 +1,4 @@
+import { indexWith } from "../pack-index.ts";
 import { notify } from "../refusals.ts";
 import { t } from "../words.ts";
 import { INDEX_FIELDS, readEntry, type Entry, type IndexRow, type Listed } from "./entries.ts";
@@ -17,8 +18,7 @@ let cached: { packs: string; catalogue: Promise<Catalogue> } | undefined;
 /** One pack that cannot be read does not keep the others from being listed. */
 async function readPack(pack: Pack): Promise<Entry[]> {
   const documentName = pack.documentName as Listed;
-  const fields = INDEX_FIELDS[documentName].map((path) => `system.${path}`);
-  const index = await pack.getIndex({ fields: fields as never[] }).catch((error: unknown) => {
+  const index = await indexWith(pack, INDEX_FIELDS[documentName]).catch((error: unknown) => {
     console.warn(error);
     notify("warn", t("browser.unreadable", { name: pack.title }));
   });

@@ -4,6 +4,8 @@ import type { ItemState } from "../../core/model.ts";
 import { list, say, shown, t } from "../words.ts";
 
 const CARDS = ["race", "class", "subclass", "background"];
+const BLOCKS = ":is(p, div):not(td *, th *), br, li, tr, caption, h1, h2, h3, h4, h5, h6";
+const BREAK = "\u2029";
 const read = new Map<string, string[]>();
 
 /** A description as plain paragraphs, without its secrets. */
@@ -12,7 +14,15 @@ export function paragraphsOf({ system: { description } }: ItemState): string[] {
   if (!paragraphs) {
     const { body } = new DOMParser().parseFromString(description, "text/html");
     for (const secret of body.querySelectorAll(".secret")) secret.remove();
-    paragraphs = [...body.childNodes].map((node) => node.textContent?.trim() ?? "").filter(Boolean);
+    for (const cell of body.querySelectorAll("th + *, td + *")) cell.prepend(" · ");
+    for (const block of body.querySelectorAll(BLOCKS)) {
+      block.before(BREAK);
+      block.after(BREAK);
+    }
+    paragraphs = body.textContent
+      .split(BREAK)
+      .map((words) => words.replace(/\s+/g, " ").trim())
+      .filter(Boolean);
     read.set(description, paragraphs);
   }
   return paragraphs;

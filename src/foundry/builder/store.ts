@@ -5,8 +5,9 @@ import type { Plan } from "../../core/builder/plan.ts";
 import type { Brief, Task } from "../../core/builder/work.ts";
 import { levelOf } from "../../core/abilities.ts";
 import { derive } from "../../core/derive.ts";
-import type { ActorState, ItemState } from "../../core/model.ts";
+import type { ActorSystem, ItemState } from "../../core/model.ts";
 import { Refusal } from "../../core/text.ts";
+import { storedAt } from "../data/stored-values.ts";
 import { copyItems } from "../item-copies.ts";
 import { rules } from "../settings.ts";
 import { actorState, party } from "../state.ts";
@@ -26,7 +27,7 @@ export function briefFor(actor: Actor.Implementation, task: Task, { library }: S
   const others = party().filter((member) => member !== actor && member.type === "character" && hasClass(member));
   return {
     task,
-    actor: { ...actorState(actor), system: actor.toObject().system as unknown as ActorState["system"] },
+    actor: { ...actorState(actor), system: storedAt(actor, "system") as ActorSystem },
     ledger: readLedger(getProperty(actor._source, LEDGER)),
     library,
     rules: rules(),

@@ -7,5 +7,5 @@ interface TargetingLayer {
 export function setTargets(tokens: TokenDocument.Implementation[]): void {
   if (!canvas.ready) return;
   const ids = tokens.flatMap((token) => (token.id && token.parent?.id === canvas.scene?.id ? [token.id] : []));
-  (canvas.tokens as unknown as TargetingLayer).setTargets(ids, { mode: "replace" });
+  (canvas.tokens as typeof canvas.tokens & TargetingLayer).setTargets(ids, { mode: "replace" });
 }

@@ -55,5 +55,5 @@ export async function postCard<Type extends CardType>(
 
 /** The types package leaves the chat log's methods out. */
 export function redrawMessage(message: ChatMessage.Implementation): void {
-  void (ui.chat as unknown as { updateMessage(message: object): Promise<void> }).updateMessage(message);
+  void (ui.chat as typeof ui.chat & { updateMessage(message: object): Promise<void> }).updateMessage(message);
 }

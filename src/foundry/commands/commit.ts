@@ -3,8 +3,10 @@ import * as v from "valibot";
 import { WORLD, type Change, type StoredItem } from "../../core/changes.ts";
 import { WorldHouse } from "../../core/house/index.ts";
 import { unveiled } from "../../core/veil.ts";
+import { updateTogether } from "../compat.ts";
+import { storedAt } from "../data/stored-values.ts";
 import { storedWorld } from "../settings.ts";
-import { findDocument, findItem } from "../state.ts";
+import { findActor, findDocument, findItem } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import type { JournalEntry } from "./journal.ts";
 import { BY_COMMAND } from "./order.ts";
@@ -16,14 +18,19 @@ type Journals = Map<string, JournalEntry[]>;
 const options = () => ({ [BY_COMMAND]: true }) as object;
 
 /** A number moves by its difference from the stored value, so that an effect's bonus is never saved into it. */
-function storedValue(source: object, { path, from, to }: Change): Change["to"] {
-  const stored: unknown = getProperty(source, path);
+function storedValue(stored: unknown, { from, to }: Change): Change["to"] {
   return typeof stored === "number" && typeof from === "number" && typeof to === "number" ? stored + to - from : to;
 }
 
-function updateFor(document: { uuid: string; _source: object }, changes: Change[], journals: Journals): object {
+function updateFor(
+  document: Actor.Implementation | Item.Implementation,
+  changes: Change[],
+  journals: Journals,
+): object {
   const own = changes.filter(({ target, path }) => target === document.uuid && path.startsWith("system."));
-  const update = Object.fromEntries(own.map((change) => [change.path, storedValue(document._source, change)]));
+  const update = Object.fromEntries(
+    own.map((change) => [change.path, storedValue(storedAt(document, change.path), change)]),
+  );
   return { ...update, [`flags.${SYSTEM}.journal`]: journals.get(document.uuid) };
 }
 
@@ -52,9 +59,8 @@ function actorUpdate(actor: Actor.Implementation, changes: Change[], journals: J
 }
 
 /** An unlinked token keeps its actor, items and effects in one record, so these writes go one after another. */
-async function writeActor(actor: Actor.Implementation, changes: Change[], journals: Journals): Promise<void> {
+async function writeOwned(actor: Actor.Implementation, changes: Change[], journals: Journals): Promise<void> {
   const own = changes.filter(({ target }) => target === actor.uuid);
-  if (actor.isToken && journals.has(actor.uuid)) await actor.update(actorUpdate(actor, changes, journals), options());
   const items = actor.items.filter(({ uuid }) => journals.has(uuid));
   const updates = items.map((item) => ({ _id: item.id, ...updateFor(item, changes, journals) }));
   if (updates.length) await actor.updateEmbeddedDocuments("Item", updates, options());
@@ -69,22 +75,40 @@ async function writeActor(actor: Actor.Implementation, changes: Change[], journa
 
 async function writeWorld(changes: Change[], journal: JournalEntry[]): Promise<void> {
   const world = storedWorld();
-  for (const change of changes) setProperty(world, change.path, storedValue(world, change));
+  for (const change of changes) setProperty(world, change.path, storedValue(getProperty(world, change.path), change));
   await game.settings.set(SYSTEM, "timePool", { ...world.pool, house: v.parse(WorldHouse, world.house), journal });
   if (world.clock) await game.time.advance(world.clock);
 }
 
-/** One write for all of the world's actors; then, side by side, one for each actor's items and one for each status. */
+/** The world's actors share an operation, and each unlinked token has its own. */
+async function writeActors(actors: Actor.Implementation[], changes: Change[], journals: Journals): Promise<void> {
+  const operations = [...new Set(actors.map(({ token }) => token))].map((parent) => ({
+    ...options(),
+    parent,
+    updates: actors
+      .filter(({ token }) => token === parent)
+      .map((actor) => ({ _id: actor.id, ...actorUpdate(actor, changes, journals) })),
+  }));
+  const missed = await updateTogether("Actor", operations);
+  await allOver(missed.map(({ updates, ...rest }) => Actor.implementation.updateDocuments(updates, rest)));
+}
+
+/** The queue must not move on while a write is under way, even if another has failed. */
+async function allOver(writes: Promise<unknown>[]): Promise<void> {
+  const failed = (await Promise.allSettled(writes)).find((result) => result.status === "rejected");
+  if (failed) throw failed.reason;
+}
+
+/** First the actors; then, side by side, one write for each actor's items and one for each status. */
 export async function commit(changes: Change[], journals: Journals): Promise<void> {
   const holders = new Set([...journals.keys()].map((target) => findItem(target)?.actor ?? findDocument(target)));
-  const updates = [...holders].flatMap((holder) =>
-    holder instanceof Actor && !holder.isToken && journals.has(holder.uuid)
-      ? [{ _id: holder.id, ...actorUpdate(holder, changes, journals) }]
-      : [],
+  await writeActors(
+    [...journals.keys()].flatMap((target) => findActor(target) ?? []),
+    changes,
+    journals,
   );
-  if (updates.length) await Actor.implementation.updateDocuments(updates, options());
   const writes: Promise<unknown>[] = [...holders].map(async (holder) => {
-    if (holder instanceof Actor) await writeActor(holder, changes, journals);
+    if (holder instanceof Actor) await writeOwned(holder, changes, journals);
     else await holder?.update(updateFor(holder, changes, journals));
   });
   const world = journals.get(WORLD);
@@ -95,9 +119,7 @@ export async function commit(changes: Change[], journals: Journals): Promise<voi
         world,
       ),
     );
-  // The queue must not move on while a write is under way, even if another has failed.
-  const failed = (await Promise.allSettled(writes)).find((result) => result.status === "rejected");
-  if (failed) throw failed.reason;
+  await allOver(writes);
   // These come last and in turn, as a token may share its record with an actor above.
   for (const [uuid, journal] of journals) {
     const thing = findThing(uuid);

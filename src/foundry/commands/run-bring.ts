@@ -12,6 +12,7 @@ import { sumOf } from "../../core/numbers.ts";
 import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { factsOf, findCard } from "../chat/facts.ts";
+import { indexWith } from "../pack-index.ts";
 import { actorState, findActor, formIdOf, owns } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import type { Result } from "./order.ts";
@@ -21,16 +22,17 @@ import { summon } from "./summon.ts";
 import { transact } from "./transaction.ts";
 
 type Creatures = NonNullable<Card["creatures"]>;
-const FIELDS = ["system.details.type", "system.details.cr", "system.attributes.movement"];
+const FIELDS = ["details.type", "details.cr", "attributes.movement"];
 const MOST_SUMMONED = 50;
 
 async function choicesFor(
   creatures: Creatures,
   bearer: ActorState | undefined,
 ): Promise<{ id: string; label: string }[]> {
-  const index = await game.packs.get(`${SYSTEM}.monsters`)?.getIndex({ fields: FIELDS as never });
+  const pack = game.packs.get(`${SYSTEM}.monsters`);
+  const index = pack && (await indexWith(pack, FIELDS));
   const allowed = (index?.contents ?? []).filter((entry) => {
-    const [type = "", cr = 0, movement = {}] = FIELDS.map((path): unknown => getProperty(entry, path));
+    const [type = "", cr = 0, movement = {}] = FIELDS.map((path): unknown => getProperty(entry, `system.${path}`));
     return isAllowed(
       creatures,
       { name: entry.name ?? "", type: String(type), cr: Number(cr), movement: movement as Record<string, unknown> },

@@ -2,14 +2,12 @@ import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../cor
 import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, TAGS } from "../../core/model/bonus.ts";
 import { keysOf } from "../../core/numbers.ts";
-import { group, setOf, wholeOrNull, words as storedWords } from "./fields.ts";
-import { choice, flag, whole, words } from "./sparse-fields.ts";
-
-const { ArrayField } = foundry.data.fields;
+import { group, wholeOrNull, words as storedWords } from "./fields.ts";
+import { choice, flag, list, setOf, whole, words } from "./sparse-fields.ts";
 
 export function bonusesField() {
   const kind = choice(keysOf(BONUS_KINDS), "roll");
-  return new ArrayField(group({ kind, value: words(), type: choice(DAMAGE_TYPES, ""), when: setOf(TAGS) }));
+  return list(group({ kind, value: words(), type: choice(DAMAGE_TYPES, ""), when: setOf(TAGS) }));
 }
 
 function partField() {
@@ -63,13 +61,13 @@ export function actionField() {
     magical: flag(),
     save: group({ ability: choice(ABILITIES, ""), dc: words(), half: flag() }),
     check: group({ skill: choice(keysOf(SKILLS), ""), contest: flag() }),
-    parts: new ArrayField(partField()),
-    effects: new ArrayField(effectField()),
+    parts: list(partField()),
+    effects: list(effectField()),
     cures: setOf(AILMENTS),
     restores: group({ slot: whole(0, 0, 9), spent: flag(), pact: flag(), pool: words(), amount: words() }),
     creatures: group({
       use: choice(model.CREATURE_USES, ""),
-      names: new ArrayField(storedWords()),
+      names: list(storedWords()),
       type: words(),
       limit: words(),
       count: whole(1, 1, 50),

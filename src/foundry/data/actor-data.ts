@@ -7,6 +7,7 @@ import { rules } from "../settings.ts";
 import { actorState } from "../state.ts";
 import { bonus, choice, decimal, flag, group, setOf, whole, wholeOrNull, words } from "./fields.ts";
 import { houseField } from "./house-fields.ts";
+import { prepareDefaults } from "./sparse-fields.ts";
 
 const { ABILITIES, SKILLS, MOVEMENTS } = config;
 
@@ -58,7 +59,7 @@ function actorSchema(type: "character" | "npc") {
     currency: group(recordOf(config.COINS, () => whole())),
     spells: group(recordOf(config.SLOT_KEYS, () => group({ value: wholeOrNull(), max: wholeOrNull() }))),
     resources: group({ legact: group({ max: whole() }), legres: group({ max: whole(), spent: whole() }) }),
-    house: houseField(ActorHouse),
+    house: houseField(ActorHouse, ["stress", "adversity", "inspiration", "wounded"]),
   };
 }
 
@@ -68,6 +69,11 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema() {
     return actorSchema("character");
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    prepareDefaults(this);
   }
 
   /** Puts the derived numbers on the paths that macros, formulas and token bars read. */

@@ -1,4 +1,4 @@
-const { BooleanField, NumberField, SchemaField, SetField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, SchemaField, SetField, StringField } = foundry.data.fields;
 
 export const MOST = 1_000_000_000;
 
@@ -35,8 +35,16 @@ export function choice(choices: readonly string[], initial: string) {
   return new StringField({ required: true, nullable: false, blank: initial === "", choices: [...choices], initial });
 }
 
+export function oneOf(choices: readonly string[]) {
+  return new StringField({ required: true, nullable: false, blank: false, choices: [...choices] });
+}
+
 export function setOf(choices: readonly string[]) {
-  return new SetField(new StringField({ required: true, nullable: false, blank: false, choices: [...choices] }));
+  return new SetField(oneOf(choices));
+}
+
+export function list<Element extends foundry.data.fields.DataField.Any>(element: Element) {
+  return new ArrayField<Element>(element);
 }
 
 export function group<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {

@@ -1,7 +1,6 @@
 import type * as v from "valibot";
 import * as stored from "./fields.ts";
-
-const { ArrayField } = foundry.data.fields;
+import * as sparse from "./sparse-fields.ts";
 
 /** The part of a valibot schema that `src/core/house/fields.ts` makes use of. */
 interface Described {
@@ -14,7 +13,7 @@ interface Described {
   entries?: Record<string, Described>;
 }
 
-type Kit = Pick<typeof stored, "choice" | "flag" | "number" | "words">;
+type Kit = Pick<typeof stored, "choice" | "flag" | "list" | "number" | "words">;
 
 /** A list's rows are stored whole. */
 function fieldOf(schema: Described, kit: Kit, initial?: unknown): foundry.data.fields.DataField.Any {
@@ -22,7 +21,7 @@ function fieldOf(schema: Described, kit: Kit, initial?: unknown): foundry.data.f
   if (wrapped) return fieldOf(wrapped, kit, schema.default);
   if (entries)
     return stored.group(Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, fieldOf(entry, kit)])));
-  if (item) return new ArrayField(fieldOf(item, stored));
+  if (item) return kit.list(fieldOf(item, stored));
   if (options) return kit.choice(options, typeof initial === "string" ? initial : (options[0] ?? ""));
   if (type === "boolean") return kit.flag(initial === true);
   if (type === "string") return kit.words(typeof initial === "string" ? initial : "");
@@ -34,6 +33,11 @@ function fieldOf(schema: Described, kit: Kit, initial?: unknown): foundry.data.f
   });
 }
 
-export function houseField(schema: v.ObjectSchema<v.ObjectEntries, undefined>, kit: Kit = stored) {
-  return fieldOf(schema, kit) as foundry.data.fields.SchemaField<foundry.data.fields.DataSchema>;
+/** Only the fields named in `always` are stored while they are at their default. */
+export function houseField({ entries }: v.ObjectSchema<v.ObjectEntries, undefined>, always: string[] = []) {
+  const fields = Object.entries(entries).map(([key, entry]) => [
+    key,
+    fieldOf(entry, always.includes(key) ? stored : sparse),
+  ]);
+  return stored.group(Object.fromEntries(fields) as foundry.data.fields.DataSchema);
 }

@@ -7,43 +7,45 @@ import { isVeiled } from "../../core/veil.ts";
 import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
 import { actionField, bonusesField } from "./action-fields.ts";
-import { bonus, choice, decimal, flag, group, setOf, whole, words } from "./fields.ts";
-import * as sparse from "./sparse-fields.ts";
+import * as stored from "./fields.ts";
+import { bonus, choice, decimal, flag, list, whole, words } from "./sparse-fields.ts";
 
-const { ArrayField, HTMLField } = foundry.data.fields;
+const { group } = stored;
+const names = () => list(stored.words());
 
 function base() {
   return {
-    schemaVersion: whole(config.SCHEMA_VERSION, 1),
-    description: new HTMLField({ required: true, blank: true, initial: "" }),
-    actions: new ArrayField(actionField()),
+    schemaVersion: stored.whole(config.SCHEMA_VERSION, 1),
+    description: new foundry.data.fields.HTMLField({ required: true, blank: true, initial: "" }),
+    actions: list(actionField()),
     identifier: words(),
     uses: group({
       spent: whole(),
-      max: sparse.whole(),
-      formula: sparse.words(),
-      per: sparse.choice(config.USE_PERIODS, ""),
-      recovery: sparse.words(),
-      recharge: sparse.whole(0, 0, 6),
-      powers: new ArrayField(words()),
+      max: whole(),
+      formula: words(),
+      per: choice(config.USE_PERIODS, ""),
+      recovery: words(),
+      recharge: whole(0, 0, 6),
+      powers: names(),
     }),
     bonuses: bonusesField(),
-    house: houseField(ItemHouse, sparse),
+    house: houseField(ItemHouse),
   };
 }
 
+/** What the macro API lists as stored is always stored. */
 function physical() {
   return {
     ...base(),
-    quantity: whole(1),
+    quantity: stored.whole(1),
     weight: decimal(),
     price: group({ value: decimal(), denomination: choice(config.COINS, "gp") }),
-    equipped: flag(),
+    equipped: stored.flag(),
     container: words(),
-    hp: group({ value: whole(), max: whole() }),
-    hardness: whole(),
-    material: choice(config.MATERIALS, "other"),
-    fragile: flag(),
+    hp: group({ value: stored.whole(), max: stored.whole() }),
+    hardness: stored.whole(),
+    material: stored.choice(config.MATERIALS, "other"),
+    fragile: stored.flag(),
     magical: flag(),
     rarity: choice(config.RARITIES, ""),
     attunement: flag(),
@@ -55,15 +57,15 @@ function advancing() {
   const grant = group({
     kind: choice(GRANT_KINDS, "feature"),
     level: whole(1, 1, 20),
-    name: sparse.words(),
-    values: new ArrayField(words()),
-    count: sparse.whole(),
-    amount: sparse.whole(),
-    list: sparse.words(),
-    only: sparse.choice(["first", "later"], ""),
-    needs: new ArrayField(words()),
+    name: words(),
+    values: names(),
+    count: whole(),
+    amount: whole(),
+    list: words(),
+    only: choice(["first", "later"], ""),
+    needs: names(),
   });
-  return { advancement: new ArrayField(grant), requires: new ArrayField(words()) };
+  return { advancement: list(grant), requires: names() };
 }
 
 export class OriginData extends foundry.abstract.TypeDataModel<ReturnType<typeof base>, Item.Implementation> {
@@ -103,7 +105,7 @@ export class WeaponData extends GearData {
       ...physical(),
       category: choice(config.WEAPON_CATEGORIES, "simple"),
       ranged: flag(),
-      properties: setOf(config.WEAPON_PROPERTIES),
+      properties: stored.setOf(config.WEAPON_PROPERTIES),
       proficient: flag(true),
       magicalBonus: bonus(),
       critical: whole(20, 2, 20),
@@ -149,7 +151,7 @@ export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   static override defineSchema() {
     return {
       ...base(),
-      level: whole(1, 0, 9),
+      level: stored.whole(1, 0, 9),
       school: choice(config.SCHOOLS, "evo"),
       components: group({ verbal: flag(), somatic: flag(), material: words(), cost: whole(), consumed: flag() }),
       castingTime: words(),
@@ -160,7 +162,7 @@ export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
       mode: choice(config.SPELL_MODES, "known"),
       prepared: flag(),
       ability: choice(config.ABILITIES, ""),
-      classes: new ArrayField(words()),
+      classes: names(),
     };
   }
 }
@@ -170,15 +172,15 @@ export class ClassData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
     return {
       ...base(),
       ...advancing(),
-      suggests: new ArrayField(words()),
-      levels: whole(1, 1, 20),
+      suggests: names(),
+      levels: stored.whole(1, 1, 20),
       hitDie: whole(8, 1, 100),
       hitDiceSpent: whole(),
       caster: choice(config.CASTERS, ""),
       spellAbility: choice(config.ABILITIES, ""),
       prepares: flag(),
       rituals: choice(["ready", "any"], ""),
-      scale: new ArrayField(group({ id: words(), values: new ArrayField(words()) })),
+      scale: list(group({ id: words(), values: names() })),
     };
   }
 }

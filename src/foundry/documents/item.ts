@@ -6,7 +6,7 @@ import type { CardMessage } from "../chat/facts.ts";
 import { roll } from "../chat/roll.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { ITEM_MODELS } from "../data/item-data.ts";
-import { dropDefaults, fillDefaults } from "../data/sparse-fields.ts";
+import { dropDefaults, prepareDefaults } from "../data/sparse-fields.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
 import { parseInput } from "../../core/input.ts";
 import { convertOnRead } from "../migrations/convert.ts";
@@ -74,8 +74,11 @@ function leanItem<Data>(data: Data): Data {
 }
 
 export class GritItem extends Item {
-  static override createDocuments(data: never[] = [], ...options: []) {
-    return super.createDocuments(data.map(leanItem), ...options) as never;
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    data: (Item.Implementation | Item.CreateData)[] = [],
+    operation?: foundry.abstract.Document.Database.CreateOperation<Item.Database.Create<Temporary>>,
+  ): Promise<Item.TemporaryIf<Temporary>[]> {
+    return super.createDocuments(data.map(leanItem), operation);
   }
 
   static override migrateData(source: never, ...options: []) {
@@ -88,7 +91,7 @@ export class GritItem extends Item {
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    fillDefaults(this.system, (this.system as { schema?: object }).schema);
+    prepareDefaults(this.system as object);
   }
 
   /** What is not known of an item does nothing, and that goes for effects made elsewhere too. */

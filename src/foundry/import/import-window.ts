@@ -3,20 +3,17 @@ import { actionsOf, type Control } from "../apps/controls.ts";
 import { confirm } from "../apps/dialogs.ts";
 import { GritApp } from "../apps/grit-app.ts";
 import { forClick } from "../refusals.ts";
-import { inWorld } from "../state.ts";
+import { openSheet } from "../sheets/common.ts";
+import { findDocument } from "../state.ts";
 import { template } from "../system.ts";
 import { t } from "../words.ts";
-import { remove, type Made } from "./create.ts";
+import { remove } from "./create.ts";
 import { fromStatBlock, requireDm } from "./importers.ts";
 import { previewOf } from "./preview.ts";
 import { importFile, madeBy, resultsView, saveReport, type Result } from "./results.ts";
 import { loadShelf } from "./shelf.ts";
 
 const PAGES = ["files", "paste"];
-
-function showSheet(document: unknown): unknown {
-  return (document as Made | null | undefined)?.sheet?.render({ force: true } as never);
-}
 
 class ImportWindow extends GritApp {
   static override DEFAULT_OPTIONS = {
@@ -28,7 +25,7 @@ class ImportWindow extends GritApp {
       show: (app, { page = "files" }) => app.#show(page),
       choose: (app) => app.#find<HTMLInputElement>('[type="file"]')?.click(),
       stop: (app) => app.#stop(),
-      openMade: (_app, { uuid = "" }) => showSheet(inWorld(uuid)),
+      openMade: (_app, { uuid = "" }) => openSheet(findDocument(uuid)),
       saveReport: (app) => saveReport(app.#drops.flat()),
       undo: (app) => app.#undo(),
       createNpc: (app) => app.#createNpc(),
@@ -148,7 +145,7 @@ class ImportWindow extends GritApp {
     if (!text) return;
     this.#text = "";
     try {
-      await showSheet((await fromStatBlock(text)).documents[0]);
+      await openSheet((await fromStatBlock(text)).documents[0]);
     } catch (error) {
       this.#text ||= text;
       throw error;

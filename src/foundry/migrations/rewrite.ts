@@ -14,7 +14,7 @@ export interface Stored {
   uuid: string;
   name?: string | null;
   _source: object;
-  update(data: never, options: never): Promise<unknown>;
+  update(data: object, options: object): Promise<unknown>;
 }
 export type Holder = Stored & { items?: { contents: Holder[] }; effects?: { contents: Stored[] } };
 
@@ -23,7 +23,7 @@ const EFFECT_FORMAT = `flags.${SYSTEM}.schemaVersion`;
 /** Foundry compares an update with the data as it was read, which is converted already, so the comparison is left out. */
 async function write(document: Stored, data: object, recursive: boolean): Promise<void> {
   const options = { [BY_UPGRADE]: true, diff: false, recursive, render: false };
-  if (!(await document.update(data as never, options as never))) throw new Error(`${document.uuid} was not saved.`);
+  if (!(await document.update(data, options))) throw new Error(`${document.uuid} was not saved.`);
 }
 
 /** For what has no schema of ours, and states no format until an upgrade gives it one. `from` is that of its home. */

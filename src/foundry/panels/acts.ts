@@ -69,7 +69,16 @@ export async function perform(act: Act, event?: MouseEvent): Promise<void> {
   if (act.open) await open(act.open);
 }
 
+async function pickForDrop(box: HTMLElement): Promise<void> {
+  const call = JSON.parse(box.closest<HTMLElement>("[data-drop]")?.dataset.drop ?? "") as Call;
+  const { pickEntry } = await import("./pick-entry.ts");
+  const dropped = await pickEntry(box.textContent, findActor(call.actor ?? ""));
+  if (dropped) await send(call, { dropped });
+}
+
 function click(event: MouseEvent, redraw: () => unknown): void {
+  const box = (event.target as Element).closest<HTMLElement>("button.drop");
+  if (box && event.detail < 2) void forClick(() => pickForDrop(box));
   const button = (event.target as Element).closest<HTMLElement>("[data-act]");
   if (!button) return;
   event.stopPropagation();

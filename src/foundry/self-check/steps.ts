@@ -68,18 +68,18 @@ async function rolls(): Promise<void> {
   insist((await enrich("[[/save wis]]")).includes("grit-link"), "link");
 }
 
+async function cure(targets: Actor.Implementation[]) {
+  const data = { name: t("selfCheck.cure"), type: "feature", system: { actions: [newAction("healing")] } };
+  const [item] = (await temporary("monster").createEmbeddedDocuments("Item", [data as Item.CreateData])) ?? [];
+  return (item as Item.Implementation as GritItem).use({ targets, apply: true, mode: "self" });
+}
+
 async function cards(): Promise<void> {
   const monster = temporary("monster");
   const full = read(monster, "hp.value");
   await monster.applyDamage(10);
   insist(read(monster, "hp.value") === full - 10, "damage");
-  const cure = { name: t("selfCheck.cure"), type: "feature", system: { actions: [newAction("healing")] } };
-  const [item] = (await monster.createEmbeddedDocuments("Item", [cure as Item.CreateData])) ?? [];
-  const message = await (item as Item.Implementation as GritItem).use({
-    targets: [monster],
-    apply: true,
-    mode: "self",
-  });
+  const message = await cure([monster]);
   insist(read(monster, "hp.value") > full - 10, "apply");
   await (message as ChatMessage.Implementation as GritMessage).press("undo");
   insist(read(monster, "hp.value") === full - 10, "undo");
@@ -99,11 +99,18 @@ async function scenes(): Promise<void> {
   const scene = await Scene.implementation.create(data, { keepId: true });
   insist(scene, "created", "Scene");
   const source = await monster.getTokenDocument({ actorLink: false }, { parent: scene });
-  const [token] = (await scene.createEmbeddedDocuments("Token", [source.toObject()])) ?? [];
-  insist(token?.actor, "created", "Token");
+  const tokens = (await scene.createEmbeddedDocuments("Token", [source.toObject(), source.toObject()])) ?? [];
+  const pair = tokens.flatMap(({ actor }) => actor ?? []);
+  insist(pair.length === 2, "created", "Token");
   const before = read(monster, "hp.value");
-  await (token.actor as GritActor).applyDamage(1);
-  insist(read(token.actor, "hp.value") === before - 1 && read(monster, "hp.value") === before, "token");
+  for (const one of pair) await (one as GritActor).applyDamage(1);
+  insist(
+    pair.every((one) => read(one, "hp.value") === before - 1),
+    "token",
+  );
+  // On v14 this is one write for both.
+  await cure(pair);
+  insist(pair.every((one) => read(one, "hp.value") >= before) && read(monster, "hp.value") === before, "token");
   for (const form of ["circle", "cone", "line"] as const) {
     const area = { form, x: 10, y: 10, size: 15, width: 5, direction: 0 };
     insist(await areaDocuments().create(scene, area, scaleOf(scene), form), "created", form);

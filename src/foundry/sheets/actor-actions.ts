@@ -11,7 +11,8 @@ import { tokenOf } from "../tokens.ts";
 import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 import { editable, openSheet, pickImage, type Sheet } from "./common.ts";
-import { editList, inTurn, saveControl, store, storedAt } from "./fields.ts";
+import { storedAt } from "../data/stored-values.ts";
+import { editList, inTurn, saveControl, store } from "./fields.ts";
 
 function itemOf(actor: Actor.Implementation, id = ""): Item.Implementation {
   const item = actor.items.get(id);

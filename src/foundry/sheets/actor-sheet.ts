@@ -32,6 +32,8 @@ export function actorParts(header: string) {
   };
 }
 
+export type SheetOptions = foundry.applications.api.DocumentSheetV2.DefaultOptions;
+
 interface Rendering {
   parts?: string[];
   renderData?: object;
@@ -46,7 +48,7 @@ function isOnlyHitPoints(changed: object | undefined): boolean {
 }
 
 export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["grit5e", "grit-sheet"],
     window: { resizable: true },
     form: NO_SUBMIT,

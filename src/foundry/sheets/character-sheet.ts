@@ -1,15 +1,15 @@
 import { GROWTH_ACTIONS } from "../builder/sheet-controls.ts";
 import { template } from "../system.ts";
-import { actorParts, GritActorSheet } from "./actor-sheet.ts";
+import { actorParts, GritActorSheet, type SheetOptions } from "./actor-sheet.ts";
 
 const PARTS = actorParts("actor/character-header");
 
 export class CharacterSheet extends GritActorSheet {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["grit-character", "grit-fighter"],
     position: { width: 760, height: 760 },
     actions: GROWTH_ACTIONS,
-  } as never;
+  };
   static override PARTS = {
     ...PARTS,
     header: { ...PARTS.header, templates: [...PARTS.header.templates, template("builder/growth")] },

@@ -2,7 +2,8 @@ import { Refusal } from "../../core/text.ts";
 import { openEditor } from "../apps/controls.ts";
 import { enrich, PANEL_PARTIALS, template } from "../system.ts";
 import { t } from "../words.ts";
-import { saveControl, storedAt } from "./fields.ts";
+import { storedAt } from "../data/stored-values.ts";
+import { saveControl } from "./fields.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;
 

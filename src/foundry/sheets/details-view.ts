@@ -3,7 +3,8 @@ import { keysOf } from "../../core/numbers.ts";
 import { identifierOf } from "../../core/values.ts";
 import { actorState } from "../state.ts";
 import { t } from "../words.ts";
-import { fieldView, labelled, storedAt, type Choices } from "./fields.ts";
+import { storedAt } from "../data/stored-values.ts";
+import { fieldView, labelled, type Choices } from "./fields.ts";
 import { challengeWords } from "./play-view.ts";
 
 /** The two categories, and each weapon that the actor carries or is trained in. */

@@ -1,36 +1,13 @@
-import { getProperty, setProperty } from "dot-prop";
+import { setProperty } from "dot-prop";
 import { parseFormula } from "../../core/formula.ts";
 import { Refusal } from "../../core/text.ts";
 import type { Control } from "../apps/controls.ts";
-import { defaultOf, fillDefaults } from "../data/sparse-fields.ts";
+import { bracketed, fieldAt, storedAt } from "../data/stored-values.ts";
 import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;
-const { ArrayField, BooleanField, NumberField, SchemaField, SetField } = foundry.data.fields;
-
-/** The schema field at a path under `system`, through the rows of lists. */
-function fieldAt(document: Sheeted, path: string): unknown {
-  let field: unknown = (document.system as foundry.abstract.DataModel.Any).schema;
-  for (const key of path.split(".").slice(1)) {
-    if (field instanceof ArrayField) field = field.element;
-    else field = field instanceof SchemaField ? field.fields[key] : undefined;
-  }
-  return field;
-}
-
-/** dot-prop writes a list's index in brackets. */
-const bracketed = (path: string) => path.replace(/\.(\d+)/g, "[$1]");
-
-/** Inputs show stored values, never ones that an effect has changed. */
-export function storedAt(document: Sheeted, path: string): unknown {
-  const stored: unknown = getProperty(document._source, bracketed(path));
-  const field = document instanceof Item && path.startsWith("system.") ? fieldAt(document, path) : undefined;
-  if (!field || typeof stored !== "object") return stored === undefined ? defaultOf(field) : stored;
-  const whole = structuredClone(stored);
-  fillDefaults(whole, field);
-  return whole;
-}
+const { ArrayField, BooleanField, NumberField, SetField } = foundry.data.fields;
 
 export type Choices = [id: string | number, label: string][];
 
@@ -109,7 +86,7 @@ async function write(document: Sheeted, update: object): Promise<unknown> {
 export function store(document: Sheeted, path: string, value: unknown): Promise<unknown> {
   const [, listPath, rest] = /^(.+?)(\.\d+.*)$/.exec(path) ?? [];
   if (!listPath || !rest) return write(document, { [path]: value });
-  const holder = { list: structuredClone(storedAt(document, listPath)) };
+  const holder = { list: storedAt(document, listPath) };
   setProperty(holder, bracketed(`list${rest}`), value);
   return write(document, { [listPath]: holder.list });
 }

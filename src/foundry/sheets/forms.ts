@@ -6,7 +6,8 @@ import { keysOf } from "../../core/numbers.ts";
 import { newAction } from "../documents/item.ts";
 import { rules } from "../settings.ts";
 import { t } from "../words.ts";
-import { editList, fieldView, labelled, storedAt, type Choices } from "./fields.ts";
+import { storedAt } from "../data/stored-values.ts";
+import { editList, fieldView, labelled, type Choices } from "./fields.ts";
 
 export type Field = (path: string, label?: string, choices?: Choices, long?: boolean) => ReturnType<typeof fieldView>;
 

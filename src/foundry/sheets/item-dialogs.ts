@@ -3,6 +3,7 @@ import { lootsLast } from "../../core/shares.ts";
 import { Refusal } from "../../core/text.ts";
 import { askForm, confirm } from "../apps/dialogs.ts";
 import { dispatch } from "../commands/dispatch.ts";
+import { addButton, plainUse } from "../hotbar.ts";
 import { actorState, findActor, itemState, party } from "../state.ts";
 import { targetedTokens } from "../tokens.ts";
 import { readNumber } from "../typed-numbers.ts";
@@ -42,6 +43,33 @@ export async function askToAdd(item: Item.Implementation): Promise<void> {
   const actor = findActor(answer.one("to"));
   if (!actor) throw new Refusal("gone");
   await (await import("./drops.ts")).dropItem(actor, item, undefined, actor.isOwner);
+}
+
+const HOTBAR_SLOTS = 10;
+
+/** Does what dragging an item's row does: onto another row, or onto the hotbar. */
+export async function askToArrange(item: Item.Implementation): Promise<void> {
+  const { actor } = item;
+  if (!actor) return;
+  const state = itemState(item);
+  const others = actorState(actor).items.filter(({ id }) => id !== state.id);
+  const places = others.flatMap(({ id, type, name }) => {
+    if (type === "container") return isPhysical(state) ? { id, label: t("ui.arrangeIn", { name }) } : [];
+    return type === state.type ? { id, label: t("ui.arrangeBy", { name }) } : [];
+  });
+  const slots = Array.from({ length: HOTBAR_SLOTS }, (_, index) => ({ id: index + 1, label: index + 1 }));
+  const ends = [
+    { id: "", label: t("ui.arrangeStay") },
+    { id: "last", label: t("ui.arrangeLast") },
+  ];
+  const fields = [
+    { name: "place", label: t("ui.arrangeAt"), choices: [...ends, ...places] },
+    { name: "slot", label: t("ui.arrangeSlot"), choices: [{ id: "", label: "–" }, ...slots] },
+  ];
+  const answer = await askForm(item.name, "apps/fields", { fields }, { roll: "dialog.confirm" });
+  const [place, slot] = [answer?.one("place"), Number(answer?.one("slot"))];
+  if (place) await (await import("./drops.ts")).dropItem(actor, item, place, actor.isOwner);
+  if (slot) await addButton(actor, plainUse(state), slot);
 }
 
 export async function askToDelete(item: Item.Implementation): Promise<void> {

@@ -27,6 +27,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
       },
       portrait: (sheet) => pickImage(sheet.#editable()),
       addToSheet: async ({ item }) => (await import("./item-dialogs.ts")).askToAdd(item),
+      arrange: async ({ item }) => (await import("./item-dialogs.ts")).askToArrange(item),
       undo: (_sheet, { target = "", entry = "" }) => dispatch({ type: "undoEntry", target, entry }),
       addRow: async (sheet, { path = "" }) => (await import("./forms.ts")).addRow(sheet.#editable(), path),
       removeRow: (sheet, { path = "", index }) => editList(sheet.#editable(), path, Number(index)),

@@ -1,10 +1,10 @@
-import { actorParts, GritActorSheet } from "./actor-sheet.ts";
+import { actorParts, GritActorSheet, type SheetOptions } from "./actor-sheet.ts";
 
 export class NpcSheet extends GritActorSheet {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["grit-npc", "grit-fighter"],
     position: { width: 620, height: 680 },
-  } as never;
+  };
   static override PARTS = actorParts("actor/npc-header");
 
   protected readonly front = "block";

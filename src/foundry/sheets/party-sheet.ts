@@ -4,7 +4,7 @@ import { actionsOf } from "../apps/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
 import { findActor, isCreature, membersOf } from "../state.ts";
-import { actorParts, GritActorSheet } from "./actor-sheet.ts";
+import { actorParts, GritActorSheet, type SheetOptions } from "./actor-sheet.ts";
 import { editable, openSheet } from "./common.ts";
 import { inTurn, store } from "./fields.ts";
 
@@ -17,7 +17,7 @@ function setMembers(sheet: PartySheet, change: (members: string[]) => string[]):
 }
 
 export class PartySheet extends GritActorSheet {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["grit-party"],
     position: { width: 760, height: 560 },
     actions: actionsOf<PartySheet>({
@@ -41,7 +41,7 @@ export class PartySheet extends GritActorSheet {
         return dispatch({ type: "split", actor: sheet.actor.uuid, members });
       },
     }),
-  } as never;
+  };
 
   static override PARTS = actorParts("actor/party-header");
 

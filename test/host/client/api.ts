@@ -25,6 +25,7 @@ import { Roll, termClasses } from "./dice/roll.ts";
 import { RollTerm } from "./dice/terms.ts";
 import { ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { CompendiumCollection } from "./documents/compendium-collection.ts";
+import { modifyBatch } from "./documents/database.ts";
 import { Document } from "./documents/document.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { Hooks } from "./hooks.ts";
@@ -74,7 +75,7 @@ function foundryNamespace(): object {
       ...(isV14 ? { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } } : {}),
     },
     dice: { Roll, terms: { ...termClasses(), RollTerm } },
-    documents: { ...DOCUMENT_CLASSES, collections: { CompendiumCollection } },
+    documents: { ...DOCUMENT_CLASSES, collections: { CompendiumCollection }, ...(isV14 && { modifyBatch }) },
     utils: {
       ...objects,
       ...(isV14 ? { equals } : { objectsEqual: equals }),

@@ -14,12 +14,17 @@ let receiver: Receiver | undefined;
 let lastId = 0;
 
 function deliver(to: Receiver, notice: Notice): void {
-  if (notice.kind !== "reply" && notice.kind !== "outcome") return to.other(notice);
+  if (notice.kind !== "reply" && notice.kind !== "outcome" && notice.kind !== "outcomes") return to.other(notice);
   const caller = waiting.get(notice.requestId ?? 0);
   waiting.delete(notice.requestId ?? 0);
   try {
     if (notice.kind === "reply" && notice.error) throw new Error(notice.error);
-    const result = notice.kind === "reply" ? notice.result : to.outcome(notice.outcome);
+    const result =
+      notice.kind === "reply"
+        ? notice.result
+        : notice.kind === "outcome"
+          ? to.outcome(notice.outcome)
+          : notice.outcomes.map((outcome) => to.outcome(outcome));
     caller?.resolve(result);
   } catch (error) {
     if (caller) caller.reject(error);

@@ -24,7 +24,7 @@ export interface HubOptions {
 
 /** Passes messages between the connected clients and the world, late. */
 export class Hub {
-  /** Database operations carried out so far. */
+  /** Database operations carried out so far. A batch counts as one. */
   writes = 0;
   /** Once `writes` has reached this, every operation fails, as if the server had gone down. */
   mostWrites = Infinity;
@@ -94,8 +94,15 @@ export class Hub {
 
   #answer(from: Connection, request: Request, requestId: number): Notice {
     const { manifest, packs } = this.#options;
+    if (["operation", "batch"].includes(request.kind) && this.writes >= this.mostWrites)
+      throw new Error("The server is down.");
+    if (request.kind === "batch") {
+      const outcomes = this.#world.performAll(from.user, request.operations);
+      this.writes++;
+      this.#broadcast({ kind: "outcomes", outcomes }, from);
+      return { kind: "outcomes", outcomes, requestId };
+    }
     if (request.kind === "operation") {
-      if (this.writes >= this.mostWrites) throw new Error("The server is down.");
       const outcome = this.#world.perform(from.user, request.operation);
       const seconds = outcome.type === "Combat" ? Number(asData(outcome.options.worldTime).delta ?? 0) : 0;
       this.writes++;

@@ -22,6 +22,15 @@ export class World {
 
   /** Carries out all of an operation or, by throwing, none of it. */
   perform(user: Stored, operation: Operation): Outcome {
+    return this.#checked(user, operation)();
+  }
+
+  /** The same for a batch. */
+  performAll(user: Stored, operations: Operation[]): Outcome[] {
+    return operations.map((operation) => this.#checked(user, operation)).map((carryOut) => carryOut());
+  }
+
+  #checked(user: Stored, operation: Operation): () => Outcome {
     const { action, type, parentUuid, options } = operation;
     const pack = this.packs.find(({ name }) => `world.${name}` === operation.pack);
     const top = pack ? { [pack.type]: pack.documents } : this.documents;
@@ -43,15 +52,17 @@ export class World {
       return { entry: entry as Stored, data: data as Stored };
     });
 
-    for (const { entry, data } of steps) {
-      // An id that is taken is an error only within a parent. At the top, the new document replaces the old.
-      const taken = siblings.findIndex(({ _id }) => _id === entry._id);
-      if (action === "create") siblings[taken < 0 ? siblings.length : taken] = deepClone(entry);
-      else if (action === "update") applyChanges(data, entry);
-      else if (siblings.includes(data)) siblings.splice(siblings.indexOf(data), 1);
-    }
-    const outcome = { ...operation, entries: steps.map(({ entry }) => entry), userId: user._id };
-    return { ...outcome, delta: this.#storeInDelta(parent, outcome) };
+    return () => {
+      for (const { entry, data } of steps) {
+        // An id that is taken is an error only within a parent. At the top, the new document replaces the old.
+        const taken = siblings.findIndex(({ _id }) => _id === entry._id);
+        if (action === "create") siblings[taken < 0 ? siblings.length : taken] = deepClone(entry);
+        else if (action === "update") applyChanges(data, entry);
+        else if (siblings.includes(data)) siblings.splice(siblings.indexOf(data), 1);
+      }
+      const outcome = { ...operation, entries: steps.map(({ entry }) => entry), userId: user._id };
+      return { ...outcome, delta: this.#storeInDelta(parent, outcome) };
+    };
   }
 
   /** Ending a combat round moves the clock, whoever ends it. */

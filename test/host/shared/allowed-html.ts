@@ -2,7 +2,7 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 
 /** What survives sanitising. A subset of Foundry's list: frames and most of its custom elements are left out. */
 export const ALLOWED_TAGS = words(`
-  a abbr address article aside audio b blockquote br button caption cite code col colgroup dd del details dfn div dl dt
+  a abbr address article aside audio b blockquote br button caption cite code col colgroup datalist dd del details dfn div dl dt
   em enriched-content fieldset figcaption figure file-picker footer form h1 h2 h3 h4 h5 h6 header hr i img input ins kbd label legend li
   main mark menu meter nav ol optgroup option output p pre progress prose-mirror q s samp section select small span
   strong sub summary sup table tbody td textarea tfoot th thead time tr u ul var video`);

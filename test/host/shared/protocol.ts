@@ -65,6 +65,7 @@ export interface Outcome extends Operation {
 
 export type Request =
   | { kind: "operation"; operation: Operation }
+  | { kind: "batch"; operations: Operation[] }
   | { kind: "pack"; name: string; ids?: string[] }
   | { kind: "socket"; event: string; data: unknown }
   | { kind: "targets"; ids: string[] }
@@ -86,6 +87,7 @@ export type Notice =
   | Welcome
   | { kind: "reply"; requestId: number; result?: unknown; error?: string }
   | { kind: "outcome"; outcome: Outcome; requestId?: number }
+  | { kind: "outcomes"; outcomes: Outcome[]; requestId?: number }
   | { kind: "socket"; event: string; data: unknown; senderId: string }
   | { kind: "pause"; userId: string; paused: boolean }
   | { kind: "presence"; userId: string; active: boolean }

@@ -113,6 +113,21 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     await at.refuses(at.ann, `await ${actors}[0].update({ "system.hp.value": 1 })`, "permission");
   });
 
+  test("has batches on 14 alone, each one write that a veto cancels whole", async () => {
+    const base = await at.hero();
+    const uuids = await at.dm.macro(`return [${place(base)}.actor.uuid, ${place(base)}.actor.uuid]`);
+    const actors = `${JSON.stringify(uuids)}.map((uuid) => fromUuidSync(uuid))`;
+    const batch = `await foundry.documents.modifyBatch(${actors}.map(({ id, parent }) =>
+      ({ action: "update", documentName: "Actor", parent, updates: [{ _id: id, "system.might": 7 }] })))`;
+    if (generation === 13) return at.refuses(at.dm, batch, "does not implement");
+    const mights = () => at.ann.macro(`return ${actors}.map(({ system }) => system.might)`);
+    const before = at.table.writes;
+    await at.dm.macro(`Hooks.once("preUpdateActor", () => false); ${batch}`);
+    expect(await mights()).toEqual([1, 1]);
+    await at.dm.macro(batch);
+    expect([await mights(), at.table.writes - before]).toEqual([[7, 7], 1]);
+  });
+
   test("keeps an unlinked token's changes in its delta, over a reload", async () => {
     const base = await at.hero({ items: [{ name: "Club", type: "thing" }], prototypeToken: { appendNumber: true } });
     const uuids = await at.dm.macro(`const [a, b] = [${place(base)}, ${place(base)}];

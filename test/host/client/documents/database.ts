@@ -1,11 +1,11 @@
 import { asData, changesBetween, deepClone, isData, type Data } from "../../shared/data.ts";
 import { collectionName, EMBEDDED } from "../../shared/hierarchy.ts";
-import type { Action } from "../../shared/protocol.ts";
+import type { Action, Operation, Request } from "../../shared/protocol.ts";
 import { request } from "../connection.ts";
 import { DataModelValidationError } from "../data/field.ts";
 import { plain } from "../data/object-fields.ts";
 import { Hooks } from "../hooks.ts";
-import { game, notWhilePreparing, ui } from "../state.ts";
+import { game, getDocumentClass, notWhilePreparing, ui } from "../state.ts";
 import { fail, requireSuper, unimplemented } from "../strict.ts";
 import { expandObject, isEmpty } from "../utils/objects.ts";
 import type { Document } from "./document.ts";
@@ -55,17 +55,22 @@ async function isAllowed(document: Document, stage: string, options: WriteOption
   return options.noHook || Hooks.call(`pre${stage}${document.documentName}`, document, ...args, options, game.userId);
 }
 
-async function send(action: Action, type: string, entries: Data[], given: WriteOptions): Promise<Document[]> {
-  if (entries.length === 0) return [];
+function operationOf(action: Action, type: string, entries: Data[], given: WriteOptions): Operation {
   const { parent, pack, ...options } = given;
   if (pack && action !== "update") unimplemented("creating or deleting in a compendium");
-  try {
-    const operation = { action, type, parentUuid: parent?.uuid ?? null, pack: pack ?? undefined, entries, options };
-    return (await request({ kind: "operation", operation })) as Document[];
-  } catch (error) {
+  return { action, type, parentUuid: parent?.uuid ?? null, pack: pack ?? undefined, entries, options };
+}
+
+function ask(message: Request): Promise<unknown> {
+  return request(message).catch((error: unknown) => {
     ui.notifications.error(error);
     throw error;
-  }
+  });
+}
+
+async function send(action: Action, type: string, entries: Data[], given: WriteOptions): Promise<Document[]> {
+  if (entries.length === 0) return [];
+  return (await ask({ kind: "operation", operation: operationOf(action, type, entries, given) })) as Document[];
 }
 
 export async function createDocuments(Class: typeof Document, data: object[], given: WriteOptions) {
@@ -104,8 +109,8 @@ function entryFor(document: Document, changes: Data, options: WriteOptions): Dat
   return changesBetween(forget(document.toObject(), mentioned(next, changes)), next);
 }
 
-export async function updateDocuments(Class: typeof Document, updates: Data[], given: WriteOptions) {
-  const options = begin(given, { diff: true, recursive: true });
+/** Leaves out what is vetoed, is invalid or changes nothing. */
+async function updateEntries(Class: typeof Document, updates: Data[], options: WriteOptions): Promise<Data[]> {
   const type = Class.documentName;
   const entries: Data[] = [];
   for (const update of updates) {
@@ -117,7 +122,31 @@ export async function updateDocuments(Class: typeof Document, updates: Data[], g
     const entry = ifValid(() => entryFor(document, changes, options));
     if (!isEmpty(entry)) entries.push({ ...entry, _id: document.id });
   }
-  return send("update", type, entries, options);
+  return entries;
+}
+
+const UPDATING = { diff: true, recursive: true };
+
+export async function updateDocuments(Class: typeof Document, updates: Data[], given: WriteOptions) {
+  const options = begin(given, UPDATING);
+  return send("update", Class.documentName, await updateEntries(Class, updates, options), options);
+}
+
+type Batched = WriteOptions & { action: Action; documentName: string; updates: Data[] };
+
+/** Generation 14's. No operation sees another's result, and one that is left out cancels them all. */
+export async function modifyBatch(batch: Batched[]): Promise<Document[][]> {
+  const operations: Operation[] = [];
+  for (const { action, documentName, updates, ...given } of batch) {
+    if (action !== "update" || documentName !== "Actor") unimplemented(`a batch that is not of actors' updates`);
+    const options = begin(given, UPDATING);
+    const entries = await updateEntries(getDocumentClass(documentName), updates, options);
+    if (entries.length < updates.length) return [];
+    operations.push(operationOf(action, documentName, entries, options));
+  }
+  if (new Set(operations.map(({ parentUuid }) => parentUuid)).size < operations.length)
+    unimplemented("a batch with two operations under one parent");
+  return (await ask({ kind: "batch", operations })) as Document[][];
 }
 
 export async function deleteDocuments(Class: typeof Document, ids: string[], given: WriteOptions) {

@@ -1,11 +1,13 @@
 import { closest, h } from "../dom.ts";
 import { label } from "../i18n.ts";
+import { game } from "../state.ts";
+import { knownOptions, namespace } from "../strict.ts";
 import { cleanHTML } from "../utils/text.ts";
 
 const DELAY = 500;
 
-function show(tooltip: HTMLElement, target: HTMLElement): void {
-  const { tooltip: key, tooltipText, tooltipHtml } = target.dataset;
+function show(tooltip: HTMLElement, target: HTMLElement, text?: string): void {
+  const { tooltip: key, tooltipText, tooltipHtml }: DOMStringMap = text ? { tooltipText: text } : target.dataset;
   if (tooltipHtml ?? key) tooltip.innerHTML = cleanHTML(tooltipHtml ?? label(key));
   else tooltip.textContent = tooltipText ?? target.ariaLabel;
   if (!target.isConnected || !tooltip.textContent) return;
@@ -34,5 +36,10 @@ export function createTooltip(): HTMLElement {
     const target = closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
     if (target) timer = setTimeout(() => show(tooltip, target), DELAY);
   });
+  const activate = (target: HTMLElement, options: { text?: string } = {}) => {
+    knownOptions("TooltipManager#activate", options, "text");
+    show(tooltip, target, options.text);
+  };
+  Object.assign(game, { tooltip: namespace("game.tooltip", { activate, deactivate: hide }) });
   return tooltip;
 }
