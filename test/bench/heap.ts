@@ -26,22 +26,45 @@ async function cycle([name, times]) {
 
 const WINDOWS = ["Character sheet", "Monster sheet", "Item sheet", "Compendium browser", "Builder", "Rules window"];
 
-/** What 90 more openings add to the heap and the DOM after the first ten, once garbage is collected. */
+const DATA = /^(object|closure|regexp|number|.*string)$/;
+
+/** The bytes of scripts' own data, and of the code that the browser has compiled, once garbage is collected. */
+async function weigh(session) {
+  const chunks = [];
+  const take = ({ chunk }) => chunks.push(chunk);
+  session.on("HeapProfiler.addHeapSnapshotChunk", take);
+  await session.send("HeapProfiler.collectGarbage");
+  await session.send("HeapProfiler.takeHeapSnapshot");
+  session.off("HeapProfiler.addHeapSnapshotChunk", take);
+  const { snapshot, nodes } = JSON.parse(chunks.join(""));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const bytes = { data: 0, code: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const [type, size] = [types[nodes[at]], nodes[at + fields.indexOf("self_size")]];
+    if (type === "code") bytes.code += size;
+    else if (DATA.test(type)) bytes.data += size;
+  }
+  return bytes;
+}
+
+/** What 90 more openings add to the heap and the DOM after the first ten, and what a further 100 add. */
 export async function heapGrowth(dm) {
   const session = await dm.page.context().newCDPSession(dm.page);
   async function after(name, times) {
     await dm.run(cycle, [name, times]);
     await dm.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 200))));
-    for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
-    return { ...(await session.send("Runtime.getHeapUsage")), ...(await session.send("Memory.getDOMCounters")) };
+    return { ...(await weigh(session)), ...(await session.send("Memory.getDOMCounters")) };
   }
   const results = {};
   for (const name of WINDOWS) {
-    const [ten, hundred] = [await after(name, 10), await after(name, 90)];
-    const more = await after(name, 100);
+    const [ten, hundred, more] = [await after(name, 10), await after(name, 90), await after(name, 100)];
     results[name] = {
-      kB: Math.round((hundred.usedSize - ten.usedSize) / 1000),
-      "kB in 100 more": Math.round((more.usedSize - hundred.usedSize) / 1000),
+      data: hundred.data - ten.data,
+      "data in 100 more": more.data - hundred.data,
+      "compiled code": hundred.code - ten.code,
       nodes: hundred.nodes - ten.nodes,
       listeners: hundred.jsEventListeners - ten.jsEventListeners,
     };

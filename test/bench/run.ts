@@ -29,17 +29,19 @@ async function inWorld(size, work) {
   return result;
 }
 
-async function timings() {
+const timed = (macro) => async () => {
   const results = {};
   for (const [name, size] of Object.entries(WORLDS)) {
-    const times = await inWorld(size, (dm) => dm.macro(script("timings")));
+    const times = await inWorld(size, (dm) => dm.macro(script("clock") + script(macro)));
     for (const [measure, value] of Object.entries(times)) (results[measure] ??= {})[name] = value;
   }
   return results;
-}
+};
 
 const PARTS = {
-  timings,
+  timings: timed("timings"),
+  house: timed("house"),
+  windows: timed("windows"),
   browser: () => inWorld(WORLDS.small, (dm) => dm.macro(script("browser"))),
   writes: () => inWorld(WORLDS.small, countWrites),
   sizes: () => inWorld(WORLDS.small, storedSizes),

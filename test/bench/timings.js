@@ -1,30 +1,9 @@
-// A script macro that returns the median time of each thing that users do.
-const RUNS = 21;
-const [hero, foe] = ["Hero", "Foe"].map((name) => game.actors.getName(name));
-const sword = hero.items.getName("Longsword");
-const results = {};
-
-async function time(name, work, prepare = () => Promise.resolve()) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    const prepared = await prepare(run);
-    const start = performance.now();
-    await work(prepared);
-    times.push(performance.now() - start);
-  }
-  results[name] = Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1] * 10) / 10;
-}
+// A script macro that times what every table does.
 
 /** A natural 1 would wait for its push, and leave nothing to apply. */
 async function swing() {
   const card = await sword.use({ targets: [foe], advantage: true });
   return card.rolls[0].total > 1 ? card : swing();
-}
-
-function clickFor(button, hook) {
-  const done = new Promise((resolve) => Hooks.once(hook, resolve));
-  button.click();
-  return done;
 }
 
 await time("A plain Roll#toMessage", () => new Roll("1d20 + 5").toMessage());
@@ -45,7 +24,7 @@ await time(
 await time(
   "Macro: switch a rule",
   (on) => grit5e.rules.set({ wounded: on }),
-  (run) => run % 2 === 1,
+  (run) => run % 2 === 0,
 );
 
 const five = game.actors.contents.slice(2, 7);
@@ -60,15 +39,6 @@ await time(
   () => hero.endConcentration(),
   () => bless.use({ targets: five, apply: true }),
 );
-
-await time("Macro: dirty trick, applied", () => hero.takeAction("dirty-trick", { targets: [foe], apply: true }));
-await time("Macro: start a scene check, and close it", async () => {
-  await hero.act("scene-start", { kind: "skill-challenges", name: "Chase", dc: 12, needed: 5 });
-  await hero.act("scene-close");
-});
-await hero.act("project-plan", { kind: "downtime", focus: "A tower", count: 100 });
-await hero.act("project-approve", { id: hero.system.house.projects.at(-1).id });
-await time("Macro: a week of downtime", () => grit5e.act("weeks-pass", { weeks: 1 }));
 
 const { sheet } = hero;
 await time(
@@ -89,8 +59,6 @@ await sheet.close({ animate: false });
 
 const newcomer = await Actor.implementation.create({ name: "Newcomer", type: "character" });
 await newcomer.sheet.render({ force: true });
-const named = (within, words) =>
-  [...within.querySelectorAll("button, a")].find((button) => button.textContent.trim().startsWith(words));
 const builder = () =>
   [...foundry.applications.instances.values()].find((app) => app.options.classes.includes("grit-builder"));
 await time(

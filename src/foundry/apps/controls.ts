@@ -72,7 +72,8 @@ function isStale(shown: Node, fresh: Node): boolean {
 
 /**
  * Updates the parts on screen in place, so that another user's write takes away no focus, half-typed text or click.
- * Returns the parts that Foundry must still put in: new ones, and the rich-text editor's unless it is open.
+ * Returns the parts that Foundry must still put in: new ones, those whose `data-shows` names another tab, and the
+ * rich-text editor's unless it is open.
  */
 export function morphParts(
   shown: Record<string, HTMLElement>,
@@ -80,7 +81,7 @@ export function morphParts(
 ): Record<string, HTMLElement> {
   const rest = Object.entries(fresh).filter(([id, part]) => {
     const old = shown[id];
-    if (!old?.isConnected || !morph) return true;
+    if (!old?.isConnected || !morph || old.dataset.shows !== part.dataset.shows) return true;
     if (id === "editor") return !(openEditor(old) && part.childElementCount);
     const active = old.ownerDocument.activeElement as HTMLInputElement | null;
     const typing = active?.type === "text" && active.value !== active.defaultValue;

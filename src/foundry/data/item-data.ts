@@ -3,6 +3,7 @@ import * as config from "../../core/config.ts";
 import { ItemHouse } from "../../core/house/index.ts";
 import { houseField } from "./house-fields.ts";
 import { itemCondition } from "../../core/items.ts";
+import type { ItemState } from "../../core/model.ts";
 import { isVeiled } from "../../core/veil.ts";
 import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
@@ -91,11 +92,15 @@ export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof p
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const state = itemState(this.parent, this);
+    const mayBeCovered = (this.house as ItemHouse).complexities.length > 0;
+    // Every item is prepared at each change of its owner, so it is copied only to be put under a cover.
+    const state = mayBeCovered
+      ? itemState(this.parent, this)
+      : ({ type: this.parent.type, system: this as object } as ItemState);
     const { broken, destroyed } = itemCondition(state, rules());
     Object.assign(this, { broken, destroyed, unidentified: isVeiled(state) });
     // Foundry's own titles and lists show these.
-    if (state.system.house.complexities.length) Object.assign(this.parent, { name: state.name, img: state.img });
+    if (mayBeCovered) Object.assign(this.parent, { name: state.name, img: state.img });
   }
 }
 

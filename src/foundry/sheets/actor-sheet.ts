@@ -57,7 +57,6 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
         await saveOpenEditor(sheet.actor, sheet.element);
         sheet.#page = page;
         await sheet.render();
-        sheet.parts.body?.scrollTo(0, 0);
       },
     }),
   };
@@ -90,6 +89,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
     const { actorView } = await import("./actor-view.ts");
     return {
       ...(await super._prepareContext(options as never)),
+      shows: page,
       name: actor.name,
       img: actor.img,
       editor: page === "story" && !headerOnly && (await editorView(actor, "system.details.biography")),
