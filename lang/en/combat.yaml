@@ -133,6 +133,8 @@ GRIT:
   weight:
     combat: Combat gear
     total: All carried
+    slowed: Too much combat gear
+    overloaded: Overloaded
     pounds: "{value} of {max} lb"
     kilograms: "{value} of {max} kg"
     over: { combat: "{slower} ft slower in a fight", total: "Half speed, and disadvantage" }

@@ -236,6 +236,7 @@ GRIT:
     giveTitle: Give {name}
     giveTo: To
     addToSheet: Add to a sheet
+    noText: Nothing is written here yet.
     arrange: Arrange
     arrangeAt: Put it
     arrangeStay: Where it is

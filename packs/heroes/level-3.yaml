@@ -112,6 +112,7 @@
       senses: { darkvision: 60 }
       speed: { walk: 25 }
       hp: 27
+      bonusHp: 3
       classes: { Cleric: 3 }
       abilities: [14, 8, 15, 10, 16, 12]
       saves: [wis, cha]
@@ -147,7 +148,7 @@
         Dwarven Combat Training:
         Tool Proficiency:
         Stonecunning:
-        Dwarven Toughness: { bonuses: hitPointMaximum @details.level - 3 } # hp has the first 3, so that she starts unhurt
+        Dwarven Toughness:
       spells:
         Guidance:
         Sacred Flame:

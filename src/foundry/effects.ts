@@ -36,13 +36,15 @@ export function readEffects(actor: Actor.Implementation): Pick<ActorState, "effe
   return { effects, statuses: Object.fromEntries(marks.map((id) => [id, true])) };
 }
 
+export function effectName({ name, conditions }: Pick<EffectState, "name" | "conditions">): string {
+  return conditions.includes("concentrating") ? t("effect.concentrating", { name }) : shown(name);
+}
+
 export function effectData(_id: string, { disabled = false, ...facts }: EffectState) {
-  const concentration = facts.conditions.includes("concentrating");
-  const name = concentration ? t("effect.concentrating", { name: facts.name }) : shown(facts.name);
-  const img = concentration ? icon("meditation") : facts.img || icon("aura");
+  const img = facts.conditions.includes("concentrating") ? icon("meditation") : facts.img || icon("aura");
   return {
     _id,
-    name,
+    name: effectName(facts),
     img,
     disabled,
     statuses: facts.conditions,

@@ -53,6 +53,31 @@ atTable("sheets", ["Ann"], (at) => {
     expect(await at.dm.lastMessage().locator(".total").allTextContents()).toEqual(["14", "5"]);
   });
 
+  test("a weapon or tool that its owner names is still what it was, and a new one is what it is named", async () => {
+    const aria = await at.hero("Aria", "Ann", ["Warhammer", "Thieves' Tools"], {
+      "traits.weapons": ["warhammer", "whip"],
+    });
+    const rename = async (name, typed) => {
+      await at.type((await at.ann.openSheet(await at.item(aria, name))).getByLabel("Name", { exact: true }), typed);
+      await at.ann.closeWindows();
+    };
+    await at.ann.macro(`await fromUuidSync("${aria}").createEmbeddedDocuments("Item", [
+      { name: "New weapon", type: "weapon", system: { category: "martial", equipped: true } }]);
+      await fromUuidSync("${aria}").items.getName("Warhammer").update({ "system.equipped": true });`);
+    await rename("Warhammer", "Old Faithful");
+    await rename("Thieves' Tools", "Keys to the city");
+    await rename("New weapon", "Whip");
+    const sheet = await at.ann.openSheet(aria);
+    // Strength 16 and proficiency.
+    for (const name of ["Old Faithful", "Whip"])
+      expect(await row(sheet, name).locator(".bonus").first().innerText()).toBe("+5");
+    await at.ann.queueDice(10);
+    const title = await at.ann.macro(
+      `return (await fromUuidSync("${aria}").rollCheck({ tool: "thieves-tools" })).system.facts`,
+    );
+    expect(title).toContain("Keys to the city");
+  });
+
   test("an edit saves, and a bad one names its cause and changes nothing", async () => {
     const aria = await at.hero("Aria", "Ann");
     const sheet = await at.ann.openSheet(aria);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { atTable, lastNotice, panel, words } from "../support/table.ts";
 
 /** Each of these is in the true item, and must be nowhere in a player's page. */
@@ -46,9 +46,12 @@ atTable("treasure", ["Ann"], (at) => {
       return item.id;
     });
 
-  test("nothing of an unidentified ring is anywhere in its player's page, until it is learned", async () => {
+  beforeAll(async () => {
     await at.dm.run(() => grit5e.rules.usePreset("srd"));
     await rules({ "identify-items": true, "identify-potions": true, "broken-items": true });
+  });
+
+  test("nothing of an unidentified ring is anywhere in its player's page, until it is learned", async () => {
     const ann = await at.hero("Ann", "Ann", [], { "abilities.int.value": 20 });
     const bob = await at.hero("Bob", "Ann");
     const id = await markedRing();

@@ -33,6 +33,8 @@ export const ActorSource = v.strictObject({
   background: Words,
   cr: v.optional(Amount, 0),
   hp: Count,
+  /** The part of `hp` that its features give. */
+  bonusHp: v.optional(Count, 0),
   hitDice: v.optional(HitDice),
   ac: v.nullish(between(0, 100), null),
   acBonus: v.optional(Integer, 0),

@@ -46,7 +46,7 @@ function actorSystem(source: ActorSource, catalogue: Catalogue): StoredActorSyst
       bonus: source.skillBonuses[skill] ?? 0,
     })),
     attributes: {
-      hp: { value: hp, max: hp, temp: 0, formula: source.type === "npc" ? hitDice.formula : "" },
+      hp: { value: hp, max: hp - source.bonusHp, temp: 0, formula: source.type === "npc" ? hitDice.formula : "" },
       ac: { flat: source.ac, natural: source.naturalArmor, bonus: source.acBonus },
       hd: { faces: hitDice.faces, spent: 0 },
       init: { bonus: source.initiative },

@@ -2,6 +2,8 @@ import { deepKeys, getProperty, setProperty } from "dot-prop";
 import { MOST_ATTUNED, type ItemType } from "../../core/config.ts";
 import { parseFormula } from "../../core/formula.ts";
 import { Refusal } from "../../core/text.ts";
+import { identifierOf } from "../../core/values.ts";
+import { unveiled } from "../../core/veil.ts";
 import type { CardMessage } from "../chat/facts.ts";
 import { roll } from "../chat/roll.ts";
 import { dispatch } from "../commands/dispatch.ts";
@@ -11,7 +13,8 @@ import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
 import { parseInput } from "../../core/input.ts";
 import { convertOnRead } from "../migrations/convert.ts";
 import { forMacro, notify } from "../refusals.ts";
-import { icon } from "../system.ts";
+import { isOurItem, itemState } from "../state.ts";
+import { icon, SYSTEM } from "../system.ts";
 import { say, t } from "../words.ts";
 
 const ARTWORK: Record<ItemType, string> = {
@@ -123,6 +126,16 @@ export class GritItem extends Item {
     );
   }
 
+  /** Rules know an item by its id, which follows its name. A warhammer that its owner names is still a warhammer. */
+  #keepIdentity(changed: Item.UpdateData): void {
+    const { name } = this._source;
+    if (!this.actor || !isOurItem(this) || (changed.name ?? name) === name) return;
+    if (getProperty(this._source, "system.identifier") || getProperty(changed, "system.identifier")) return;
+    const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.collection.startsWith(`${SYSTEM}.`));
+    if (packs.some(({ index }) => index.some((entry) => entry.name === name)))
+      setProperty(changed, "system.identifier", identifierOf(unveiled(itemState(this))));
+  }
+
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
@@ -144,6 +157,7 @@ export class GritItem extends Item {
       notify("warn", t("refusal.attunement", { name: this.actor?.name ?? "", count: MOST_ATTUNED }));
       return false;
     }
+    this.#keepIdentity(changed);
     // An undamaged item stays undamaged when its maximum changes.
     const max: unknown = getProperty(changed, "system.hp.max");
     const stored = getProperty(this._source, "system.hp") as { value: number; max: number } | undefined;

@@ -9,10 +9,11 @@ import type { EffectState } from "../../core/model/effect.ts";
 import { SECONDS } from "../../core/time.ts";
 import { formulaOrNothing } from "../../core/values.ts";
 import { now } from "../combat/clock.ts";
+import { effectName } from "../effects.ts";
 import { findActor } from "../state.ts";
 import { icon } from "../system.ts";
 import { tokenOf } from "../tokens.ts";
-import { list, shown, t } from "../words.ts";
+import { list, t } from "../words.ts";
 import { tagName } from "./forms.ts";
 
 /** These paths have a value only within a roll. */
@@ -44,9 +45,9 @@ function remaining({ ends: { time, rest, turn }, maker }: EffectState): string {
   return t(`effect.left.${unit}`, { count: Math.ceil(left / SECONDS[unit]) });
 }
 
-function nameOf({ name, conditions, form }: EffectState): string {
-  if (form) return t("effect.form", { name: form.name, hp: form.hp, max: form.max });
-  return conditions.includes("concentrating") ? t("effect.concentrating", { name }) : shown(name);
+function nameOf(effect: EffectState): string {
+  const { form } = effect;
+  return form ? t("effect.form", { name: form.name, hp: form.hp, max: form.max }) : effectName(effect);
 }
 
 /** What is on the creature, in brief, for its header and for the party's sheet. */

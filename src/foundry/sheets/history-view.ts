@@ -1,17 +1,18 @@
 import { getProperty } from "dot-prop";
 import type { Change } from "../../core/changes.ts";
 import type { ItemState } from "../../core/model.ts";
+import type { EffectState } from "../../core/model/effect.ts";
 import { isVeiled, seen, unveiled } from "../../core/veil.ts";
 import { entriesOf, type JournalEntry } from "../commands/journal.ts";
+import { effectName } from "../effects.ts";
 import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
 import { list, plain, say, t } from "../words.ts";
 
 /** An item that came or went is named as it was then known. */
-function nameOf(thing: unknown, isItem: boolean): string {
-  const named = thing as ItemState;
-  const hasHouse = isItem && getProperty(named, "system.house.complexities") !== undefined;
-  return hasHouse ? seen(unveiled(named), rules(), plain).name : named.name;
+function itemName(item: ItemState): string {
+  const hasHouse = getProperty(item, "system.house.complexities") !== undefined;
+  return hasHouse ? seen(unveiled(item), rules(), plain).name : item.name;
 }
 
 /** Of an unidentified item, a player sees only how many there are of it. */
@@ -23,8 +24,11 @@ function isTelling(document: Actor.Implementation | Item.Implementation, { card,
 function changeWords({ path, from, to }: Change): string {
   const [branch, ...rest] = path.split(".");
   if (branch === "statuses") return t(to ? "history.gains" : "history.loses", { status: t(`condition.${rest[0]}`) });
-  if (branch === "effects" || branch === "items")
-    return t(to ? "history.gains" : "history.loses", { status: nameOf(to ?? from, branch === "items") });
+  if (branch === "effects" || branch === "items") {
+    const thing: unknown = to ?? from;
+    const status = branch === "items" ? itemName(thing as ItemState) : effectName(thing as EffectState);
+    return t(to ? "history.gains" : "history.loses", { status });
+  }
   if (rest[0] === "spells") return `${t("spells.slots")} ${Number(from)} → ${Number(to)}`;
   const key = `path.${rest.join("_")}`;
   return typeof to === "number" && game.i18n.has(`GRIT.${key}`) ? `${t(key)} ${Number(from)} → ${to}` : "";

@@ -28,10 +28,10 @@ export const combatWeight: Rule<Options> = {
   bonuses(actor) {
     if (actor.type !== "character") return [];
     const { combat, total } = loads(actor, this.options);
-    const slowed = { ...bonus("speed"), value: `-${this.options.slower}`, name: "GRIT.weight.combat" };
+    const slowed = { ...bonus("speed"), value: `-${this.options.slower}`, name: "GRIT.weight.slowed" };
     const hampered = [bonus("speedHalved"), bonus("disadvantage")].map((one) => ({
       ...one,
-      name: "GRIT.weight.total",
+      name: "GRIT.weight.overloaded",
     }));
     return [
       ...(actor.fighting && combat.value > combat.max ? [slowed] : []),
