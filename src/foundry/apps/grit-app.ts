@@ -3,6 +3,15 @@ import { listenForChanges, morphParts, prepareMorph, type Control } from "./cont
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+/** Gives a window's controls and its rules' panels their handlers, once. */
+export function listenTo(
+  app: { element: HTMLElement; render(): unknown },
+  change: (control: Control) => Promise<unknown>,
+): void {
+  listenForChanges(app.element, change, () => app.render());
+  listenToPanels(app.element, () => app.render());
+}
+
 /** A window that saves each control as it is changed. */
 export abstract class GritApp extends HandlebarsApplicationMixin(ApplicationV2) {
   protected abstract view(): object | Promise<object>;
@@ -23,11 +32,6 @@ export abstract class GritApp extends HandlebarsApplicationMixin(ApplicationV2) 
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context as never, options as never);
-    listenForChanges(
-      this.element,
-      (control) => this.change(control),
-      () => this.render(),
-    );
-    listenToPanels(this.element, () => this.render());
+    listenTo(this, (control) => this.change(control));
   }
 }

@@ -1,16 +1,13 @@
-import { getProperty, setProperty } from "dot-prop";
+import { getProperty } from "dot-prop";
 import * as v from "valibot";
 import type { RollRequest } from "../../core/cards/request.ts";
-import { copyOf } from "../../core/changes.ts";
 import type { Purse } from "../../core/coin.ts";
 import { concentrationOf } from "../../core/conditions.ts";
 import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/config.ts";
-import { maxHitPoints } from "../../core/hit-points.ts";
 import { parseInput } from "../../core/input.ts";
 import type { RestKind } from "../../core/rest.ts";
 import type { Args } from "../../core/rule-commands.ts";
 import type { Counter } from "../../core/rule.ts";
-import { notePurse } from "../../core/shares.ts";
 import type { CardMessage } from "../chat/facts.ts";
 import { roll } from "../chat/roll.ts";
 import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
@@ -20,6 +17,7 @@ import { convertOnRead } from "../migrations/convert.ts";
 import { forClick, forMacro } from "../refusals.ts";
 import { actorState, isCreature } from "../state.ts";
 import { icon } from "../system.ts";
+import { completeUpdate, HIT_POINTS } from "./actor-updates.ts";
 
 const DamageParts = v.array(
   v.object({
@@ -29,7 +27,6 @@ const DamageParts = v.array(
     magical: v.optional(v.boolean()),
   }),
 );
-const HIT_POINTS = "system.attributes.hp";
 
 export class GritActor extends Actor {
   static override migrateData(source: never, ...options: []) {
@@ -191,45 +188,13 @@ export class GritActor extends Actor {
     return updated;
   }
 
-  /** Keeps an actor consistent when a macro or module writes its data directly. */
   protected override async _preUpdate(
     changed: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ) {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    if (BY_COMMAND in options || !isCreature(this)) return;
-    const stored = (path: string): unknown => getProperty(this._source, path);
-    const slots = getProperty(changed, "system.spells") as
-      Record<string, { value?: number | null; max?: number | null }> | undefined;
-    // A slot count that is set anew is full, unless the same write says otherwise.
-    for (const [key, slot] of Object.entries(slots ?? {})) {
-      if (slot.max !== undefined && slot.max !== stored(`system.spells.${key}.max`)) slot.value ??= null;
-    }
-    const fresh = (path: string): unknown =>
-      getProperty(changed, path) === stored(path) ? undefined : getProperty(changed, path);
-
-    const coins = getProperty(changed, "system.currency") as Partial<Purse> | undefined;
-    const noted = coins && notePurse(actorState(this), coins);
-    for (const [key, kept] of Object.entries(noted ?? {})) {
-      if (getProperty(changed, `system.house.${key}`) === undefined) setProperty(changed, `system.house.${key}`, kept);
-    }
-    const size = fresh("system.traits.size") as Size | undefined;
-    if (size && size in SIZES && !this.isToken && getProperty(changed, "prototypeToken.width") === undefined) {
-      for (const side of ["width", "height"]) setProperty(changed, `prototypeToken.${side}`, SIZES[size].squares);
-    }
-    const [value, max] = [fresh(`${HIT_POINTS}.value`), fresh(`${HIT_POINTS}.max`)];
-    const exhaustion = fresh("system.attributes.exhaustion");
-    if (value === undefined && (max ?? exhaustion) !== undefined) {
-      const after = copyOf(actorState(this));
-      if (typeof max === "number") after.system.attributes.hp.max += max - Number(stored(`${HIT_POINTS}.max`));
-      if (typeof exhaustion === "number") after.system.attributes.exhaustion = exhaustion;
-      const { total } = maxHitPoints(after);
-      if (total < Number(stored(`${HIT_POINTS}.value`))) setProperty(changed, `${HIT_POINTS}.value`, total);
-    }
-    if (typeof value === "number" && value > 0 && stored(`${HIT_POINTS}.value`) === 0) {
-      setProperty(changed, "system.attributes.death", { success: 0, failure: 0, stable: false, concealed: false });
-    }
+    if (!(BY_COMMAND in options) && isCreature(this)) completeUpdate(this, changed);
   }
 }
 

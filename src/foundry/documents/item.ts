@@ -1,6 +1,5 @@
-import { deepKeys, getProperty, setProperty } from "dot-prop";
+import { getProperty, setProperty } from "dot-prop";
 import { MOST_ATTUNED, type ItemType } from "../../core/config.ts";
-import { parseFormula } from "../../core/formula.ts";
 import { Refusal } from "../../core/text.ts";
 import { identifierOf } from "../../core/values.ts";
 import { unveiled } from "../../core/veil.ts";
@@ -15,7 +14,8 @@ import { convertOnRead } from "../migrations/convert.ts";
 import { forMacro, notify } from "../refusals.ts";
 import { isOurItem, itemState } from "../state.ts";
 import { icon, SYSTEM } from "../system.ts";
-import { say, t } from "../words.ts";
+import { t } from "../words.ts";
+import { formulasHold } from "./item-formulas.ts";
 
 const ARTWORK: Record<ItemType, string> = {
   weapon: icon("broadsword"),
@@ -31,33 +31,6 @@ const ARTWORK: Record<ItemType, string> = {
   subclass: icon("upgrade"),
   feature: icon("scroll-unfurled"),
 };
-
-/** Where an item keeps formulas. Only a part's may not be blank. */
-const FORMULAS = /(\.(formula|scaling|recovery|dc|limit|amount)|scale\[\d+\]\.values\[\d+\])$/;
-
-/** A formula that cannot be rolled is never stored. */
-function formulasHold(data: object): boolean {
-  const system: unknown = getProperty(data, "system") ?? {};
-  try {
-    for (const key of deepKeys(system)) {
-      const value: unknown = getProperty(system, key);
-      const isBonus =
-        /bonuses\[\d+\]\.value$/.test(key) &&
-        !["conditionImmunity", "shortRecovery"].includes(String(getProperty(system, key.replace(/value$/, "kind"))));
-      if (
-        typeof value === "string" &&
-        (FORMULAS.test(key) || isBonus) &&
-        (value.trim() || /parts\[\d+\]\.formula$/.test(key))
-      )
-        parseFormula(value);
-    }
-    return true;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notify("warn", say(error.text));
-    return false;
-  }
-}
 
 export function newAction(kind: "attack" | "healing") {
   return {

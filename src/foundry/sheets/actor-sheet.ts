@@ -1,8 +1,8 @@
 import { deepKeys, hasProperty } from "dot-prop";
 import { Refusal } from "../../core/text.ts";
-import { actionsOf, listenForChanges, morphParts, prepareMorph } from "../apps/controls.ts";
+import { actionsOf, morphParts, prepareMorph } from "../apps/controls.ts";
+import { listenTo } from "../apps/grit-app.ts";
 import { DRAGGED_ROLL } from "../hotbar.ts";
-import { listenToPanels } from "../panels/acts.ts";
 import { forClick } from "../refusals.ts";
 import { itemState } from "../state.ts";
 import { template } from "../system.ts";
@@ -114,12 +114,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context as never, options as never);
-    listenForChanges(
-      this.element,
-      async (control) => this.#controls?.changeOnActor(this, control),
-      () => this.render(),
-    );
-    listenToPanels(this.element, () => this.render());
+    listenTo(this, async (control) => this.#controls?.changeOnActor(this, control));
     this.element.addEventListener("dragstart", (event) => this.#drag(event));
   }
 

@@ -1,8 +1,8 @@
 import { Refusal } from "../../core/text.ts";
 import { isVeiled } from "../../core/veil.ts";
-import { actionsOf, listenForChanges, morphParts, prepareMorph } from "../apps/controls.ts";
+import { actionsOf, morphParts, prepareMorph } from "../apps/controls.ts";
+import { listenTo } from "../apps/grit-app.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { listenToPanels } from "../panels/acts.ts";
 import { notify } from "../refusals.ts";
 import { itemState } from "../state.ts";
 import { template } from "../system.ts";
@@ -83,12 +83,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context as never, options as never);
-    listenForChanges(
-      this.element,
-      (control) => saveControl(this.#editable(), control),
-      () => this.render(),
-    );
-    listenToPanels(this.element, () => this.render());
+    listenTo(this, (control) => saveControl(this.#editable(), control));
     // Only v14 gives an item sheet a drop handler, and that one passes over in silence what it cannot take.
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {

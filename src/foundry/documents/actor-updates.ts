@@ -1,0 +1,44 @@
+import { getProperty, setProperty } from "dot-prop";
+import { copyOf } from "../../core/changes.ts";
+import type { Purse } from "../../core/coin.ts";
+import { SIZES, type Size } from "../../core/config.ts";
+import { maxHitPoints } from "../../core/hit-points.ts";
+import { notePurse } from "../../core/shares.ts";
+import { actorState } from "../state.ts";
+
+export const HIT_POINTS = "system.attributes.hp";
+
+/** Adds to `changed` what keeps an actor consistent when a sheet, a macro or a module writes its data directly. */
+export function completeUpdate(actor: Actor.Implementation, changed: Actor.UpdateData): void {
+  const stored = (path: string): unknown => getProperty(actor._source, path);
+  const slots = getProperty(changed, "system.spells") as
+    Record<string, { value?: number | null; max?: number | null }> | undefined;
+  // A slot count that is set anew is full, unless the same write says otherwise.
+  for (const [key, slot] of Object.entries(slots ?? {})) {
+    if (slot.max !== undefined && slot.max !== stored(`system.spells.${key}.max`)) slot.value ??= null;
+  }
+  const fresh = (path: string): unknown =>
+    getProperty(changed, path) === stored(path) ? undefined : getProperty(changed, path);
+
+  const coins = getProperty(changed, "system.currency") as Partial<Purse> | undefined;
+  const noted = coins && notePurse(actorState(actor), coins);
+  for (const [key, kept] of Object.entries(noted ?? {})) {
+    if (getProperty(changed, `system.house.${key}`) === undefined) setProperty(changed, `system.house.${key}`, kept);
+  }
+  const size = fresh("system.traits.size") as Size | undefined;
+  if (size && size in SIZES && !actor.isToken && getProperty(changed, "prototypeToken.width") === undefined) {
+    for (const side of ["width", "height"]) setProperty(changed, `prototypeToken.${side}`, SIZES[size].squares);
+  }
+  const [value, max] = [fresh(`${HIT_POINTS}.value`), fresh(`${HIT_POINTS}.max`)];
+  const exhaustion = fresh("system.attributes.exhaustion");
+  if (value === undefined && (max ?? exhaustion) !== undefined) {
+    const after = copyOf(actorState(actor));
+    if (typeof max === "number") after.system.attributes.hp.max += max - Number(stored(`${HIT_POINTS}.max`));
+    if (typeof exhaustion === "number") after.system.attributes.exhaustion = exhaustion;
+    const { total } = maxHitPoints(after);
+    if (total < Number(stored(`${HIT_POINTS}.value`))) setProperty(changed, `${HIT_POINTS}.value`, total);
+  }
+  if (typeof value === "number" && value > 0 && stored(`${HIT_POINTS}.value`) === 0) {
+    setProperty(changed, "system.attributes.death", { success: 0, failure: 0, stable: false, concealed: false });
+  }
+}
