@@ -1,9 +1,13 @@
 // The start of each macro that times things. `results` gets the median of each.
+/* oxlint-disable no-unused-vars -- the macros that follow use these. */
 const RUNS = 21;
 const WARM_UP = 4;
 const [hero, foe] = ["Hero", "Foe"].map((name) => game.actors.getName(name));
 const sword = hero.items.getName("Longsword");
 const results = {};
+
+// A page that has just loaded is still drawing and compiling.
+await new Promise((resolve) => setTimeout(resolve, 3000));
 
 async function time(name, work, prepare = () => Promise.resolve()) {
   const times = [];
