@@ -193,6 +193,7 @@ GRIT:
     succeeds: The failed roll succeeds
     proficiencyBonus: Adds to the proficiency bonus
     maximized: Dice at their highest
+    unresisted: Ignores resistance to
     stealsLife: Heals by the damage
     stealsHalf: Heals by half the damage
     stealsTemporary: Damage gives temporary hit points
@@ -200,6 +201,7 @@ GRIT:
     absorption: Healed by
     sapped: Saps a score or maximum hit points
     fullyHealed: Healed at the highest
+    doubledHitDice: Hit Dice heal double
     stabilized: Becomes stable
     quickened: Spells take a bonus action
     subtle: Spells cannot be countered
@@ -211,6 +213,7 @@ GRIT:
     spares: Does not affect
     saveAdvantage: Targets save with advantage
     saveDisadvantage: Targets save with disadvantage
+    fullDamage: Targets take the highest damage
     pool: The roll is a pool of hit points
     leavesOne: Leaves at least 1 hit point
     proof: Safe from it after a successful save

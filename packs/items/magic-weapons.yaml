@@ -616,6 +616,7 @@
       rarity: legendary
       attunement: true
       magicalBonus: 3
+      bonuses: unresisted slashing
       actions: { name: No head to take, when: weapon twenty, damage: 6d8 slashing }
       text: >-
         Any slashing sword, +3, which cuts through resistance to slashing. A natural 20 takes off a head, killing

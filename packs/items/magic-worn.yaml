@@ -99,6 +99,7 @@
       icon: heart-necklace
       rarity: uncommon
       attunement: true
+      bonuses: doubledHitDice
       actions: { name: Stabilize, activation: free, self: true, effects: { bonuses: stabilized } }
       text: If your turn begins with you dying, you become stable. Every Hit Die that you spend heals double.
     Scarab of Protection:

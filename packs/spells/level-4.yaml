@@ -56,7 +56,12 @@
       range: 30 feet
       classes: [druid, sorcerer, warlock, wizard]
       actions:
-        { save: con half, damage: 8d8 necrotic, scaling: 1d8, terms: [only when living, saveDisadvantage when plant] }
+        {
+          save: con half,
+          damage: 8d8 necrotic,
+          scaling: 1d8,
+          terms: [only when living, saveDisadvantage when plant, fullDamage when plant],
+        }
       text: >-
         A creature you see withers for 8d8 necrotic damage, halved by a Constitution save. Constructs and the undead are
         unharmed. A plant creature or magical plant saves with disadvantage, against maximum damage. An ordinary plant

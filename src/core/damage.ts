@@ -10,6 +10,8 @@ export interface Damage {
   /** Pure damage ignores resistance and vulnerability, and if unstoppable immunity too. */
   pure?: boolean;
   unstoppable?: boolean;
+  /** It ignores resistance alone. */
+  unresisted?: boolean;
   bypasses?: Bypass[];
 }
 
@@ -79,6 +81,7 @@ export function defend(
     ] as const) {
       if (
         (part.pure && (factor || part.unstoppable)) ||
+        (part.unresisted && kind === "resistance") ||
         !defenses.some((defense) => defense.kind === kind && covers(defense, part))
       )
         continue;

@@ -35,6 +35,7 @@ const ELSEWHERE: Gaps = {
   Resurrection: "per long",
   "Hammer of Thunderbolts": "roll 1",
   "Mace of Smiting": "4d6 bludgeoning",
+  "Vorpal Sword": "resistance slashing",
   "Breath Weapon": "half, 2d6",
   "Divine Strike": "1d8 radiant",
   Elusive: "advantage",
@@ -59,7 +60,6 @@ const ELSEWHERE: Gaps = {
 const FOR_THE_DM: Gaps = {
   "Arcane Hand": "advantage",
   Wish: "advantage, per long",
-  "Vorpal Sword": "resistance slashing",
   "monster: Bite": "noHealing",
   "monster: Misty Escape": "healing",
   "monster: Whirlwind of Sand": "proof grappled",

@@ -177,12 +177,12 @@ describe("limits", () => {
 });
 
 describe("circumstances", () => {
-  test("Blight spares a zombie, and a plant saves with disadvantage", () => {
+  test("Blight spares a zombie, and a plant saves with disadvantage against the most", () => {
     const druid = caster("Blight");
     const targets = ["Zombie", "Treant", "Ogre"].map(monster);
     const card = play(new Game([], druid, ...targets), druid, "Blight", targets);
     expect(saves(card)).toEqual([undefined, "disadvantage", "normal"]);
-    expect(card.amounts).toEqual([0, 8, 8]);
+    expect(card.amounts).toEqual([0, 64, 8]);
   });
 
   test("Charm Person is saved against with advantage in a fight", () => {

@@ -131,3 +131,22 @@ test("each power of a Staff of Thunder and Lightning has a daily use of its own"
   game.rest("long", [one]);
   expect(named(one.items, name).system.uses.powers).toEqual([]);
 });
+
+test("a Vorpal Sword ignores resistance to slashing, but not immunity, and lends that to no other blade", () => {
+  const one = hero({ Fighter: 1 }, held("Vorpal Sword"), held("Scimitar"));
+  const against = (trait, name) =>
+    strike(one, name, being("ooze", { [`traits.${trait}.value`]: ["slashing"] })).row.amount;
+  // A 1 on the die, Strength 16 and the sword's +3.
+  expect([against("dr", "Vorpal Sword"), against("di", "Vorpal Sword"), against("dr", "Scimitar")]).toEqual([7, 0, 2]);
+});
+
+test("a Periapt of Wound Closure doubles what a Hit Die heals", () => {
+  const healed = (...worn) => {
+    const one = hero({ Fighter: 5 }, ...worn);
+    one.system.abilities.con.value = 14;
+    one.system.attributes.hp = { ...one.system.attributes.hp, value: 1, max: 40 };
+    new Game([], one).roll(one, { kind: "hitDie" }, [4]);
+    return one.system.attributes.hp.value - 1;
+  };
+  expect([healed(), healed(held("Periapt of Wound Closure"))]).toEqual([6, 12]);
+});

@@ -139,6 +139,9 @@ export const DamageRoll = v.object({
   plainCritical: Name,
   /** The source that has every die show its highest face. */
   maximized: Name,
+  doubled: Name,
+  /** The type of damage that no resistance lessens. */
+  unresisted: Name,
   /** More weapon dice on a critical hit. */
   brutal: v.optional(DiceTerms),
   /** Weapon dice that show this face or less are rolled again. */
@@ -174,6 +177,7 @@ export const Target = v.object({
   elusive: Name,
   noCritical: Name,
   fullyHealed: Name,
+  fullDamage: Name,
   absorbs: v.optional(v.array(v.object({ name: Word, type: DamageType }))),
   /** What changes its AC against this one attack. */
   shifts: v.optional(Modifiers),

@@ -140,6 +140,7 @@ export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly H
     brutal: brutal?.value && faces ? [{ count: brutal.value, faces, name: brutal.name }] : undefined,
     reroll: reroll && { source: `=${reroll.name}`, face: reroll.value },
     maximized: sourcesOf(own("maximized"))[0],
+    unresisted: bonusesOf(actor, "unresisted", tags).find((bonus) => isForWeapon(usage, bonus))?.type,
     bypasses: bypassesOf(usage),
     parts,
   };

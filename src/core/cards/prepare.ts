@@ -203,7 +203,8 @@ function outlineOf(actor: ActorState, request: RollRequest, rules: Rules, agains
     case "hitDie": {
       const faces = (nextHitDie(actor, request.faces) ?? hitDiceOf(actor)[0])?.faces ?? 8;
       const parts = [{ type: "" as const, dice: [{ count: 1, faces }], modifiers: [abilityPart(actor, "con")] }];
-      return { title: text("title.hitDie"), damage: { healing: true, bypasses: [], parts } };
+      const doubled = sourceOf(actor, "doubledHitDice");
+      return { title: text("title.hitDie"), damage: { healing: true, doubled, bypasses: [], parts } };
     }
     case "use":
       return use(actor, request, rules, against);

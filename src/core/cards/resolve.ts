@@ -105,7 +105,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     card,
     {
       ...roll,
-      maximized: roll.maximized ?? (roll.healing && !roll.temporary ? target?.fullyHealed : undefined),
+      maximized: roll.maximized ?? (roll.healing && !roll.temporary ? target?.fullyHealed : target?.fullDamage),
       parts: roll.parts.filter(({ twenty }) => !twenty || standing.test?.face === 20),
     },
     critical,
@@ -116,6 +116,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     type,
     pure,
     unstoppable,
+    unresisted: type === roll.unresisted,
     amount: total,
     bypasses: roll.bypasses,
     saved: saved === true || card.test?.kind !== "attack",
@@ -134,7 +135,12 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     saveSteps(card, standing, rules),
     factors,
   );
-  const parts = run([...struck, ...resisted], reactionSteps(card, standing).map(sparingPure), factors);
+  const doubling: Step[] = roll.doubled ? [[{ source: "item", name: roll.doubled.slice(1) }, by(2)]] : [];
+  const parts = run(
+    [...struck, ...resisted],
+    [...reactionSteps(card, standing).map(sparingPure), ...doubling],
+    factors,
+  );
   const { total, steps, taken } = defend(
     parts,
     roll.healing || card.acts === "instead" ? [] : (target?.defenses ?? []),

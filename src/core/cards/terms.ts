@@ -39,6 +39,7 @@ export function termsOn(card: Card, actor: ActorState): Partial<Target> {
     spared: ward ? `=${ward.name}` : outside ? "unaffected" : undefined,
     helped: met("saveAdvantage"),
     hindered: met("saveDisadvantage"),
+    fullDamage: met("fullDamage"),
     hp: pool ? hp : undefined,
     most: met("leavesOne") ? Math.max(hp + actor.system.attributes.hp.temp - 1, 0) : undefined,
   };

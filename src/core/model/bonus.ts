@@ -123,6 +123,8 @@ export const BONUS_KINDS = {
   weaponDie: FORMULA,
   /** The attack gets past resistance to the nonmagical. */
   magical: {},
+  /** The attack gets past any resistance to this type. */
+  unresisted: TYPED,
   /** The weapon that the effect lies on is the pact weapon. */
   pact: {},
   /** A successful save against the bearer's damage leaves half. */
@@ -154,6 +156,8 @@ export const BONUS_KINDS = {
   spares: {},
   saveAdvantage: {},
   saveDisadvantage: {},
+  /** An action's terms: against those of whom `when` is true, its dice show their highest face. */
+  fullDamage: {},
   /** An action's terms: its roll is a pool of hit points for its effects; its damage and drain leave 1 hit point. */
   pool: {},
   leavesOne: {},
@@ -237,6 +241,8 @@ export const BONUS_KINDS = {
   noTemporary: {},
   /** Dice that heal the bearer show their highest face. */
   fullyHealed: {},
+  /** A Hit Die that the bearer spends heals twice as much. */
+  doubledHitDice: {},
   /** In an action's effect: a dying bearer becomes stable. */
   stabilized: {},
   /** Regeneration works at 0 hit points, where the creature dies only if that is stopped. */
