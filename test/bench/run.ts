@@ -12,8 +12,8 @@ const WORLDS = {
 const script = (name) => readFileSync(new URL(`${name}.js`, import.meta.url), "utf8");
 
 /** The log is one attack card, stored over and over. */
-async function worldOf(size) {
-  const table = await openTable({ generation: 14, latency: 0 });
+async function worldOf(size, generation) {
+  const table = await openTable({ generation, latency: 0 });
   await (await table.join("DM")).macro(`const size = ${JSON.stringify(size)};\n${script("world")}`);
   const { documents, ...rest } = table.stored;
   await table.close();
@@ -21,8 +21,8 @@ async function worldOf(size) {
   return { ...rest, documents: { ...documents, ChatMessage: Array.from({ length: size.messages }, copy) } };
 }
 
-async function inWorld(size, work) {
-  const table = await openTable({ generation: 14, latency: 0, world: await worldOf(size) });
+async function inWorld(size, work, generation = 14) {
+  const table = await openTable({ generation, latency: 0, world: await worldOf(size, generation) });
   const dm = await table.join("DM");
   const result = await work(dm, table);
   await table.close();
@@ -44,6 +44,7 @@ const PARTS = {
   windows: timed("windows"),
   browser: () => inWorld(WORLDS.small, (dm) => dm.macro(script("browser"))),
   writes: () => inWorld(WORLDS.small, countWrites),
+  "writes-13": () => inWorld(WORLDS.small, countWrites, 13),
   sizes: () => inWorld(WORLDS.small, storedSizes),
   heap: () => inWorld(WORLDS.small, heapGrowth),
 };

@@ -170,6 +170,29 @@ atTable("The builder", ["Ann"], (at) => {
     expect(await lastNotice(at.ann)).toContain("level has changed");
   });
 
+  test("a description's breaks, lists and table rows stay apart, and its secrets out", async () => {
+    const description = `<p>Small<br>and sly.</p><ul><li>Sneaks</li><li><b>Bites</b> hard</li></ul>
+      <table><tr><th>Level</th><th>Trick</th></tr><tr><td><p>1</p></td><td>Hide</td></tr></table>
+      <section class="secret"><p>Cursed.</p></section>`;
+    await at.dm.run(
+      (system) =>
+        Item.implementation.create({ name: "Gremlin", type: "race", ownership: { default: 2 }, system }).then(Boolean),
+      { description },
+    );
+    await open(await at.ann.openSheet(await newcomer()), "Build character");
+    await click("Race");
+    await click("Gremlin");
+    expect(await builder().locator(".told p").allTextContents()).toEqual([
+      "Small",
+      "and sly.",
+      "Sneaks",
+      "Bites hard",
+      "Level · Trick",
+      "1 · Hide",
+    ]);
+    await at.dm.run(() => game.items.getName("Gremlin").delete().then(Boolean));
+  });
+
   test("a dropped subrace opens it, scores are bought or rolled, and experience shows without milestones", async () => {
     await at.dm.run(() =>
       game.settings.set("grit5e", "rules", { preset: "srd", values: {}, options: {} }).then(() => 0),
