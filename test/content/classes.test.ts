@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { abilityModifier } from "../../src/core/abilities.ts";
+import { maxHitPoints } from "../../src/core/hit-points.ts";
 import type { ItemOf, ItemState } from "../../src/core/model.ts";
 import { named, readActors, readItems } from "./packs.ts";
 import { NEEDS_SRD, readSrd, srdAbsent } from "./srd.ts";
@@ -130,7 +131,8 @@ describe.each(classes)("the ready $name of level 3", ({ name, system }) => {
     for (const hero of ready) {
       const tough = hero.items.some((item) => item.system.bonuses.some(({ kind }) => kind === "hitPointMaximum"));
       const perDie = abilityModifier(hero, "con") + Number(tough);
-      expect(hero.system.attributes.hp.max).toBe(2 * system.hitDie + 2 + 3 * perDie);
+      const average = 2 * system.hitDie + 2 + 3 * perDie;
+      expect([hero.system.attributes.hp.value, maxHitPoints(hero).total]).toEqual([average, average]);
     }
   });
 
