@@ -23,20 +23,17 @@ interface Batching {
 }
 
 /**
- * v14 takes updates under several parents as one write. Resolves to the operations that are still to be made: on v13
- * all of them, and on v14 too if a module's veto has stopped the batch or a part of it. To repeat one changes nothing.
+ * v14 takes updates of actors under several parents as one write. Resolves to false if they are still to be made: on
+ * v13, and where a module's veto has stopped the batch or a part of it. To repeat one changes nothing.
  */
-export async function updateTogether<Operation extends { updates: object[] }>(
-  documentName: string,
-  operations: Operation[],
-): Promise<Operation[]> {
-  if (game.release.generation < 14 || operations.length < 2) return operations;
+export async function updatedInBatch(operations: { updates: object[] }[]): Promise<boolean> {
+  if (game.release.generation < 14 || operations.length < 2) return false;
   const batch = operations.map((operation) => ({
     ...operation,
     action: "update",
-    documentName,
+    documentName: "Actor",
     updates: structuredClone(operation.updates),
   }));
   const results = await (foundry.documents as typeof foundry.documents & Batching).modifyBatch(batch);
-  return results.filter((updated) => updated.length).length === batch.length ? [] : operations;
+  return results.filter((updated) => updated.length).length === batch.length;
 }

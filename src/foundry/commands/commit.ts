@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { WORLD, type Change, type StoredItem } from "../../core/changes.ts";
 import { WorldHouse } from "../../core/house/index.ts";
 import { unveiled } from "../../core/veil.ts";
-import { updateTogether } from "../compat.ts";
+import { updatedInBatch } from "../compat.ts";
 import { storedAt } from "../data/stored-values.ts";
 import { storedWorld } from "../settings.ts";
 import { findActor, findDocument, findItem } from "../state.ts";
@@ -89,8 +89,12 @@ async function writeActors(actors: Actor.Implementation[], changes: Change[], jo
       .filter(({ token }) => token === parent)
       .map((actor) => ({ _id: actor.id, ...actorUpdate(actor, changes, journals) })),
   }));
-  const missed = await updateTogether("Actor", operations);
-  await allOver(missed.map(({ updates, ...rest }) => Actor.implementation.updateDocuments(updates, rest)));
+  if (await updatedInBatch(operations)) return;
+  await allOver(
+    operations.map(async ({ parent, updates }) =>
+      parent ? parent.actor?.update(updates[0], options()) : Actor.implementation.updateDocuments(updates, options()),
+    ),
+  );
 }
 
 /** The queue must not move on while a write is under way, even if another has failed. */
