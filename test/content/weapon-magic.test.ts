@@ -145,7 +145,8 @@ test("a Periapt of Wound Closure doubles what a Hit Die heals", () => {
     const one = hero({ Fighter: 5 }, ...worn);
     one.system.abilities.con.value = 14;
     one.system.attributes.hp = { ...one.system.attributes.hp, value: 1, max: 40 };
-    new Game([], one).roll(one, { kind: "hitDie" }, [4]);
+    const card = new Game([], one).roll(one, { kind: "hitDie" }, [4]);
+    expect(card.row.damage.parts[0].total).toBe(one.system.attributes.hp.value - 1);
     return one.system.attributes.hp.value - 1;
   };
   expect([healed(), healed(held("Periapt of Wound Closure"))]).toEqual([6, 12]);

@@ -159,7 +159,9 @@ export function rollDamage(
       }
       const total = sum(dice.map((roll) => roll.total)) + sumOf(modifiers).total;
       if (total < 0) modifiers.push({ source: "floor", value: -total });
-      return { type, name, saved, pure, unstoppable, dice, modifiers, total: Math.max(total, 0) };
+      const once = Math.max(total, 0);
+      if (damage.doubled) modifiers.push({ source: damage.doubled, value: once });
+      return { type, name, saved, pure, unstoppable, dice, modifiers, total: damage.doubled ? 2 * once : once };
     },
   );
   return { parts: results, canReroll: mayReroll && !rerolled };

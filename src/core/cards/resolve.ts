@@ -135,12 +135,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     saveSteps(card, standing, rules),
     factors,
   );
-  const doubling: Step[] = roll.doubled ? [[{ source: "item", name: roll.doubled.slice(1) }, by(2)]] : [];
-  const parts = run(
-    [...struck, ...resisted],
-    [...reactionSteps(card, standing).map(sparingPure), ...doubling],
-    factors,
-  );
+  const parts = run([...struck, ...resisted], reactionSteps(card, standing).map(sparingPure), factors);
   const { total, steps, taken } = defend(
     parts,
     roll.healing || card.acts === "instead" ? [] : (target?.defenses ?? []),
