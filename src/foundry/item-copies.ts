@@ -1,6 +1,6 @@
 import { deleteProperty } from "dot-prop";
 import { contentsOf } from "../core/items.ts";
-import { isPhysical } from "../core/model.ts";
+import { storedAt } from "./data/stored-values.ts";
 import { actorState, itemState } from "./state.ts";
 import { SYSTEM } from "./system.ts";
 
@@ -28,9 +28,9 @@ export function copyItems(items: Item.Implementation[], placement: Placement): C
   return items.map((item, index) => {
     const source = item.pack ? game.items.fromCompendium(item as Item.Stored, { clearFolder: true }) : item.toObject();
     const system: Record<string, unknown> = { ...source.system };
-    const state = itemState(item);
-    if (isPhysical(state)) {
-      system.container = index ? (ids.get(state.system.container) ?? "") : placement.container;
+    const container = storedAt(item, "system.container");
+    if (typeof container === "string") {
+      system.container = index ? (ids.get(container) ?? "") : placement.container;
       system.attuned = false;
       system.equipped = !index && placement.equipped === true;
       if (!index) system.quantity = placement.quantity ?? system.quantity;

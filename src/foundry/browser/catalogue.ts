@@ -1,10 +1,8 @@
-import { indexWith } from "../pack-index.ts";
+import { indexWith, type Pack } from "../packs.ts";
 import { notify } from "../refusals.ts";
 import { t } from "../words.ts";
 import { INDEX_FIELDS, readEntry, type Entry, type IndexRow, type Listed } from "./entries.ts";
 import { searchOver, type Search } from "./search.ts";
-
-type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 export interface Catalogue {
   /** By name. */

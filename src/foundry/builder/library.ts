@@ -1,6 +1,6 @@
 import { Library } from "../../core/builder/library.ts";
+import { itemPacks } from "../packs.ts";
 import { isOurItem, itemState } from "../state.ts";
-import { SYSTEM } from "../system.ts";
 
 /** The library, with the documents behind its entries by uuid. */
 export interface Stock {
@@ -10,10 +10,7 @@ export interface Stock {
 
 /** A dropped item comes first, then the system's packs, the world's packs and the sidebar, as far as the user sees them. */
 export async function loadStock(dropped?: Item.Implementation): Promise<Stock> {
-  const readable = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  const packs = [SYSTEM, "world"].flatMap((owner) =>
-    readable.filter((pack) => pack.collection.startsWith(`${owner}.`)),
-  );
+  const packs = [...itemPacks(), ...itemPacks("world")].filter(({ visible }) => visible);
   const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item.Implementation[];
   const loose = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   const items = [...(dropped ? [dropped] : []), ...packed, ...loose].filter(isOurItem);

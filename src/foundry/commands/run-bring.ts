@@ -12,7 +12,7 @@ import { sumOf } from "../../core/numbers.ts";
 import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { factsOf, findCard } from "../chat/facts.ts";
-import { indexWith } from "../pack-index.ts";
+import { indexWith } from "../packs.ts";
 import { actorState, findActor, formIdOf, owns } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import type { Result } from "./order.ts";

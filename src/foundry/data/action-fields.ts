@@ -2,8 +2,8 @@ import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../cor
 import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, TAGS } from "../../core/model/bonus.ts";
 import { keysOf } from "../../core/numbers.ts";
-import { group, wholeOrNull, words as storedWords } from "./fields.ts";
-import { choice, flag, list, setOf, whole, words } from "./sparse-fields.ts";
+import { group, wholeOrNull } from "./fields.ts";
+import { choice, flag, list, names, setOf, whole, words } from "./sparse-fields.ts";
 
 export function bonusesField() {
   const kind = choice(keysOf(BONUS_KINDS), "roll");
@@ -67,7 +67,7 @@ export function actionField() {
     restores: group({ slot: whole(0, 0, 9), spent: flag(), pact: flag(), pool: words(), amount: words() }),
     creatures: group({
       use: choice(model.CREATURE_USES, ""),
-      names: list(storedWords()),
+      names: names(),
       type: words(),
       limit: words(),
       count: whole(1, 1, 50),

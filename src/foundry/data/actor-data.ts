@@ -5,7 +5,7 @@ import { ActorHouse } from "../../core/house/index.ts";
 import { keysOf, recordOf } from "../../core/numbers.ts";
 import { rules } from "../settings.ts";
 import { actorState } from "../state.ts";
-import { bonus, choice, decimal, flag, group, setOf, whole, wholeOrNull, words } from "./fields.ts";
+import { bonus, choice, decimal, flag, group, list, setOf, whole, wholeOrNull, words } from "./fields.ts";
 import { houseField } from "./house-fields.ts";
 import { prepareDefaults } from "./sparse-fields.ts";
 
@@ -108,7 +108,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
 /** A party has an actor's fields so that it can hold items and coin as any actor does. */
 export class PartyData extends CharacterData {
   static override defineSchema() {
-    return { ...actorSchema("npc"), members: new foundry.data.fields.ArrayField(words()) };
+    return { ...actorSchema("npc"), members: list(words()) };
   }
 }
 

@@ -15,12 +15,16 @@ interface Described {
 
 type Kit = Pick<typeof stored, "choice" | "flag" | "list" | "number" | "words">;
 
+function groupOf(entries: Record<string, Described>, kitFor: (key: string) => Kit) {
+  const fields = Object.entries(entries).map(([key, entry]) => [key, fieldOf(entry, kitFor(key))] as const);
+  return stored.group<foundry.data.fields.DataSchema>(Object.fromEntries(fields));
+}
+
 /** A list's rows are stored whole. */
 function fieldOf(schema: Described, kit: Kit, initial?: unknown): foundry.data.fields.DataField.Any {
   const { type, wrapped, pipe = [], options, item, entries } = schema;
   if (wrapped) return fieldOf(wrapped, kit, schema.default);
-  if (entries)
-    return stored.group(Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, fieldOf(entry, kit)])));
+  if (entries) return groupOf(entries, () => kit);
   if (item) return kit.list(fieldOf(item, stored));
   if (options) return kit.choice(options, typeof initial === "string" ? initial : (options[0] ?? ""));
   if (type === "boolean") return kit.flag(initial === true);
@@ -35,9 +39,5 @@ function fieldOf(schema: Described, kit: Kit, initial?: unknown): foundry.data.f
 
 /** Only the fields named in `always` are stored while they are at their default. */
 export function houseField({ entries }: v.ObjectSchema<v.ObjectEntries, undefined>, always: string[] = []) {
-  const fields = Object.entries(entries).map(([key, entry]) => [
-    key,
-    fieldOf(entry, always.includes(key) ? stored : sparse),
-  ]);
-  return stored.group(Object.fromEntries(fields) as foundry.data.fields.DataSchema);
+  return groupOf(entries, (key) => (always.includes(key) ? stored : sparse));
 }

@@ -9,10 +9,9 @@ import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
 import { actionField, bonusesField } from "./action-fields.ts";
 import * as stored from "./fields.ts";
-import { bonus, choice, decimal, flag, list, whole, words } from "./sparse-fields.ts";
+import { bonus, choice, decimal, flag, list, names, whole, words } from "./sparse-fields.ts";
 
 const { group } = stored;
-const names = () => list(stored.words());
 
 function base() {
   return {

@@ -1,6 +1,6 @@
 // An item has about a hundred settings, and nearly all stay at their default. These fields store nothing until they are
-// set, and preparation puts the default in. A default is stored unless it is also what Foundry would arrive at if it
-// filled a missing value with its type's own: nothing, false, or the nearest to 0 that the limits allow.
+// set, and preparation puts the default in. The default of a number, flag or text is stored unless Foundry would arrive
+// at it too if it filled a missing value with its type's own: nothing, false, or the nearest to 0 that the limits allow.
 
 import * as stored from "./fields.ts";
 
@@ -39,6 +39,8 @@ export const choice: typeof stored.choice = (choices, initial) =>
   sparse(new StringField({ ...ABSENT, blank: initial === "", choices: [...choices] }), initial);
 
 export const list: typeof stored.list = (element) => sparse(new ArrayField(element, ABSENT), EMPTY);
+
+export const names = () => list(stored.words());
 
 export const setOf: typeof stored.setOf = (choices) => sparse(new SetField(stored.oneOf(choices), ABSENT), EMPTY);
 

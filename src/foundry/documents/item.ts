@@ -11,9 +11,10 @@ import { dropDefaults, prepareDefaults } from "../data/sparse-fields.ts";
 import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
 import { parseInput } from "../../core/input.ts";
 import { convertOnRead } from "../migrations/convert.ts";
+import { itemPacks } from "../packs.ts";
 import { forMacro, notify } from "../refusals.ts";
 import { isOurItem, itemState } from "../state.ts";
-import { icon, SYSTEM } from "../system.ts";
+import { icon } from "../system.ts";
 import { t } from "../words.ts";
 import { formulasHold } from "./item-formulas.ts";
 
@@ -104,8 +105,7 @@ export class GritItem extends Item {
     const { name } = this._source;
     if (!this.actor || !isOurItem(this) || (changed.name ?? name) === name) return;
     if (getProperty(this._source, "system.identifier") || getProperty(changed, "system.identifier")) return;
-    const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.collection.startsWith(`${SYSTEM}.`));
-    if (packs.some(({ index }) => index.some((entry) => entry.name === name)))
+    if (itemPacks().some(({ index }) => index.some((entry) => entry.name === name)))
       setProperty(changed, "system.identifier", identifierOf(unveiled(itemState(this))));
   }
 

@@ -69,16 +69,22 @@ export async function perform(act: Act, event?: MouseEvent): Promise<void> {
   if (act.open) await open(act.open);
 }
 
-async function pickForDrop(box: HTMLElement): Promise<void> {
-  const call = JSON.parse(box.closest<HTMLElement>("[data-drop]")?.dataset.drop ?? "") as Call;
+/** What a drop at this place would send. */
+function dropCall({ target }: Event): Call | undefined {
+  const call = (target as Element).closest<HTMLElement>("[data-drop]")?.dataset.drop;
+  return call ? (JSON.parse(call) as Call) : undefined;
+}
+
+async function pickForDrop(call: Call, question: string): Promise<void> {
   const { pickEntry } = await import("./pick-entry.ts");
-  const dropped = await pickEntry(box.textContent, findActor(call.actor ?? ""));
+  const dropped = await pickEntry(question, findActor(call.actor ?? ""));
   if (dropped) await send(call, { dropped });
 }
 
 function click(event: MouseEvent, redraw: () => unknown): void {
   const box = (event.target as Element).closest<HTMLElement>("button.drop");
-  if (box && event.detail < 2) void forClick(() => pickForDrop(box));
+  const call = box && dropCall(event);
+  if (call && event.detail < 2) void forClick(() => pickForDrop(call, box.textContent));
   const button = (event.target as Element).closest<HTMLElement>("[data-act]");
   if (!button) return;
   event.stopPropagation();
@@ -101,13 +107,13 @@ function change(event: Event, redraw: () => unknown): void {
 }
 
 function drop(event: DragEvent): void {
-  const zone = (event.target as Element).closest<HTMLElement>("[data-drop]");
-  if (!zone) return;
+  const call = dropCall(event);
+  if (!call) return;
   event.preventDefault();
   event.stopPropagation();
   const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const { uuid } = data as { uuid?: string };
-  if (uuid) void forClick(() => send(JSON.parse(zone.dataset.drop ?? "") as Call, { dropped: uuid }));
+  if (uuid) void forClick(() => send(call, { dropped: uuid }));
 }
 
 /** These listen on the way down, so that the window's own handlers never see what is a panel's. */

@@ -13,18 +13,19 @@ let socket: WebSocket;
 let receiver: Receiver | undefined;
 let lastId = 0;
 
+function resultOf(to: Receiver, notice: Extract<Notice, { kind: "reply" | "outcome" | "outcomes" }>): unknown {
+  if (notice.kind === "outcome") return to.outcome(notice.outcome);
+  if (notice.kind === "outcomes") return notice.outcomes.map((outcome) => to.outcome(outcome));
+  if (notice.error) throw new Error(notice.error);
+  return notice.result;
+}
+
 function deliver(to: Receiver, notice: Notice): void {
   if (notice.kind !== "reply" && notice.kind !== "outcome" && notice.kind !== "outcomes") return to.other(notice);
   const caller = waiting.get(notice.requestId ?? 0);
   waiting.delete(notice.requestId ?? 0);
   try {
-    if (notice.kind === "reply" && notice.error) throw new Error(notice.error);
-    const result =
-      notice.kind === "reply"
-        ? notice.result
-        : notice.kind === "outcome"
-          ? to.outcome(notice.outcome)
-          : notice.outcomes.map((outcome) => to.outcome(outcome));
+    const result = resultOf(to, notice);
     caller?.resolve(result);
   } catch (error) {
     if (caller) caller.reject(error);
