@@ -26,7 +26,7 @@ async function cycle([name, times]) {
 
 const WINDOWS = ["Character sheet", "Monster sheet", "Item sheet", "Compendium browser", "Builder", "Rules window"];
 
-const DATA = /^(object|closure|regexp|number|.*string)$/;
+const DATA = /^(object|array|closure|regexp|number|.*string)$/;
 
 /** The bytes of scripts' own data, and of the code that the browser has compiled, once garbage is collected. */
 async function weigh(session) {

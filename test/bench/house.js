@@ -3,17 +3,17 @@ const [, , rival] = game.actors.contents;
 const last = () => game.messages.contents.at(-1);
 const undo = (run) => run > 0 && last().press("undo");
 
-async function give(pack, name, system = {}) {
-  const { uuid } = game.packs.get(`grit5e.${pack}`).index.find((entry) => entry.name === name);
+async function give(name, system = {}) {
+  const { uuid } = game.packs.get("grit5e.items").index.find((entry) => entry.name === name);
   const data = foundry.utils.mergeObject(game.items.fromCompendium(await fromUuid(uuid)), { system });
   return (await hero.createEmbeddedDocuments("Item", [data]))[0];
 }
 const [ale, drug, potion] = [
-  await give("items", "Ale (mug)", { quantity: 99 }),
-  await give("items", "Ox Tears", { quantity: 99 }),
-  await give("items", "Potion of Healing", { quantity: 99 }),
+  await give("Ale (mug)", { quantity: 99 }),
+  await give("Ox Tears", { quantity: 99 }),
+  await give("Potion of Healing", { quantity: 99 }),
 ];
-await give("items", "Explorer's Pack");
+await give("Explorer's Pack");
 await hero.update({ "system.currency.gp": 1_000_000, "system.skills.arc.value": 1 });
 
 await time(
@@ -115,5 +115,5 @@ await time(
   (id) => grit5e.act("material-lock", { id }),
   (run) => `spell/${spells[run].name}`,
 );
-await time("Handout: write", () => grit5e.writeHandout());
+await time("Handout: write again, unchanged", () => grit5e.writeHandout());
 return results;
