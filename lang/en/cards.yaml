@@ -66,6 +66,8 @@ GRIT:
     bonus: Bonus
     dc: DC
     mode: Shown to
+    hotbar: To the hotbar
+    inSlot: It is in slot {slot} of the hotbar.
   option:
     bottle:
       question: The DM has called in a stress token. Roll with disadvantage and be rid of it, or bottle it up and gain another.

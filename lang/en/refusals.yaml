@@ -56,6 +56,8 @@ GRIT:
     cannotGive: "{name} is not a thing that can be handed over."
     giveToSelf: "{name} is there already."
     notEnough: "There is not that much to give: {count} × {name}."
+    nobodyInSight: No creature is in sight on the map.
+    hotbarFull: The hotbar has no empty slot.
     nobodyToGiveTo: Target the token that you want to give this to.
     insideItself: "{name} cannot go inside itself."
     foreignItem: "{name} is a “{type}”, which this sheet cannot hold."

@@ -46,7 +46,7 @@ function enricher([whole, command, body, label]: RegExpMatchArray): HTMLElement 
   try {
     link.textContent = label ?? labelOf(read(command, body));
     Object.assign(link.dataset, { command, body });
-    link.className = "grit-link";
+    Object.assign(link, { className: "grit-link", role: "button", tabIndex: 0 });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     Object.assign(link, { textContent: whole, className: "grit-link broken" });

@@ -19,6 +19,7 @@ import { GritItem } from "./documents/item.ts";
 import { registerEnrichers } from "./enrichers.ts";
 import { watchExploration } from "./exploration/index.ts";
 import { watchImport } from "./import/index.ts";
+import { watchKeyboard } from "./keyboard/index.ts";
 import { watchMigrations } from "./migrations/index.ts";
 import { watchSetup } from "./setup/index.ts";
 import { onHotbarDrop } from "./hotbar.ts";
@@ -77,6 +78,7 @@ Hooks.once("init", () => {
   watchBrowser();
   watchExploration();
   watchImport();
+  watchKeyboard();
   watchSetup();
   watchMigrations();
   watchChanges();

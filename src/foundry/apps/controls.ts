@@ -1,21 +1,8 @@
 import type { Idiomorph } from "idiomorph";
+import { listenToKeys } from "../keyboard/keys.ts";
 import { forClick } from "../refusals.ts";
 
-const HINTED = "[data-tooltip], [data-tooltip-text]";
-
 export type Control = HTMLInputElement | HTMLSelectElement;
-
-/** Foundry shows a hint only under the pointer. A button's are those of the numbers in it. */
-function showHints({ target }: Event): void {
-  const control = target as HTMLElement;
-  const holders = [control.closest(HINTED), ...control.querySelectorAll(HINTED)] as (HTMLElement | null)[];
-  const hints = holders.map((holder) => {
-    const { tooltip, tooltipText } = holder?.dataset ?? {};
-    return tooltip ? game.i18n.localize(tooltip) : tooltipText;
-  });
-  const text = hints.filter(Boolean).join(" · ");
-  if (text) game.tooltip.activate(control, { text });
-}
 
 /** Runs `change` for each edited control, then `redraw`, which shows what was stored even if that is the old value. */
 export function listenForChanges(
@@ -23,17 +10,8 @@ export function listenForChanges(
   change: (control: Control) => Promise<unknown>,
   redraw: () => unknown,
 ): void {
-  // Foundry disables every button on a sheet that is only being read, so what must still work there is a link.
-  element.addEventListener("keydown", (event) => {
-    const link = event.target as HTMLElement;
-    if (!["Enter", " "].includes(event.key) || !link.matches('a[role="button"]')) return;
-    // Space would otherwise scroll the page, and pause the game.
-    event.preventDefault();
-    event.stopPropagation();
-    link.click();
-  });
-  element.addEventListener("keyup", (event) => event.key === "Tab" && showHints(event));
-  element.addEventListener("focusout", () => game.tooltip.deactivate());
+  // On v14 a window can be moved out of the page, where the page's own listeners hear nothing.
+  listenToKeys(element);
   element.addEventListener("change", (event) => {
     const control = event.target as Control;
     if ("defaultValue" in control) control.defaultValue = control.value;

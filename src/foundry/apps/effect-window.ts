@@ -5,7 +5,7 @@ import { endsOf } from "../../core/time.ts";
 import { now } from "../combat/clock.ts";
 import { dispatchAndTell } from "../commands/dispatch.ts";
 import { SHEET_PARTIALS } from "../sheets/common.ts";
-import { editList, inTurn, saveControl } from "../sheets/fields.ts";
+import { editList, inTurn, saveControl } from "../sheets/saving.ts";
 import { addRow, effectForms, fieldsOf, optional } from "../sheets/forms.ts";
 import { ABILITIES } from "../../core/config.ts";
 import { itemState } from "../state.ts";

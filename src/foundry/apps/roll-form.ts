@@ -2,18 +2,41 @@ import { SENSE_TAGS, type Prepared } from "../../core/cards/prepare.ts";
 import { COVERS, type RollRequest } from "../../core/cards/request.ts";
 import type { RollOption } from "../../core/hooks/cards.ts";
 import { ACTIVATIONS } from "../../core/model/action.ts";
+import { Refusal } from "../../core/text.ts";
 import { chosenRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
+import { addButton } from "../hotbar.ts";
+import { notify } from "../refusals.ts";
+import { findActor } from "../state.ts";
 import { readNumber } from "../typed-numbers.ts";
 import { explain, plain, say, t } from "../words.ts";
 import { askForm, confirm, type Answer } from "./dialogs.ts";
 import { select, type Select } from "./roll-dialog.ts";
 
+/** Five pages of ten. */
+const HOTBAR_SLOTS = 50;
+/** A request with one of these belongs to a moment, and makes no button to keep. */
+const FOR_ONCE = ["dc", "deed", "ends", "free", "lent"];
+
 /** A choice that must be made takes the place of the usual three buttons. */
-function buttonsFor({ test }: Prepared, pressing: RollOption | undefined): Record<string, string> {
+function buttonsFor(
+  { test, request }: Prepared,
+  pressing: RollOption | undefined,
+  onCard: boolean,
+): Record<string, string> {
   if (pressing) return { roll: `option.${pressing.id}.decline`, [pressing.id]: `option.${pressing.id}.label` };
-  return test
+  const rolls: Record<string, string> = test
     ? { advantage: "dialog.advantage", roll: "dialog.roll", disadvantage: "dialog.disadvantage" }
     : { roll: "dialog.use" };
+  return onCard || FOR_ONCE.some((key) => key in request) ? rolls : { ...rolls, hotbar: "dialog.hotbar" };
+}
+
+/** Does what dragging the roll's button does, into the first empty slot. */
+async function putOnHotbar({ actor, request }: Prepared): Promise<undefined> {
+  const slot = Array.from({ length: HOTBAR_SLOTS }, (_, index) => index + 1).find((one) => !game.user.hotbar[one]);
+  const roller = findActor(actor.uuid);
+  if (!slot || !roller) throw new Refusal(slot ? "gone" : "hotbarFull");
+  await addButton(roller, request, slot);
+  notify("info", t("dialog.inSlot", { slot }));
 }
 
 function read({ action, one, all }: Answer, request: RollRequest, pressing: RollOption | undefined): RollRequest {
@@ -92,7 +115,8 @@ export async function askRoll(
     ...contextOf(prepared, options, selects, onCard),
     advantage: test && pressing && { ticked: request.advantage, tickedAgainst: request.disadvantage },
   };
-  const answer = await askForm(say(title), "apps/roll-dialog", context, buttonsFor(prepared, pressing));
+  const answer = await askForm(say(title), "apps/roll-dialog", context, buttonsFor(prepared, pressing, onCard));
+  if (answer?.action === "hotbar") return putOnHotbar(prepared);
   const chosen = answer && read(answer, request, pressing);
   if (!chosen || !(await heeds(options, chosen))) return undefined;
   return { request: chosen, mode: ROLL_MODES.find((id) => id === answer.one("mode")) };

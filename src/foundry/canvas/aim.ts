@@ -7,6 +7,14 @@ const RIGHT = 2;
 /** A right press that travels further than this, in pixels, pans the map and cancels nothing. */
 const CLICK_TRAVEL = 6;
 const TURN_DEGREES = 15;
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+const TYPED_IN = "input, textarea, select, [contenteditable], dialog";
 
 function onMap({ target }: Event): boolean {
   const map = canvas.app?.view as HTMLCanvasElement | undefined;
@@ -17,19 +25,28 @@ let cancelCurrent: (() => void) | undefined;
 
 /**
  * Follows the pointer with a preview until the user clicks the map or gives up. `lay` gets the pointer in feet, and the
- * degrees by which the user has turned the area. Aiming anew, or leaving the scene, cancels.
+ * degrees by which the user has turned the area. The arrow keys go from `start`, by half a space, as areas snap.
+ * Aiming anew, or leaving the scene, cancels.
  */
-export function aim(scale: Scale, hint: string, lay: (pointer: Point, turned: number) => Area): Promise<Area | null> {
+export function aim(
+  scale: Scale,
+  hint: string,
+  lay: (pointer: Point, turned: number) => Area,
+  start?: Point,
+): Promise<Area | null> {
   cancelCurrent?.();
   return new Promise((resolve) => {
     const preview = openPreview(scale, hint);
     const listening = new AbortController();
-    let pointer: Point | undefined;
+    const feetUnder = ({ x, y }: Point) => toFeet(canvas.canvasCoordinatesFromClient({ x, y }), scale);
+    const first = start ?? feetUnder({ x: innerWidth / 2, y: innerHeight / 2 });
+    // What is under a pointer that stands still changes as the map is panned.
+    let aimed = () => first;
     let rightPress: Point | undefined;
     let turned = 0;
 
-    const areaUnder = ({ x, y }: Point) => lay(toFeet(canvas.canvasCoordinatesFromClient({ x, y }), scale), turned);
-    const redraw = () => pointer && preview.draw(areaUnder(pointer));
+    const redraw = () => preview.draw(lay(aimed(), turned));
+    const turn = (way: number) => (turned = (turned + Math.sign(way) * TURN_DEGREES + 360) % 360);
     const finish = (area: Area | null) => {
       listening.abort();
       Hooks.off("canvasPan", panHook);
@@ -42,6 +59,7 @@ export function aim(scale: Scale, hint: string, lay: (pointer: Point, turned: nu
     const panHook = Hooks.on("canvasPan", redraw);
     const tearDownHook = Hooks.on("canvasTearDown", cancel);
     cancelCurrent = cancel;
+    redraw();
 
     // Capturing at the window comes before Foundry's own listeners, so the click does not also select a token.
     const on = <Name extends keyof WindowEventMap>(name: Name, listener: (event: WindowEventMap[Name]) => void) =>
@@ -52,7 +70,7 @@ export function aim(scale: Scale, hint: string, lay: (pointer: Point, turned: nu
     };
 
     on("pointermove", (event) => {
-      pointer = { x: event.clientX, y: event.clientY };
+      aimed = () => feetUnder(event);
       redraw();
     });
     on("pointerdown", (event) => {
@@ -60,7 +78,7 @@ export function aim(scale: Scale, hint: string, lay: (pointer: Point, turned: nu
       rightPress = event.button === RIGHT && onMap(event) ? at : undefined;
       if (event.button !== LEFT || !onMap(event)) return;
       consume(event);
-      finish(areaUnder(at));
+      finish(lay(feetUnder(at), turned));
     });
     on("pointerup", (event) => {
       if (event.button !== RIGHT || !rightPress) return;
@@ -70,13 +88,23 @@ export function aim(scale: Scale, hint: string, lay: (pointer: Point, turned: nu
       if (!event.shiftKey || !onMap(event)) return;
       consume(event);
       // With Shift held, some browsers report the wheel as horizontal.
-      turned = (turned + Math.sign(event.deltaY || event.deltaX) * TURN_DEGREES + 360) % 360;
+      turn(event.deltaY || event.deltaX);
       redraw();
     });
     on("keydown", (event) => {
-      if (event.key !== "Escape") return;
+      const { key, shiftKey, ctrlKey, metaKey, repeat, target } = event;
+      const arrow = ARROWS[key];
+      // Ctrl and an arrow pan the map.
+      const elsewhere = ctrlKey || metaKey || (target as Element).closest(TYPED_IN);
+      if (key !== "Escape" && (elsewhere || (!arrow && key !== "Enter"))) return;
       consume(event);
-      cancel();
+      if (key === "Escape") return cancel();
+      // The Enter that began the spell may still be held down.
+      if (!arrow) return repeat || finish(lay(aimed(), turned));
+      const { x, y } = aimed();
+      if (shiftKey) turn(arrow.x + arrow.y);
+      else aimed = () => ({ x: x + (arrow.x * scale.space) / 2, y: y + (arrow.y * scale.space) / 2 });
+      return redraw();
     });
   });
 }

@@ -1,6 +1,7 @@
 import { areaAt, areaFrom, covers, isRound, type AreaSize } from "../../core/areas.ts";
-import { centerOf, directionTo, type Area, type Box } from "../../core/geometry.ts";
+import { centerOf, directionTo, type Area, type Box, type Point } from "../../core/geometry.ts";
 import { levelOf } from "../compat.ts";
+import { targetedTokens } from "../tokens.ts";
 import { t } from "../words.ts";
 import { aim } from "./aim.ts";
 import { areaDocuments } from "./area-documents.ts";
@@ -25,15 +26,19 @@ export function canPlaceAreas(): boolean {
 
 async function choose(area: AreaSize, from: AreaSource, scale: Scale, user?: Box): Promise<Area | null> {
   const { name } = from;
+  const [target] = targetedTokens();
+  const near = target ? boxOf(target, scale) : user;
+  const start = near && centerOf(near);
   if (user && from.fromSelf) {
     if (isRound(area)) return areaFrom(area, user, user);
-    return aim(scale, t("canvas.aim", { name }), (pointer) => areaFrom(area, user, pointer, scale.snap));
+    return aim(scale, t("canvas.aim", { name }), (pointer) => areaFrom(area, user, pointer, scale.snap), start);
   }
   const turns = area.shape === "cone" || area.shape === "line";
-  return aim(scale, turns ? t("canvas.placeAndTurn", { name }) : t("canvas.place", { name }), (pointer, turned) => {
+  const lay = (pointer: Point, turned: number) => {
     const away = user ? directionTo(centerOf(user), pointer) : 0;
     return areaAt(area, pointer, (away + turned) % 360, scale.snap);
-  });
+  };
+  return aim(scale, t(turns ? "canvas.placeAndTurn" : "canvas.place", { name }), lay, start);
 }
 
 /**

@@ -12,7 +12,7 @@ import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 import { editable, openSheet, pickImage, type Sheet } from "./common.ts";
 import { storedAt } from "../data/stored-values.ts";
-import { editList, inTurn, saveControl, store } from "./fields.ts";
+import { editList, inTurn, saveControl, store } from "./saving.ts";
 
 function itemOf(actor: Actor.Implementation, id = ""): Item.Implementation {
   const item = actor.items.get(id);

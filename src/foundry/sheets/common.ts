@@ -3,9 +3,7 @@ import { openEditor } from "../apps/controls.ts";
 import { enrich, PANEL_PARTIALS, template } from "../system.ts";
 import { t } from "../words.ts";
 import { storedAt } from "../data/stored-values.ts";
-import { saveControl } from "./fields.ts";
-
-type Sheeted = Actor.Implementation | Item.Implementation;
+import type { Sheeted } from "./fields.ts";
 
 /** Each control saves itself, so a submit of the whole form has nothing to do. */
 export const NO_SUBMIT = { handler: () => Promise.resolve(), submitOnChange: false, closeOnSubmit: false };
@@ -29,7 +27,7 @@ export async function editorView(document: Sheeted, name: string) {
 /** Text in an open editor would be lost with the tab or the window. */
 export async function saveOpenEditor(document: Sheeted, element: HTMLElement | undefined): Promise<void> {
   const editor = openEditor(element);
-  if (editor && document.isOwner) await saveControl(document, editor);
+  if (editor && document.isOwner) await (await import("./saving.ts")).saveControl(document, editor);
 }
 
 export async function pickImage(document: Sheeted): Promise<void> {

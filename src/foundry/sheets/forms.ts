@@ -7,7 +7,8 @@ import { newAction } from "../documents/item.ts";
 import { rules } from "../settings.ts";
 import { t } from "../words.ts";
 import { storedAt } from "../data/stored-values.ts";
-import { editList, fieldView, labelled, type Choices } from "./fields.ts";
+import { fieldView, labelled, type Choices } from "./fields.ts";
+import { editList } from "./saving.ts";
 
 export type Field = (path: string, label?: string, choices?: Choices, long?: boolean) => ReturnType<typeof fieldView>;
 

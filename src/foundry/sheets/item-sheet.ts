@@ -8,7 +8,6 @@ import { itemState } from "../state.ts";
 import { template } from "../system.ts";
 import { t } from "../words.ts";
 import { NO_SUBMIT, pickImage, saveOpenEditor, SHEET_PARTIALS } from "./common.ts";
-import { editList, saveControl } from "./fields.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const templates = [...SHEET_PARTIALS, template("actor/details")];
@@ -30,7 +29,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
       arrange: async ({ item }) => (await import("./item-dialogs.ts")).askToArrange(item),
       undo: (_sheet, { target = "", entry = "" }) => dispatch({ type: "undoEntry", target, entry }),
       addRow: async (sheet, { path = "" }) => (await import("./forms.ts")).addRow(sheet.#editable(), path),
-      removeRow: (sheet, { path = "", index }) => editList(sheet.#editable(), path, Number(index)),
+      removeRow: (sheet, { path = "", index }) => sheet.#saving?.editList(sheet.#editable(), path, Number(index)),
     }),
   };
 
@@ -40,6 +39,8 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
     editor: { template: template("parts/editor") },
   };
 
+  /** Fetched before the controls are first shown. */
+  #saving: typeof import("./saving.ts") | undefined;
   #page = "description";
 
   /** Its fields hold the truth, so a player gets only what the rules' panels say is known. */
@@ -70,6 +71,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
   protected override async _preRender(context: object, options: object): Promise<void> {
     await super._preRender(context as never, options as never);
     await prepareMorph(options);
+    this.#saving ??= await import("./saving.ts");
   }
 
   protected override async _preClose(options: never): Promise<void> {
@@ -83,7 +85,7 @@ export class GritItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context as never, options as never);
-    listenTo(this, (control) => saveControl(this.#editable(), control));
+    listenTo(this, async (control) => this.#saving?.saveControl(this.#editable(), control));
     // Only v14 gives an item sheet a drop handler, and that one passes over in silence what it cannot take.
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {

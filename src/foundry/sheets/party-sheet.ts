@@ -6,13 +6,13 @@ import { forClick } from "../refusals.ts";
 import { findActor, isCreature, membersOf } from "../state.ts";
 import { actorParts, GritActorSheet, type SheetOptions } from "./actor-sheet.ts";
 import { editable, openSheet } from "./common.ts";
-import { inTurn, store } from "./fields.ts";
 
 const uuidsOf = (party: Actor.Implementation) => membersOf(party).map(({ uuid }) => uuid);
 
-function setMembers(sheet: PartySheet, change: (members: string[]) => string[]): Promise<unknown> {
+async function setMembers(sheet: PartySheet, change: (members: string[]) => string[]): Promise<unknown> {
   if (!game.user.isGM) throw new Refusal("dmOnly");
   const party = editable(sheet);
+  const { inTurn, store } = await import("./saving.ts");
   return inTurn(party, () => store(party, "system.members", [...new Set(change(uuidsOf(party)))]));
 }
 

@@ -1,5 +1,5 @@
-import { closest } from "./dom.ts";
 import { i18n } from "./i18n.ts";
+import { togglePause } from "./pause.ts";
 import { game } from "./state.ts";
 import { fail, knownOptions } from "./strict.ts";
 
@@ -23,8 +23,25 @@ export class ClientKeybindings {
   }
 }
 
+/** `KeyboardManager#hasFocus`, as both type packages describe it. While it holds, no binding is heard. */
+export function hasFocus(): boolean {
+  const active = document.activeElement;
+  if (!(active instanceof HTMLElement) || active.dataset.keyboardFocus === "false") return false;
+  return (
+    active.isContentEditable ||
+    active.matches('[data-keyboard-focus="true"], [data-keyboard-focus=""], input, select, textarea, form button')
+  );
+}
+
 function onKey(event: KeyboardEvent): void {
-  if (event.repeat || closest(event, "input, textarea, select, [contenteditable]")) return;
+  if (hasFocus()) return;
+  // Tab cycles through tokens, which the host does not show, and so leaves the focus where it is (core #8654).
+  if (event.code === "Tab") return event.preventDefault();
+  if (event.repeat) return;
+  if (event.code === "Space" && game.user.isGM) {
+    togglePause(!game.paused, { broadcast: true });
+    return event.preventDefault();
+  }
   const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
   const fits = ({ key, modifiers = [] }: NonNullable<Action["editable"]>[number]) =>
     key === event.code && Object.entries(held).every(([name, down]) => down === modifiers.includes(name));

@@ -23,6 +23,27 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     expect(await at.ann.macro("return game.paused")).toBe(true);
   });
 
+  test("Tab and Space are Foundry's, unless the focus is on a form's button or on what claims it", async () => {
+    const { page } = at.dm;
+    await at.dm.macro("game.togglePause(false, { broadcast: true })");
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML(
+        "beforeend",
+        `<button id="loose"></button><button id="claims" data-keyboard-focus="true"></button>
+         <form><button type="button" id="formed"></button><button type="button" id="yields" data-keyboard-focus="false"></button></form>`,
+      ),
+    );
+    const after = async (id: string) => {
+      await page.locator(`#${id}`).focus();
+      for (const key of ["Space", "Tab"]) await page.keyboard.press(key);
+      return at.dm.macro("return [document.activeElement.id, game.paused]");
+    };
+    expect(await after("claims")).toEqual(["formed", false]);
+    expect(await after("formed")).toEqual(["yields", false]);
+    expect(await after("loose")).toEqual(["loose", true]);
+    expect(await after("yields")).toEqual(["yields", false]);
+  });
+
   test("a key is bound during init, and is heard with exactly its modifiers", async () => {
     await at.refuses(at.dm, `game.keybindings.register("fixture", "late", { name: "Late" })`, "after the init hook");
     const script = `Hooks.once("init", () => game.keybindings.register("fixture", "shout", {

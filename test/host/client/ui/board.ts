@@ -1,8 +1,9 @@
 import { getDragEventData } from "../applications/text-editor.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
-import { closest, dropAttributes, h } from "../dom.ts";
+import { dropAttributes, h } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
+import { hasFocus } from "../keybindings.ts";
 import { game, getDocumentClass, host, ui } from "../state.ts";
 import { areaViews } from "./area-view.ts";
 import { canvas } from "./canvas.ts";
@@ -144,7 +145,7 @@ export class Board {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (closest(event, "input, textarea, select, [contenteditable]")) return;
+    if (hasFocus()) return;
     const hovered = [...this.#tokens.values()].find(({ element }) => element.matches(":hover"))?.token;
     if (event.code === "KeyT" && hovered) hovered.setTarget(!hovered.isTargeted, { releaseOthers: !event.shiftKey });
     else if (event.code === "KeyT") setTargets(game.user, []);

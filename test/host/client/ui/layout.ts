@@ -1,6 +1,7 @@
 import { instances } from "../applications/application.ts";
 import { Roll } from "../dice/roll.ts";
 import { closest, h } from "../dom.ts";
+import { hasFocus } from "../keybindings.ts";
 import { game, host, ui } from "../state.ts";
 import { namespace } from "../strict.ts";
 import { Board } from "./board.ts";
@@ -65,7 +66,7 @@ export async function buildInterface(): Promise<void> {
     createTooltip(),
   );
   addEventListener("click", onClick);
-  addEventListener("keydown", ({ key }) => key === "Escape" && void closeWindows());
+  addEventListener("keydown", ({ key }) => key === "Escape" && !hasFocus() && void closeWindows());
   await Promise.all(ui.sidebar._tabs.map((tab) => tab.render()));
   await ui.chat.render();
   // Old messages are drawn before there is a canvas, and before `ready`.
