@@ -9,6 +9,20 @@ atTable("turns and the party", ["Ann", "Ben"], (at) => {
   const pips = (within) =>
     within.locator(".grit-turn > span").evaluateAll((spans) => spans.map((span) => span.getAttribute("aria-label")));
 
+  test("an effect that unlinked tokens have from their base actor runs out on all of them", async () => {
+    const wolves = [await at.monster("Wolf"), await at.monster("Wolf")];
+    const priest = await at.hero("Priest", "Ann", ["Bless"]);
+    const base = await at.dm.macro(`
+      const base = game.actors.getName("Wolf");
+      await fromUuidSync("${priest}").items.getName("Bless").use({ targets: [base], apply: true, free: true });
+      return base.uuid;
+    `);
+    const effects = () => Promise.all([base, ...wolves.map(({ actor }) => actor)].map(at.effects));
+    expect(await effects()).toEqual([["Bless"], ["Bless"], ["Bless"]]);
+    await at.dm.macro("await game.time.advance(61)");
+    expect(await effects()).toEqual([[], [], []]);
+  });
+
   test("sheet and tracker count the turn, and a second action only warns", async () => {
     const [aria, ogre] = [await at.hero("Aria", "Ann"), await at.monster("Ogre", { x: 900, y: 0 })];
     const token = await at.place(aria, 0, 0);

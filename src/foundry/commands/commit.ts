@@ -111,10 +111,15 @@ export async function commit(changes: Change[], journals: Journals): Promise<voi
     changes,
     journals,
   );
-  const writes: Promise<unknown>[] = [...holders].map(async (holder) => {
+  const write = async (holder: Actor.Implementation | Item.Implementation | undefined) => {
     if (holder instanceof Actor) await writeOwned(holder, changes, journals);
     else await holder?.update(updateFor(holder, changes, journals));
-  });
+  };
+  // An unlinked token has its base actor's items and effects, so what the base has just lost is not deleted again.
+  const heirs = [...holders].filter(
+    (holder) => holder instanceof Actor && holder.token?.baseActor && holders.has(holder.token.baseActor),
+  );
+  const writes: Promise<unknown>[] = [...holders].filter((holder) => !heirs.includes(holder)).map(write);
   const world = journals.get(WORLD);
   if (world)
     writes.push(
@@ -124,6 +129,7 @@ export async function commit(changes: Change[], journals: Journals): Promise<voi
       ),
     );
   await allOver(writes);
+  await allOver(heirs.map(write));
   // These come last and in turn, as a token may share its record with an actor above.
   for (const [uuid, journal] of journals) {
     const thing = findThing(uuid);
