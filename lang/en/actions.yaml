@@ -158,7 +158,7 @@ GRIT:
     on: "On {name}:"
     recharged: "{name} recharges on a {face}."
     notRecharged: "{name} does not recharge on a {face}."
-    regenerates: "{name}: regains {amount} hit points."
+    regenerates: "Regains {amount} hit points, from {name}."
     shielded: "{name}: {amount} temporary hit points."
     ongoing: "{name}: {amount} damage."
     shares: "{names}: {coins} each."

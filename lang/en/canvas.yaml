@@ -8,4 +8,4 @@ GRIT:
     nextPlace: Go to the next window or card
     targets: Choose targets
     inSight: In sight
-    away: "{name} ({feet} ft)"
+    away: "{name}, {feet} ft"

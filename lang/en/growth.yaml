@@ -79,7 +79,7 @@ GRIT:
     lock: Lock {name}
     unlock: Unlock {name}
     unlockIt: Unlock
-    forGood: "{name} cannot be locked again."
+    forGood: "{name} cannot be locked again. Unlock it?"
     isLocked: "{name} is locked."
     isUnlocked: "{name} is unlocked, for good."
     type:

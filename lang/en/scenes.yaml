@@ -132,7 +132,7 @@ GRIT:
     beginsForAll: Everyone may roll, in any order.
     agreed: It can begin for {name}.
     leaves: "{name} no longer takes part."
-    sure: Progress is lost, and what was spent stays spent.
+    sure: Progress is lost, and what was spent stays spent. Give up?
     forgotten: "{name} is removed"
     meter: "{value} of {needed} successes, {failed} failed"
     progress: "{value} of {needed} successes."
@@ -155,6 +155,7 @@ GRIT:
       1: "The d20 shows {face}: {name} grows wary, for +1 DC."
       2: "{name} takes fright, for +2 DC."
     round: Round {round}.
+    failures: "Failures: {count} of {limit}."
     tally: "Successes: {value}. Failures: {count} of {limit}."
     lost: The challenge is lost. Each further failure makes the end worse.
     worse: The challenge is lost, and {count} more failures make the end worse.

@@ -58,7 +58,7 @@ GRIT:
     shape: { weapon: weapon, armor: armor, shield: shield, potion: potion, thing: item }
     seenAs: "Players see: {name}"
     list: To identify
-    drop: Drop an item here to hand it out unidentified
+    drop: Drop or pick an item to hand it out unidentified.
     learned: What is known
     examineHint: Examine it with this skill. You have one try a day.
     nothingYet: Nothing yet.
@@ -126,7 +126,7 @@ GRIT:
     tastes: "{name} tastes {item}"
     noHarm: Nothing comes of it.
     breakDown: Break down
-    breakDownHint: This uses up one dose, and yields all that there is to know and the recipe.
+    breakDownHint: This uses up one dose, and yields all that there is to know and the recipe. Break it down?
     breaksDown: "{name} breaks down {item}"
     recipe: The recipe for {name} is learned.
   refusal:

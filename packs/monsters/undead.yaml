@@ -435,7 +435,7 @@
               save: wis
               dc: 16
               range: 60
-              effects: { conditions: frightened, lasts: makerEnd }
+              effects: { name: Dreadful Glare, conditions: frightened, lasts: makerEnd }
               spell: true
               pay: none
         Blinding Dust:

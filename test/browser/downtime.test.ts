@@ -127,7 +127,7 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
       await give(name);
     await drop(at.dm, "features", "Formula: Bag of Holding", dms.locator('[data-panel="downtime"]'));
     await give("Road Worn");
-    await confirm(at.dm);
+    await at.click(at.dm.dialog(), "Yes");
     await at.click(dms, "Award soul essence");
     await confirm(at.dm, { "How much": "4" });
     await give("Cinder Brand");
@@ -160,7 +160,7 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     await at.dm.closeWindows();
     await at.click(panel(at.dm), "Unlocked material");
     await at.click(at.dm.window("Unlocked material"), "Unlock");
-    await confirm(at.dm);
+    await at.click(at.dm.dialog(), "Yes");
     await found().waitFor();
   });
 });

@@ -78,7 +78,7 @@ atTable("The keyboard, with all books on", ["Ann"], (at) => {
     await press(at.ann, "Shift+G");
     const listed = await words(at.ann.dialog());
     await hide(false);
-    expect(listed).toMatch(/Brenna Holt .*Goblin \(2\) \(\d+ ft\)/);
+    expect(listed).toMatch(/Brenna Holt .*Goblin \(2\), 5 ft/);
     expect(listed).not.toContain("Ogre");
   });
 

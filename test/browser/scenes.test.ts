@@ -93,7 +93,10 @@ atTable("scene checks", ["Ann", "Ben"], (at) => {
     );
     expect(await words(tracker(ben))).toContain("Ida has been deleted");
     await at.click(tracker(ben), "Give up");
-    await answer(ben);
+    await at.click(ben.dialog(), "No");
+    expect(await tracker(dm).count()).toBe(1);
+    await at.click(tracker(ben), "Give up");
+    await at.click(ben.dialog(), "Yes");
     expect([await tracker(dm).count(), await at.statuses(pim)]).toEqual([0, []]);
   });
 

@@ -104,7 +104,7 @@ atTable("turns and the party", ["Ann", "Ben"], (at) => {
     await at.nextTurn();
     expect([await at.hp(troll.actor), await words(at.ann.page.locator("#chat"))]).toEqual([
       64,
-      expect.not.stringContaining("regains"),
+      expect.not.stringContaining("Regains"),
     ]);
     await at.click(at.dm.lastMessage(), "Undo");
     expect(await at.hp(troll.actor)).toBe(54);

@@ -2,7 +2,7 @@ import type { Act, Call, Field } from "../../core/panel.ts";
 import type { Args } from "../../core/rule-commands.ts";
 import { Refusal } from "../../core/text.ts";
 import { rollByClick } from "../apps/click.ts";
-import { askForm } from "../apps/dialogs.ts";
+import { askForm, confirm } from "../apps/dialogs.ts";
 import { dispatchAndTell } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
 import { findActor } from "../state.ts";
@@ -54,7 +54,8 @@ async function open(what: string): Promise<void> {
 }
 
 export async function perform(act: Act, event?: MouseEvent): Promise<void> {
-  const answers = (act.form ?? act.question) ? await askFields(act, act.form ?? []) : {};
+  if (act.question && !act.form && !(await confirm(plain(act.label), plain(act.question)))) return;
+  const answers = act.form ? await askFields(act, act.form) : {};
   if (!answers) return;
   const { command, roll } = act;
   if (command) await send({ ...act, command }, answers);

@@ -33,7 +33,7 @@ function tally({ draft, scene, rolls }: Sitting, limit: number): Text[] {
   const [value, count] = [rolls.filter(isSuccess).length, rolls.filter(isFailure).length];
   if (!draft.sender.dm && !scene.tellsResults) return [];
   return [
-    text("scene.tally", { value, count, limit }),
+    text(draft.sender.dm ? "scene.failures" : "scene.tally", { value, count, limit }),
     ...(count < limit ? [] : [text(count > limit ? "scene.worse" : "scene.lost", { count: count - limit })]),
   ];
 }
