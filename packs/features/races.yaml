@@ -228,16 +228,12 @@
       category: action
       bonuses: resistance acid
       actions:
-        - &black
-          name: Breath
+        - name: Breath
           save: dex half
           ability: con
           area: 30x5 line
-          damage: 2d6 acid
+          damage: "@scale.breathWeapon acid"
           pay: 1 from breath-weapon
-        - { <<: *black, name: Breath from level 6, damage: 3d6 acid }
-        - { <<: *black, name: Breath from level 11, damage: 4d6 acid }
-        - { <<: *black, name: Breath from level 16, damage: 5d6 acid }
       text: >-
         You resist acid damage. Your Breath Weapon fills a line 30 feet by 5 for 2d6 acid damage, halved by a Dexterity
         save. It gains 1d6 at 6th, 11th and 16th level.
@@ -246,16 +242,12 @@
       category: action
       bonuses: resistance lightning
       actions:
-        - &blue
-          name: Breath
+        - name: Breath
           save: dex half
           ability: con
           area: 30x5 line
-          damage: 2d6 lightning
+          damage: "@scale.breathWeapon lightning"
           pay: 1 from breath-weapon
-        - { <<: *blue, name: Breath from level 6, damage: 3d6 lightning }
-        - { <<: *blue, name: Breath from level 11, damage: 4d6 lightning }
-        - { <<: *blue, name: Breath from level 16, damage: 5d6 lightning }
       text: >-
         You resist lightning damage. Your Breath Weapon fills a line 30 feet by 5 for 2d6 lightning damage, halved by a
         Dexterity save. It gains 1d6 at 6th, 11th and 16th level.
@@ -264,16 +256,12 @@
       category: action
       bonuses: resistance fire
       actions:
-        - &brass
-          name: Breath
+        - name: Breath
           save: dex half
           ability: con
           area: 30x5 line
-          damage: 2d6 fire
+          damage: "@scale.breathWeapon fire"
           pay: 1 from breath-weapon
-        - { <<: *brass, name: Breath from level 6, damage: 3d6 fire }
-        - { <<: *brass, name: Breath from level 11, damage: 4d6 fire }
-        - { <<: *brass, name: Breath from level 16, damage: 5d6 fire }
       text: >-
         You resist fire damage. Your Breath Weapon fills a line 30 feet by 5 for 2d6 fire damage, halved by a Dexterity
         save. It gains 1d6 at 6th, 11th and 16th level.
@@ -282,16 +270,12 @@
       category: action
       bonuses: resistance lightning
       actions:
-        - &bronze
-          name: Breath
+        - name: Breath
           save: dex half
           ability: con
           area: 30x5 line
-          damage: 2d6 lightning
+          damage: "@scale.breathWeapon lightning"
           pay: 1 from breath-weapon
-        - { <<: *bronze, name: Breath from level 6, damage: 3d6 lightning }
-        - { <<: *bronze, name: Breath from level 11, damage: 4d6 lightning }
-        - { <<: *bronze, name: Breath from level 16, damage: 5d6 lightning }
       text: >-
         You resist lightning damage. Your Breath Weapon fills a line 30 feet by 5 for 2d6 lightning damage, halved by a
         Dexterity save. It gains 1d6 at 6th, 11th and 16th level.
@@ -300,16 +284,12 @@
       category: action
       bonuses: resistance acid
       actions:
-        - &copper
-          name: Breath
+        - name: Breath
           save: dex half
           ability: con
           area: 30x5 line
-          damage: 2d6 acid
+          damage: "@scale.breathWeapon acid"
           pay: 1 from breath-weapon
-        - { <<: *copper, name: Breath from level 6, damage: 3d6 acid }
-        - { <<: *copper, name: Breath from level 11, damage: 4d6 acid }
-        - { <<: *copper, name: Breath from level 16, damage: 5d6 acid }
       text: >-
         You resist acid damage. Your Breath Weapon fills a line 30 feet by 5 for 2d6 acid damage, halved by a Dexterity
         save. It gains 1d6 at 6th, 11th and 16th level.
@@ -318,16 +298,12 @@
       category: action
       bonuses: resistance fire
       actions:
-        - &gold
-          name: Breath
+        - name: Breath
           save: dex half
           ability: con
           area: 15 cone
-          damage: 2d6 fire
+          damage: "@scale.breathWeapon fire"
           pay: 1 from breath-weapon
-        - { <<: *gold, name: Breath from level 6, damage: 3d6 fire }
-        - { <<: *gold, name: Breath from level 11, damage: 4d6 fire }
-        - { <<: *gold, name: Breath from level 16, damage: 5d6 fire }
       text: >-
         You resist fire damage. Your Breath Weapon fills a 15-foot cone for 2d6 fire damage, halved by a Dexterity save.
         It gains 1d6 at 6th, 11th and 16th level.
@@ -336,16 +312,12 @@
       category: action
       bonuses: resistance poison
       actions:
-        - &green
-          name: Breath
+        - name: Breath
           save: con half
           ability: con
           area: 15 cone
-          damage: 2d6 poison
+          damage: "@scale.breathWeapon poison"
           pay: 1 from breath-weapon
-        - { <<: *green, name: Breath from level 6, damage: 3d6 poison }
-        - { <<: *green, name: Breath from level 11, damage: 4d6 poison }
-        - { <<: *green, name: Breath from level 16, damage: 5d6 poison }
       text: >-
         You resist poison damage. Your Breath Weapon fills a 15-foot cone for 2d6 poison damage, halved by a
         Constitution save. It gains 1d6 at 6th, 11th and 16th level.
@@ -354,16 +326,12 @@
       category: action
       bonuses: resistance fire
       actions:
-        - &red
-          name: Breath
+        - name: Breath
           save: dex half
           ability: con
           area: 15 cone
-          damage: 2d6 fire
+          damage: "@scale.breathWeapon fire"
           pay: 1 from breath-weapon
-        - { <<: *red, name: Breath from level 6, damage: 3d6 fire }
-        - { <<: *red, name: Breath from level 11, damage: 4d6 fire }
-        - { <<: *red, name: Breath from level 16, damage: 5d6 fire }
       text: >-
         You resist fire damage. Your Breath Weapon fills a 15-foot cone for 2d6 fire damage, halved by a Dexterity save.
         It gains 1d6 at 6th, 11th and 16th level.
@@ -372,16 +340,12 @@
       category: action
       bonuses: resistance cold
       actions:
-        - &silver
-          name: Breath
+        - name: Breath
           save: con half
           ability: con
           area: 15 cone
-          damage: 2d6 cold
+          damage: "@scale.breathWeapon cold"
           pay: 1 from breath-weapon
-        - { <<: *silver, name: Breath from level 6, damage: 3d6 cold }
-        - { <<: *silver, name: Breath from level 11, damage: 4d6 cold }
-        - { <<: *silver, name: Breath from level 16, damage: 5d6 cold }
       text: >-
         You resist cold damage. Your Breath Weapon fills a 15-foot cone for 2d6 cold damage, halved by a Constitution
         save. It gains 1d6 at 6th, 11th and 16th level.
@@ -390,16 +354,12 @@
       category: action
       bonuses: resistance cold
       actions:
-        - &white
-          name: Breath
+        - name: Breath
           save: con half
           ability: con
           area: 15 cone
-          damage: 2d6 cold
+          damage: "@scale.breathWeapon cold"
           pay: 1 from breath-weapon
-        - { <<: *white, name: Breath from level 6, damage: 3d6 cold }
-        - { <<: *white, name: Breath from level 11, damage: 4d6 cold }
-        - { <<: *white, name: Breath from level 16, damage: 5d6 cold }
       text: >-
         You resist cold damage. Your Breath Weapon fills a 15-foot cone for 2d6 cold damage, halved by a Constitution
         save. It gains 1d6 at 6th, 11th and 16th level.

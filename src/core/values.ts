@@ -22,7 +22,7 @@ export function identifierOf({ name, system }: ItemState): string {
 function formulaData(actor: ActorState): object {
   const { system } = actor;
   const { classes } = gearOf(actor);
-  const prof = proficiencyBonus(actor);
+  const [prof, level] = [proficiencyBonus(actor), levelOf(actor)];
   const columns = classes.flatMap(({ system: { scale, levels } }) =>
     scale.map(({ id, values }) => [id, values[levels - 1] || "0"]),
   );
@@ -30,9 +30,10 @@ function formulaData(actor: ActorState): object {
     ...system,
     abilities: recordOf(ABILITIES, (id) => ({ value: abilityScore(actor, id), mod: abilityModifier(actor, id) })),
     attributes: { ...system.attributes, prof },
-    details: { ...system.details, level: levelOf(actor) },
+    details: { ...system.details, level },
     classes: Object.fromEntries(classes.map((item) => [identifierOf(item), { levels: item.system.levels }])),
-    scale: Object.fromEntries(columns),
+    // A dragonborn's breath follows the character's level, and so is in no class's table.
+    scale: Object.fromEntries([["breathWeapon", `${1 + Math.ceil(level / 5)}d6`], ...columns]),
     prof,
   };
 }

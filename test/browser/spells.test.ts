@@ -225,7 +225,7 @@ atTable("spells", ["Ann", "Ben"], (at) => {
     await at.type(picker.getByLabel("Amount"), "2");
     await at.click(picker, "Put it on");
     expect([await at.read(aria, "attributes.ac.value"), await at.statuses(aria)]).toEqual([12, ["invisible"]]);
-    expect(await words(sheet.locator(".effects"))).toContain("Warded 60 minutes left Invisible, Bonus to AC 2");
+    expect(await words(sheet.locator(".effects"))).toContain("Warded 60 minutes left Invisible, Bonus to AC: 2");
     for (const [seconds, ac] of [
       [3599, 12],
       [1, 10],

@@ -93,6 +93,7 @@ function unprovided(items: ItemState[], providers: ItemState[]): string[] {
       ? [`@classes.${item.system.identifier}`, ...item.system.scale.map(({ id }) => `@scale.${id}`)]
       : [item.system.identifier],
   );
+  provided.push("@scale.breathWeapon");
   return items.flatMap(({ name, system }) => {
     const paths = JSON.stringify(system).match(/@(scale|classes)\.\w+/g) ?? [];
     const pools = system.actions.map(({ pay }) => pay.pool).filter(Boolean);

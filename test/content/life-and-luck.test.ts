@@ -9,6 +9,23 @@ import { hero, monster, take, wounded } from "./shelf.ts";
 const held = (name) => take(name, { equipped: true, attuned: true });
 const known = (name) => take(name, { mode: "known" });
 
+test.each([
+  [{ Fighter: 1 }, 2],
+  [{ Fighter: 5 }, 2],
+  [{ Fighter: 3, Wizard: 3 }, 3],
+  [{ Fighter: 10 }, 3],
+  [{ Fighter: 11 }, 4],
+  [{ Fighter: 16 }, 5],
+  [{ Fighter: 20 }, 5],
+])("a dragonborn %o breathes %id6", (classes, dice) => {
+  const [one, target] = [hero(classes, "Breath Weapon", "Draconic Ancestry (Red)"), foe(10)];
+  const card = new Game([], one, target).use(one, "Draconic Ancestry (Red)", () => 2, {
+    targets: [target],
+    saves: true,
+  });
+  expect(card.row.amount).toBe(2 * dice);
+});
+
 describe("stolen life", () => {
   test("Vampiric Touch heals half of what gets through, on Apply and until Undo", () => {
     const one = wounded(hero({ Wizard: 5 }, known("Vampiric Touch")), 10);

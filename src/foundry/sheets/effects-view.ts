@@ -28,7 +28,7 @@ function amountWords(actor: ActorState, value: string): string {
 function bonusWords(actor: ActorState, { kind, value, type, when }: Bonus): string {
   const amount = kind === "conditionImmunity" && value ? t(`condition.${value}`) : amountWords(actor, value);
   const what = [amount, type && t(`damage.${type}`)].filter(Boolean).join(" ");
-  return `${t(`bonus.${kind}`)}${what && ` ${what}`}${when.length ? ` (${list(when.map(tagName))})` : ""}`;
+  return `${t(`bonus.${kind}`)}${what && `: ${what}`}${when.length ? ` (${list(when.map(tagName))})` : ""}`;
 }
 
 function remaining({ ends: { time, rest, turn }, maker }: EffectState): string {

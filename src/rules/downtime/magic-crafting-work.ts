@@ -1,3 +1,4 @@
+import { getProperty } from "dot-prop";
 import * as v from "valibot";
 import type { Draft } from "../../core/draft.ts";
 import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
@@ -61,7 +62,10 @@ export function about({ uuid, system: { house } }: ItemState): Pick<Line, "tags"
 export const setResult = taking({ formula: v.string(), dropped: v.string() }, (draft, _actor: unknown, args) => {
   const made = draft.reader.entry(args.dropped) as ItemState | undefined;
   if (!made || !isPhysical(made)) throw new Refusal("formulaMakes", { name: draft.item(args.formula).name });
-  draft.item(args.formula).system.house.formulaMakes = args.dropped;
+  // The sheet shows what is stored, and an entry of our own pack can be stored by its name.
+  const byName = `items/${made.name}`;
+  const isOurs = getProperty(draft.reader.entry(byName), "extras._stats.compendiumSource") === args.dropped;
+  draft.item(args.formula).system.house.formulaMakes = isOurs ? byName : args.dropped;
   draft.title = text("project.formulaMakes", { name: made.name });
   draft.say(draft.title);
 });
