@@ -4,7 +4,7 @@ import type { WorldHouse } from "../core/house/index.ts";
 import type { Args } from "../core/rule-commands.ts";
 import { Refusal } from "../core/text.ts";
 import { listRules, withOptions, withPreset, withValues } from "../rules/selection.ts";
-import { rollByClick } from "./apps/click.ts";
+import { rollByClick } from "./apps/click-on-demand.ts";
 import type { Keys } from "./apps/roll-dialog.ts";
 import { browse, type Question } from "./browser/index.ts";
 import { askedActors, askFor } from "./chat/asking.ts";

@@ -2,7 +2,7 @@ import { formatFormula } from "../core/formula.ts";
 import { readLink, type Link } from "../core/links.ts";
 import { sumOf } from "../core/numbers.ts";
 import { Refusal } from "../core/text.ts";
-import { rollByClick } from "./apps/click.ts";
+import { rollByClick } from "./apps/click-on-demand.ts";
 import { askedActors, askFor, rollLooseDamage } from "./chat/asking.ts";
 import { damageWord } from "./chat/number-views.ts";
 import { forClick } from "./refusals.ts";

@@ -13,8 +13,33 @@ function redrawSoon(app: Window): void {
   stale.add(app);
   queueMicrotask(() => {
     stale.delete(app);
-    if (app.rendered) void app.render();
+    // `rendered` is false while it is being drawn, perhaps from older data. Unforced, this opens nothing that is closed.
+    void app.render();
   });
+}
+
+/** While a command is written: each sheet that waits, with what it was asked for if it was asked only once. */
+let waiting: Map<Window, object> | undefined;
+
+/** A command may write an actor, its items and its effects, and Foundry would draw its sheet after each. */
+export async function drawingOnce(write: () => Promise<void>): Promise<void> {
+  const sheets = (waiting = new Map<Window, object>());
+  try {
+    await write();
+  } finally {
+    waiting = undefined;
+    for (const [sheet, options] of sheets) void sheet.render(options);
+  }
+}
+
+/** Whether this drawing is put off. Only one that follows a write is, and never one that the user asks for. */
+export function putsOff(
+  sheet: Window,
+  { renderContext, renderData }: { renderContext?: string; renderData?: object },
+): boolean {
+  if (!waiting || !renderContext || !sheet.rendered) return false;
+  waiting.set(sheet, waiting.has(sheet) ? {} : { renderContext, renderData });
+  return true;
 }
 
 export function redrawSheetsOf(uuids: ReadonlySet<string>): void {

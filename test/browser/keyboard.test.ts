@@ -164,6 +164,14 @@ atTable("The keyboard, with all books on", ["Ann"], (at) => {
     await at.ann.target();
   });
 
+  test("a key that a module sends to the document is passed over", async () => {
+    await at.ann.run(() => {
+      for (const type of ["keydown", "keyup"])
+        document.dispatchEvent(new KeyboardEvent(type, { key: "Tab", bubbles: true }));
+    });
+    expect(at.table.takeErrors()).toEqual([]);
+  });
+
   test("a skill goes on the hotbar from its dialog, and the focus comes back", async () => {
     await at.ann.openSheet(world.brenna);
     await press(at.ann, "g");

@@ -23,6 +23,22 @@ atTable("turns and the party", ["Ann", "Ben"], (at) => {
     expect(await effects()).toEqual([[], [], []]);
   });
 
+  test("a command of several writes draws the open sheet once, with all of them", async () => {
+    const priest = await at.hero("Cleric", "Ann", ["Bless"], { "spells.spell1.max": 2 });
+    const sheet = await at.dm.openSheet(priest);
+    await at.click(sheet, "Spells");
+    await at.dm.macro(`
+      const priest = fromUuidSync("${priest}");
+      await priest.items.getName("Bless").update({ "system.mode": "known" });
+      await priest.sheet.render();
+      globalThis.drawn = 0;
+      Hooks.on("renderCharacterSheet", () => drawn++);
+      await priest.items.getName("Bless").use({ targets: [priest], apply: true });
+    `);
+    expect(await words(sheet.locator(".marks"))).toContain("Concentrating on Bless");
+    expect([await sheet.locator(".slots .pip.full").count(), await at.dm.run(() => drawn)]).toEqual([1, 1]);
+  });
+
   test("sheet and tracker count the turn, and a second action only warns", async () => {
     const [aria, ogre] = [await at.hero("Aria", "Ann"), await at.monster("Ogre", { x: 900, y: 0 })];
     const token = await at.place(aria, 0, 0);

@@ -95,7 +95,7 @@ export function aim(
       const { key, shiftKey, ctrlKey, metaKey, repeat, target } = event;
       const arrow = ARROWS[key];
       // Ctrl and an arrow pan the map.
-      const elsewhere = ctrlKey || metaKey || (target as Element).closest(TYPED_IN);
+      const elsewhere = ctrlKey || metaKey || (target as Partial<Element>).closest?.(TYPED_IN);
       if (key !== "Escape" && (elsewhere || (!arrow && key !== "Enter"))) return;
       consume(event);
       if (key === "Escape") return cancel();

@@ -3,9 +3,8 @@ import { prepare } from "../../core/cards/prepare.ts";
 import { askFor, atPath, type Press } from "../../core/cards/pressing.ts";
 import { COVERS } from "../../core/cards/request.ts";
 import { cardRules } from "../../rules/selection.ts";
-import { rollByClick } from "../apps/click.ts";
+import { rollByClick } from "../apps/click-on-demand.ts";
 import { askForm } from "../apps/dialogs.ts";
-import { choose } from "../apps/roll-dialog.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
 import { rules } from "../settings.ts";
@@ -24,6 +23,7 @@ async function answerAsk(message: CardMessage, asked: Press, event: MouseEvent):
   const card = factsOf(message, "roll");
   const ask = atPath(card, asked.path ?? [], cardRules(card), (child) => askFor(child, asked, cardRules(card)));
   const actor = ask && findActor(ask.uuid);
+  const { choose } = await import("../apps/roll-dialog.ts");
   const choice = actor && (await choose(prepare(actorState(actor), ask.request, rules()), event));
   if (!choice) return;
   const { advantage, disadvantage, bonus, choices, slot } = choice.request;

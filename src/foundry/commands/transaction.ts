@@ -5,6 +5,7 @@ import { sum } from "../../core/numbers.ts";
 import { Refusal } from "../../core/text.ts";
 import { undo } from "../../core/undo.ts";
 import { withDamageHooks } from "../module-hooks.ts";
+import { drawingOnce } from "../refresh.ts";
 import { findActor, owns } from "../state.ts";
 import { commit } from "./commit.ts";
 import { entriesOf, journalOf, withEntry, type JournalEntry } from "./journal.ts";
@@ -78,7 +79,7 @@ export function transact(
         const entry = { ...about, id, by, time, at: Date.now(), changes };
         return [target, withEntry(journalOf(target), entry, [id, undoes ?? id])] as const;
       });
-      await withDamageHooks(draft.harms, () => commit(writes, new Map(journals)));
+      await withDamageHooks(draft.harms, () => drawingOnce(() => commit(writes, new Map(journals))));
     },
   };
 }

@@ -42,41 +42,51 @@ function showHints(control: HTMLElement): void {
  * every key, and Tab with them. `keyboardFocus` decides that, so it is set for each key.
  */
 function share(control: HTMLElement, event: KeyboardEvent): void {
-  const { key, ctrlKey, metaKey } = event;
+  const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
   const own = ["Tab", "Enter"].includes(key) || (byKeyboard && !ctrlKey && !metaKey && PAGE_KEYS.test(key));
   control.dataset.keyboardFocus = String(own || control.matches("dialog *"));
   // Foundry disables every button on a sheet that is only being read, so what must still work there is a link.
   if (!own || !["Enter", " "].includes(key) || !control.matches('a[role="button"]')) return;
   consume(event);
-  control.dispatchEvent(new PointerEvent("click", { ...modifiersOf(event), bubbles: true, cancelable: true }));
+  control.dispatchEvent(new PointerEvent("click", { altKey, ctrlKey, metaKey, shiftKey, bubbles: true }));
 }
 
-const modifiersOf = ({ altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent) => ({ altKey, ctrlKey, metaKey, shiftKey });
+/** A module may send a key to the document itself, which is no element. */
+function ours({ target }: Event): HTMLElement | undefined {
+  return (target as Partial<Element>).closest?.(OURS) ? (target as HTMLElement) : undefined;
+}
 
 function onKeyDown(event: KeyboardEvent): void {
-  const control = event.target as HTMLElement;
-  if (event.key === "Escape" && !control.closest("dialog")) forget();
-  else if (control.closest(OURS)) {
-    byKeyboard ||= event.key === "Tab";
-    if (byKeyboard) remember(control);
-  } else if (event.key === "Tab" && control === document.body) {
-    const last = lastControl();
-    if (last) consume(event);
-    last?.focus();
-  }
-  if (control.closest(OURS) && control.matches(PRESSED)) share(control, event);
+  const { key, target } = event;
+  const control = ours(event);
+  if (key === "Escape" && !control?.closest("dialog")) forget();
+  if (control && key === "Tab") byKeyboard = true;
+  if (control?.matches(PRESSED)) share(control, event);
+  const last = key === "Tab" && target === document.body && lastControl();
+  if (!last) return;
+  consume(event);
+  last.focus();
 }
 
-/** These listen on the way down, before Foundry does. */
-export function listenToKeys(within: Pick<HTMLElement, "addEventListener">): void {
-  within.addEventListener("keydown", onKeyDown, true);
-  within.addEventListener("keyup", ({ key, target }) => {
-    if (key === "Tab" && (target as HTMLElement).closest(OURS)) showHints(target as HTMLElement);
-  });
-  within.addEventListener("pointerdown", onPointerDown, true);
+function onKeyUp(event: KeyboardEvent): void {
+  const control = ours(event);
+  if (control && event.key === "Tab") showHints(control);
+}
+
+function onFocus(event: FocusEvent): void {
+  const control = ours(event);
+  if (control && byKeyboard) remember(control);
 }
 
 function onPointerDown(): void {
   byKeyboard = false;
   forget();
+}
+
+/** These listen on the way down, before Foundry does. */
+export function listenToKeys(within: Pick<HTMLElement, "addEventListener">): void {
+  within.addEventListener("keydown", onKeyDown, true);
+  within.addEventListener("keyup", onKeyUp, true);
+  within.addEventListener("focusin", onFocus, true);
+  within.addEventListener("pointerdown", onPointerDown, true);
 }

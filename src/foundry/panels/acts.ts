@@ -1,7 +1,7 @@
 import type { Act, Call, Field } from "../../core/panel.ts";
 import type { Args } from "../../core/rule-commands.ts";
 import { Refusal } from "../../core/text.ts";
-import { rollByClick } from "../apps/click.ts";
+import { rollByClick } from "../apps/click-on-demand.ts";
 import { askForm, confirm } from "../apps/dialogs.ts";
 import { dispatchAndTell } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";

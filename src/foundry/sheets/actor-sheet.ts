@@ -3,6 +3,7 @@ import { Refusal } from "../../core/text.ts";
 import { actionsOf, morphParts, prepareMorph } from "../apps/controls.ts";
 import { listenTo } from "../apps/grit-app.ts";
 import { DRAGGED_ROLL } from "../hotbar.ts";
+import { putsOff } from "../refresh.ts";
 import { forClick } from "../refusals.ts";
 import { itemState } from "../state.ts";
 import { template } from "../system.ts";
@@ -68,6 +69,10 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
   #standing = false;
 
   protected abstract readonly front: Front;
+
+  protected override _canRender(options: Rendering): false | void {
+    return putsOff(this, options) ? false : super._canRender(options as never);
+  }
 
   /** A hit that leaves its target standing changes only the header, unless the history is open. */
   protected override _configureRenderOptions(options: Rendering): void {
