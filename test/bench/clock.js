@@ -9,15 +9,25 @@ const results = {};
 // A page that has just loaded is still drawing and compiling.
 await new Promise((resolve) => setTimeout(resolve, 3000));
 
-async function time(name, work, prepare = () => Promise.resolve()) {
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** Each run starts on a page at rest, as a user's does. Otherwise it would wait for the painting of the run before. */
+async function sample(name, measure, prepare = () => Promise.resolve()) {
   const times = [];
   for (let run = 0; run < WARM_UP + RUNS; run++) {
     const prepared = await prepare(run);
-    const start = performance.now();
-    await work(prepared);
-    if (run >= WARM_UP) times.push(performance.now() - start);
+    await painted().then(painted);
+    times.push(await measure(prepared, performance.now()));
   }
-  results[name] = Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1] * 10) / 10;
+  results[name] = Math.round(times.slice(WARM_UP).toSorted((a, b) => a - b)[RUNS >> 1] * 10) / 10;
+}
+
+async function time(name, work, prepare) {
+  const measure = async (prepared, start) => {
+    await work(prepared);
+    return performance.now() - start;
+  };
+  await sample(name, measure, prepare);
 }
 
 function clickFor(button, hook) {
@@ -27,4 +37,6 @@ function clickFor(button, hook) {
 }
 
 const named = (within, words) =>
-  [...within.querySelectorAll("button, a")].find((button) => button.textContent.trim().startsWith(words));
+  [...within.querySelectorAll("button, a")].find((button) =>
+    (button.ariaLabel ?? button.textContent).trim().startsWith(words),
+  );

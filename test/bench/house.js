@@ -1,21 +1,4 @@
 // A script macro that times each mechanism of the house rules. What cannot be repeated is undone between the runs.
-const [, , rival] = game.actors.contents;
-const last = () => game.messages.contents.at(-1);
-const undo = (run) => run > 0 && last().press("undo");
-
-async function give(name, system = {}) {
-  const { uuid } = game.packs.get("grit5e.items").index.find((entry) => entry.name === name);
-  const data = foundry.utils.mergeObject(game.items.fromCompendium(await fromUuid(uuid)), { system });
-  return (await hero.createEmbeddedDocuments("Item", [data]))[0];
-}
-const [ale, drug, potion] = [
-  await give("Ale (mug)", { quantity: 99 }),
-  await give("Ox Tears", { quantity: 99 }),
-  await give("Potion of Healing", { quantity: 99 }),
-];
-await give("Explorer's Pack");
-await hero.update({ "system.currency.gp": 1_000_000, "system.skills.arc.value": 1 });
-
 await time(
   "Stress: give a token",
   (by) => hero.changeCounter("stress", by),
@@ -39,8 +22,6 @@ await time(
   () => sword.applyDamage(1),
   () => sword.update({ "system.hp": { value: 9, max: 9 } }),
 );
-const restore = () =>
-  hero.update({ system: { attributes: { exhaustion: 0, hp: { value: 9000 } }, house: { wounded: 0 } } });
 const aimed = { targets: [foe], choices: ["declared-critical", "aim:head"] };
 await time("Called shot, declared critical", () => sword.use(aimed), restore);
 for (const id of ["dirty-trick", "feint"])

@@ -29,18 +29,21 @@ async function inWorld(size, work, generation = 14) {
   return result;
 }
 
-const timed = (macro) => async () => {
-  const results = {};
-  for (const [name, size] of Object.entries(WORLDS)) {
-    const times = await inWorld(size, (dm) => dm.macro(script("clock") + script(macro)));
-    for (const [measure, value] of Object.entries(times)) (results[measure] ??= {})[name] = value;
-  }
-  return results;
-};
+const timed =
+  (...macros) =>
+  async () => {
+    const results = {};
+    for (const [name, size] of Object.entries(WORLDS)) {
+      const times = await inWorld(size, (dm) => dm.macro(["clock", ...macros].map(script).join("")));
+      for (const [measure, value] of Object.entries(times)) (results[measure] ??= {})[name] = value;
+    }
+    return results;
+  };
 
 const PARTS = {
   timings: timed("timings"),
-  house: timed("house"),
+  house: timed("stock", "house"),
+  clicks: timed("stock", "clicks"),
   windows: timed("windows"),
   browser: () => inWorld(WORLDS.small, (dm) => dm.macro(script("browser"))),
   writes: () => inWorld(WORLDS.small, countWrites),

@@ -9,11 +9,6 @@ async function swing() {
 await time("A plain Roll#toMessage", () => new Roll("1d20 + 5").toMessage());
 await time("Macro: check", () => hero.rollCheck({ skill: "ath" }));
 await time("Macro: attack", () => sword.use({ targets: [foe] }));
-// Scrolling a long log waits for the browser's next frame, whoever posts.
-ui.sidebar.changeTab("actors", "primary");
-await time("Macro: check, with the chat out of sight", () => hero.rollCheck({ skill: "ath" }));
-await time("Macro: attack, with the chat out of sight", () => sword.use({ targets: [foe] }));
-ui.sidebar.changeTab("chat", "primary");
 await time("Card: apply", (card) => card.press("apply"), swing);
 await time("Macro: damage the hero", () => hero.applyDamage(1));
 await time(

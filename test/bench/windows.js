@@ -8,13 +8,7 @@ const closeNew = () =>
       .filter((app) => !standing.includes(app))
       .map((app) => app.close({ animate: false })),
   );
-const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-const timeShown = (name, show, prepare) =>
-  time(
-    name,
-    () => show().then(() => document.body.offsetHeight),
-    () => prepare().then(painted),
-  );
+const timeShown = (name, show, prepare) => time(name, () => show().then(() => document.body.offsetHeight), prepare);
 
 const members = game.actors.contents.slice(0, 6).map(({ uuid }) => uuid);
 const party = await Actor.implementation.create({ name: "Party", type: "party", system: { members } });
