@@ -125,6 +125,10 @@ atTable("setting a table up", ["Ann"], (at) => {
     expect(await window.locator(".in-force .bars div").nth(20).getAttribute("data-tooltip-text")).toBe(
       "20 damage: 0.08%. That or more: 100.00%.",
     );
+    await window.locator(".chart summary").press("Enter");
+    expect(await words(window.locator(".chart details"))).toContain(
+      "Add the maximum 20 damage: 0.08%. That or more: 100.00%.",
+    );
     await shot(at, window, "criticals");
     await at.type(window.getByLabel("Damage", { exact: true }), "100d6");
     expect(await lastNotice(at.dm)).toBe("The chart takes dice that can show up to 240 in all.");
