@@ -143,7 +143,7 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     const formula = at.dm.window(/Formula: Bag of Holding/);
     await at.click(formula, "Details");
     await drop(at.dm, "items", "Immovable Rod", formula.locator('[data-panel="growth"]'));
-    expect(await formula.getByLabel("Makes").inputValue()).toMatch(/^Compendium\.grit5e\.items\./);
+    expect(await formula.getByLabel("Makes").inputValue()).toBe("items/Immovable Rod");
   });
 
   test("the DM locks a spell in the browser, and a player finds it only once it is unlocked", async () => {
