@@ -13,7 +13,7 @@ function redrawSoon(app: Window): void {
   stale.add(app);
   queueMicrotask(() => {
     stale.delete(app);
-    // `rendered` is false while it is being drawn, perhaps from older data. Unforced, this opens nothing that is closed.
+    // It may be in the middle of a drawing from older data. Unforced, this opens nothing that is closed.
     void app.render();
   });
 }

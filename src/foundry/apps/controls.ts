@@ -10,7 +10,6 @@ export function listenForChanges(
   change: (control: Control) => Promise<unknown>,
   redraw: () => unknown,
 ): void {
-  // On v14 a window can be moved out of the page, where the page's own listeners hear nothing.
   listenToKeys(element);
   element.addEventListener("change", (event) => {
     const control = event.target as Control;

@@ -83,10 +83,22 @@ function onPointerDown(): void {
   forget();
 }
 
-/** These listen on the way down, before Foundry does. */
-export function listenToKeys(within: Pick<HTMLElement, "addEventListener">): void {
-  within.addEventListener("keydown", onKeyDown, true);
-  within.addEventListener("keyup", onKeyUp, true);
-  within.addEventListener("focusin", onFocus, true);
-  within.addEventListener("pointerdown", onPointerDown, true);
+/**
+ * These listen on the way down, before Foundry does. On v14 a window can be moved out of the page. Its element listens
+ * only then, as until then the page has heard the same event.
+ */
+export function listenToKeys(within: Window | HTMLElement): void {
+  const listen = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    hear: (event: HTMLElementEventMap[Name]) => void,
+  ) =>
+    within.addEventListener(
+      name,
+      (event) => (within as Partial<Node>).ownerDocument !== document && hear(event as HTMLElementEventMap[Name]),
+      true,
+    );
+  listen("keydown", onKeyDown);
+  listen("keyup", onKeyUp);
+  listen("focusin", onFocus);
+  listen("pointerdown", onPointerDown);
 }

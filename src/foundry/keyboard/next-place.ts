@@ -7,11 +7,12 @@ export function focusNextPlace(): void {
     ({ rendered, options }) => rendered && options.classes.includes("grit5e"),
   );
   const usable = (place: Element) => controlsIn(place).length > 0;
-  const all = (selector: string) => [...document.querySelectorAll(selector)].filter(usable);
+  const all = (selector: string) => [...document.querySelectorAll(selector)];
   const elementsOf = (framed: boolean) => apps.flatMap((app) => (app.hasFrame === framed ? app.element : []));
   const windows = elementsOf(true).filter(usable);
-  const places = [...windows, ...all(".grit-card").slice(-1), ...all(".grit-row:has(button)"), ...elementsOf(false)];
-  const shown = places.filter(usable);
+  const card = all(".grit-card").findLast(usable);
+  const others = [...all(".grit-row:has(button)"), ...elementsOf(false)].filter(usable);
+  const shown = [...windows, ...(card ? [card] : []), ...others];
 
   const at = shown.findIndex((place) => place.contains(document.activeElement));
   const next = at < 0 ? (windows.at(-1) ?? shown[0]) : shown[(at + 1) % shown.length];

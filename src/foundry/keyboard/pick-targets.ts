@@ -1,7 +1,8 @@
-import { Refusal } from "../../core/text.ts";
+import { Refusal, text } from "../../core/text.ts";
 import { askForm } from "../apps/dialogs.ts";
 import { tokenDistance } from "../canvas/measure.ts";
 import { setTargets } from "../canvas/targets.ts";
+import { controlView } from "../panels/view.ts";
 import { isCreature } from "../state.ts";
 import { selectedTokens, targetedTokens, tokenOf } from "../tokens.ts";
 import { t } from "../words.ts";
@@ -14,16 +15,15 @@ export async function pickTargets(): Promise<void> {
   if (!seen.length) throw new Refusal("nobodyInSight");
   const { character, isGM } = game.user;
   const own = selectedTokens()[0] ?? (character && tokenOf(character)) ?? seen.find(({ isOwner }) => isOwner && !isGM);
-  const targeted = targetedTokens();
-  const ticks = seen
+  const choices = seen
     .map((token) => ({ token, feet: own ? tokenDistance(own, token) : undefined }))
     .toSorted((a, b) => (a.feet ?? 0) - (b.feet ?? 0))
     .map(({ token, feet }) => ({
-      id: token.id,
-      label: feet && token !== own ? t("keys.away", { name: token.name, feet }) : token.name,
-      chosen: targeted.includes(token),
+      id: token.id ?? "",
+      label: feet && token !== own ? text("keys.away", { name: token.name, feet }) : token.name,
     }));
-  const fields = [{ isSet: true, name: "target", label: t("keys.inSight"), ticks }];
+  const value = targetedTokens().flatMap(({ id }) => id ?? []);
+  const fields = [controlView({ name: "target", label: text("keys.inSight"), kind: "ticks", choices, value })];
   const answer = await askForm(t("keys.targets"), "apps/fields", { fields }, { roll: "dialog.confirm" });
   if (answer) setTargets(seen.filter(({ id }) => answer.all("target").includes(id ?? "")));
 }
