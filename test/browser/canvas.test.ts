@@ -125,6 +125,16 @@ atTable("the canvas", ["Ann", "Ben"], (at) => {
     expect(await moved()).toBe(0);
   });
 
+  test("Shift and an arrow turn a cone, by 15 degrees a press", async () => {
+    await put("East", 700, 400);
+    await put("South", 400, 700);
+    await begin("cone", 30);
+    for (let presses = 0; presses < 6; presses++) await at.ann.page.keyboard.press("Shift+ArrowRight");
+    await at.ann.page.keyboard.press("Enter");
+    const names = await caught();
+    expect([names.includes("South"), names.includes("East")]).toEqual([true, false]);
+  });
+
   test("one click places a sphere, and nothing is written until it is shown", async () => {
     await put("In", 900, 400);
     await put("Hidden", 1100, 300, { hidden: true });

@@ -58,8 +58,12 @@ atTable("The keyboard, with all books on", ["Ann"], (at) => {
 
     await tabTo(ann, "Battleaxe");
     expect(await ann.page.locator("#tooltip.active").textContent()).toMatch(/Strength \+3.*Proficiency \+2/);
+    await ann.page.getByRole("textbox", { name: "Name" }).focus();
+    expect(await ann.page.locator("#tooltip.active").count()).toBe(0);
+    await tabTo(ann, "Battleaxe");
     await ann.queueDice(15, 3);
     await press(ann, "Enter");
+    expect(await dm.lastMessage().locator(".total").allInnerTexts()).toEqual(["20", "6"]);
     expect(await ann.page.locator("#tooltip.active").count()).toBe(0);
 
     await press(dm, "g");
@@ -80,6 +84,10 @@ atTable("The keyboard, with all books on", ["Ann"], (at) => {
     await hide(false);
     expect(listed).toMatch(/Brenna Holt .*Goblin \(2\), 5 ft/);
     expect(listed).not.toContain("Ogre");
+    await at.ann.closeWindows();
+    await at.ann.target(world.goblin);
+    await press(at.ann, "Shift+G");
+    expect(await words(at.ann.dialog().locator(".tick:has(:checked)"))).toBe("Goblin (2), 5 ft");
   });
 
   test("after a click on a sheet or the table panel, T still targets and Space still pauses", async () => {
