@@ -23,6 +23,7 @@ import { watchKeyboard } from "./keyboard/index.ts";
 import { watchMigrations } from "./migrations/index.ts";
 import { watchSetup } from "./setup/index.ts";
 import { onHotbarDrop } from "./hotbar.ts";
+import { watchPages } from "./pages.ts";
 import { prepareAgain, redrawRecentCards, redrawWindows, watchChanges } from "./refresh.ts";
 import { forClick } from "./refusals.ts";
 import { registerSettings } from "./settings.ts";
@@ -78,6 +79,7 @@ Hooks.once("init", () => {
   watchBrowser();
   watchExploration();
   watchImport();
+  watchPages();
   watchKeyboard();
   watchSetup();
   watchMigrations();

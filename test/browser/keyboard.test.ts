@@ -198,6 +198,30 @@ atTable("The keyboard, with all books on", ["Ann"], (at) => {
     expect(await at.messages()).toBe(posted);
   });
 
+  test("a full hotbar, and a map with nobody in sight, are refused with the reason", async () => {
+    const hotbar = await at.ann.run(() => game.user.hotbar);
+    const fill = (slots) =>
+      at.ann.run(async (given) => {
+        for (let slot = 1; slot <= 50; slot++)
+          await game.user.assignHotbarMacro(game.macros.get(given[slot]) ?? null, slot);
+      }, slots);
+    await fill(Array.from({ length: 51 }, () => hotbar[1]));
+    await at.click(await at.ann.openSheet(world.brenna), /^Arcana /, { modifiers: ["Shift"] });
+    await at.click(at.ann.dialog(), "To the hotbar");
+    expect(await lastNotice(at.ann)).toBe("The hotbar has no empty slot.");
+    await fill(hotbar);
+
+    const hideAll = (hidden) =>
+      at.dm.macro(`for (const token of canvas.scene.tokens) await token.update({ hidden: ${hidden} })`);
+    await hideAll(true);
+    await press(at.ann, "g", "Shift+G");
+    expect([await lastNotice(at.ann), await at.ann.dialog().count()]).toEqual([
+      "No creature is in sight on the map.",
+      0,
+    ]);
+    await hideAll(false);
+  });
+
   test("a roll's link in a description is reached and pressed", async () => {
     const axe = await at.item(world.brenna, "Battleaxe");
     await at.dm.macro(`await fromUuidSync("${axe}").update({ "system.description": "<p>[[/save dex 12]]</p>" })`);

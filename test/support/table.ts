@@ -8,8 +8,8 @@ export { stage };
  * Runs a suite on both generations, at one table with a DM and the named players. The object that `suite` gets is
  * filled before its first test. After each test, no browser may have logged an error or have dice left over.
  */
-export function atTable(title, players, suite) {
-  describe.each([13, 14])(`${title}, generation %i`, (generation) => {
+export function atTable(title, players, suite, generations = [13, 14]) {
+  describe.each(generations)(`${title}, generation %i`, (generation) => {
     const at = { generation };
     const seats = () =>
       [at.dm, ...players.map((name) => at[name.toLowerCase()])].filter(({ page }) => !page.isClosed());

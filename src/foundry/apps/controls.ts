@@ -1,5 +1,4 @@
 import type { Idiomorph } from "idiomorph";
-import { listenToKeys } from "../keyboard/keys.ts";
 import { forClick } from "../refusals.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
@@ -10,7 +9,6 @@ export function listenForChanges(
   change: (control: Control) => Promise<unknown>,
   redraw: () => unknown,
 ): void {
-  listenToKeys(element);
   element.addEventListener("change", (event) => {
     const control = event.target as Control;
     if ("defaultValue" in control) control.defaultValue = control.value;

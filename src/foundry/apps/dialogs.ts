@@ -1,3 +1,4 @@
+import { onUsedPage } from "../pages.ts";
 import { renderTemplate } from "../system.ts";
 
 const { DialogV2 } = foundry.applications.api;
@@ -28,6 +29,7 @@ export async function askForm(
   const answer: unknown = await DialogV2.wait({
     window: { title },
     classes: CLASSES,
+    ...onUsedPage(),
     content: await renderTemplate(template, context),
     buttons: Object.entries(buttons).map(([action, label]) => ({
       action,
@@ -44,6 +46,7 @@ export async function confirm(title: string, question: string): Promise<boolean>
     (await DialogV2.confirm({
       window: { title },
       classes: CLASSES,
+      ...onUsedPage(),
       content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
     })) === true
   );

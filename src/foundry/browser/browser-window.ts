@@ -162,7 +162,7 @@ export class CompendiumBrowser extends GritApp {
   }
 
   #onDrag({ target, dataTransfer }: DragEvent): void {
-    const source = target instanceof Element ? target.closest<HTMLElement>('[draggable="true"]') : null;
+    const source = (target as Partial<Element>).closest?.<HTMLElement>('[draggable="true"]');
     if (!source) return;
     const entry = this.#catalogue?.byUuid.get(source.dataset.uuid ?? "");
     const data = entry ? { type: entry.documentName, uuid: entry.uuid } : { type: ENCOUNTER, ...this.#gathered() };

@@ -4,6 +4,7 @@ import type { RollRequest } from "../../core/cards/request.ts";
 import { idFrom } from "../../core/ids.ts";
 import { text } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
+import { onAllPages } from "../pages.ts";
 import { rules } from "../settings.ts";
 import { actorState, findActor, owns } from "../state.ts";
 import { tokenOf } from "../tokens.ts";
@@ -67,7 +68,7 @@ export function requestView(message: CardMessage) {
 export function redrawRequestFor({ id, type }: ChatMessage.Implementation): void {
   if (type !== "roll" || !id) return;
   // A button that makes this very card has done its work.
-  for (const button of document.querySelectorAll(`.chat-message [data-act*='"once":"${id}"']`)) button.remove();
+  for (const button of onAllPages(`.chat-message [data-act*='"once":"${id}"']`)) button.remove();
   const request = game.messages.contents
     .slice(-100)
     .find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));

@@ -60,8 +60,9 @@ class ImportWindow extends GritApp {
     await super._onFirstRender(context, options);
     const { element } = this;
     element.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLTextAreaElement)) return;
-      this.#text = target.value;
+      const { localName, value } = target as HTMLTextAreaElement;
+      if (localName !== "textarea") return;
+      this.#text = value;
       void this.render({ parts: ["preview"] });
     });
     for (const type of ["dragover", "dragleave", "drop"] as const)
@@ -74,7 +75,7 @@ class ImportWindow extends GritApp {
   }
 
   protected async change(control: Control): Promise<void> {
-    if (!(control instanceof HTMLInputElement) || !control.files) return;
+    if (!("files" in control) || !control.files) return;
     const files = [...control.files];
     // A browser reports no change when the same file is picked twice running.
     control.value = "";

@@ -1,3 +1,4 @@
+import { onEachPage } from "../pages.ts";
 import { forClick } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
 import { listenToKeys } from "./keys.ts";
@@ -15,7 +16,7 @@ function bind(id: string, modifiers: "Shift"[], work: () => Promise<unknown>): v
 }
 
 export function watchKeyboard(): void {
-  listenToKeys(window);
+  onEachPage(listenToKeys);
   bind("nextPlace", [], async () => (await import("./next-place.ts")).focusNextPlace());
   bind("targets", ["Shift"], async () => (await import("./pick-targets.ts")).pickTargets());
 }

@@ -1,3 +1,4 @@
+import { usedPage } from "../pages.ts";
 import { forget, lastControl, OURS, remember } from "./trail.ts";
 
 const HINTED = "[data-tooltip], [data-tooltip-text]";
@@ -62,7 +63,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (key === "Escape" && !control?.closest("dialog")) forget();
   if (control && key === "Tab") byKeyboard = true;
   if (control?.matches(PRESSED)) share(control, event);
-  const last = key === "Tab" && target === document.body && lastControl();
+  const last = key === "Tab" && target === usedPage().body && lastControl();
   if (!last) return;
   consume(event);
   last.focus();
@@ -83,22 +84,10 @@ function onPointerDown(): void {
   forget();
 }
 
-/**
- * These listen on the way down, before Foundry does. On v14 a window can be moved out of the page. Its element listens
- * only then, as until then the page has heard the same event.
- */
-export function listenToKeys(within: Window | HTMLElement): void {
-  const listen = <Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    hear: (event: HTMLElementEventMap[Name]) => void,
-  ) =>
-    within.addEventListener(
-      name,
-      (event) => (within as Partial<Node>).ownerDocument !== document && hear(event as HTMLElementEventMap[Name]),
-      true,
-    );
-  listen("keydown", onKeyDown);
-  listen("keyup", onKeyUp);
-  listen("focusin", onFocus);
-  listen("pointerdown", onPointerDown);
+/** These listen on the way down, before Foundry does. */
+export function listenToKeys(page: Window): void {
+  page.addEventListener("keydown", onKeyDown, true);
+  page.addEventListener("keyup", onKeyUp, true);
+  page.addEventListener("focusin", onFocus, true);
+  page.addEventListener("pointerdown", onPointerDown, true);
 }

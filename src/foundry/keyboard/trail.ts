@@ -1,5 +1,7 @@
 // A card that is drawn again, or a dialog that closes, takes the focus with it. The trail knows where it was.
 
+import { usedPage } from "../pages.ts";
+
 export const OURS = ".grit5e, .grit-row, .grit-link";
 const PLACES = "[data-message-id], [data-combatant-id], .application, .grit5e[id]";
 
@@ -33,7 +35,7 @@ export function forget(): void {
 /** The control that now stands where the focus last was, in the latest place that is still shown. */
 export function lastControl(): HTMLElement | undefined {
   for (const { place, index } of trail) {
-    const controls = [...document.querySelectorAll(place)].flatMap(controlsIn);
+    const controls = [...usedPage().querySelectorAll(place)].flatMap(controlsIn);
     if (controls.length) return controls[index] ?? controls.at(-1);
   }
   return undefined;

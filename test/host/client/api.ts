@@ -2,6 +2,7 @@ import { deepClone, equals, isNewerVersion, throughJson } from "../shared/data.t
 import { randomID } from "../shared/random.ts";
 import { ActorSheetV2 } from "./applications/actor-sheet.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
+import { detached } from "./applications/detached.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { DocumentSheetV2 } from "./applications/document-sheet.ts";
 import { DragDrop } from "./applications/drag-drop.ts";
@@ -63,6 +64,7 @@ function foundryNamespace(): object {
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig, FilePicker },
+      ...(isV14 && { detached }),
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,
       sheets: { ActorSheetV2, ItemSheetV2 },

@@ -1,5 +1,5 @@
 import { COLLECTIONS } from "../shared/hierarchy.ts";
-import { manifest } from "./page.ts";
+import { isV14, manifest } from "./page.ts";
 import { deprecated, namespace, unimplemented } from "./strict.ts";
 
 type Handler = (...args: unknown[]) => unknown;
@@ -22,6 +22,7 @@ let lastId = 0;
 function isFired(event: string): boolean {
   const application = /^(?:render|close)(\w+)/.exec(event)?.[1];
   if (application) return EVENTS.includes(event) || !CORE_INTERFACE.test(application);
+  if (event === "openDetachedWindow") return isV14;
   const ownedByPackage = event.includes(".") || event.startsWith(manifest.id) || event.startsWith("diceSoNice");
   return ownedByPackage || EVENTS.includes(event) || WRITES.test(event);
 }

@@ -24,17 +24,17 @@ export class ClientKeybindings {
 }
 
 /** `KeyboardManager#hasFocus`, as both type packages describe it. While it holds, no binding is heard. */
-export function hasFocus(): boolean {
-  const active = document.activeElement;
-  if (!(active instanceof HTMLElement) || active.dataset.keyboardFocus === "false") return false;
+export function hasFocus(page = document): boolean {
+  const active = page.activeElement as HTMLElement | null;
+  if (!active || active.dataset.keyboardFocus === "false") return false;
   return (
     active.isContentEditable ||
     active.matches('[data-keyboard-focus="true"], [data-keyboard-focus=""], input, select, textarea, form button')
   );
 }
 
-function onKey(event: KeyboardEvent): void {
-  if (hasFocus()) return;
+function onKey(event: KeyboardEvent, page: Document): void {
+  if (hasFocus(page)) return;
   // Tab cycles through tokens, which the host does not show, and so leaves the focus where it is (core #8654).
   if (event.code === "Tab") return event.preventDefault();
   if (event.repeat) return;
@@ -51,9 +51,13 @@ function onKey(event: KeyboardEvent): void {
   }
 }
 
+export function hearKeys(within: Window): void {
+  within.addEventListener("keydown", (event) => onKey(event, within.document));
+}
+
 /** Reading each name finds a missing translation, as Foundry's list of controls would show it. */
 export function bindKeys(): void {
   bound = true;
   for (const { name, hint } of actions.values()) for (const key of hint ? [name, hint] : [name]) i18n.localize(key);
-  addEventListener("keydown", onKey);
+  hearKeys(window);
 }

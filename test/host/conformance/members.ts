@@ -67,13 +67,15 @@ export type Models = [
   None<Invented<SchemaField, foundry.data.fields.SchemaField.Any>>,
 ];
 
+type OnlyIn14 = "renderChild" | "detachWindow";
+
 export type Applications = [
-  None<Invented<ApplicationV2, foundry.applications.api.ApplicationV2>, "renderChild">,
-  None<Invented<DialogV2, foundry.applications.api.DialogV2>, "renderChild">,
+  None<Invented<ApplicationV2, foundry.applications.api.ApplicationV2>, OnlyIn14>,
+  None<Invented<DialogV2, foundry.applications.api.DialogV2>, OnlyIn14>,
   None<Invented<typeof DialogV2, typeof foundry.applications.api.DialogV2>>,
-  None<Invented<DocumentSheetV2, foundry.applications.api.DocumentSheetV2.Any>, "renderChild">,
-  None<Invented<ActorSheetV2, foundry.applications.sheets.ActorSheetV2>, "renderChild">,
-  None<Invented<ItemSheetV2, foundry.applications.sheets.ItemSheetV2>, "renderChild">,
+  None<Invented<DocumentSheetV2, foundry.applications.api.DocumentSheetV2.Any>, OnlyIn14>,
+  None<Invented<ActorSheetV2, foundry.applications.sheets.ActorSheetV2>, OnlyIn14>,
+  None<Invented<ItemSheetV2, foundry.applications.sheets.ItemSheetV2>, OnlyIn14>,
   None<Invented<DragDrop, foundry.applications.ux.DragDrop>>,
 ];
 

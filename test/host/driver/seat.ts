@@ -56,6 +56,16 @@ export class Seat {
     return this.page.locator("dialog.application").last();
   }
 
+  /** Moves a window into a browser window of its own, as generation 14 can, and resolves to it there. */
+  async popOut(window: Locator): Promise<Locator> {
+    const id = (await window.getAttribute("id")) ?? "";
+    const opened = this.page.waitForEvent("popup");
+    await this.macro(`await foundry.applications.instances.get(${JSON.stringify(id)}).detachWindow()`);
+    const popup = await opened;
+    popup.setDefaultTimeout(15_000);
+    return popup.locator(`[id="${id}"]`);
+  }
+
   closeWindows(): Promise<void> {
     return this.run(() => testSeat.closeWindows());
   }

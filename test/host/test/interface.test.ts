@@ -79,6 +79,29 @@ describe.each(GENERATIONS)("generation %i", (generation) => {
     expect(await ask(`input({ content: '<input type="number" name="a.b" value="2">' })`, "ok")).toEqual({ "a.b": 2 });
   });
 
+  test("only 14 pops a window out, with its own classes, and takes a dialog there by its id", async () => {
+    const sheet = await at.ann.openSheet(await uuidOf(await at.hero()));
+    const id = await sheet.getAttribute("id");
+    const app = `foundry.applications.instances.get("${id}")`;
+    if (generation === 13) {
+      await at.refuses(at.ann, `await ${app}.detachWindow()`, "absent");
+      await at.refuses(at.ann, `Hooks.on("openDetachedWindow", () => {})`, "does not implement");
+      return at.ann.closeWindows();
+    }
+    await at.ann.macro(`Hooks.once("openDetachedWindow", (id) => (globalThis.windowId = id))`);
+    const popup = (await at.ann.popOut(sheet)).page();
+    const found = await at.ann.macro(`return [
+      document.getElementById("${id}"),
+      foundry.applications.detached.querySelectorAll('[id="${id}"]').length,
+      ${app}.element instanceof HTMLElement,
+    ]`);
+    expect(found).toEqual([null, 1, false]);
+    await at.ann.macro("void foundry.applications.api.DialogV2.confirm({ renderOptions: { window: { windowId } } })");
+    expect(await popup.locator("dialog").count()).toBe(1);
+    await at.ann.closeWindows();
+    await expect.poll(() => popup.isClosed()).toBe(true);
+  });
+
   test.each([
     ["public", "7", "7"],
     ["gm", "7", "7"],

@@ -6,6 +6,7 @@ import { ui } from "../state.ts";
 import { checkOverrides, fail, knownOptions, onlyIn, unimplemented } from "../strict.ts";
 import { checkTooltips } from "../ui/tooltip.ts";
 import { Queue } from "../utils/timing.ts";
+import { closeEmptyWindows, openWindow, pageOf } from "./detached.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, placeWindow, type HeaderControl, type Position } from "./frame.ts";
 import {
@@ -51,6 +52,7 @@ export class ApplicationV2 {
   readonly #queue = new Queue();
   #element: HTMLElement | null = null;
   #state = STATES.NONE;
+  #windowId: string | undefined;
 
   constructor(options: Data = {}) {
     checkOverrides(new.target);
@@ -80,7 +82,8 @@ export class ApplicationV2 {
   }
 
   get form(): HTMLFormElement | null {
-    return [this.#element, this.window.content].find((element) => element instanceof HTMLFormElement) ?? null;
+    const form = [this.#element, this.window.content].find((element) => element?.localName === "form");
+    return (form as HTMLFormElement | undefined) ?? null;
   }
 
   get classList(): DOMTokenList {
@@ -145,6 +148,14 @@ export class ApplicationV2 {
     return child.render({ force: true, ...options });
   }
 
+  async detachWindow(): Promise<this> {
+    onlyIn(14, "ApplicationV2#detachWindow");
+    await openWindow(this.id, this.element.getBoundingClientRect());
+    this.#windowId = this.id;
+    pageOf(this.id).body.append(this.element);
+    return this.render({ position: { left: 0, top: 0 } });
+  }
+
   async #render(options: RenderOptions): Promise<void> {
     const isFirstRender = (options.isFirstRender = this.#state <= STATES.NONE);
     if ((isFirstRender && !options.force) || this._canRender(options) === false) return;
@@ -155,6 +166,8 @@ export class ApplicationV2 {
     this.#state = STATES.RENDERING;
     if (isFirstRender) {
       if (instances.has(this.id)) fail(`Two open applications have the id "${this.id}".`);
+      this.#windowId = options.window?.windowId;
+      if (this.#windowId) onlyIn(14, "The render option windowId");
       this.#element = await this._renderFrame(options);
       this._attachFrameListeners();
     }
@@ -182,6 +195,7 @@ export class ApplicationV2 {
       if (this.#state <= STATES.NONE) return this;
       await this._preClose(options);
       this._tearDown(options);
+      closeEmptyWindows();
       instances.delete(this.id);
       this.#element = null;
       this.#state = STATES.CLOSED;
@@ -267,9 +281,10 @@ export class ApplicationV2 {
   }
 
   _insertElement(element: HTMLElement, _options?: RenderOptions): void | Promise<void> {
-    const existing = document.getElementById(element.id);
+    const page = pageOf(this.#windowId);
+    const existing = page.getElementById(element.id);
     if (existing) existing.replaceWith(element);
-    else document.body.append(element);
+    else page.body.append(element);
   }
 
   _removeElement(element: HTMLElement): void {

@@ -1,7 +1,7 @@
 import type { Data } from "../../shared/data.ts";
 import { h, withHTML } from "../dom.ts";
 import { label } from "../i18n.ts";
-import { fail } from "../strict.ts";
+import { fail, onlyIn } from "../strict.ts";
 import { mergeObject } from "../utils/objects.ts";
 import { cleanHTML } from "../utils/text.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -24,6 +24,7 @@ interface DialogConfig extends Data {
   buttons?: DialogButton[];
   modal?: boolean;
   rejectClose?: boolean;
+  renderOptions?: RenderOptions;
   submit?: (result: unknown, dialog: DialogV2) => unknown;
   render?: (event: Event, dialog: DialogV2) => unknown;
   close?: (event: Event, dialog: DialogV2) => unknown;
@@ -44,7 +45,8 @@ export class DialogV2 extends ApplicationV2 {
 
   #listeners: Pick<DialogConfig, "render" | "close"> = {};
 
-  static wait({ rejectClose = false, render, close, ...config }: DialogConfig): Promise<unknown> {
+  static wait({ rejectClose = false, render, close, renderOptions, ...config }: DialogConfig): Promise<unknown> {
+    if (renderOptions) onlyIn(14, "A dialog's renderOptions");
     return new Promise((resolve, reject) => {
       const dialog = new this({
         ...config,
@@ -58,7 +60,7 @@ export class DialogV2 extends ApplicationV2 {
         close: (event) =>
           rejectClose ? reject(new Error("The dialog was dismissed.")) : resolve(close?.(event, dialog) ?? null),
       };
-      dialog.render({ force: true }).catch(reject);
+      dialog.render({ ...renderOptions, force: true }).catch(reject);
     });
   }
 

@@ -10,8 +10,7 @@ function castValue(control: Control, text: string): unknown {
 }
 
 function valueOf(control: Control): unknown {
-  if (control instanceof HTMLSelectElement && control.multiple)
-    return [...control.selectedOptions].map(({ value }) => value);
+  if ("selectedOptions" in control && control.multiple) return [...control.selectedOptions].map(({ value }) => value);
   if (control.type !== "checkbox") return castValue(control, control.value);
   const { checked } = control as HTMLInputElement;
   if (!control.hasAttribute("value")) return checked;

@@ -22,6 +22,7 @@ const pixels = (value: number | "auto" | undefined) => (typeof value === "number
 /** Sizes a window and keeps it on the screen. One without a place is centred. */
 export function placeWindow(element: HTMLElement, position: Position): void {
   Object.assign(element.style, { width: pixels(position.width), height: pixels(position.height) });
+  const { innerWidth, innerHeight } = element.ownerDocument.defaultView!;
   const within = (room: number, wanted = room / 2) => Math.round(Math.max(0, Math.min(wanted, room)));
   position.left = within(innerWidth - element.offsetWidth, position.left);
   position.top = within(innerHeight - element.offsetHeight, position.top);

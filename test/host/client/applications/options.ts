@@ -42,7 +42,7 @@ export interface RenderOptions extends Data {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  window?: { title?: string };
+  window?: { title?: string; windowId?: string };
 }
 
 export interface TabGroup {
