@@ -114,6 +114,24 @@ function suite(at) {
     expect(dragged).toMatch(/^{"type":"Item","uuid":"Compendium.grit5e.items/);
   });
 
+  test("the browser's list is whole after the move, and fills a window that grows", async () => {
+    await at.ann.macro('await grit5e.browse({ kind: "spell" })');
+    await at.ann
+      .window("Compendium Browser")
+      .locator(".scroller")
+      .evaluate((list) => list.scrollTo(0, 4000));
+    const browser = await at.ann.popOut(at.ann.window("Compendium Browser"));
+    const isFull = () =>
+      browser.locator(".scroller").evaluate((list) => {
+        const [box, ...rows] = [list, ...list.querySelectorAll("li")].map((one) => one.getBoundingClientRect());
+        return rows[0].top <= box.top + 1 && rows.at(-1).bottom >= box.bottom;
+      });
+    await expect.poll(isFull).toBe(true);
+    await browser.page().setViewportSize({ width: 900, height: 1300 });
+    await at.ann.macro('foundry.applications.instances.get("grit5e-browser").setPosition({ height: 1200 })');
+    await expect.poll(isFull).toBe(true);
+  });
+
   test("a chosen file is imported and undone, and a stat block is read", async () => {
     await at.click(await at.dm.sidebar("actors"), "Import");
     const window = await at.dm.popOut(at.dm.window("Import"));

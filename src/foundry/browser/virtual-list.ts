@@ -8,7 +8,7 @@ export class VirtualList<Item> {
   readonly #scroller: HTMLElement;
   readonly #list: HTMLElement;
   readonly #makeRow: (item: Item) => HTMLElement;
-  readonly #resizes = new ResizeObserver(() => this.#draw());
+  #watched: { page: Window; resizes: ResizeObserver } | undefined;
   #items: readonly Item[] = [];
   #rows = new Map<Item, HTMLElement>();
 
@@ -19,7 +19,6 @@ export class VirtualList<Item> {
     this.#makeRow = makeRow;
     list.style.setProperty("--row", `${ROW}px`);
     this.#scroller.addEventListener("scroll", () => this.#draw(), { passive: true });
-    this.#resizes.observe(this.#scroller);
   }
 
   /** The rows that are drawn now. */
@@ -35,10 +34,20 @@ export class VirtualList<Item> {
   }
 
   stop(): void {
-    this.#resizes.disconnect();
+    this.#watched?.resizes.disconnect();
+  }
+
+  /** An observer hears only of its own page, and on v14 the list can move to another. */
+  #watchSize(): void {
+    const page = this.#scroller.ownerDocument.defaultView;
+    if (!page || page === this.#watched?.page) return;
+    this.stop();
+    this.#watched = { page, resizes: new page.ResizeObserver(() => this.#draw()) };
+    this.#watched.resizes.observe(this.#scroller);
   }
 
   #draw(): void {
+    this.#watchSize();
     const { scrollTop, clientHeight } = this.#scroller;
     const first = Math.max(0, Math.floor(scrollTop / ROW) - SPARE);
     const inView = this.#items.slice(first, Math.ceil((scrollTop + clientHeight) / ROW) + SPARE);
