@@ -1,4 +1,6 @@
 // A script macro that times each mechanism of the house rules. What cannot be repeated is undone between the runs.
+const [, , rival] = game.actors.contents;
+
 await time(
   "Stress: give a token",
   (by) => hero.changeCounter("stress", by),
@@ -22,6 +24,8 @@ await time(
   () => sword.applyDamage(1),
   () => sword.update({ "system.hp": { value: 9, max: 9 } }),
 );
+const restore = () =>
+  hero.update({ system: { attributes: { exhaustion: 0, hp: { value: 9000 } }, house: { wounded: 0 } } });
 const aimed = { targets: [foe], choices: ["declared-critical", "aim:head"] };
 await time("Called shot, declared critical", () => sword.use(aimed), restore);
 for (const id of ["dirty-trick", "feint"])

@@ -1,6 +1,5 @@
 // Gives the hero what the house rules are timed on.
 /* oxlint-disable no-unused-vars -- the macros that follow use these. */
-const [, , rival] = game.actors.contents;
 const last = () => game.messages.contents.at(-1);
 const undo = (run) => run > 0 && last().press("undo");
 
@@ -16,6 +15,3 @@ const [ale, drug, potion] = [
 ];
 await give("Explorer's Pack");
 await hero.update({ "system.currency.gp": 1_000_000, "system.skills.arc.value": 1 });
-
-const restore = () =>
-  hero.update({ system: { attributes: { exhaustion: 0, hp: { value: 9000 } }, house: { wounded: 0 } } });

@@ -19,12 +19,7 @@ const unreachedHints = (window) =>
 
 atTable("The keyboard, with all books on", ["Ann"], (at) => {
   let world;
-  const press = async (seat, ...keys) => {
-    for (const key of keys) {
-      await seat.page.keyboard.press(key);
-      await at.table.settle();
-    }
-  };
+  const press = (seat, ...keys) => at.press(seat.page, ...keys);
   const tabTo = async (seat, name, key = "Tab") => {
     for (let presses = 0; !(await focused(seat)).startsWith(name); presses++) {
       expect(presses, `Tab never comes to ${name}`).toBeLessThan(150);

@@ -21,12 +21,7 @@ function suite(at) {
     await seat.macro(SHOW_LAST_MESSAGE);
     return seat.popOut(seat.window("A card"));
   }
-  async function press(window, ...keys) {
-    for (const key of keys) {
-      await window.page().keyboard.press(key);
-      await at.table.settle();
-    }
-  }
+  const press = (window, ...keys) => at.press(window.page(), ...keys);
 
   beforeAll(async () => {
     await at.click(at.dm.page, /^All books/);

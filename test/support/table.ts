@@ -25,6 +25,12 @@ export function atTable(title, players, suite, generations = [13, 14]) {
           .click(options);
         await at.table.settle();
       };
+      at.press = async (page, ...keys) => {
+        for (const key of keys) {
+          await page.keyboard.press(key);
+          await at.table.settle();
+        }
+      };
       at.type = async (input, typed) => {
         await input.fill(typed);
         await input.press("Enter");

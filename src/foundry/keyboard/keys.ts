@@ -1,4 +1,3 @@
-import { usedPage } from "../pages.ts";
 import { forget, lastControl, OURS, remember } from "./trail.ts";
 
 const HINTED = "[data-tooltip], [data-tooltip-text]";
@@ -63,7 +62,8 @@ function onKeyDown(event: KeyboardEvent): void {
   if (key === "Escape" && !control?.closest("dialog")) forget();
   if (control && key === "Tab") byKeyboard = true;
   if (control?.matches(PRESSED)) share(control, event);
-  const last = key === "Tab" && target === usedPage().body && lastControl();
+  const page = (target as Partial<Node>).ownerDocument;
+  const last = key === "Tab" && page && target === page.body && lastControl(page);
   if (!last) return;
   consume(event);
   last.focus();

@@ -1,7 +1,5 @@
 // A card that is drawn again, or a dialog that closes, takes the focus with it. The trail knows where it was.
 
-import { usedPage } from "../pages.ts";
-
 export const OURS = ".grit5e, .grit-row, .grit-link";
 const PLACES = "[data-message-id], [data-combatant-id], .application, .grit5e[id]";
 
@@ -33,9 +31,9 @@ export function forget(): void {
 }
 
 /** The control that now stands where the focus last was, in the latest place that is still shown. */
-export function lastControl(): HTMLElement | undefined {
+export function lastControl(page: Document): HTMLElement | undefined {
   for (const { place, index } of trail) {
-    const controls = [...usedPage().querySelectorAll(place)].flatMap(controlsIn);
+    const controls = [...page.querySelectorAll(place)].flatMap(controlsIn);
     if (controls.length) return controls[index] ?? controls.at(-1);
   }
   return undefined;

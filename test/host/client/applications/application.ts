@@ -52,7 +52,6 @@ export class ApplicationV2 {
   readonly #queue = new Queue();
   #element: HTMLElement | null = null;
   #state = STATES.NONE;
-  #windowId: string | undefined;
 
   constructor(options: Data = {}) {
     checkOverrides(new.target);
@@ -151,7 +150,6 @@ export class ApplicationV2 {
   async detachWindow(): Promise<this> {
     onlyIn(14, "ApplicationV2#detachWindow");
     await openWindow(this.id, this.element.getBoundingClientRect());
-    this.#windowId = this.id;
     pageOf(this.id).body.append(this.element);
     return this.render({ position: { left: 0, top: 0 } });
   }
@@ -166,8 +164,7 @@ export class ApplicationV2 {
     this.#state = STATES.RENDERING;
     if (isFirstRender) {
       if (instances.has(this.id)) fail(`Two open applications have the id "${this.id}".`);
-      this.#windowId = options.window?.windowId;
-      if (this.#windowId) onlyIn(14, "The render option windowId");
+      if (options.window?.windowId) onlyIn(14, "The render option windowId");
       this.#element = await this._renderFrame(options);
       this._attachFrameListeners();
     }
@@ -280,8 +277,8 @@ export class ApplicationV2 {
     fail(`${this.constructor.name} must define _replaceHTML.`);
   }
 
-  _insertElement(element: HTMLElement, _options?: RenderOptions): void | Promise<void> {
-    const page = pageOf(this.#windowId);
+  _insertElement(element: HTMLElement, options?: RenderOptions): void | Promise<void> {
+    const page = pageOf(options?.window?.windowId);
     const existing = page.getElementById(element.id);
     if (existing) existing.replaceWith(element);
     else page.body.append(element);
