@@ -6,6 +6,7 @@ import type { Rules } from "./rule.ts";
 import type { Truth } from "./veil.ts";
 import type { Action } from "./model/action.ts";
 import type { Bonus } from "./model/bonus.ts";
+import type { Pending } from "./model/pending.ts";
 import type { EffectState } from "./model/effect.ts";
 
 type OneOf<List extends readonly unknown[]> = List[number];
@@ -67,6 +68,7 @@ export interface ActorSystem {
   spells: Record<config.SlotKey, { value: number; max: number }>;
   /** Legendary actions in a round, and legendary resistances in a day. */
   resources: { legact: { max: number }; legres: { max: number; spent: number } };
+  pending: Pending;
   house: ActorHouse;
 }
 

@@ -1,8 +1,11 @@
+import * as v from "valibot";
+
 /** Words for a user: a key under `GRIT` in the language file, and the values for its blanks. */
-export interface Text {
-  key: string;
-  data?: Record<string, string | number>;
-}
+export const Text = v.object({
+  key: v.string(),
+  data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+});
+export type Text = v.InferOutput<typeof Text>;
 
 export function text(key: string, data?: Text["data"]): Text {
   return data ? { key, data } : { key };

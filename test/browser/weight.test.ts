@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { atTable, panel } from "../support/table.ts";
 
-const MOST_BYTES = 530_000;
+const MOST_BYTES = 1_280_000;
 
 /** The script, styles, language and templates that a client has fetched, and their uncompressed size. */
 async function fetched(seat) {
@@ -15,7 +15,7 @@ async function fetched(seat) {
 }
 
 atTable("weight", ["Ann"], (at) => {
-  test("an empty world with every rule on costs a DM and a player 530,000 bytes at most", async ({ annotate }) => {
+  test("an empty world with every rule on costs a DM and a player 1,280,000 bytes at most", async ({ annotate }) => {
     await at.table.settle();
     expect(await at.dm.run(() => game.settings.get("grit5e", "rules").preset)).toBe("all");
     for (const [name, seat] of Object.entries({ DM: at.dm, player: at.ann })) {

@@ -84,6 +84,7 @@ function actorSystem(source: ActorSource, catalogue: Catalogue): StoredActorSyst
     currency: recordOf(config.COINS, (coin) => source.coins[coin] ?? 0),
     spells: recordOf(config.SLOT_KEYS, (key) => ({ value: null, max: source.slots[key.replace("spell", "")] ?? null })),
     resources: { legact: { max: source.legendaryActions }, legres: { max: source.legendaryResistances, spent: 0 } },
+    pending: ACTOR.pending,
     house: { ...ACTOR.house, legs: source.legs },
   };
 }

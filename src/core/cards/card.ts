@@ -5,6 +5,7 @@ import { FORMULA_LIMITS } from "../formula.ts";
 import { ACTIVATIONS, CREATURE_USES } from "../model/action.ts";
 import { EffectState, Tags } from "../model/effect.ts";
 import { Args, Rolled } from "../rule-commands.ts";
+import { Text } from "../text.ts";
 import { COVERS, DeedCall, Ending, RollRequest } from "./request.ts";
 
 export const MOST_TARGETS = 200;
@@ -21,10 +22,6 @@ const Amount = v.pipe(Whole, v.minValue(0));
 const Strings = v.array(Word);
 const Flag = v.optional(v.boolean());
 const Name = v.optional(Word);
-export const Text = v.object({
-  key: Word,
-  data: v.optional(v.record(Word, v.union([Word, v.number()]))),
-});
 export const Modifiers = v.array(v.object({ source: Word, value: Whole, name: Name }));
 export const DiceTerms = v.array(
   v.object({

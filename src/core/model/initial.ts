@@ -5,6 +5,7 @@ import * as config from "../config.ts";
 import type { ActorSystem, ItemSystems, PhysicalSystem } from "../model.ts";
 import type { Action, DamagePart, EffectSource } from "./action.ts";
 import type { Bonus } from "./bonus.ts";
+import { Pending } from "./pending.ts";
 import { keysOf, recordOf } from "../numbers.ts";
 
 // The initial values of the schemas in src/foundry/data, which cannot be loaded outside Foundry.
@@ -191,5 +192,6 @@ export const ACTOR: StoredActorSystem = {
   currency: recordOf(config.COINS, () => 0),
   spells: recordOf(config.SLOT_KEYS, () => ({ value: null, max: null })),
   resources: { legact: { max: 0 }, legres: { max: 0, spent: 0 } },
+  pending: v.parse(Pending, {}),
   house: v.parse(ActorHouse, {}),
 };

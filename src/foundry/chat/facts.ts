@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { Card, Text } from "../../core/cards/card.ts";
+import { Card } from "../../core/cards/card.ts";
 import { RollRequest } from "../../core/cards/request.ts";
 import { Change } from "../../core/changes.ts";
-import { Refusal } from "../../core/text.ts";
+import { Refusal, Text } from "../../core/text.ts";
 import { Give } from "../commands/order.ts";
 import type { CardData } from "../data/message-data.ts";
 

@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { Dice, Text } from "../../core/cards/card.ts";
+import { Dice } from "../../core/cards/card.ts";
 import { Press } from "../../core/cards/pressing.ts";
 import { RollRequest } from "../../core/cards/request.ts";
 import { Command, RestCommand } from "../../core/command-schema.ts";
+import { Text } from "../../core/text.ts";
 import { SYSTEM } from "../system.ts";
 
 /** Marks an update as a command's, so that the document does not add consequences of its own. */

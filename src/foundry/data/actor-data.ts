@@ -2,6 +2,7 @@ import * as config from "../../core/config.ts";
 import { derive } from "../../core/derive.ts";
 import { DEATH_SAVES } from "../../core/dying.ts";
 import { ActorHouse } from "../../core/house/index.ts";
+import { Pending } from "../../core/model/pending.ts";
 import { keysOf, recordOf } from "../../core/numbers.ts";
 import { rules } from "../settings.ts";
 import { actorState } from "../state.ts";
@@ -59,6 +60,7 @@ function actorSchema(type: "character" | "npc") {
     currency: group(recordOf(config.COINS, () => whole())),
     spells: group(recordOf(config.SLOT_KEYS, () => group({ value: wholeOrNull(), max: wholeOrNull() }))),
     resources: group({ legact: group({ max: whole() }), legres: group({ max: whole(), spent: whole() }) }),
+    pending: houseField(Pending),
     house: houseField(ActorHouse, ["stress", "adversity", "inspiration", "wounded"]),
   };
 }
