@@ -3,8 +3,9 @@ import { rollTerms } from "./cards/rolled-dice.ts";
 import type { Draft } from "./draft.ts";
 import type { ActorState } from "./model.ts";
 import { sum } from "./numbers.ts";
-import { text, type Text } from "./text.ts";
+import { forDM, text, type Text } from "./text.ts";
 import { formulaOrNothing, identifierOf } from "./values.ts";
+import { hidesUses } from "./veil.ts";
 
 /** The total of a formula that a command rolls. `key` keeps its dice apart from the command's others. */
 export function rollFormula(draft: Pick<Draft, "dice">, actor: ActorState, key: string, formula: string): number {
@@ -24,12 +25,18 @@ export function recoverUses(draft: Draft, actor: ActorState, periods: readonly s
     if (!uses.spent && !uses.powers.length) return [];
     const rested = periods.includes("short") && (uses.recharge > 0 || sooner.includes(identifierOf(item)));
     if (!rested && !periods.includes(uses.per || (uses.powers.length ? "dawn" : ""))) return [];
+    const hidden = hidesUses(item);
+    const regains = (count: number) => {
+      const line = text("event.regains.uses", { name, count });
+      return [hidden ? forDM(line) : line];
+    };
     const powers = uses.powers.length;
     uses.powers = [];
     // Charges that never return stay spent beside a daily power.
-    if (!uses.spent || !(rested || uses.per)) return [text("event.regains.uses", { name, count: powers })];
-    const count = Math.min(uses.recovery ? rollFormula(draft, actor, uuid, uses.recovery) : Infinity, uses.spent);
+    if (!uses.spent || !(rested || uses.per)) return regains(powers);
+    const key = hidden ? `secret${uuid}` : uuid;
+    const count = Math.min(uses.recovery ? rollFormula(draft, actor, key, uses.recovery) : Infinity, uses.spent);
     uses.spent -= count;
-    return [text("event.regains.uses", { name, count })];
+    return regains(count);
   });
 }

@@ -32,6 +32,11 @@ export function isVeiled(item: Thing): boolean {
   return truthOf(item) !== undefined;
 }
 
+/** Whether its cover keeps players from knowing that it has charges. */
+export function hidesUses(item: Thing): boolean {
+  return truthOf(item)?.system.uses !== undefined;
+}
+
 export function trueName(item: Thing): string {
   return truthOf(item)?.name ?? item.name;
 }

@@ -5,6 +5,7 @@ import { slotsOf } from "../core/slots.ts";
 import { seen } from "../core/veil.ts";
 import { fillDefaults } from "./data/sparse-fields.ts";
 import { readEffects } from "./effects.ts";
+import { knownName } from "./known-name.ts";
 import { rules } from "./settings.ts";
 import { SYSTEM } from "./system.ts";
 import { plain } from "./words.ts";
@@ -77,7 +78,7 @@ export function actorState(actor: Actor.Implementation, { model }: { model?: Mod
   const type = actor.type === "character" ? "character" : "npc";
   const state: ActorState = {
     uuid: actor.uuid,
-    name: actor.name,
+    name: model ? actor.name : knownName(actor),
     img: actor.img ?? "",
     type,
     ...data,

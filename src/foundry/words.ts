@@ -1,10 +1,17 @@
 import { signed, type Modifier, type Sum } from "../core/numbers.ts";
 import type { Words } from "../core/panel.ts";
+import { namesReadBy, readBy } from "../core/secrecy.ts";
 import type { Text } from "../core/text.ts";
+import { viewer } from "./viewer.ts";
 
-/** Core has no language, so where it must give a name of its own it gives the key. */
+/** Words with the name of each hidden token in them as this user may know it. */
+export function withKnownNames(words: string): string {
+  return namesReadBy(viewer, words, () => game.i18n.localize("GRIT.ui.unseen"));
+}
+
+/** A name as this user reads it. Core has no language, so where it must give a name of its own it gives the key. */
 export function shown(name: string): string {
-  return name.startsWith("GRIT.") && game.i18n.has(name) ? game.i18n.localize(name) : name;
+  return name.startsWith("GRIT.") && game.i18n.has(name) ? game.i18n.localize(name) : withKnownNames(name);
 }
 
 /** The words for a key under `GRIT`. They are plain text: whatever shows them escapes them. */
@@ -17,8 +24,15 @@ export function t(key: string, data?: Text["data"]): string {
   );
 }
 
-export function say({ key, data }: Text): string {
-  return t(key, data);
+/** Every text is shown through this. It is empty when there is nothing in it for this user. */
+export function say(line: Text): string {
+  const read = readBy(viewer, line);
+  return read ? t(read.key, read.data) : "";
+}
+
+/** Those of these lines that hold something for this user. */
+export function sayAll(lines: readonly Words[]): string[] {
+  return lines.map(plain).filter(Boolean);
 }
 
 export function plain(words: Words): string {

@@ -227,7 +227,7 @@ atTable("turns and the party", ["Ann", "Ben"], (at) => {
     const sheet = await at.dm.openSheet(skeleton.actor);
     await at.click(sheet, "Effects");
     await at.click(sheet, "Poisoned");
-    expect(await lastNotice(at.dm)).toBe("Skeleton is immune to the condition Poisoned.");
+    expect(await lastNotice(at.dm)).toMatch(/^Skeleton \(\d+\) is immune to the condition Poisoned\.$/);
     await at.click(sheet, "Restrained");
     await at.dm.queueDice(3, 4);
     await at.dm.run(

@@ -8,10 +8,11 @@ import { factsOf, type CardMessage } from "./facts.ts";
 function paragraphs(lines: Text[]): { lead?: string; words: string }[] {
   const all: { lead?: string; words: string }[] = [];
   for (const line of lines) {
-    const last = all.at(-1);
-    if (line.key === "event.rests" || line.key === "event.cannotRest") all.push({ lead: say(line), words: "" });
-    else if (last?.lead) last.words += ` ${say(line)}`;
-    else all.push({ words: say(line) });
+    const [last, words] = [all.at(-1), say(line)];
+    if (!words) continue;
+    if (line.key === "event.rests" || line.key === "event.cannotRest") all.push({ lead: words, words: "" });
+    else if (last?.lead) last.words += ` ${words}`;
+    else all.push({ words });
   }
   return all;
 }

@@ -11,7 +11,7 @@ import { mayApply } from "../commands/rights.ts";
 import { actViews } from "../panels/view.ts";
 import { actorState, findActor, findItem, itemState, observes, owns } from "../state.ts";
 import { enrich } from "../system.ts";
-import { say, shown, sourceName, t } from "../words.ts";
+import { say, sayAll, shown, sourceName, t } from "../words.ts";
 import { factsOf, type CardMessage } from "./facts.ts";
 import { damageView, testView } from "./number-views.ts";
 import { isUnaimed } from "./press.ts";
@@ -108,10 +108,10 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
     path: JSON.stringify(path),
     top,
     title: say(card.title),
-    by: path.at(-1)?.startsWith("counter:") && card.actor.name,
+    by: path.at(-1)?.startsWith("counter:") && shown(card.actor.name),
     img: top && card.item?.img,
     captions: captions(card, showDC),
-    warnings: owns(game.user, card.actor.uuid) ? card.warnings?.map(say) : [],
+    warnings: owns(game.user, card.actor.uuid) ? sayAll(card.warnings ?? []) : [],
     void: card.void,
     test: test && testView(test),
     fails: card.test?.fails && t("card.fails", { source: sourceName({ source: card.test.fails }) }),
@@ -132,9 +132,9 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
     children: children((key) => key.startsWith("ray:") || key.startsWith("counter:")),
     counters: askViews(asks.filter(({ key }) => key.startsWith("counter:"))).map((ask) => ({
       ...ask,
-      label: `${card.watchers?.find(({ uuid }) => uuid === ask.uuid)?.name}: ${ask.label}`,
+      label: `${shown(card.watchers?.find(({ uuid }) => uuid === ask.uuid)?.name ?? "")}: ${ask.label}`,
     })),
-    events: [...rules.flatMap((rule) => rule.remarks?.(outcome) ?? []).map(say), ...eventsFor(card, undefined)],
+    events: [...sayAll(rules.flatMap((rule) => rule.remarks?.(outcome) ?? [])), ...eventsFor(card, undefined)],
     waiting: outcome.waiting,
     offers: buttons([
       ...all.offers,

@@ -5,23 +5,33 @@ import { isOfRow, onTarget } from "../../core/cards/effects.ts";
 import { COVERS, TOTAL_COVER } from "../../core/cards/request.ts";
 import type { Outcome, Row } from "../../core/cards/resolve.ts";
 import { same } from "../../core/changes.ts";
-import { isPublic } from "../../core/text.ts";
+import { about, forDM, type Text } from "../../core/text.ts";
 import { mayApply } from "../commands/rights.ts";
 import { findActor, observes, owns } from "../state.ts";
 import { say, shown, sourceName, t } from "../words.ts";
 import { damageView, modifierTerm, testView } from "./number-views.ts";
 
-/** Hit points are for those who may read the sheet, and a concealed tally of death saves for the DM alone. */
-export function eventsFor(card: Card, uuid: string | undefined, known = true): string[] {
-  const concealed = findActor(uuid ?? card.actor.uuid)?.system.attributes.death.concealed;
-  if (concealed && !game.user.isGM && (uuid !== undefined || card.test?.kind === "death")) return [];
+/** Of core's events, these tell of the roll. The others tell of the roller's sheet. */
+const OF_THE_ROLL = /^event\.(fumble\.|drawn|noRow|calledShot|legendary)/;
+
+/** What a card does to a target is about that target, and what it costs or gives a monster that rolls is about that. */
+function withSubject({ actor }: Card, target: string | undefined, event: Text): Text {
+  if (target !== undefined) return about(target, event);
+  const ofItsSheet = !actor.player && event.key.startsWith("event.") && !OF_THE_ROLL.test(event.key);
+  return ofItsSheet ? about(actor.uuid, event) : event;
+}
+
+/** What has happened to a target, or with none to the roller. A concealed tally of death saves is for the DM alone. */
+export function eventsFor(card: Card, uuid: string | undefined): string[] {
+  const concealed = card.test?.kind === "death" && findActor(card.actor.uuid)?.system.attributes.death.concealed;
   const done = card.done.filter(
     ({ effect }) => (isOfRow(effect) && "target" in effect ? effect.target : undefined) === uuid,
   );
   return done.flatMap(({ effect, events }) =>
     events
-      .filter((event) => known || isPublic(event))
-      .map((event) => ("source" in effect ? `${sourceName(effect)}: ${say(event)}` : say(event))),
+      .map((event) => say(concealed ? forDM(event) : withSubject(card, uuid, event)))
+      .filter(Boolean)
+      .map((words) => ("source" in effect ? `${sourceName(effect)}: ${words}` : words)),
   );
 }
 
@@ -60,7 +70,7 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
   const blunted = row.verdict === "hit" && (target.helpless ?? (row.test?.face ?? 0) >= (card.test?.critical ?? 20));
   const cause = row.verdict === "critical" ? target.helpless : blunted ? target.noCritical : undefined;
   const sources = [...row.sources, ...(cause ? [cause] : [])];
-  const name = target.hidden && !known ? t("ui.unseen") : target.name;
+  const name = target.hidden && !known ? t("ui.unseen") : shown(target.name);
   const attack = card.test?.kind === "attack";
   return {
     uuid,
@@ -87,7 +97,7 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
         ? String(known || overruled ? row.amount : row.dealt)
         : undefined,
     applied: active && !pending && target.applied,
-    events: eventsFor(card, uuid, known),
+    events: eventsFor(card, uuid),
     press: active && card.targets.length > 1 && mayApply(game.user, card, uuid) && (target.applied ? "undo" : "apply"),
     pressLabel: t(target.applied ? "button.undoFor" : "button.applyTo", { name }),
     overrule: {

@@ -1,14 +1,18 @@
+import * as v from "valibot";
 import type { ActorState, ItemState } from "../../core/model.ts";
 import { withCode } from "../../core/on-demand.ts";
 import { percent } from "../../core/numbers.ts";
 import type { Act, Call, Field, Line, Panel, Place, StoredField, View } from "../../core/panel.ts";
+import { readBy } from "../../core/secrecy.ts";
+import { Text } from "../../core/text.ts";
 import { openDraft } from "../commands/reader.ts";
 import { rules } from "../settings.ts";
 import { storedAt } from "../data/stored-values.ts";
 import { fieldView } from "../sheets/fields.ts";
 import { actorState, observes } from "../state.ts";
 import { selectedTokens, targetedTokens } from "../tokens.ts";
-import { plain } from "../words.ts";
+import { viewer } from "../viewer.ts";
+import { plain, sayAll, withKnownNames } from "../words.ts";
 
 /** The sheet that panels are shown on, if any. */
 export interface Holder {
@@ -39,6 +43,14 @@ export function controlView({ name, label, kind, value = "", choices = [], wide 
   };
 }
 
+/** A button keeps its data in the page, so that too holds only what this user may read. */
+function forPage(data: object): string {
+  return JSON.stringify(data, (_key, value: unknown) => {
+    if (typeof value === "string") return withKnownNames(value);
+    return v.is(Text, value) ? (readBy(viewer, value) ?? "") : value;
+  });
+}
+
 export function actViews(acts: readonly Act[] = [], actor?: string) {
   return acts
     .filter(({ dm }) => !dm || game.user.isGM)
@@ -49,18 +61,18 @@ export function actViews(acts: readonly Act[] = [], actor?: string) {
       look: act.look,
       isTool: act.look === "tool",
       isChosen: act.look === "chosen",
-      act: JSON.stringify({ actor, ...act }),
+      act: forPage({ actor, ...act }),
     }));
 }
 
 function blockView({ id, label, img, tags = [], notes = [], meter, edit, acts, drop }: Line, actor?: string) {
-  const sent = (call: Call) => JSON.stringify({ actor, ...call });
+  const sent = (call: Call) => forPage({ actor, ...call });
   return {
     id,
     img,
     label: plain(label),
-    tags: tags.map((tag) => ({ ...tag, label: plain(tag.label) })),
-    notes: notes.map(plain),
+    tags: tags.map((tag) => ({ ...tag, label: plain(tag.label) })).filter((tag) => tag.label),
+    notes: sayAll(notes),
     meter: meter && { ...meter, label: plain(meter.label), fill: percent(meter.value, meter.max) },
     edit: edit && { call: sent(edit), fields: edit.fields.map(controlView) },
     acts: actViews(acts, actor),

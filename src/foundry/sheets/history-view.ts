@@ -7,6 +7,7 @@ import { entriesOf, type JournalEntry } from "../commands/journal.ts";
 import { effectName } from "../effects.ts";
 import { rules } from "../settings.ts";
 import { itemState } from "../state.ts";
+import { viewer } from "../viewer.ts";
 import { list, plain, say, t } from "../words.ts";
 
 /** An item that came or went is named as it was then known. */
@@ -19,6 +20,11 @@ function itemName(item: ItemState): string {
 function isTelling(document: Actor.Implementation | Item.Implementation, { card, changes }: JournalEntry): boolean {
   if (!(document instanceof Item) || !isVeiled(itemState(document))) return false;
   return card !== undefined || changes.some(({ path }) => path !== "system.quantity");
+}
+
+/** A tally of death saves is about its creature, which keeps a concealed one from its owner too. */
+function isReadable({ target, path }: Change): boolean {
+  return !path.startsWith("system.attributes.death.") || viewer.dm || viewer.knows(target);
 }
 
 function changeWords({ path, from, to }: Change): string {
@@ -40,6 +46,7 @@ export function historyView(owner: Actor.Implementation | Item.Implementation) {
   const entries = documents.flatMap((document) => entriesOf(document).map((entry) => ({ entry, document })));
   return entries
     .filter(({ entry, document }) => game.user.isGM || !(entry.secret || isTelling(document, entry)))
+    .filter(({ entry }) => say(entry.title))
     .toSorted((a, b) => b.entry.at - a.entry.at)
     .slice(0, 30)
     .map(({ entry, document }) => ({
@@ -47,7 +54,7 @@ export function historyView(owner: Actor.Implementation | Item.Implementation) {
       target: document.uuid,
       title: document === owner ? say(entry.title) : `${document.name}: ${say(entry.title)}`,
       time: new Date(entry.at).toLocaleString(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" }),
-      changes: list(entry.changes.map(changeWords)),
+      changes: list(entry.changes.filter(isReadable).map(changeWords)),
       canUndo: !entry.card && document.isOwner,
     }));
 }
