@@ -1,6 +1,6 @@
 import type { Draft } from "../../core/draft.ts";
 import type { Panel, View } from "../../core/panel.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { about, Refusal, text } from "../../core/text.ts";
 import { BACK_IN_TOWN, lootedCoins } from "./coin-weight.ts";
 
 /** For one creature, or with none for the party. */
@@ -9,7 +9,7 @@ export function bank(draft: Draft, uuid: string | undefined): void {
   if (!laden.length) throw new Refusal("noLoot");
   draft.announce(text("loot.town"));
   for (const actor of laden) {
-    draft.say(text("loot.banked", { name: actor.name, count: lootedCoins(actor) }));
+    draft.say(about(actor.uuid, text("loot.banked", { name: actor.name, count: lootedCoins(actor) })));
     actor.system.house.townCoin = [];
   }
 }

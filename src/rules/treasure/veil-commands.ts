@@ -4,7 +4,7 @@ import type { Draft } from "../../core/draft.ts";
 import { KNOWLEDGE } from "../../core/house/treasure.ts";
 import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model.ts";
 import { taking } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { forDM, Refusal, text } from "../../core/text.ts";
 import { unveiled } from "../../core/veil.ts";
 import { amend, complexity, type Complexity } from "./complexities.ts";
 import { auraOf } from "./divination.ts";
@@ -23,7 +23,7 @@ const ROW = {
 function secretly(draft: Draft, title: string, item: ItemState): PhysicalItem {
   if (!isPhysical(item)) throw new Refusal("cannotVeil", { name: item.name });
   if (!ruleFor(draft.rules, item)) throw new Refusal("ruleOff");
-  draft.title = text(title);
+  draft.title = forDM(text(title));
   draft.secret = true;
   return item;
 }

@@ -7,7 +7,7 @@ import { addEffect } from "../../core/lasting.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Panel, View } from "../../core/panel.ts";
 import { taking, type Rolled } from "../../core/rule-commands.ts";
-import { text } from "../../core/text.ts";
+import { about, text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
 import { countDrink, drinkRoll, Strength } from "./drinking-contest.ts";
 import { nextDC, stageName, stageOf, STAGES, type Options } from "./drunkenness.ts";
@@ -33,7 +33,7 @@ function swallow(draft: Draft, actor: ActorState, strength: number, options: Opt
 export function succumb(draft: Draft, actor: ActorState, missedBy: number, img: string, options: Options): void {
   const stage = Math.min(stageOf(actor) + 1, STAGES.length);
   setStage(draft, actor, stage, img, options);
-  draft.say(text("drunk.now", { stage: stageName(actor) }));
+  draft.say(about(actor.uuid, text("drunk.now", { stage: stageName(actor) })));
   if (stage < STAGES.length || missedBy < options.passOutMargin) return;
   const out = marker(actor, "GRIT.drunk.passedOut", img, soberIn(draft, 1, options));
   draft.say(...addEffect(draft, actor, PASSED_OUT, { ...out, conditions: ["unconscious"] }));

@@ -2,6 +2,7 @@ import { canAct } from "../../core/conditions.ts";
 import { onDemand } from "../../core/on-demand.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal, text } from "../../core/text.ts";
+import { bestInsight } from "./contestants.ts";
 import { nextDC, penaltiesOf, type Options } from "./drunkenness.ts";
 import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, isSubstance, type Indulgence } from "./indulgence.ts";
 
@@ -28,7 +29,10 @@ export const alcohol: Rule<Options> = {
     if (roll.test && roll.request.deed?.id === "drink") roll.test.dc = nextDC(roll.actor, this.options);
     addSave(roll, this, dcOf(roll, drinking(this.options)));
   },
-  finishCard(card, roll) {
+  finishCard(card, roll, { game }) {
+    // A rival's Insight is on the rival's sheet.
+    if (game && card.test && card.deed?.id === "contest-bluff")
+      Object.assign(card.test, { dc: card.test.dc ?? bestInsight(game, roll.actor.uuid), secret: true });
     const dc = dcOf(roll, drinking(this.options));
     const drinks = dc !== undefined || card.deed?.id === "drink";
     if (drinks && !canAct(roll.actor)) throw new Refusal("cannotDrink", { name: roll.actor.name });

@@ -1,33 +1,23 @@
 import * as v from "valibot";
 import type { RollRequest } from "../../core/cards/request.ts";
-import { skillBasis } from "../../core/checks.ts";
-import { canAct } from "../../core/conditions.ts";
-import { passiveOf } from "../../core/derive.ts";
 import type { Draft } from "../../core/draft.ts";
-import type { WorldHouse } from "../../core/house/index.ts";
 import { withRow } from "../../core/house/rows.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Act, Line, Panel, View } from "../../core/panel.ts";
 import { taking, type Deed } from "../../core/rule-commands.ts";
 import { Refusal, text, type Text } from "../../core/text.ts";
+import { outBecause, stillIn, type Seat } from "./contestants.ts";
 import { nextDC, stageName, type Options } from "./drunkenness.ts";
 import { POISON_SAVE } from "./indulgence.ts";
 
-type Seat = WorldHouse["contestants"][number];
 export const Strength = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(20)), 1);
 
 export function drinkRoll(strength: number): RollRequest {
   return { ...POISON_SAVE, title: "drunk.title", deed: { id: "drink", args: { strength } } };
 }
 
-/** Why a contestant is out, if they are. */
-function outBecause(draft: Draft, { id, yielded }: Seat): Text | undefined {
-  const actor = draft.findActor(id);
-  if (!actor) return text("resting.gone");
-  return yielded ? text("contest.yielded") : canAct(actor) ? undefined : text("contest.down");
-}
-
-const stillIn = (draft: Draft) => draft.world.house.contestants.filter((seat) => !outBecause(draft, seat));
+/** The name on a seat is for when its creature is gone. */
+const nameOf = (draft: Draft, { id, name }: Seat) => draft.findActor(id)?.name ?? name;
 
 /** Does nothing for one who is in no contest, or with no DM online to keep the score. */
 function changeSeat(draft: Draft, uuid: string, change: (seat: Seat) => Partial<Seat>): void {
@@ -47,7 +37,7 @@ export const bluff: Deed = (draft, roller, _args, { success }) => {
 
 function outcome(draft: Draft): Text | undefined {
   const [last, rival] = stillIn(draft);
-  return rival ? undefined : last ? text("contest.winner", { name: last.name }) : text("contest.noWinner");
+  return rival ? undefined : last ? text("contest.winner", { name: nameOf(draft, last) }) : text("contest.noWinner");
 }
 
 export const start = taking({ drinkers: v.array(v.string()), strength: Strength }, (draft, _actor: unknown, args) => {
@@ -87,13 +77,11 @@ export function end(draft: Draft): void {
 function movesOf(game: Draft, actor: ActorState, seat: Seat, options: Options): Act[] {
   const rivals = stillIn(game).filter(({ id }) => id !== seat.id);
   if (!rivals.length) return [];
-  const insight = (rival: ActorState) => passiveOf(rival, skillBasis(rival, "ins", game.rules), game.rules);
-  const dc = Math.max(...rivals.map(({ id }) => insight(game.actor(id))));
   const front = (skill: "dec" | "itm", icon: string): Act => ({
     label: text(`contest.${skill}`),
     icon,
     look: "tool",
-    roll: { kind: "check", skill, dc, deed: { id: "contest-bluff" } },
+    roll: { kind: "check", skill, deed: { id: "contest-bluff" } },
   });
   const drink: Act = {
     label: text("drunk.drink", { dc: nextDC(actor, options) }),
@@ -117,7 +105,7 @@ function seatLine(view: View, seat: Seat, options: Options): Line {
   else if (actor && (view.observes(seat.id) || seat.front === "broke")) tags.push({ label: stageName(actor) });
   if (!out && seat.front === "held") tags.push({ label: text("contest.steady"), look: "success" });
   const acts = actor && !out && game.sender.owns(seat.id) ? movesOf(game, actor, seat, options) : [];
-  return { id: seat.id, label: seat.name, tags, acts };
+  return { id: seat.id, label: nameOf(game, seat), tags, acts };
 }
 
 export function contestPanels(view: View, options: Options): Panel[] {

@@ -51,7 +51,9 @@ function rollPlainly(draft: Draft, actor: ActorState, request: RollRequest, key:
 /** Rolls the days that are due in their order, on one card, and stops at the cure. */
 export const rollDays = taking({ drug: v.string() }, (draft, uuid: string | undefined, { drug }, options: Options) => {
   const actor = draft.actor(uuid);
-  draft.announce(text("habit.titleOf", { name: actor.name, drug: dueHabit(draft, actor, drug).name }));
+  draft.announce(text("habit.titleOf", { name: actor.name, drug: dueHabit(draft, actor, drug).name })).only = [
+    actor.uuid,
+  ];
   for (let count = 0; count < MOST_DAYS; count++) {
     const habit = habitOf(actor, drug);
     if (!habit || !savesDue(draft, habit)) return;
