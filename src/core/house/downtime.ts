@@ -49,8 +49,8 @@ export type Project = v.InferOutput<typeof Project>;
 export const Step = v.object({
   id: words(),
   project: words(),
-  kind: choice(["work", "roll", "done"]),
-  /** The workweeks that were done, or that a roll added or saved. */
+  kind: choice(["work", "roll", "done", "spare"]),
+  /** The workweeks that were done, or that a roll added or saved; or the weeks that were put by, or below 0 used. */
   weeks: decimal(0, -MOST_WEEKS),
   /** What was paid towards the project's `gold`. */
   gold: decimal(),
