@@ -144,6 +144,8 @@ GRIT:
       woodcarvers-tools: Woodcarver's Tools
       masons-tools: Mason's Tools
       tinkers-tools: Tinker's Tools
+    spare: "{count} more weeks have passed, and are worked once the rolls are made."
+    spareOne: One more week has passed, and is worked once the rolls are made.
     missing:
       thing: "Missing: {name}."
       training: "Missing: proficiency with {name}."
@@ -165,6 +167,8 @@ GRIT:
       worked: "{name} works on {project}: {count} of {total} workweeks."
       stopped: "{name} cannot go on with {project}, and keeps the progress."
       waits: "{name} has done the work on {project}."
+      spare: "{name} has {count} more weeks for {project}, once the rolls are made."
+      spareOne: "{name} has one more week for {project}, once the rolls are made."
       done: "{name} finishes the work on {project}."
       receives: "{name} receives {item} × {count}."
       receivesOne: "{name} receives {item}."

@@ -79,7 +79,7 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
     await confirm(at.dm);
     expect(await words(projects)).toContain("Workweeks: 2 of 9 Too little coin: the next week takes 50 gp.");
     await at.ann.queueDice(20, 18);
-    await at.click(at.ann.page.locator(".chat-message", { hasText: "Work on The <i>lich</i>" }), /Roll/);
+    await at.click(at.ann.page.locator(".chat-message", { hasText: /Research\s+Pia/ }), /Roll/);
     await at.click(projects, "Roll");
     expect(await words(projects)).toMatch(/A total of 20: the findings are graded “good”.*The repair holds/);
     expect(await at.read(await at.item(uuid, "Longsword"), "broken")).toBe(false);

@@ -9,7 +9,9 @@ export const exact = (weeks: number) => Math.round(weeks * 1e6) / 1e6;
 export function progressOf(job: Pick<Job, "actor" | "project">) {
   const { weeks, gold, rolls } = job.project;
   const steps = job.actor.system.house.projectSteps.filter(({ project }) => project === job.project.id);
-  const [work = [], rolled = []] = ["work", "roll"].map((kind) => steps.filter((step) => step.kind === kind));
+  const [work = [], rolled = [], putBy = []] = ["work", "roll", "spare"].map((kind) =>
+    steps.filter((step) => step.kind === kind),
+  );
   const total = exact(Math.max(weeks + sum(rolled.map((step) => step.weeks)), Math.min(weeks, 1)));
   const worked = exact(sum(work.map((step) => step.weeks)));
   const left = exact(Math.max(total - worked, 0));
@@ -27,6 +29,8 @@ export function progressOf(job: Pick<Job, "actor" | "project">) {
     done: steps.some(({ kind }) => kind === "done"),
     owed: Math.max(gold - sum(work.map((step) => step.gold)), 0),
     rollsDue: Math.max(due - rolled.length, 0),
+    /** Weeks that have passed and are not yet worked, because what they come to hangs on a roll. */
+    spare: Math.max(sum(putBy.map((step) => step.weeks)), 0),
     lastRoll: rolled.at(-1),
   };
 }

@@ -7,9 +7,9 @@ import { BOARD } from "./downtime.ts";
 import { termsForm } from "./fields.ts";
 import { HOURS_IN_A_WORKWEEK, kindOf, kindsOf, termsOf } from "./jobs.ts";
 import { proposal } from "./planning.ts";
+import { labelOf, openRoll } from "./privacy.ts";
 import { progressOf } from "./progress.ts";
 import { jobsOf, plannersOf, ruleOf, type Job } from "./project.ts";
-import { rollFor } from "./rolls.ts";
 import { crewOf, lacking, unconfirmed } from "./steps.ts";
 import { obstacles } from "./work.ts";
 
@@ -78,20 +78,24 @@ function planLine(job: Job, editing: boolean): Partial<Line> {
 
 function workLine(job: Job): Partial<Line> {
   const { actor } = job;
-  const { done, finished, rollsDue, lastRoll, left } = progressOf(job);
+  const { done, finished, rollsDue, lastRoll, left, spare } = progressOf(job);
   const kind = kindOf(job);
   if (done) return { notes: [kind.outcome?.(job, lastRoll) ?? []].flat() };
   const roll: Act = {
     label: text("project.rollNow", { count: rollsDue }),
     look: "main",
     actor: actor.uuid,
-    roll: rollFor(job),
+    roll: openRoll(job),
   };
   const finish: Act = kind.inHours
     ? { label: text("project.spendHours", { count: amount(job, left) }) }
     : { label: text("project.finish"), hint: text("project.finishHint"), icon: "forward-fast", look: "tool" };
   return {
-    notes: [...(finished ? [] : obstacles(job)), ...unconfirmed(job, "end")],
+    notes: [
+      ...(finished ? [] : obstacles(job)),
+      ...(spare ? [text("project.spare", { count: spare })] : []),
+      ...unconfirmed(job, "end"),
+    ],
     acts: [
       ...(rollsDue ? [roll] : []),
       ...(finished ? [] : [{ ...call(job, "finish"), ...finish, dm: true }]),
@@ -115,7 +119,7 @@ function lineOf(job: Job, view: View): Line {
   const tags: Words[] = [...(project.name ? [kind] : []), ...(done ? [] : termWords(job))];
   return {
     id: project.id,
-    label: project.name || kind,
+    label: labelOf(job),
     img: project.img,
     tags: [
       ...(state

@@ -4,12 +4,12 @@ import type { Draft } from "../../core/draft.ts";
 import { isDead } from "../../core/dying.ts";
 import { MOST_WEEKS } from "../../core/house/downtime.ts";
 import { taking, type Deed } from "../../core/rule-commands.ts";
-import { Refusal, text, type Text } from "../../core/text.ts";
+import { Refusal, sayingAbout, text, type Text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
 import { HOURS_IN_A_WORKWEEK, jobOf, kindOf } from "./jobs.ts";
+import { openRoll } from "./privacy.ts";
 import { checkRollDue, exact, isRunning, progressOf } from "./progress.ts";
 import { jobsOf, plannersOf, type Job } from "./project.ts";
-import { rollFor } from "./rolls.ts";
 import { addStep, crewOf, lacking, unconfirmed } from "./steps.ts";
 
 /** What one command has done on a project so far. */
@@ -18,6 +18,8 @@ interface Stint {
   /** The id of the step that holds its work. */
   step: string;
   rollsDue: number;
+  /** The weeks that have passed and that it has yet to spend. */
+  weeks: number;
   paid: number;
   worked: boolean;
   stopped: Text[];
@@ -26,15 +28,15 @@ interface Stint {
 /** How much of this week's handiwork each character has given, by uuid. */
 type Bench = Map<string, number>;
 
-const about = ({ actor, project }: Job) => ({ name: actor.name, project: project.name });
+const namesOf = ({ actor, project }: Job) => ({ name: actor.name, project: project.name });
 
 /** Hands over the result of a project that waits for nothing more. */
-export function settle(job: Job): void {
+function conclude(job: Job): void {
   const { finished, rollsDue, lastRoll } = progressOf(job);
   if (!isRunning(job) || !finished || rollsDue || unconfirmed(job, "end").length) return;
   const { onFinish, outcome } = kindOf(job);
   addStep(job, { kind: "done" });
-  job.game.say(text("project.event.done", about(job)));
+  job.game.say(text("project.event.done", namesOf(job)));
   onFinish?.(job);
   job.game.say(...[outcome?.(job, lastRoll) ?? []].flat());
 }
@@ -80,27 +82,84 @@ function workWeek(stint: Stint, bench: Bench): void {
   stint.worked = true;
 }
 
-function report({ job, rollsDue: before, paid, worked, stopped }: Stint): void {
-  const { game, actor } = job;
-  const { total, worked: count, finished, rollsDue } = progressOf(job);
-  if (paid) game.say(text("project.event.paid", { ...about(job), gold: roundGold(paid) }));
-  if (worked && !finished) game.say(text("project.event.worked", { ...about(job), count, total }));
-  for (let roll = before; roll < rollsDue; roll++) game.ask(actor, rollFor(job));
-  const open = finished ? [...(rollsDue ? [text("project.missing.roll")] : []), ...unconfirmed(job, "end")] : stopped;
-  if (open.length) game.say(text(`project.event.${finished ? "waits" : "stopped"}`, about(job)), ...open);
-  settle(job);
+/** Whether the next week's work, or its cost, could depend on a roll that is owed. */
+function hangsOnRoll(job: Job): boolean {
+  const { shift } = kindOf(job);
+  const { left, rollsDue } = progressOf(job);
+  if (!shift || !rollsDue) return false;
+  const { size } = crewOf(job);
+  const mostSaved = rollsDue * size * Math.max(-shift(true, Infinity), 0);
+  return left - mostSaved < size;
 }
 
-function stintOf(job: Job): Stint {
-  return { job, step: job.game.newId(), rollsDue: progressOf(job).rollsDue, paid: 0, worked: false, stopped: [] };
+/**
+ * Spends the weeks that have passed, oldest first. A project whose week hangs on a roll keeps that week and all after it,
+ * and so does later handiwork of the same workers. So the result is the same whenever the rolls are made.
+ */
+function spendWeeks(stints: Stint[]): void {
+  const waiting = new Set<Stint>();
+  const tiedUp = new Set<string>();
+  for (let ago = Math.max(0, ...stints.map(({ weeks }) => weeks)); ago > 0; ago--) {
+    const bench: Bench = new Map();
+    for (const stint of stints.filter((one) => one.weeks >= ago && !waiting.has(one))) {
+      const { job } = stint;
+      const hands = kindOf(job).isHandiwork?.(job.project) ? crewOf(job).members.map(({ uuid }) => uuid) : [];
+      if (hangsOnRoll(job) || (!progressOf(job).finished && hands.some((uuid) => tiedUp.has(uuid)))) {
+        waiting.add(stint);
+        for (const uuid of hands) tiedUp.add(uuid);
+      } else {
+        workWeek(stint, bench);
+        stint.weeks -= 1;
+      }
+    }
+  }
+  for (const { job, weeks } of stints) {
+    const putBy = weeks - progressOf(job).spare;
+    if (putBy) addStep(job, { kind: "spare", weeks: putBy });
+  }
+}
+
+/** What a project costs, lacks and comes to is for those who can read its owner's sheet. */
+function report({ job, rollsDue: before, paid, worked, stopped }: Stint): void {
+  const { game, actor } = job;
+  const { total, worked: count, finished, rollsDue, spare } = progressOf(job);
+  for (let roll = before; roll < rollsDue; roll++) game.ask(actor, openRoll(job));
+  sayingAbout(game, actor.uuid, () => {
+    if (paid) game.say(text("project.event.paid", { ...namesOf(job), gold: roundGold(paid) }));
+    if (worked && !finished) game.say(text("project.event.worked", { ...namesOf(job), count, total }));
+    const open = finished ? [...(rollsDue ? [text("project.missing.roll")] : []), ...unconfirmed(job, "end")] : stopped;
+    if (open.length) game.say(text(`project.event.${finished ? "waits" : "stopped"}`, namesOf(job)), ...open);
+    if (spare && !finished) game.say(text("project.event.spare", { ...namesOf(job), count: spare }));
+    conclude(job);
+  });
+}
+
+function stintOf(job: Job, passing = 0): Stint {
+  const { rollsDue, spare } = progressOf(job);
+  const weeks = Math.min(spare + passing, MOST_WEEKS);
+  return { job, step: job.game.newId(), rollsDue, weeks, paid: 0, worked: false, stopped: [] };
+}
+
+const runningJobs = (game: Draft) => plannersOf(game).flatMap((actor) => jobsOf(game, actor).filter(isRunning));
+
+/**
+ * After a roll or new terms: works the weeks that were waiting for that, and hands over what is done. With no DM online,
+ * other players' projects wait for the next weeks to pass.
+ */
+export function settle(job: Job): void {
+  const { game } = job;
+  const mayWork = (one: Job) => progressOf(one).spare > 0 && (game.worldWritable || game.sender.owns(one.actor.uuid));
+  const stints = runningJobs(game)
+    .filter(mayWork)
+    .map((one) => stintOf(one));
+  spendWeeks(stints);
+  for (const stint of stints) if (stint.worked || stint.stopped.length) report(stint);
+  sayingAbout(game, job.actor.uuid, () => conclude(job));
 }
 
 function passWeeks(game: Draft, weeks: number): void {
-  const stints = plannersOf(game).flatMap((actor) => jobsOf(game, actor).filter(isRunning).map(stintOf));
-  for (let week = 0; week < weeks; week++) {
-    const bench: Bench = new Map();
-    for (const stint of stints) workWeek(stint, bench);
-  }
+  const stints = runningJobs(game).map((job) => stintOf(job, weeks));
+  spendWeeks(stints);
   game.announce(text("project.weeksPass", { count: weeks }));
   for (const stint of stints) {
     const said = game.events.length;
@@ -141,6 +200,6 @@ export const recordRoll: Deed = taking({ id: v.string() }, (game, uuid, { id }, 
   const shift = kindOf(job).shift?.(success, total - job.project.dc) ?? 0;
   const had = progressOf(job).left;
   addStep(job, { kind: "roll", weeks: shift * crewOf(job).size, total, success });
-  if (progressOf(job).left !== had) game.say(text(`project.event.${shift > 0 ? "lost" : "saved"}`, about(job)));
+  if (progressOf(job).left !== had) game.say(text(`project.event.${shift > 0 ? "lost" : "saved"}`, namesOf(job)));
   settle(job);
 });

@@ -1,0 +1,20 @@
+import type { RollRequest } from "../../core/cards/request.ts";
+import type { Words } from "../../core/panel.ts";
+import { about, text } from "../../core/text.ts";
+import type { Job } from "./project.ts";
+import { rollFor } from "./rolls.ts";
+
+/** Research is named after its question, which is the researcher's own affair. */
+const hasPrivateName = ({ project }: Job) => project.kind === "research";
+const kindKey = ({ project }: Job) => `project.kind.${project.kind}`;
+
+export function labelOf(job: Job): Words {
+  const [{ name }, kind] = [job.project, text(kindKey(job))];
+  if (!name) return kind;
+  return hasPrivateName(job) ? about(job.actor.uuid, text("title.item", { name }), kind) : name;
+}
+
+/** A project's roll is asked for and made before the whole table. */
+export function openRoll(job: Job): RollRequest {
+  return { ...rollFor(job), ...(hasPrivateName(job) && { title: kindKey(job), about: undefined }) };
+}
