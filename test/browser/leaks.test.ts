@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { atTable, lastNotice } from "../support/table.ts";
+import { beforeAll, expect, test } from "vitest";
+import { atTable, lastNotice, panel, words } from "../support/table.ts";
 
 const MARKUP = `<img class="stray" src=x> "q" 'a' & [[1d20]] @UUID[Actor.x]{link} {{x}} $& end`;
 
@@ -127,5 +127,172 @@ atTable("what reaches a page", ["Ann"], (at) => {
     const casting = ([uuid, typed]) => fromUuidSync(uuid).items.getName("Guiding Bolt").use({ bonus: typed });
     await expect(at.ann.run(casting, [aria, bonus])).rejects.toThrow(cause);
     expect(at.table.writes).toBe(writes);
+  });
+});
+
+/** What only the DM may know, and what Ann may know too. Each word and figure is put in a hidden place. */
+const DMS = /MARK(true|hidden|staff)|\b(7351|8642|5317|863 uses|dc(&quot;:| )108)\b/gi;
+const ANNS = /MARK(question|ore)|\b(4217|9283|3579)\b/g;
+
+atTable("the sweep of every card and panel", ["Ann", "Ben"], (at) => {
+  const cast = {};
+  const found = async (seat, markers) => {
+    const html = await seat.page.evaluate(() => document.body.outerHTML);
+    // The host draws nameplates as elements, where Foundry has a canvas.
+    const page = [html.replaceAll(/<span class="nameplate">.*?<\/span>/g, ""), ...(await seat.notices())].join(" ");
+    return page.match(new RegExp(`.{0,80}(${markers.source}).{0,20}`, "g")) ?? [];
+  };
+  async function sweep() {
+    await at.table.settle();
+    expect(await Promise.all([found(at.ann, DMS), found(at.ben, DMS), found(at.ben, ANNS)])).toEqual([[], [], []]);
+  }
+  /** Runs a macro in which each of the cast is an actor by that name. */
+  const play = (seat, script) =>
+    seat.macro(
+      `${Object.entries(cast)
+        .map(([name, uuid]) => `const ${name} = fromUuidSync(${JSON.stringify(uuid)});`)
+        .join("")} ${script}`,
+    );
+  const last = (seat) => words(seat.lastMessage());
+  const tokens = {};
+
+  beforeAll(async () => {
+    await at.dm.run(() => grit5e.rules.usePreset("srd"));
+    const on = "alcohol research crafting identify-items coin-weight surgery bloodied hold-turn secrets".split(" ");
+    await at.dm.run((ids) => grit5e.rules.set(Object.fromEntries(ids.map((id) => [id, true]))), on);
+    cast.aria = await at.hero("Aria", "Ann", ["Longsword", "Dagger"], { "currency.gp": 4217 });
+    cast.bram = await at.hero("Bram", "Ben", ["Longsword"]);
+    tokens.aria = await at.place(cast.aria, 0, 2);
+    for (const [role, data] of [
+      ["stranger", { name: "Hooded stranger" }],
+      ["lurker", { name: "MARKhidden", hidden: true }],
+      ["host", { name: "The host", actorLink: true }],
+    ])
+      ({ actor: cast[role], token: tokens[role] } = await at.monster("Ogre", data));
+    await play(
+      at.dm,
+      `await host.update({ name: "MARKtrue", "system.attributes.hp": { max: 8642, value: 8642 },
+         "system.skills.ins": { value: 0, bonus: 100 } });`,
+    );
+  });
+
+  test("a drinking contest names each by its token, and keeps its Insight and its stage", async () => {
+    await play(
+      at.dm,
+      `await grit5e.act("contest-start", { drinkers: [aria, stranger, lurker, host].map(({ uuid }) => uuid) });`,
+    );
+    expect(await last(at.ann)).toContain("Aria, Hooded stranger, Someone unseen, The host");
+    expect(await last(at.dm)).toContain("Aria, Hooded stranger, MARKhidden, The host");
+    const seat = (who, name) => panel(who).locator("[data-line]", { hasText: name });
+    await at.dm.queueDice(1);
+    await at.click(seat(at.dm, "Hooded stranger"), /^Drink/);
+    expect([await last(at.dm), await last(at.ann)].map((said) => said.includes("Tipsy"))).toEqual([true, false]);
+    await at.ann.queueDice(20, 20);
+    await at.click(seat(at.ann, "Aria"), /^Drink/);
+    await sweep();
+    await at.click(seat(at.ann, "Aria"), /Deception/);
+    // 10, less 2 for an ogre's Wisdom of 7, and the bonus.
+    expect(await last(at.dm)).toContain("DC 108");
+    await sweep();
+    await play(at.dm, `for (const one of [aria, lurker, host]) await one.act("contest-yield");`);
+    await sweep();
+    await play(at.dm, `await grit5e.act("contest-end");`);
+    expect(await last(at.ben)).toContain("Hooded stranger wins");
+    await sweep();
+  });
+
+  test("passing weeks, their rolls and the board keep a project's question, cost and result", async () => {
+    await play(
+      at.dm,
+      `await aria.act("project-plan", { kind: "research", focus: "MARKquestion" });
+       await aria.act("project-plan", { kind: "downtime", focus: "A wall", notes: "MARKore", count: 3 });
+       const [research, wall] = aria.system.house.projects;
+       await aria.act("project-approve", { id: research.id });
+       await aria.act("project-approve", { id: wall.id, gold: 9000, weekly: 283 });
+       await grit5e.act("weeks-pass");`,
+    );
+    const week = (seat) => words(seat.page.locator(".chat-message", { hasText: /week passes/i }).last());
+    expect(await week(at.ann)).toMatch(/MARKquestion.*the next week takes 9283 gp/);
+    expect(await week(at.ben)).not.toContain("Aria");
+    await at.ann.queueDice(20);
+    await at.click(at.ann.lastMessage(), /Roll/);
+    expect([await last(at.ann), await last(at.ben)].map((said) => said.includes("findings"))).toEqual([true, false]);
+    const sheet = await at.ben.openSheet(cast.bram);
+    await at.click(sheet.locator(".pages"), "Career");
+    await at.click(sheet, /^Project board/);
+    expect(await words(at.ben.window("Downtime"))).toMatch(/Aria.*Research.*A wall/i);
+    await play(at.dm, `await aria.update({ "system.currency.cp": 3579 }); await grit5e.act("back-in-town");`);
+    await sweep();
+  });
+
+  test("a rest keeps an unidentified staff's charges, and what another player regains", async () => {
+    await play(
+      at.dm,
+      `const [staff] = await aria.createEmbeddedDocuments("Item", [{ name: "MARKstaff", type: "gear",
+         system: { magical: true, uses: { max: 9000, spent: 7351, per: "dawn" } } }]);
+       await grit5e.act("veil-item", { item: staff.uuid });
+       await aria.update({ "system.attributes.hp": { max: 3580, value: 1 } });
+       await grit5e.rest("long");`,
+    );
+    expect(await last(at.dm)).toMatch(/\+3579 hit points.*\+7351/);
+    expect(await last(at.ann)).toContain("Aria rests. +3579 hit points.");
+    await sweep();
+  });
+
+  test("a fight's cards, requests, notices and tracker keep monsters' names and figures", async () => {
+    await play(
+      at.dm,
+      `await stranger.createEmbeddedDocuments("Item", [{ name: "Roar", type: "feature", system: { uses: { max: 9000 },
+         actions: [{ id: "roar", kind: "utility", pay: { with: "uses", amount: 863 } }] } }]);
+       await stranger.update({ "system.attributes.hp.temp": 7351 });
+       await aria.createEmbeddedDocuments("Item", [{ name: "Charm", type: "feature",
+         system: { bonuses: [{ kind: "temporaryEachTurn", value: "3579" }] } }]);`,
+    );
+    await at.fight(tokens.aria, tokens.lurker, tokens.stranger, tokens.host);
+    await play(at.dm, `await game.combat.turns[1].update({ hidden: true });`);
+    await at.ann.queueDice(15, 8);
+    await play(at.ann, `await aria.items.getName("Longsword").use({ targets: [stranger] });`);
+    await play(at.dm, `await game.messages.contents.at(-1).press("apply");`);
+    await at.nextTurn();
+    await at.dm.queueDice(19, 1, 1);
+    await play(
+      at.dm,
+      `await lurker.items.getName("Greatclub").use({ targets: [aria], apply: true });
+       await stranger.items.getName("Roar").use();`,
+    );
+    expect(await last(at.dm)).toContain("863 uses");
+    await play(
+      at.dm,
+      `await host.applyDamage(5317);
+       await lurker.applyDamage(5317);
+       await grit5e.request({ kind: "save", ability: "dex", dc: 12 }, [aria, stranger, lurker, host]);`,
+    );
+    expect(await last(at.ben)).toMatch(/Aria.*Hooded stranger.*The host/);
+    for (let turn = 0; turn < 3; turn++) await at.nextTurn();
+    await sweep();
+    for (const seat of [at.ann, at.ben]) await seat.sidebar("combat");
+    await sweep();
+    for (const seat of [at.ann, at.ben]) await seat.sidebar("chat");
+  });
+
+  test("no tab of any sheet that a player can open holds a marker, nor a concealed tally", async () => {
+    await play(
+      at.dm,
+      `await bram.applyDamage(20); await bram.applyDamage(1); await bram.update({ "system.attributes.death.concealed": true });`,
+    );
+    for (const [seat, uuid] of [
+      [at.ann, cast.aria],
+      [at.ben, cast.aria],
+      [at.ben, cast.bram],
+    ]) {
+      const sheet = await seat.openSheet(uuid);
+      await sweep();
+      for (const tab of await sheet.locator(".pages a").all()) {
+        await tab.click();
+        await sweep();
+        expect(await words(sheet)).not.toContain("Death save failures 0");
+      }
+      await seat.closeWindows();
+    }
   });
 });
