@@ -1,12 +1,7 @@
 import { hiddenName } from "../core/secrecy.ts";
 
-/** By ids, since asking a token for its actor would make one for each unlinked token. */
-function linkedToken({ id }: Actor.Implementation, scenes: (Scene.Implementation | null | undefined)[]) {
-  for (const scene of scenes) {
-    const token = scene?.tokens.find(({ actorId, actorLink }) => actorLink && actorId === id);
-    if (token) return token;
-  }
-  return undefined;
+function linkedToken(actor: Actor.Implementation, scene: Scene.Implementation | null | undefined) {
+  return scene?.tokens.find((token) => token.actorLink && token.actor === actor);
 }
 
 /**
@@ -16,7 +11,8 @@ function linkedToken({ id }: Actor.Implementation, scenes: (Scene.Implementation
 export function knownName(actor: Actor.Implementation): string {
   if (!game.ready || actor.pack || actor.type === "party") return actor.name;
   if (actor.type === "character" && actor.hasPlayerOwner) return actor.name;
-  const inPlay = actor.token ?? linkedToken(actor, [game.scenes.active, game.scenes.viewed]);
-  const name = (inPlay ?? linkedToken(actor, game.scenes.contents))?.name || actor.name;
+  const inPlay = actor.token ?? linkedToken(actor, game.scenes.active) ?? actor.getActiveTokens(true, true)[0];
+  const token = inPlay ?? game.scenes.contents.map((scene) => linkedToken(actor, scene)).find(Boolean);
+  const name = token?.name || actor.name;
   return inPlay?.hidden && !actor.hasPlayerOwner ? hiddenName(name) : name;
 }

@@ -1,3 +1,4 @@
+import { getProperty } from "dot-prop";
 import type { Viewer } from "../core/secrecy.ts";
 
 /** A card's author can write anything where a uuid belongs. */
@@ -5,7 +6,7 @@ const OF_THE_WORLD = /^(Actor|Item|Scene)\.[\w.]+$/;
 
 /** While a creature's death saves are concealed, anything that is said of it could give the tally away. */
 function isConcealed({ system }: Actor.Implementation | Item.Implementation): boolean {
-  return foundry.utils.getProperty(system, "attributes.death.concealed") === true;
+  return Boolean(getProperty(system, "attributes.death.concealed"));
 }
 
 /** This client's user. */
