@@ -12,7 +12,7 @@ import { endEffects } from "./lasting.ts";
 import type { ActorState } from "./model.ts";
 import { sum } from "./numbers.ts";
 import { recoverUses } from "./recovery.ts";
-import { Refusal, text, type Text } from "./text.ts";
+import { Refusal, sayingAbout, text, type Text } from "./text.ts";
 import { SECONDS } from "./time.ts";
 
 export type RestKind = (typeof RESTS)[number];
@@ -126,9 +126,11 @@ export function restTogether(draft: Draft, party: ActorState[], plan: RestPlan):
     const rests = resting.includes(actor);
     draft.say(text(rests ? "event.rests" : "event.cannotRest", { name: actor.name }));
     if (!rests) continue;
-    draft.say(...recover(draft, actor, plan, unclocked));
-    plan.after?.(actor);
-    for (const rule of draft.rules) rule.onRest?.(actor, kind, draft);
+    sayingAbout(draft, actor.uuid, () => {
+      draft.say(...recover(draft, actor, plan, unclocked));
+      plan.after?.(actor);
+      for (const rule of draft.rules) rule.onRest?.(actor, kind, draft);
+    });
   }
   // What befalls the whole party is told before what each gains.
   const gains = draft.events.splice(start);

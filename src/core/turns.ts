@@ -10,7 +10,7 @@ import { endEffects } from "./lasting.ts";
 import type { ActorState } from "./model.ts";
 import { concentrationSave, repeatedSave } from "./cards/request.ts";
 import { recoverUses, rollFormula } from "./recovery.ts";
-import { text, type Text } from "./text.ts";
+import { about, text, type Text } from "./text.ts";
 import { endsWithTurn, type Turn } from "./time.ts";
 
 function recharge(draft: Draft, actor: ActorState): Text[] {
@@ -61,7 +61,8 @@ function suffer(draft: Draft, actor: ActorState): Text[] {
 export function passTurn(draft: Draft, turn: Turn, at: "start" | "end", others: readonly string[]): void {
   const actor = draft.findActor(turn.actor);
   if (actor && at === "start" && !isDead(actor)) {
-    draft.say(...recharge(draft, actor), ...regenerate(draft, actor), ...suffer(draft, actor));
+    const events = [...recharge(draft, actor), ...regenerate(draft, actor), ...suffer(draft, actor)];
+    draft.say(...events.map((event) => about(actor.uuid, event)));
     recoverUses(draft, actor, ["turn"]);
   }
   for (const bearer of [...new Set([turn.actor, ...others])].flatMap((uuid) => draft.findActor(uuid) ?? [])) {
