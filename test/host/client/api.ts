@@ -29,6 +29,7 @@ import { CompendiumCollection } from "./documents/compendium-collection.ts";
 import { modifyBatch } from "./documents/database.ts";
 import { Document } from "./documents/document.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
+import { ChatMessages } from "./documents/world-collection.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
 import { isV14 } from "./page.ts";
@@ -77,7 +78,11 @@ function foundryNamespace(): object {
       ...(isV14 ? { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } } : {}),
     },
     dice: { Roll, terms: { ...termClasses(), RollTerm } },
-    documents: { ...DOCUMENT_CLASSES, collections: { CompendiumCollection }, ...(isV14 && { modifyBatch }) },
+    documents: {
+      ...DOCUMENT_CLASSES,
+      collections: { ChatMessages, CompendiumCollection },
+      ...(isV14 && { modifyBatch }),
+    },
     utils: {
       ...objects,
       ...(isV14 ? { equals } : { objectsEqual: equals }),

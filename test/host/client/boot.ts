@@ -55,9 +55,8 @@ function buildWorld({ world, worldPacks, indexes, userId, activeUserIds }: Welco
     game.packs.set(pack.collection, pack);
   }
   for (const type of WORLD_TYPES) {
-    const collection = new (type === "User" ? Users : type === "Scene" ? Scenes : WorldCollection)(
-      type,
-    ) as WorldCollection;
+    const special: Record<string, unknown> = { User: Users, Scene: Scenes, ChatMessage: CONFIG.ChatMessage.collection };
+    const collection = new ((special[type] ?? WorldCollection) as typeof WorldCollection)(type);
     game.collections.set(type, collection);
     Object.assign(game, { [collectionName(type)]: collection });
     for (const source of world[type] ?? []) {

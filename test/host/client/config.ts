@@ -18,6 +18,7 @@ import { Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { WallDocument } from "./documents/wall.ts";
+import { ChatMessages } from "./documents/world-collection.ts";
 import type { Enricher } from "./applications/text-editor.ts";
 import { isV14 } from "./page.ts";
 import { namespace } from "./strict.ts";
@@ -79,7 +80,7 @@ export function defaultConfig(seed: number) {
     ...Object.fromEntries(Object.values(DOCUMENT_CLASSES).map((each) => [each.documentName, section(each, {})])),
     ActiveEffect: section(ActiveEffect, effects),
     Actor: section(Actor, { trackableAttributes: {} as Record<string, { bar: string[]; value: string[] }> }),
-    ChatMessage: section(ChatMessage, isV14 ? { modes } : {}),
+    ChatMessage: section(ChatMessage, { collection: ChatMessages, ...(isV14 && { modes }) }),
     Combat: section(Combat, { initiative: { formula: null as string | null, decimals: 2 } }),
     Dice: namespace("CONFIG.Dice", {
       rolls: [Roll],

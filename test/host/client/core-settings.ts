@@ -40,6 +40,7 @@ export function registerCoreSettings(): void {
     choices,
     onChange: applyTheme,
   });
+  game.settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: 0 });
   applyTheme();
   registerClock();
 }

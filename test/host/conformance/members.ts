@@ -14,7 +14,7 @@ import type { Roll as HostRoll } from "../client/dice/roll.ts";
 import type { Die } from "../client/dice/dice-term.ts";
 import type { CompendiumCollection } from "../client/documents/compendium-collection.ts";
 import type { Document } from "../client/documents/document.ts";
-import type { Scenes, Users } from "../client/documents/world-collection.ts";
+import type { ChatMessages, Scenes, Users } from "../client/documents/world-collection.ts";
 import type { Localization } from "../client/i18n.ts";
 import type { ClientSettings } from "../client/settings.ts";
 import type { canvas as hostCanvas } from "../client/ui/canvas.ts";
@@ -56,6 +56,7 @@ export type Documents = [
   None<OfDocument<"User", User, typeof User>>,
   None<OfDocument<"WallDocument", WallDocument, typeof WallDocument>>,
   None<Invented<CompendiumCollection, foundry.documents.collections.CompendiumCollection.Any>>,
+  None<Invented<ChatMessages, foundry.documents.collections.ChatMessages>>,
   None<Invented<Scenes, foundry.documents.collections.Scenes>>,
   None<Invented<Users, foundry.documents.collections.Users>>,
 ];

@@ -52,6 +52,7 @@ export class ApplicationV2 {
   readonly #queue = new Queue();
   #element: HTMLElement | null = null;
   #state = STATES.NONE;
+  #minimized = false;
 
   constructor(options: Data = {}) {
     checkOverrides(new.target);
@@ -105,7 +106,7 @@ export class ApplicationV2 {
   }
 
   get minimized(): boolean {
-    return false;
+    return this.#minimized;
   }
 
   get state(): number {
@@ -195,6 +196,7 @@ export class ApplicationV2 {
       closeEmptyWindows();
       instances.delete(this.id);
       this.#element = null;
+      this.#minimized = false;
       this.#state = STATES.CLOSED;
       this._onClose(options);
       this.#callHooks("close");
@@ -205,6 +207,20 @@ export class ApplicationV2 {
   setPosition(position: Position = {}): Position {
     if (this.options.window.positioned) placeWindow(this.element, Object.assign(this.position, position));
     return this.position;
+  }
+
+  /** The frame is given a greatest size, which a least size in a system's styles overrides. */
+  async minimize(): Promise<void> {
+    if (this.#minimized || !this.rendered || !this.options.window.minimizable) return;
+    if (this.element.ownerDocument !== document) unimplemented("minimizing a popped-out window");
+    this.#minimized = true;
+    this.classList.add("minimized");
+  }
+
+  async maximize(): Promise<void> {
+    if (!this.rendered) fail("A window that is not open was maximized.");
+    this.#minimized = false;
+    this.classList.remove("minimized");
   }
 
   bringToFront(): void {

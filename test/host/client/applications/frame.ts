@@ -57,7 +57,11 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): HTMLElemen
   element.append(
     h(
       "header",
-      { class: "window-header", onpointerdown: move },
+      {
+        class: "window-header",
+        onpointerdown: move,
+        ondblclick: () => (app.minimized ? app.maximize() : app.minimize()),
+      },
       icon !== "" && h("i", { class: `window-icon ${icon}` }),
       h("h1", { class: "window-title" }),
       controls.length > 0 &&

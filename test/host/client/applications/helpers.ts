@@ -1,7 +1,7 @@
 import { asData, asText, isData, type Data } from "../../shared/data.ts";
 import { h } from "../dom.ts";
 import { i18n, label } from "../i18n.ts";
-import { knownOptions, unimplemented } from "../strict.ts";
+import { fail, knownOptions, unimplemented } from "../strict.ts";
 import { isEmpty } from "../utils/objects.ts";
 import { Handlebars } from "./templates.ts";
 
@@ -64,7 +64,12 @@ const HELPERS = {
 /** Foundry has these too. They are registered so that, as there, they hide a context key of the same name. */
 const LEFT_OUT = "editor numberInput radioBoxes formInput formGroup formField timeSince lte".split(" ");
 
+/** Modules register helpers like these for the whole page, and each then hides a context key of its name. */
+const OF_MODULES = "add subtract multiply divide sum json includes contains join capitalize times repeat".split(" ");
+
 export function registerHelpers(): void {
   for (const [name, helper] of Object.entries(HELPERS)) Handlebars.registerHelper(name, helper);
+  for (const name of OF_MODULES)
+    Handlebars.registerHelper(name, () => fail(`A template calls "${name}", which may be a module's helper.`));
   for (const name of LEFT_OUT) Handlebars.registerHelper(name, () => unimplemented(`the Handlebars helper "${name}"`));
 }

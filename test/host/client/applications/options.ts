@@ -28,6 +28,7 @@ export interface ApplicationOptions extends Data {
     title: string;
     icon: string;
     controls: HeaderControl[];
+    minimizable: boolean;
     resizable: boolean;
     contentTag: "section";
     contentClasses: string[];

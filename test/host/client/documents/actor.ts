@@ -84,9 +84,10 @@ export class Actor extends Document {
     return Boolean(game.combat?.getCombatantsByActor(this).length);
   }
 
+  /** That this goes through `Item#transferredEffects` is unconfirmed, so here it does not. */
   *allApplicableEffects(): Generator<ActiveEffect> {
     yield* this.effects;
-    for (const item of this.items) yield* item.transferredEffects;
+    for (const item of this.items) yield* item.effects.filter((effect) => effect.transfer);
   }
 
   override prepareData(): void {

@@ -9,13 +9,31 @@ import { game } from "../state.ts";
 import { onlyIn, unimplemented } from "../strict.ts";
 import { Document } from "./document.ts";
 import { flag, ForeignDocumentField, id, name, number, optionalNumber, whole } from "./fields.ts";
+import type { User } from "./user.ts";
 
 const needed = (options: Data = {}) => new NumberField({ required: true, nullable: false, ...options });
 const extent = (initial?: number) => needed({ min: 0, initial });
 const oneOf = (...choices: string[]) => new StringField({ required: true, choices, initial: choices[0] });
 const color = (initial: unknown) => new ColorField({ nullable: false, initial });
 
-export class MeasuredTemplateDocument extends Document {
+/** Whether a pause stops only a player's mouse or their writes too is unconfirmed, so here it stops the writes. */
+function refuseWhilePaused(): void {
+  if (game.paused && !game.user.isGM) throw new Error("A player cannot change an area while the game is paused.");
+}
+
+class AreaDocument extends Document {
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    refuseWhilePaused();
+    return super._preCreate(data, options, user);
+  }
+
+  override async _preDelete(options: Data, user: User): Promise<boolean | void> {
+    refuseWhilePaused();
+    return super._preDelete(options, user);
+  }
+}
+
+export class MeasuredTemplateDocument extends AreaDocument {
   static override documentName = "MeasuredTemplate";
 
   declare t: string;
@@ -90,7 +108,7 @@ export interface Shape {
 }
 
 /** A region as an area of effect: shapes, and no behaviours. */
-export class RegionDocument extends Document {
+export class RegionDocument extends AreaDocument {
   static override documentName = "Region";
 
   declare color: string;

@@ -179,6 +179,14 @@ export class ChatMessage extends Document {
     return html;
   }
 
+  /** The stored content as text, and then every roll, whoever may see it. */
+  export(): string {
+    const words = withHTML(h("div", {}), this.content).textContent;
+    const rolls = this.rolls.map(({ formula, total }) => `${formula} = ${total}`);
+    const heading = `[${new Date(this.timestamp).toLocaleString("en")}] ${this.alias}`;
+    return [heading, words, ...rolls].filter(Boolean).join("\n");
+  }
+
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ("user" in data) deprecated("A message's user");
     if (options[isV14 ? "rollMode" : "messageMode"]) deprecated("That mode option");

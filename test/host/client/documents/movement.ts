@@ -36,11 +36,8 @@ function positionAfter(from: Position, { x = from.x, y = from.y, elevation = fro
 
 const storedPosition = (token: TokenDocument) => positionAfter(token, token._source);
 
-/** In the scene's units, where a diagonal step is one square. */
 function distance(from: Position, to: Position, { grid }: Scene): number {
-  const squares = (pixels: number) => Math.round(Math.abs(pixels) / grid.size);
-  const across = Math.max(squares(to.x - from.x), squares(to.y - from.y)) * grid.distance;
-  return Math.max(across, Math.abs(to.elevation - from.elevation));
+  return grid._distanceMoved(from, to);
 }
 
 /** Only the waypoints that were given are listed, and never the squares between them. */

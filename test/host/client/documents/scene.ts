@@ -4,6 +4,7 @@ import type { Collection } from "../utils/collection.ts";
 import type { MeasuredTemplateDocument, RegionDocument } from "./areas.ts";
 import { Document } from "./document.ts";
 import { common, EmbeddedCollectionField, flag, listed, number, text } from "./fields.ts";
+import { Grid } from "./grid.ts";
 import type { TokenDocument } from "./token.ts";
 import type { WallDocument } from "./wall.ts";
 
@@ -13,7 +14,7 @@ export class Scene extends Document {
   declare active: boolean;
   declare width: number;
   declare height: number;
-  declare grid: { type: number; size: number; distance: number; units: string };
+  declare grid: Grid;
   declare tokens: Collection<TokenDocument>;
   declare walls: Collection<WallDocument>;
   declare templates: Collection<MeasuredTemplateDocument>;
@@ -34,5 +35,10 @@ export class Scene extends Document {
       walls: new EmbeddedCollectionField("Wall"),
       [isV14 ? "regions" : "templates"]: new EmbeddedCollectionField(isV14 ? "Region" : "MeasuredTemplate"),
     };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.grid = new Grid(this.grid);
   }
 }

@@ -15,6 +15,7 @@ import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
 import { flag, id, image, number, optionalNumber, text, whole } from "./fields.ts";
 import { planMovement, type Waypoint } from "./movement.ts";
+import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
 /** A scene of generation 14 has this one level. */
@@ -139,6 +140,12 @@ export class TokenDocument extends Document {
     knownOptions("TokenDocument#move", options, "method");
     const movement = { [this.id]: { waypoints: [given].flat(), method: options.method } };
     return (await this.update({}, { movement })) !== undefined;
+  }
+
+  getOccupiedGridSpaceOffsets(data: Data = {}): { i: number; j: number }[] {
+    knownOptions("getOccupiedGridSpaceOffsets", data, "x y width height");
+    const { x = this.x, y = this.y, width = this.width, height = this.height } = data as Record<string, number>;
+    return (this.parent as Scene).grid._hexesUnder({ x, y }, width, height);
   }
 
   async clearMovementHistory(): Promise<void> {

@@ -1,6 +1,7 @@
-import { ArrayField } from "../data/array-fields.ts";
+import { ArrayField, SetField } from "../data/array-fields.ts";
 import { ObjectField } from "../data/object-fields.ts";
 import { NumberField } from "../data/value-fields.ts";
+import { isV14 } from "../page.ts";
 import { Document } from "./document.ts";
 import { id } from "./fields.ts";
 
@@ -27,6 +28,7 @@ export class WallDocument extends Document {
       sound: restriction(0, 10, 20, 30, 40),
       door: oneOfThree(),
       ds: oneOfThree(),
+      ...(isV14 && { levels: new SetField(id()) }),
       flags: new ObjectField(),
     };
   }

@@ -3,6 +3,8 @@ import { plain } from "../data/object-fields.ts";
 import { getDocumentClass } from "../state.ts";
 import { knownOptions } from "../strict.ts";
 import { Collection } from "../utils/collection.ts";
+import { saveDataToFile } from "../utils/files.ts";
+import type { ChatMessage } from "./chat-message.ts";
 import type { Document } from "./document.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
@@ -52,6 +54,13 @@ export class Users extends WorldCollection<User> {
 
   getDesignatedUser(condition: (user: User) => boolean): User | null {
     return this.filter(condition).toSorted((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
+  }
+}
+
+export class ChatMessages extends WorldCollection<ChatMessage> {
+  /** Every message is asked for its text, whether or not this user may see it or has drawn it. */
+  export(): void {
+    saveDataToFile(this.map((message) => message.export()).join("\n---\n"), "text/plain", "chat-log.txt");
   }
 }
 

@@ -47,7 +47,7 @@ const members = {
   },
   get grid() {
     const scene = viewed();
-    return scene && namespace("canvas.grid", { ...scene.grid });
+    return scene && namespace("canvas.grid", scene.grid);
   },
   get app() {
     return board() && namespace("canvas.app", { view: host.board!.element });
