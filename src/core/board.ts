@@ -21,7 +21,10 @@ export interface Board {
   /** Whether its grid is of squares. */
   squares: boolean;
   pieces: Piece[];
+  /** Those on the creature's own floor. */
   walls: Wall[];
+  /** Feet by the scene's own grid. */
+  measure?(a: Piece, b: Piece): number | undefined;
 }
 
 export const STEP = 5;
@@ -29,6 +32,11 @@ const SLACK = 0.01;
 
 export function pieceOf(board: Board | undefined, actor: string): Piece | undefined {
   return board?.pieces.find((piece) => piece.actor === actor);
+}
+
+/** The distance that range and reach go by. The pieces may have been shifted from where their tokens stand. */
+export function rangeBetween(board: Board, a: Piece, b: Piece): number {
+  return board.measure?.(a, b) ?? distanceBetween(a, b);
 }
 
 export function overlap(a: Box, b: Box): boolean {

@@ -63,11 +63,34 @@ export function gap(a: Span, b: Span): number {
   return Math.max(0, a[0] - b[1], b[0] - a[1]);
 }
 
-/** Whole squares between the nearest squares of two creatures, where a diagonal step is one square, upwards too. */
-export function distanceBetween(a: Box, b: Box, square = 5): number {
+/** Whole squares from the nearest square of one creature to that of another, along each axis. */
+export function squaresApart(a: Box, b: Box, square = 5): [x: number, y: number, z: number] {
   const [ax, ay, az] = spans(a, square);
   const [bx, by, bz] = spans(b, square);
-  return Math.round((Math.max(gap(ax, bx), gap(ay, by), gap(az, bz)) + SLACK) / square) * square;
+  const count = (one: Span, other: Span) => Math.round((gap(one, other) + SLACK) / square);
+  return [count(ax, bx), count(ay, by), count(az, bz)];
+}
+
+/** The distance where a diagonal step is one square, upwards too. It tells who is next to whom on any square grid. */
+export function distanceBetween(a: Box, b: Box, square = 5): number {
+  return Math.max(...squaresApart(a, b, square)) * square;
+}
+
+/**
+ * The distance with no grid: straight, from half a square inside one creature to as far inside the other. Tokens that are
+ * put down by hand never quite touch, so those less than half a square apart count as touching.
+ */
+export function straightDistance(a: Box, b: Box, square = 5): number {
+  const inner = (start: number, length: number): Span => {
+    const inset = Math.min(square, length) / 2;
+    return [start + inset, start + length - inset];
+  };
+  const feet = Math.hypot(
+    gap(inner(a.x, a.width), inner(b.x, b.width)),
+    gap(inner(a.y, a.height), inner(b.y, b.height)),
+    gap(spans(a, square)[2], spans(b, square)[2]),
+  );
+  return feet < 1.5 * square ? Math.round(feet / square) * square : feet;
 }
 
 /** The positions after `from` on the straight way to `to`, at most one `step` apart. Any unit will do. */

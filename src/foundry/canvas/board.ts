@@ -1,7 +1,9 @@
 import type { Board, Piece, Wall } from "../../core/board.ts";
 import { findActor, isCreature } from "../state.ts";
 import { isHostile, tokenInPlay } from "../tokens.ts";
-import { boxOf, scaleOf, toFeet } from "./scale.ts";
+import { tokenDistance } from "./measure.ts";
+import { boxOf, scaleOf, toFeet, toPixels } from "./scale.ts";
+import { wallsAround } from "./walls.ts";
 
 /** Limited, proximity and distance walls let something through, and are taken to let all through. */
 const SOLID = 20;
@@ -14,8 +16,9 @@ function sideOf(token: TokenDocument.Implementation): Piece["side"] {
 /** Read from the documents, since the client that runs a command may be looking at another scene. */
 export function boardOf(uuid: string): Board | undefined {
   const actor = findActor(uuid);
-  const scene = actor && tokenInPlay(actor)?.parent;
-  if (!scene) return undefined;
+  const own = actor && tokenInPlay(actor);
+  const scene = own?.parent;
+  if (!own || !scene) return undefined;
   const scale = scaleOf(scene);
   const pieces = scene.tokens.contents.flatMap((token) => {
     const { name, hidden } = token;
@@ -29,5 +32,10 @@ export function boardOf(uuid: string): Board | undefined {
   });
   const isOpen = ({ door, ds }: WallDocument.Implementation) =>
     door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
-  return { squares: scale.snap > 0, pieces, walls: scene.walls.filter((wall) => !isOpen(wall)).map(wallOf) };
+  const walls = wallsAround(own).filter((wall) => !isOpen(wall));
+  const measure = (a: Piece, b: Piece) => {
+    const [from, to] = [a, b].map((piece) => scene.tokens.find((token) => token.uuid === piece.token));
+    return from && to && tokenDistance(from, to, toPixels(a, scale), toPixels(b, scale));
+  };
+  return { squares: scale.snap > 0, pieces, walls: walls.map(wallOf), measure };
 }

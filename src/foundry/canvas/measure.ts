@@ -1,16 +1,54 @@
-import { distanceBetween, type Point } from "../../core/geometry.ts";
+import { squaresApart, straightDistance, type Point } from "../../core/geometry.ts";
 import { isTeleport } from "./movement.ts";
 import { boxOf, scaleOf, tidy } from "./scale.ts";
 
-/** Feet between two tokens of one scene. `positionOfA` is a top left corner in pixels, to measure from there. */
+/** A row, a column and a height, in grid spaces. */
+interface Offset {
+  i: number;
+  j: number;
+  k: number;
+}
+
+/** The grid has the world's rule for diagonals, and Foundry measures movement by the same call. */
+function spacesBetween(grid: foundry.grid.BaseGrid, from: Offset, to: Offset): number {
+  return grid.measurePath([from, to], {}).distance / grid.distance;
+}
+
+function hexesOf(token: TokenDocument.Implementation, position: Point = token._source) {
+  const { width, height } = token._source;
+  return token.getOccupiedGridSpaceOffsets({ x: position.x, y: position.y, width, height });
+}
+
+/**
+ * Feet between the nearest spaces of two tokens of one scene, as its grid measures them. A position is a top left corner
+ * in pixels, to measure as if the token stood there.
+ */
 export function tokenDistance(
   a: TokenDocument.Implementation,
   b: TokenDocument.Implementation,
   positionOfA?: Point,
+  positionOfB?: Point,
 ): number | undefined {
   if (!a.parent || a.parent.id !== b.parent?.id) return undefined;
+  const { grid } = a.parent;
   const scale = scaleOf(a.parent);
-  return tidy(distanceBetween(boxOf(a, scale, positionOfA), boxOf(b, scale), scale.square));
+  const { square, space } = scale;
+  const [from, to] = [boxOf(a, scale, positionOfA), boxOf(b, scale, positionOfB)];
+  if (grid.type === CONST.GRID_TYPES.GRIDLESS) return tidy(straightDistance(from, to, square));
+
+  const [j, i, k] = squaresApart(from, to, square);
+  if (grid.type === CONST.GRID_TYPES.SQUARE)
+    return tidy(spacesBetween(grid, { i: 0, j: 0, k: 0 }, { i, j, k }) * square);
+
+  const rise = Math.ceil(tidy((k * square) / space));
+  const ends = hexesOf(b, positionOfB);
+  const hexes = Math.min(
+    ...hexesOf(a, positionOfA).flatMap((start) =>
+      ends.map((end) => spacesBetween(grid, { ...start, k: 0 }, { ...end, k: rise })),
+    ),
+  );
+  // However large the hexes are, tokens that touch are within reach.
+  return hexes && tidy((hexes - 1) * space + square);
 }
 
 /**

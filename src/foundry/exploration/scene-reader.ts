@@ -1,6 +1,7 @@
 import type { SceneReader } from "../../core/hooks/exploration.ts";
 import { tokenDistance } from "../canvas/measure.ts";
 import { boxOf, scaleOf, tidy, toFeet } from "../canvas/scale.ts";
+import { wallsAround } from "../canvas/walls.ts";
 import { findActor } from "../state.ts";
 import { othersAround, tokenInPlay } from "../tokens.ts";
 
@@ -22,7 +23,8 @@ export const sceneReader: SceneReader = {
   doors(actor = "") {
     const token = tokenFor(actor);
     const scene = token?.parent ?? game.scenes.active;
-    return (scene?.walls.filter(({ door }) => door === CONST.WALL_DOOR_TYPES.DOOR) ?? [])
+    return (token ? wallsAround(token) : (scene?.walls.contents ?? []))
+      .filter(({ door }) => door === CONST.WALL_DOOR_TYPES.DOOR)
       .map((wall) => ({ uuid: wall.uuid, feet: token && scene ? feetTo(wall, token, scene) : undefined }))
       .toSorted((a, b) => (a.feet ?? 0) - (b.feet ?? 0));
   },
