@@ -141,6 +141,13 @@ export class GritActor extends Actor {
     return this;
   }
 
+  /** What is not known of an item does nothing, and that goes for effects made elsewhere too. */
+  override *allApplicableEffects(): Generator<ActiveEffect.Implementation, void, undefined> {
+    for (const effect of super.allApplicableEffects()) {
+      if (!(effect.parent instanceof Item && getProperty(effect.parent, "system.unidentified") === true)) yield effect;
+    }
+  }
+
   override getRollData(): Record<string, unknown> {
     const system = { ...super.getRollData() };
     return { ...system, prof: getProperty(system, "attributes.prof") ?? 0 };

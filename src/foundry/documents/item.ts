@@ -17,6 +17,7 @@ import { isOurItem, itemState } from "../state.ts";
 import { icon } from "../system.ts";
 import { t } from "../words.ts";
 import { formulasHold } from "./item-formulas.ts";
+import { keepingOneWorn } from "./worn-armor.ts";
 
 const ARTWORK: Record<ItemType, string> = {
   weapon: icon("broadsword"),
@@ -55,7 +56,14 @@ export class GritItem extends Item {
     data: (Item.Implementation | Item.CreateData)[] = [],
     operation?: foundry.abstract.Document.Database.CreateOperation<Item.Database.Create<Temporary>>,
   ): Promise<Item.TemporaryIf<Temporary>[]> {
-    return super.createDocuments(data.map(leanItem), operation);
+    return keepingOneWorn(operation, () => super.createDocuments(data.map(leanItem), operation));
+  }
+
+  static override updateDocuments(
+    updates: Item.UpdateData[] | undefined,
+    operation?: foundry.abstract.Document.Database.UpdateDocumentsOperation<Item.Database.Update>,
+  ): Promise<Item.Implementation[]> {
+    return keepingOneWorn(operation, () => super.updateDocuments(updates, operation));
   }
 
   static override migrateData(source: never, ...options: []) {
@@ -69,11 +77,6 @@ export class GritItem extends Item {
   override prepareBaseData(): void {
     super.prepareBaseData();
     prepareDefaults(this.system as object);
-  }
-
-  /** What is not known of an item does nothing, and that goes for effects made elsewhere too. */
-  override get transferredEffects(): ActiveEffect.Implementation[] {
-    return getProperty(this, "system.unidentified") === true ? [] : super.transferredEffects;
   }
 
   use(options: MacroRoll = {}): Promise<CardMessage> {
