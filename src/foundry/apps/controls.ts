@@ -1,5 +1,6 @@
 import type { Idiomorph } from "idiomorph";
 import { forClick } from "../refusals.ts";
+import { pressControl } from "./pressing.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -16,13 +17,13 @@ export function listenForChanges(
   });
 }
 
-/** Wraps each handler so that a refusal is told, and gives it the application and the pressed element's data. */
+/** Runs each handler through `pressControl`, and gives it the application and the pressed element's data. */
 export function actionsOf<App>(
   handlers: Record<string, (app: App, data: DOMStringMap, event: PointerEvent) => unknown>,
 ) {
   const wrap = (handler: (typeof handlers)[string]) =>
     function (this: App, event: PointerEvent, target: HTMLElement): Promise<void> {
-      return forClick(() => handler(this, target.dataset, event));
+      return pressControl(target, event, () => handler(this, target.dataset, event));
     };
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
 }

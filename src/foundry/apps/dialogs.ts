@@ -1,8 +1,25 @@
 import { onUsedPage } from "../pages.ts";
 import { renderTemplate } from "../system.ts";
+import { isRepeatedClick } from "./pressing.ts";
 
 const { DialogV2 } = foundry.applications.api;
-const CLASSES = ["grit5e", "grit-dialog"];
+
+/** A dialog may open under the pointer between the two halves of a double click. */
+function ignoreRepeatedClick(event: MouseEvent): void {
+  if (!isRepeatedClick(event) || !(event.target as Element).closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function frameOf(title: string) {
+  return {
+    window: { title },
+    classes: ["grit5e", "grit-dialog"],
+    render: (_event: Event, dialog: { element: HTMLElement }) =>
+      dialog.element.addEventListener("click", ignoreRepeatedClick, true),
+    ...onUsedPage(),
+  };
+}
 
 export interface Answer {
   /** The button that was pressed. */
@@ -27,13 +44,13 @@ export async function askForm(
     };
   const main = "roll" in buttons ? "roll" : Object.keys(buttons)[0];
   const answer: unknown = await DialogV2.wait({
-    window: { title },
-    classes: CLASSES,
-    ...onUsedPage(),
+    ...frameOf(title),
     content: await renderTemplate(template, context),
     buttons: Object.entries(buttons).map(([action, label]) => ({
       action,
       label: `GRIT.${label}`,
+      // Enter in a field presses the form's first submit button, whichever is the default.
+      type: action === main ? "submit" : "button",
       default: action === main,
       callback: callback(action),
     })),
@@ -44,9 +61,7 @@ export async function askForm(
 export async function confirm(title: string, question: string): Promise<boolean> {
   return (
     (await DialogV2.confirm({
-      window: { title },
-      classes: CLASSES,
-      ...onUsedPage(),
+      ...frameOf(title),
       content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
     })) === true
   );

@@ -3,6 +3,7 @@ import type { Args } from "../../core/rule-commands.ts";
 import { Refusal } from "../../core/text.ts";
 import { rollByClick } from "../apps/click-on-demand.ts";
 import { askForm, confirm } from "../apps/dialogs.ts";
+import { pressControl } from "../apps/pressing.ts";
 import { dispatchAndTell } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
 import { findActor } from "../state.ts";
@@ -85,12 +86,12 @@ async function pickForDrop(call: Call, question: string): Promise<void> {
 function click(event: MouseEvent, redraw: () => unknown): void {
   const box = (event.target as Element).closest<HTMLElement>("button.drop");
   const call = box && dropCall(event);
-  if (call && event.detail < 2) void forClick(() => pickForDrop(call, box.textContent));
+  if (call) void pressControl(box, event, () => pickForDrop(call, box.textContent));
   const button = (event.target as Element).closest<HTMLElement>("[data-act]");
   if (!button) return;
   event.stopPropagation();
   const act = JSON.parse(button.dataset.act ?? "") as Act;
-  if (event.detail < 2) void forClick(() => perform(act, event)).finally(() => act.once && redraw());
+  void pressControl(button, event, () => perform(act, event)).finally(() => act.once && redraw());
 }
 
 function change(event: Event, redraw: () => unknown): void {
