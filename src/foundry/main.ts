@@ -1,7 +1,9 @@
 import { keysOf } from "../core/numbers.ts";
 import { api } from "./api.ts";
+import { registerPanelPlace } from "./apps/panel-place.ts";
 import { TablePanel } from "./apps/table-panel.ts";
 import { watchBrowser } from "./browser/index.ts";
+import { fillCard } from "./chat/draw.ts";
 import { redrawRequestFor } from "./chat/requests.ts";
 import { watchEffects } from "./combat/expiry.ts";
 import { watchMovement } from "./combat/opportunity.ts";
@@ -11,8 +13,10 @@ import { openRelay } from "./commands/relay.ts";
 import { CharacterData, NpcData, PartyData } from "./data/actor-data.ts";
 import { ITEM_MODELS } from "./data/item-data.ts";
 import { MESSAGE_MODELS } from "./data/message-data.ts";
+import { GritEffect } from "./documents/active-effect.ts";
 import { GritActor } from "./documents/actor.ts";
 import { GritMessage } from "./documents/chat-message.ts";
+import { GritMessages } from "./documents/chat-messages.ts";
 import { GritCombat, watchHeldTurns } from "./documents/combat.ts";
 import { GritCombatant } from "./documents/combatant.ts";
 import { GritItem } from "./documents/item.ts";
@@ -38,6 +42,7 @@ const redrawPanel = () => redrawWindows("grit-table");
 
 function registerDocuments(): void {
   const classes = {
+    ActiveEffect: GritEffect,
     Actor: GritActor,
     Item: GritItem,
     ChatMessage: GritMessage,
@@ -45,6 +50,7 @@ function registerDocuments(): void {
     Combatant: GritCombatant,
   };
   for (const name of keysOf(classes)) Object.assign(CONFIG[name], { documentClass: classes[name] });
+  Object.assign(CONFIG.ChatMessage, { collection: GritMessages });
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData, party: PartyData });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
@@ -85,6 +91,7 @@ Hooks.once("init", () => {
   watchMigrations();
   watchChanges();
   registerSheets();
+  registerPanelPlace();
   registerSettings({
     rules: prepareAgain,
     pool: () => redrawWindows("grit-live", "grit-fighter", "grit-party"),
@@ -98,6 +105,8 @@ Hooks.once("ready", () => {
   void new TablePanel().render({ force: true });
 });
 
+// Listeners run in the order in which they were added, so this comes before those of modules.
+Hooks.on("renderChatMessageHTML", fillCard);
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, Number(slot)));
 Hooks.on("updateScene", (_scene, changed) => {
   if ("active" in changed) redrawPanel();

@@ -4,7 +4,7 @@ import { askedActors, askFor } from "../chat/asking.ts";
 import { shippedTables } from "../chat/complication-tables.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { interruption } from "../exploration/index.ts";
-import { answerPrompt, promptsView } from "../exploration/prompts.ts";
+import { answerPrompt, keepOpenQuestions, promptsView } from "../exploration/prompts.ts";
 import { panelsView } from "../panels/view.ts";
 import { partyScene, rules, storedPool } from "../settings.ts";
 import { openRules } from "../setup/index.ts";
@@ -13,6 +13,7 @@ import { PANEL_PARTIALS, template } from "../system.ts";
 import { t } from "../words.ts";
 import { actionsOf, type Control } from "./controls.ts";
 import { GritApp } from "./grit-app.ts";
+import { keepPanelPlaced } from "./panel-place.ts";
 
 function poolView({ count, size, faces, chance }: PoolView) {
   return {
@@ -78,6 +79,16 @@ export class TablePanel extends GritApp {
   /** Escape closes windows, and this is part of the screen. */
   override async close(options?: { closeKey?: boolean }): Promise<this> {
     return options?.closeKey ? this : super.close(options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    keepPanelPlaced(this.element);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context as never, options as never);
+    void keepOpenQuestions();
   }
 
   protected async view() {

@@ -6,7 +6,7 @@ import { Refusal } from "../../core/text.ts";
 import { now } from "../combat/clock.ts";
 import { openDraft } from "../commands/reader.ts";
 import { chosenRollMode } from "../compat.ts";
-import { putQuestion } from "../exploration/prompts.ts";
+import { keepOccasions, type HeldRequest } from "../exploration/question-store.ts";
 import { rules } from "../settings.ts";
 import { aimAt } from "../situation.ts";
 import { actorState, findActor, party } from "../state.ts";
@@ -28,25 +28,35 @@ function post(request: RollRequest, actors: Actor.Implementation[]): Promise<Car
   return publish(askCard(request, aims, situation, rules()), { mode: "public" });
 }
 
-function offerRelease(id: string, request: RollRequest, { actors, label, release, choice }: HeldBack): void {
-  const choices = [...(request.choices ?? []), ...(choice ? [choice] : [])];
-  const run = () =>
-    post(
-      { ...request, choices },
-      actors.flatMap(({ uuid }) => findActor(uuid) ?? []),
-    );
-  putQuestion(id, { label: say(label), buttons: [{ label: say(release), run }] });
+function offerRelease(rule: string, asked: RollRequest, { actors, label, release, choice }: HeldBack): Promise<void> {
+  const request = { ...asked, choices: [...(asked.choices ?? []), ...(choice ? [choice] : [])] };
+  return keepOccasions({
+    id: foundry.utils.randomID(),
+    timestamp: Date.now(),
+    time: game.time.worldTime,
+    revision: 0,
+    posts: [],
+    held: { rule, label, release, request, actors: actors.map(({ uuid }) => uuid) },
+    answered: [],
+  });
+}
+
+export function releaseRequest({ request, actors }: HeldRequest): Promise<CardMessage> {
+  return post(
+    request,
+    actors.flatMap((uuid) => findActor(uuid) ?? []),
+  );
 }
 
 /** Rules may hold some of those asked back, and the DM is then offered to ask them after all. */
-export function askFor(request: RollRequest, actors: Actor.Implementation[]): Promise<CardMessage> {
+export async function askFor(request: RollRequest, actors: Actor.Implementation[]): Promise<CardMessage> {
   if (!game.user.isGM) throw new Refusal("dmOnly");
   let asked = actors;
   for (const rule of rules()) {
     const states = rule.holdBack ? asked.map((actor) => creatureOf(actor).actor).map((actor) => actorState(actor)) : [];
     const held = rule.holdBack?.(request, states, openDraft());
     if (!held) continue;
-    offerRelease(rule.id, request, held);
+    await offerRelease(rule.id, request, held);
     asked = asked.filter((_actor, index) => !held.actors.some((state) => state === states[index]));
     if (!asked.length) throw new Refusal("allHeldBack", { reason: say(held.label) });
   }

@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/text.ts";
-import { drawCard } from "../chat/draw.ts";
+import { cardLines } from "../chat/card-text.ts";
+import { prepareCard, preparedCard } from "../chat/draw.ts";
 import { isCard } from "../chat/facts.ts";
 import { press, type PressDetails } from "../chat/press.ts";
 import { convertOnRead } from "../migrations/convert.ts";
@@ -19,9 +20,16 @@ export class GritMessage extends ChatMessage {
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const html = await super.renderHTML(options);
-    const content = html.querySelector<HTMLElement>(".message-content");
-    if (isCard(this) && this.isContentVisible && content) await drawCard(this, content);
-    return html;
+    await prepareCard(this);
+    return super.renderHTML(options);
+  }
+
+  /** A card as this user sees it. Foundry would print its dice, secret or not, and none of its words. */
+  override export(): string {
+    if (!isCard(this)) return super.export();
+    if (!this.visible) return "";
+    const speaker = this.isContentVisible ? this.alias : (this.author?.name ?? "");
+    const heading = `[${new Date(this.timestamp).toLocaleString(game.i18n.lang)}] ${speaker}`;
+    return [heading, ...cardLines(preparedCard(this) ?? "")].join("\n");
   }
 }

@@ -1,32 +1,47 @@
 import { family } from "../../core/cards/children.ts";
 import { judge } from "../../core/cards/judge.ts";
+import type { Draft } from "../../core/draft.ts";
 import type { Posted, Prompt } from "../../core/hooks/exploration.ts";
-import { Refusal } from "../../core/text.ts";
+import type { Words } from "../../core/panel.ts";
+import { Refusal, type Text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
 import { cardRules } from "../../rules/selection.ts";
+import { releaseRequest } from "../chat/asking.ts";
 import { factsOf, isCard } from "../chat/facts.ts";
 import { openDraft } from "../commands/reader.ts";
+import { whyClosed } from "../migrations/gate.ts";
 import { perform } from "../panels/acts.ts";
 import { redrawWindows } from "../refresh.ts";
 import { notify } from "../refusals.ts";
 import { rules } from "../settings.ts";
 import { plain, say } from "../words.ts";
-
-// These are reminders for one DM in one sitting, and change nothing until pressed. So none of this is stored.
+import {
+  keepOccasions,
+  keptOccasions,
+  merged,
+  MOST_OCCASIONS,
+  registerQuestions,
+  type Occasion,
+} from "./question-store.ts";
 
 interface Question {
-  label: string;
-  buttons: { label: string; run(event: MouseEvent): Promise<unknown> }[];
+  /** A newer question takes the place of one with the same id. */
+  id: string;
+  occasion: Occasion;
+  label: Text;
+  urgency?: Prompt["urgency"];
+  buttons: { label: Words; run(event: MouseEvent): Promise<unknown> }[];
 }
 
-const WATCHED = 40;
 const STALE_AFTER = 10 * SECONDS.minute;
 
-/** The latest messages by id, oldest first, each with the ids of its prompts that have been dealt with. */
-const watched = new Map<string, { time: number; posts: Posted[]; answered: Set<string>; paused?: boolean }>();
-const questions = new Map<string, Question>();
+/** The latest messages, which may raise a question now or as the scene changes. Only one that does is stored. */
+let watched: Occasion[] = [];
+/** The keys of the questions whose answer is being carried out. */
+const answering = new Set<string>();
 let showing = false;
 
+const keyOf = ({ id, occasion }: Question) => `${occasion.id}.${id}`;
 const redraw = () => redrawWindows("grit-table");
 
 function postsOf(message: ChatMessage.Implementation): Posted[] {
@@ -43,24 +58,39 @@ function postsOf(message: ChatMessage.Implementation): Posted[] {
     });
 }
 
-function openPrompts(): { message: string; prompt: Prompt }[] {
-  const draft = openDraft();
-  const newest = new Map<string, { message: string; prompt: Prompt }>();
-  for (const [message, { time, posts }] of watched) {
-    if (Math.abs(draft.now.time - time) > STALE_AFTER) continue;
-    for (const prompt of posts.flatMap((post) => rules().flatMap((rule) => rule.prompts?.(post, draft) ?? [])))
-      newest.set(prompt.id, { message, prompt });
+function questionsOf(occasion: Occasion, draft: Draft): Question[] {
+  const { held, posts, time } = occasion;
+  if (held) {
+    const buttons = [{ label: held.release, run: () => releaseRequest(held) }];
+    return [{ id: `held-${held.rule}`, occasion, label: held.label, buttons }];
   }
-  return [...newest.values()].filter(({ message, prompt }) => !watched.get(message)?.answered.has(prompt.id));
+  if (Math.abs(draft.now.time - time) > STALE_AFTER) return [];
+  return posts
+    .flatMap((post) => rules().flatMap((rule) => rule.prompts?.(post, draft) ?? []))
+    .map(({ acts, ...prompt }) => ({
+      ...prompt,
+      occasion,
+      buttons: acts.map((act) => ({ label: act.label, run: (event: MouseEvent) => perform(act, event) })),
+    }));
+}
+
+function openQuestions(): Question[] {
+  const occasions = game.user.isGM ? merged([...keptOccasions(), ...watched]) : [];
+  if (!occasions.length) return [];
+  const draft = openDraft();
+  const all = occasions.flatMap((occasion) => questionsOf(occasion, draft));
+  const newest = new Map(all.map((question) => [question.id, question]));
+  return all.filter((one) => newest.get(one.id) === one && !one.occasion.answered.includes(one.id));
 }
 
 function review(): void {
-  if (showing || (watched.size && openPrompts().length)) redraw();
+  if (showing || openQuestions().length) redraw();
 }
 
-function read(message: ChatMessage.Implementation, fresh: boolean): void {
-  const id = message.id ?? "";
-  if (!game.user.isGM) return;
+/** Returns the message's entry among the watched, if a rule could ask anything about it. */
+function watch(message: ChatMessage.Implementation): Occasion | undefined {
+  if (!game.user.isGM || !isCard(message)) return undefined;
+  const { id, timestamp, system } = message;
   let posts: Posted[] = [];
   try {
     posts = postsOf(message);
@@ -68,59 +98,80 @@ function read(message: ChatMessage.Implementation, fresh: boolean): void {
     // The card itself says that it cannot be read.
     if (!(error instanceof Refusal)) throw error;
   }
-  if (!posts.length && !watched.has(id)) return;
-  const entry = { time: game.time.worldTime, answered: new Set<string>(), ...watched.get(id), posts };
-  watched.set(id, entry);
-  for (const old of [...watched.keys()].slice(0, -WATCHED)) watched.delete(old);
-  for (const { prompt } of fresh ? openPrompts().filter((open) => open.message === id) : []) {
-    if (prompt.urgency) notify("warn", say(prompt.label));
-    if (prompt.urgency !== "pause" || !game.user.isActiveGM || game.paused) continue;
+  const earlier = [...keptOccasions(), ...watched].find((occasion) => occasion.id === id);
+  if (!posts.length && !earlier) return undefined;
+  const { revision } = system;
+  const entry = { id, timestamp, time: game.time.worldTime, answered: [], ...earlier, posts, revision };
+  watched = [...watched.filter((other) => other.id !== id), entry].slice(-MOST_OCCASIONS);
+  return entry;
+}
+
+function onPosted(message: ChatMessage.Implementation): void {
+  const entry = watch(message);
+  if (!entry) return;
+  for (const { label, urgency } of openQuestions().filter(({ occasion }) => occasion.id === entry.id)) {
+    if (urgency) notify("warn", say(label));
+    if (urgency !== "pause" || !game.user.isActiveGM || game.paused) continue;
     entry.paused = true;
     game.togglePause(true, { broadcast: true });
   }
   review();
 }
 
-/** Puts a question that follows from no card. It takes the place of the last one with this id. */
-export function putQuestion(id: string, question: Question): void {
-  questions.set(id, question);
-  redraw();
+/** What was posted while no DM was there, or had raised no question yet. */
+function catchUp(): void {
+  const since = Date.now() - STALE_AFTER * 1000;
+  for (const message of game.messages.contents.slice(-MOST_OCCASIONS)) if (message.timestamp > since) watch(message);
+  review();
 }
 
-function everyQuestion(): Map<string, Question & { close(): void }> {
-  const prompted = openPrompts().map(({ message, prompt: { id, label, acts } }) => {
-    const buttons = acts.map((act) => ({ label: plain(act.label), run: (event: MouseEvent) => perform(act, event) }));
-    const close = () => {
-      const entry = watched.get(message);
-      entry?.answered.add(id);
-      if (entry?.paused && game.paused) game.togglePause(false, { broadcast: true });
-    };
-    return [`${message}.${id}`, { label: say(label), buttons, close }] as const;
-  });
-  const put = [...questions].map(([id, one]) => [id, { ...one, close: () => void questions.delete(id) }] as const);
-  return new Map<string, Question & { close(): void }>([...prompted, ...put]);
+/** Stores what the open questions come from, and any change to a card that is stored already. */
+export async function keepOpenQuestions(): Promise<void> {
+  if (!game.user.isActiveGM || !watched.length || whyClosed()) return;
+  const raised = showing ? openQuestions().map(({ occasion }) => occasion) : [];
+  const changed = watched.filter(({ id, revision }) =>
+    keptOccasions().some((kept) => kept.id === id && kept.revision < revision),
+  );
+  if (raised.length || changed.length) await keepOccasions(...raised, ...changed);
 }
 
 export function promptsView() {
-  const all = watched.size || questions.size ? [...everyQuestion()] : [];
+  const all = openQuestions();
   showing = all.length > 0;
-  return all.map(([key, { label, buttons }]) => ({ key, label, buttons: buttons.map((button) => button.label) }));
+  return all.map((question) => ({
+    key: keyOf(question),
+    label: say(question.label),
+    buttons: question.buttons.map(({ label }) => plain(label)),
+  }));
 }
 
-/** An index that names no button waves the question away. It closes first, so that a double click acts once. */
+/** An index that names no button waves the question away. If the answer is refused, the question stays. */
 export async function answerPrompt(key: string, index: number, event: MouseEvent): Promise<void> {
-  if (event.detail > 1) return;
-  const question = everyQuestion().get(key);
-  question?.close();
-  redraw();
-  await question?.buttons[index]?.run(event);
+  const question = openQuestions().find((open) => keyOf(open) === key);
+  if (!question || answering.has(key)) return;
+  const { id, occasion, buttons } = question;
+  answering.add(key);
+  try {
+    await buttons[index]?.run(event);
+    if (occasion.paused && game.paused) game.togglePause(false, { broadcast: true });
+    const saved = keepOccasions({ ...occasion, answered: [id] });
+    redraw();
+    await saved;
+  } finally {
+    answering.delete(key);
+  }
 }
 
 export function watchPrompts(): void {
-  Hooks.on("createChatMessage", (message) => read(message, true));
-  Hooks.on("updateChatMessage", (message) => read(message, false));
+  registerQuestions();
+  Hooks.once("ready", catchUp);
+  Hooks.on("createChatMessage", onPosted);
+  Hooks.on("updateChatMessage", (message) => {
+    if (watch(message)) review();
+  });
+  // A deleted card raises no new question, and those that it has raised stay.
   Hooks.on("deleteChatMessage", ({ id }) => {
-    if (watched.delete(id ?? "")) review();
+    watched = watched.filter((occasion) => occasion.id !== id);
   });
   for (const hook of ["createToken", "updateToken", "deleteToken"] as const) Hooks.on(hook, review);
   for (const hook of ["createWall", "updateWall", "deleteWall", "controlToken"] as const)
