@@ -1,5 +1,6 @@
 import type { Area, Point } from "../../core/geometry.ts";
 import { openPreview } from "./area-preview.ts";
+import { clearView } from "./clear-view.ts";
 import { toFeet, type Scale } from "./scale.ts";
 
 const LEFT = 0;
@@ -37,6 +38,7 @@ export function aim(
   cancelCurrent?.();
   return new Promise((resolve) => {
     const preview = openPreview(scale, hint);
+    const restoreView = clearView();
     const listening = new AbortController();
     const feetUnder = ({ x, y }: Point) => toFeet(canvas.canvasCoordinatesFromClient({ x, y }), scale);
     const first = start ?? feetUnder({ x: innerWidth / 2, y: innerHeight / 2 });
@@ -52,6 +54,7 @@ export function aim(
       Hooks.off("canvasPan", panHook);
       Hooks.off("canvasTearDown", tearDownHook);
       preview.remove();
+      restoreView();
       cancelCurrent = undefined;
       resolve(area);
     };

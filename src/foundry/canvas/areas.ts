@@ -24,6 +24,17 @@ export function canPlaceAreas(): boolean {
   return canvas.ready && Boolean(canvas.scene);
 }
 
+/** Foundry may refuse a player's change to the map while the game is paused. The spell goes on without it. */
+async function unlessPaused<Result>(write: () => Promise<Result>): Promise<Result | undefined> {
+  const mayBeRefused = game.paused && !game.user.isGM;
+  try {
+    return await write();
+  } catch (error) {
+    if (!mayBeRefused) throw error;
+    return undefined;
+  }
+}
+
 async function choose(area: AreaSize, from: AreaSource, scale: Scale, user?: Box): Promise<Area | null> {
   const { name } = from;
   const [target] = targetedTokens();
@@ -63,7 +74,7 @@ export async function placeArea(area: AreaSize, from: AreaSource): Promise<Place
 
   const create = async () =>
     documents.mayCreate()
-      ? documents.create(scene, placed, scale, from.name.trim() || t("canvas.area"), level)
+      ? unlessPaused(() => documents.create(scene, placed, scale, from.name.trim() || t("canvas.area"), level))
       : undefined;
   let shown: Promise<string | undefined> | undefined;
   return { tokens, show: () => (shown ??= create()) };
@@ -74,5 +85,6 @@ export async function removeArea(uuid: string): Promise<void> {
   const [root, , documentName] = uuid.split(".");
   if (root !== "Scene" || documentName !== areaDocuments().documentName) return;
   const area = await fromUuid<MeasuredTemplateDocument.Implementation>(uuid);
-  if (area?.documentName === documentName && area.canUserModify(game.user, "delete")) await area.delete();
+  if (area?.documentName === documentName && area.canUserModify(game.user, "delete"))
+    await unlessPaused(() => area.delete());
 }
