@@ -34,11 +34,16 @@ export function tire(draft: Draft, actor: ActorState, count: number): void {
   exhaust(draft, actor, count);
 }
 
-/** Returns false if the payer cannot afford it. Damage here meets no resistance or immunity. */
-export function charge(sitting: Sitting, cost: Cost, dice: Dice, saved = false): boolean {
+/**
+ * Returns false if the payer cannot afford it. `savedWith` is the d20 of a save that succeeded. Damage here meets no
+ * resistance or immunity.
+ */
+export function charge(sitting: Sitting, cost: Cost, dice: Dice, savedWith?: number): boolean {
   const { draft, lead } = sitting;
   const payer = sitting[cost.payer];
-  if (!payer || cost.harm === "none" || (saved && !cost.save?.half)) return true;
+  const saved = savedWith !== undefined;
+  const spared = saved && (!cost.save?.half || draft.rules.some((rule) => rule.spares?.(savedWith)));
+  if (!payer || cost.harm === "none" || spared) return true;
   const { name } = payer;
   const { types = [""] } = cost;
   const formula = parseFormula(cost.amount);

@@ -40,7 +40,7 @@ function resultOf(success: boolean, face: number, natural = false): SceneRoll["r
   return natural && face === 1 ? "mishap" : "failure";
 }
 
-function follow(sitting: Sitting, roll: SceneRoll, success: boolean, { dice }: Rolled): void {
+function follow(sitting: Sitting, roll: SceneRoll, success: boolean, { dice, face }: Rolled): void {
   const { draft, scene } = sitting;
   const saves = roll.pick === COST_SAVE;
   if (!saves) {
@@ -50,7 +50,7 @@ function follow(sitting: Sitting, roll: SceneRoll, success: boolean, { dice }: R
     sitting.kind.settle(sitting, roll, dice);
   }
   const cost = costOf(sitting, saves ? sitting.rolls.at(-2) : roll);
-  if (cost && (saves || !cost.save) && !charge(sitting, cost, dice, success)) roll.ends = "failure";
+  if (cost && (saves || !cost.save) && !charge(sitting, cost, dice, success ? face : undefined)) roll.ends = "failure";
 }
 
 export const result = taking(
