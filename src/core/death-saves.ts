@@ -14,6 +14,11 @@ export function addFailures(actor: ActorState, count: number): Text[] {
   return [text("event.dies")];
 }
 
+/** The failures that the rules have a character's death saves start with. */
+export function startingFailures(actor: ActorState, rules: Rules): number {
+  return actor.type === "npc" ? 0 : sum(rules.map((rule) => rule.onFall?.(actor) ?? 0));
+}
+
 /** A monster dies at 0 hit points; a character falls unconscious and starts death saves. */
 export function fall(actor: ActorState, rules: Rules): Text[] {
   resetDeathSaves(actor);
@@ -22,7 +27,7 @@ export function fall(actor: ActorState, rules: Rules): Text[] {
     return [text("event.dies")];
   }
   actor.statuses.unconscious = true;
-  const failures = actor.type === "npc" ? 0 : sum(rules.map((rule) => rule.onFall?.(actor) ?? 0));
+  const failures = startingFailures(actor, rules);
   return [text("event.falls"), ...(failures ? addFailures(actor, failures) : [])];
 }
 

@@ -1,5 +1,5 @@
 import { has } from "./bonuses.ts";
-import { addFailures, fall } from "./death-saves.ts";
+import { addFailures, fall, startingFailures } from "./death-saves.ts";
 import { die, getUp, isDead } from "./dying.ts";
 import { maxHitPoints } from "./hit-points.ts";
 import type { ActorState } from "./model.ts";
@@ -30,7 +30,10 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
   if (before > 0) return [...events, ...fall(actor, rules)];
   if (has(actor, "undying")) return events;
   const byRule = rules.flatMap((rule) => rule.failuresForDamage?.(harm) ?? []);
-  return [...events, ...addFailures(actor, byRule.length ? Math.max(...byRule) : critical ? 2 : 1)];
+  const forDamage = byRule.length ? Math.max(...byRule) : critical ? 2 : 1;
+  // One who was stable begins their death saves anew.
+  const atStart = actor.system.attributes.death.stable ? startingFailures(actor, rules) : 0;
+  return [...events, ...addFailures(actor, atStart + forDamage)];
 }
 
 /** A typed-in value. Unlike healing it raises the dead, and unlike damage it passes temporary hit points by. */

@@ -6,7 +6,9 @@ export const wounded: Rule<{ clearedBy: string }> = {
   id: "wounded",
   options: { clearedBy: "long" },
   limits: { clearedBy: ["long", "full"] },
-  onFall({ system: { house } }) {
+  onFall({ system: { house, attributes } }) {
+    // A stable character who is hurt is dying again, but has not fallen again.
+    if (attributes.death.stable) return house.wounded;
     // A level that the DM has set by hand stands for an earlier fall.
     if (house.fallen || house.wounded > 0) house.wounded = Math.min(house.wounded + 1, DEATH_SAVES);
     house.fallen = true;
