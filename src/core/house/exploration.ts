@@ -38,6 +38,8 @@ export const world = {
   restFrom: moment(),
   restUntil: moment(),
   restTaken: rowsOf({ id: words(), until: moment() }),
+  /** The timed effects that each character bore when a rest last moved the clock. */
+  restEffects: rowsOf({ id: words(), effects: listOf(words()) }),
   /** The time up to which each character's days without sleep have been dealt with. */
   fatigueSettled: rowsOf({ id: words(), until: moment() }),
   marchingOrder: listOf(words()),

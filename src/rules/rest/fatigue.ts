@@ -40,9 +40,11 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
   onRest({ system: { house } }, kind, draft) {
     if (kind !== "short") Object.assign(house, { sleptAt: present(draft), fatigueSaves: 0 });
   },
-  onDowntime(draft) {
+  // The days that pass are slept through. Those that were owed before them stay for the DM to confirm or excuse.
+  onDowntime(draft, seconds) {
     for (const actor of draft.party()) {
-      settle(draft, actor, present(draft));
+      const owed = tires(actor) ? daysSince(draft, (awakeSince(draft, actor) ?? Infinity) + seconds) : 0;
+      settle(draft, actor, present(draft) - owed * SECONDS.day);
       actor.system.house.fatigueSaves = 0;
     }
   },

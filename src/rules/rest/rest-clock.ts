@@ -1,9 +1,32 @@
 import { present } from "../../core/clock.ts";
+import { effectsOn } from "../../core/conditions.ts";
 import type { Draft } from "../../core/draft.ts";
 import { withRow } from "../../core/house/rows.ts";
 import type { ActorState } from "../../core/model.ts";
 import { text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
+
+/** Each effect that ends by the clock. Its mark changes when it is renewed. */
+function timedEffects(actor: ActorState) {
+  return effectsOn(actor).flatMap(([id, effect]) => {
+    const { time } = effect.ends;
+    return time === undefined ? [] : { id, effect, time, mark: `${id}@${time}` };
+  });
+}
+
+/** The clock had counted the `shared` seconds of this rest before these effects began, so they come off each by hand. */
+function ageNewerEffects(draft: Draft, actor: ActorState, shared: number): void {
+  const older = draft.world.house.restEffects.find(({ id }) => id === actor.uuid)?.effects;
+  for (const { id, effect, time, mark } of older && shared ? timedEffects(actor) : [])
+    if (!older?.includes(mark)) actor.effects[id] = { ...effect, ends: { ...effect.ends, time: time - shared } };
+}
+
+function noteEffects(draft: Draft, resting: ActorState[]): void {
+  draft.world.house.restEffects = [...new Set([...draft.party(), ...resting])].map((actor) => ({
+    id: actor.uuid,
+    effects: timedEffects(actor).map(({ mark }) => mark),
+  }));
+}
 
 /**
  * Moves the clock for a rest. Characters who press their own buttons one after another rest side by side: each starts
@@ -20,6 +43,8 @@ export function passRest(draft: Draft, resting: ActorState[], seconds: number): 
   for (const { uuid } of resting) house.restTaken = withRow(house.restTaken, { id: uuid, until });
   house.restUntil = Math.max(until, now);
   const moved = house.restUntil - now;
+  for (const actor of resting) ageNewerEffects(draft, actor, seconds - moved);
+  if (moved) noteEffects(draft, resting);
   draft.world.clock += moved;
   if (moved % SECONDS.hour) draft.say(text("resting.minutesPass", { count: Math.round(moved / SECONDS.minute) }));
   else if (moved) draft.say(text("resting.hoursPass", { count: moved / SECONDS.hour }));
