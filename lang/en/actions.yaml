@@ -35,6 +35,7 @@ GRIT:
     parts: { label: Formulas, add: Add a formula }
     effects: { label: Effects, add: Add an effect }
     bonuses: { label: Bonuses, add: Add a bonus }
+    tools: { label: Tool training, add: Add a tool }
   basic:
     unarmed: { name: Unarmed strike, hint: "A punch, kick or head-butt." }
     dash: { name: Dash, hint: Move your speed once more this turn. }
@@ -47,6 +48,7 @@ GRIT:
     help: { name: Help, hint: The ally you target has advantage on their next attack or check. }
     hide: { name: Hide, hint: "A Stealth check. If the DM marks it a success, you are hidden until you attack." }
     ready: { name: Ready, hint: "Name a trigger, and act on it with your reaction." }
+    stabilize: { name: Stabilize, hint: A DC 10 Medicine check makes the dying creature you target stable. }
     grapple: { name: Grapple, hint: In place of one attack. Athletics against Athletics or Acrobatics. }
     shove: { name: Shove prone, hint: In place of one attack. Athletics against Athletics or Acrobatics. }
     push: { name: Shove away, hint: "In place of one attack. If you win, move the target 5 feet." }
@@ -87,6 +89,7 @@ GRIT:
     armor: Spells cannot be cast in armor that the caster is not trained in.
     size: The target is more than one size larger.
   party:
+    notLeading: "The table panel and the house rules go by the older party, {name}."
     split: Split the coin
     empty: The DM adds members, or drags actors here.
     add: Add a member
@@ -306,7 +309,10 @@ GRIT:
     legendarySpent: Resistances spent
     weaponTraining: Weapons (with nothing listed here or under armor, all count)
     armorTraining: Armor
+    toolTraining: Tools
+    trainedTool: Tool
   refusal:
+    cannotStabilize: "{name} cannot act. It takes another creature's Medicine check or healer's kit, or the DM."
     noSlot: "{name} has no level {level} spell slot left."
     slotTooLow: "{name} takes a slot of level {level} or higher."
     notPrepared: "{name} is not prepared."

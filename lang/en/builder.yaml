@@ -160,6 +160,8 @@ GRIT:
       class: Class
       level: Starting level
       gainClass: Class to gain a level in
+      giveUp: "{name} to give up"
+      replace: "A spell in place of {name}"
       loseClass: Class to lose a level in
       score: Scores to raise
       save: Saving throws
@@ -194,7 +196,6 @@ GRIT:
       missing: "{name} is in no compendium that you can see, and is left out."
       unrecorded: This level was not given by the builder. Its features and average hit points go; check scores, skills and spells yourself.
       byHand: "{name} was entered by hand, so what it gave stays on the sheet. Check the scores and features afterwards."
-      subclassPicks: "What was picked for {name} is not on record. Check skills, spells and features afterwards."
       unmet: "Multiclassing as a {name} needs higher scores."
       early:
         experience: You do not have the experience for this level yet.

@@ -56,6 +56,7 @@
       abilities: [8, 17, 13, 12, 10, 15]
       saves: [dex, int]
       skills: { acr: 1, dec: 1, inv: 1, prc: 1, slt: 1, ste: 2 }
+      tools: { Thieves' Tools: 2 }
       weapons: [simple, hand-crossbow, longsword, rapier, shortsword]
       armor: [light]
       coins: { gp: 18, cp: 7 }
@@ -64,7 +65,7 @@
         Dagger: { quantity: 2 }
         Shortbow:
         Leather Armor:
-        Thieves' Tools: { proficient: 2 }
+        Thieves' Tools:
         Potion of Healing:
         Common Clothes: { equipped: true }
         Quiver:

@@ -60,6 +60,7 @@
       abilities: [8, 16, 14, 10, 12, 16]
       saves: [dex, cha]
       skills: { acr: 1, arc: 1, dec: 2, his: 1, ins: 1, prc: 1, prf: 1, per: 2, slt: 1, ste: 1 }
+      tools: { Lute: 1, Flute: 1, Horn: 1 }
       weapons: [simple, hand-crossbow, longsword, rapier, shortsword]
       armor: [light]
       coins: { gp: 15 }
@@ -67,9 +68,9 @@
         Rapier:
         Dagger:
         Leather Armor:
-        Lute: { proficient: 1 }
-        Flute: { proficient: 1, in: Backpack }
-        Horn: { proficient: 1, in: Backpack }
+        Lute:
+        Flute: { in: Backpack }
+        Horn: { in: Backpack }
         Potion of Healing:
         Traveler's Clothes: { equipped: true }
         Waterskin:
@@ -117,6 +118,7 @@
       abilities: [14, 8, 15, 10, 16, 12]
       saves: [wis, cha]
       skills: { his: 1, ins: 1, med: 1, rel: 1 }
+      tools: { Mason's Tools: 1 }
       weapons: [simple, battleaxe, warhammer]
       armor: [light, medium, heavy, shield]
       coins: { gp: 15 }
@@ -126,7 +128,7 @@
         Shield:
         Amulet: { equipped: true }
         Healer's Kit: { in: Backpack }
-        Mason's Tools: { proficient: 1, in: Backpack }
+        Mason's Tools: { in: Backpack }
         Potion of Healing:
         Traveler's Clothes: { equipped: true }
         Waterskin:
@@ -179,6 +181,7 @@
       abilities: [9, 14, 15, 13, 16, 11]
       saves: [int, wis]
       skills: { ani: 1, med: 1, nat: 1, prc: 1 }
+      tools: { Herbalism Kit: 1 }
       weapons: [club, dagger, dart, javelin, mace, quarterstaff, scimitar, sickle, sling, spear]
       armor: [light, medium, shield]
       coins: { gp: 15 }
@@ -188,7 +191,7 @@
         Leather Armor:
         Shield:
         Sprig of Mistletoe:
-        Herbalism Kit: { proficient: 1, in: Backpack }
+        Herbalism Kit: { in: Backpack }
         Potion of Healing:
         Traveler's Clothes: { equipped: true }
         Waterskin:
@@ -270,12 +273,13 @@
       abilities: [11, 16, 14, 13, 15, 9]
       saves: [str, dex]
       skills: { acr: 1, ins: 1, rel: 1, ste: 1 }
+      tools: { Calligrapher's Supplies: 1 }
       weapons: [simple, shortsword]
       coins: { gp: 15 }
       gear:
         Quarterstaff:
         Dart: { quantity: 10 }
-        Calligrapher's Supplies: { proficient: 1, in: Backpack }
+        Calligrapher's Supplies: { in: Backpack }
         Potion of Healing:
         Traveler's Clothes: { equipped: true }
         Waterskin:
@@ -413,6 +417,7 @@
       abilities: [8, 16, 14, 12, 10, 16]
       saves: [dex, int]
       skills: { acr: 1, dec: 1, ins: 1, inv: 1, prc: 1, per: 1, slt: 1, ste: 2 }
+      tools: { Thieves' Tools: 2 }
       weapons: [simple, hand-crossbow, longsword, rapier, shortsword]
       armor: [light]
       coins: { gp: 15 }
@@ -421,7 +426,7 @@
         Dagger: { quantity: 2 }
         Shortbow:
         Leather Armor:
-        Thieves' Tools: { proficient: 2 }
+        Thieves' Tools:
         Quiver:
         Arrow: { in: Quiver }
         Potion of Healing:
@@ -456,6 +461,7 @@
       size: sm
       speed: { walk: 25 }
       hp: 20
+      bonusHp: 3
       classes: { Sorcerer: 3 }
       abilities: [8, 16, 13, 10, 12, 16]
       saves: [con, cha]
@@ -483,8 +489,6 @@
         "Metamagic: Twinned Spell":
         Dragon Ancestor:
         Draconic Resilience:
-          # hp has the first 3, so that she starts unhurt
-          bonuses: [acBase 13 + @abilities.dex.mod when unarmored, hitPointMaximum @classes.sorcerer.levels - 3]
         Lucky:
         Brave:
         Halfling Nimbleness:
@@ -571,13 +575,14 @@
       abilities: [8, 14, 14, 17, 12, 10]
       saves: [int, wis]
       skills: { arc: 1, his: 1, inv: 1, slt: 1 }
+      tools: { Tinker's Tools: 1 }
       weapons: [dagger, dart, sling, quarterstaff, light-crossbow]
       coins: { gp: 15 }
       gear:
         Dagger:
         Wand:
         Spellbook: { in: Backpack }
-        Tinker's Tools: { proficient: 1, in: Backpack }
+        Tinker's Tools: { in: Backpack }
         Potion of Healing:
         Traveler's Clothes: { equipped: true }
         Waterskin:

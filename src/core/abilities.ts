@@ -14,15 +14,23 @@ export function levelOf(actor: ActorState): number {
     : actor.system.details.level;
 }
 
-export function abilityScore(actor: ActorState, ability: Ability): number {
+/** `own` is the score before bonuses: a borrowed form's, or else the stored one. */
+export function abilityScore(
+  actor: ActorState,
+  ability: Ability,
+  own = formOf(actor)?.form.scores[ability] ?? actor.system.abilities[ability].value,
+): number {
   const values = (kind: "score" | "scoreAtLeast" | "scoreUpTo20") => bonusesOf(actor, kind, [ability]).map(wholeValue);
-  const own = formOf(actor)?.form.scores[ability] ?? actor.system.abilities[ability].value;
   const raised = Math.max(own, Math.min(own + sum(values("scoreUpTo20")), 20));
   return Math.max(raised + sum(values("score")), ...values("scoreAtLeast"), 0);
 }
 
+export function modifierOf(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
+
 export function abilityModifier(actor: ActorState, ability: Ability): number {
-  return Math.floor((abilityScore(actor, ability) - 10) / 2);
+  return modifierOf(abilityScore(actor, ability));
 }
 
 export function proficiencyBonus(actor: ActorState): number {

@@ -44,6 +44,11 @@ const ACTIONS = {
     }),
   },
   ready: { effects: effect("self", []) },
+  stabilize: {
+    kind: "check",
+    check: { skill: "med", contest: false },
+    effects: effect("target", [bonus("stabilized")], { lasts: UNTIL_REMOVED }),
+  },
   grapple: contest("grappled"),
   shove: contest("prone"),
   push: contest(),
@@ -64,6 +69,9 @@ export function basic(id: string, action: Partial<Action>, category: "action" | 
 }
 
 const BASIC_ACTIONS = Object.entries(ACTIONS).map(([id, action]) => basic(id, action));
+
+/** The DCs that the SRD gives, by the id of the action. */
+export const BASIC_DCS: Partial<Record<string, number>> = { "basic-stabilize": 10 };
 
 export function basicsOf(actor: ActorState): ItemOf<"feature">[] {
   return (actor.rules ?? []).reduce((actions, rule) => rule.basics?.(actions, actor) ?? actions, BASIC_ACTIONS);

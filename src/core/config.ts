@@ -200,4 +200,4 @@ export const CR_EXPERIENCE: Readonly<Record<number, number>> = {
 };
 
 /** The format of stored actors, items and cards. A change that old data cannot be read under raises it. */
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = 2;

@@ -1,3 +1,4 @@
+import { abilityScore, levelOf, modifierOf } from "./abilities.ts";
 import { has } from "./bonuses.ts";
 import { EXHAUSTION, exhaustionOf, formOf } from "./conditions.ts";
 import { getUp, isDead } from "./dying.ts";
@@ -6,8 +7,25 @@ import { sumOf, type Sum } from "./numbers.ts";
 import { text, type Text } from "./text.ts";
 import { flatParts } from "./values.ts";
 
+/** What a change of Constitution adds to the stored maximum. It counts for every level, and leaves each 1 hit point. */
+export function constitutionShift(actor: ActorState, from: number, to: number): number {
+  const level = levelOf(actor);
+  const mostLost = Math.max(actor.system.attributes.hp.max - level, 0);
+  return Math.max((modifierOf(to) - modifierOf(from)) * level, -mostLost) || 0;
+}
+
+/** What features, gear and effects add through Constitution. A borrowed form has hit points of its own. */
+export function hitPointsFromBonuses(actor: ActorState): number {
+  const own = actor.system.abilities.con.value;
+  return constitutionShift(actor, own, abilityScore(actor, "con", own));
+}
+
 export function maxHitPoints(actor: ActorState): Sum {
-  const parts = [{ source: "base", value: actor.system.attributes.hp.max }, ...flatParts(actor, "hitPointMaximum")];
+  const parts = [
+    { source: "base", value: actor.system.attributes.hp.max },
+    { source: "con", value: hitPointsFromBonuses(actor) },
+    ...flatParts(actor, "hitPointMaximum"),
+  ];
   const { total } = sumOf(parts);
   const halved = exhaustionOf(actor) >= EXHAUSTION.halvesHitPoints ? -Math.ceil(total / 2) : 0;
   return sumOf([...parts, { source: "item", name: "GRIT.condition.exhaustion", value: total < 0 ? -total : halved }]);

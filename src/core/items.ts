@@ -79,7 +79,8 @@ export function carriedWeight(actor: ActorState): number {
 /** Two things under the same cover need not be the same thing. */
 function stackKey(item: PhysicalItem): string {
   const { type, name, system } = unveiled(item);
-  return JSON.stringify([type, name, { ...system, quantity: 0, equipped: false, attuned: false, container: "" }]);
+  const ignored = { schemaVersion: 0, quantity: 0, equipped: false, attuned: false, container: "" };
+  return JSON.stringify([type, name, { ...system, ...ignored }]);
 }
 
 /** The stack that an arriving item joins: the same thing, in the same state, in the same place. */

@@ -22,7 +22,10 @@ export interface ActorSystem {
   abilities: Record<Ability, { value: number; proficient: number }>;
   /** `value` is the proficiency level: 0, 0.5, 1 or 2. */
   skills: Record<Skill, { value: number; bonus: number }>;
+  /** Training in tools, by their identifier. `value` is the proficiency level. */
+  tools: { id: string; value: number }[];
   attributes: {
+    /** `max` counts Constitution at its stored score. What changes the score is added by `maxHitPoints`. */
     hp: { value: number; max: number; temp: number; formula: string };
     /** `flat` replaces the whole sum. `natural` is natural armour before Dexterity. */
     ac: { flat: number | null; natural: number | null; bonus: number };
@@ -151,7 +154,6 @@ export interface ArmorSystem extends PhysicalSystem {
 
 export interface ToolSystem extends PhysicalSystem {
   ability: Ability;
-  proficient: number;
 }
 
 export interface ContainerSystem extends PhysicalSystem {

@@ -7,15 +7,17 @@ import type { BonusKind, Tag } from "./model/bonus.ts";
 import { recordOf, type Modifier } from "./numbers.ts";
 import { Refusal } from "./text.ts";
 
+/** "Thieves' Tools" gives "thieves-tools". */
+export function identifierFrom(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .replace(/[^\p{L}\d]+/gu, "-")
+    .replace(/^-|-$/g, "");
+}
+
 export function identifierOf({ name, system }: ItemState): string {
-  return (
-    system.identifier ||
-    name
-      .toLowerCase()
-      .replace(/['’]/g, "")
-      .replace(/[^\p{L}\d]+/gu, "-")
-      .replace(/^-|-$/g, "")
-  );
+  return system.identifier || identifierFrom(name);
 }
 
 /** What the `@paths` of a formula can name. */

@@ -1,5 +1,6 @@
 import { getProperty } from "dot-prop";
 import { ITEM_TYPES } from "../core/config.ts";
+import { constitutionShift } from "../core/hit-points.ts";
 import type { ActorState, ActorSystem, ItemState } from "../core/model.ts";
 import { slotsOf } from "../core/slots.ts";
 import { seen } from "../core/veil.ts";
@@ -9,6 +10,8 @@ import { knownName } from "./known-name.ts";
 import { rules } from "./settings.ts";
 import { SYSTEM } from "./system.ts";
 import { plain } from "./words.ts";
+
+export const CONSTITUTION = "system.abilities.con.value";
 
 interface Model {
   schema?: object;
@@ -87,7 +90,16 @@ export function actorState(actor: Actor.Implementation, { model }: { model?: Mod
     rules: rules(),
     fighting: isFighting(actor),
   };
-  if (!kept) state.system.spells = slotsOf(state);
+  if (!kept) {
+    const { abilities, attributes } = state.system;
+    state.system.spells = slotsOf(state);
+    // An effect made elsewhere changes the score itself, and the maximum goes with it.
+    attributes.hp.max += constitutionShift(
+      state,
+      Number(getProperty(actor._source, CONSTITUTION)),
+      abilities.con.value,
+    );
+  }
   if (model) prepared.set(model, data);
   return state;
 }
@@ -133,10 +145,14 @@ export function allCreatures(): Actor.Implementation[] {
   return [...game.actors, ...unlinked].filter(isCreature);
 }
 
-/** The members of the world's party, if it has exactly one; otherwise the characters that players own. */
+/** The oldest party that has members, so that a copy or a second party changes nothing. */
+export function leadingParty(): Actor.Implementation | undefined {
+  const age = ({ _stats }: Actor.Implementation) => _stats.createdTime ?? 0;
+  return game.actors.filter((actor) => membersOf(actor).length > 0).toSorted((a, b) => age(a) - age(b))[0];
+}
+
+/** The members of the world's party, or with none the characters that players own. */
 export function party(): Actor.Implementation[] {
-  const [members, other] = game.actors.map(membersOf).filter(({ length }) => length);
-  return members && !other
-    ? members
-    : game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+  const group = leadingParty();
+  return group ? membersOf(group) : game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
 }

@@ -23,7 +23,14 @@ atTable("Downtime and growth", ["Ann", "Ben"], (at) => {
   test("a player plans plate armor with no DM online; the DM approves, weeks pass, and it is handed over", async () => {
     hilda = await at.hero("Hilda <b>", "Ann", ["Smith's Tools", "Fighter"], { "currency.gp": 800 });
     const odo = await at.hero("Odo", "Ben", ["Smith's Tools"]);
-    for (const uuid of [hilda, odo]) await set(uuid, "Smith's Tools", { "system.proficient": 1 });
+    for (const uuid of [hilda, odo])
+      await at.dm.run(
+        (id) =>
+          fromUuidSync(id)
+            .update({ "system.tools": [{ id: "smiths-tools" }] })
+            .then(Boolean),
+        uuid,
+      );
     await at.dm.leave();
     const sheet = await career(at.ann, hilda);
     const projects = sheet.locator('[data-panel="downtime"]');

@@ -1,13 +1,21 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { SCHEMA_VERSION } from "../../src/core/config.ts";
 import { readWorld, storedVersions } from "../fixtures/worlds.ts";
 import { openTable } from "../host/driver.ts";
 import { stage, words } from "../support/table.ts";
 
 const TYPES = ["Actor", "Item", "ChatMessage", "Combat", "Folder", "JournalEntry", "Macro", "RollTable"];
 
+/** Data as it is once upgraded. A tool no longer says how well its owner knows it, and none of these is known. */
+const upgraded = (data) =>
+  JSON.parse(JSON.stringify(data), (key, value) => {
+    if (value?.type === "tool" && value.system?.proficient === 0) delete value.system.proficient;
+    return key === "schemaVersion" ? SCHEMA_VERSION : value;
+  });
+
 /** Generation 14 reshapes an effect as it reads it, so only what we store in one is compared. */
 const ours = (document) =>
-  JSON.parse(JSON.stringify(document), (key, value) =>
+  JSON.parse(JSON.stringify(upgraded(document)), (key, value) =>
     key === "effects" && Array.isArray(value) && value.every(({ _id }) => _id)
       ? value.map(({ _id, name, statuses, flags }) => ({ _id, name, statuses, flags }))
       : value,
@@ -20,16 +28,17 @@ describe.each([13, 14])("stored worlds, generation %i", (generation) => {
     onTestFinished(() => table.close());
     const dm = await table.join("DM");
     const { hp, read, statuses, effects } = stage(dm);
+    await expect.poll(() => dm.run(() => game.settings.get("grit5e", "stamp").format)).toBe(SCHEMA_VERSION);
 
     for (const type of TYPES) {
       const opened = await dm.run((name) => game.collections.get(name).map((one) => one.toObject()), type);
       expect(opened).toMatchObject(ours(world.documents[type]));
     }
     const { Setting: settings, ...documents } = world.documents;
-    expect(table.stored.documents).toMatchObject(documents);
-    expect(table.stored.documents.Setting).toEqual(
-      expect.arrayContaining(settings.filter(({ key }) => key !== "grit5e.stamp")),
-    );
+    expect(table.stored.documents).toMatchObject(ours(documents));
+    const valuesOf = (all) => Object.fromEntries(all.map(({ key, value }) => [key, JSON.parse(value)]));
+    const { "grit5e.stamp": _stamp, ...values } = valuesOf(settings);
+    expect(valuesOf(table.stored.documents.Setting)).toMatchObject(upgraded(values));
     const { house = {} } = JSON.parse(settings.find(({ key }) => key === "grit5e.timePool").value);
     expect(await dm.run(() => grit5e.house)).toMatchObject(house);
     expect(await dm.run(() => [grit5e.timePool.count, grit5e.rules.options("time-pool").size])).toEqual([2, 8]);

@@ -46,8 +46,8 @@ describe.skipIf(!existsSync(SRD))("against the SRD", () => {
       const derived = derive(actor, []);
       expect([open, notes.filter(({ key }) => !key.includes("early"))]).toEqual([[], []]);
       expect([derived.level, derived.prof]).toEqual([level, row.prof_bonus]);
-      expect(actor.system.attributes.hp.max).toBe(
-        die + (level - 1) * (die / 2 + 1) + level * derived.abilities.con.mod,
+      expect(derived.hp.total).toBe(
+        die + (level - 1) * (die / 2 + 1) + level * (derived.abilities.con.mod + Number(name === "Sorcerer")),
       );
       expect(actor.system.attributes.hp.value).toBe(derived.hp.total);
 
@@ -112,7 +112,8 @@ test.each(CLASSES)("each level-down of a %s takes back exactly that level", (nam
     history.push(snapshot(built));
     built = run("up", built, level % 8 ? {} : { improvement: "feat" }, { rules });
   }
-  for (const before of history.toReversed()) expect(snapshot((built = run("down", built)))).toEqual(before);
+  for (const before of history.toReversed())
+    expect(snapshot((built = run("down", built, {}, { rules })))).toEqual(before);
 });
 
 test("there are 9 races, 4 subraces, 9 backgrounds, 12 subclasses and 25 feats, and each can be taken", () => {
@@ -180,10 +181,9 @@ test("equipment is worn, stacked, and limited to what the character is trained i
   expect(fighter.actor.items.find(({ name }) => name === "Crossbow Bolt").system.quantity).toBe(20);
   const rogue = create({ class: "Rogue", expertise: ["Thieves' Tools", "ste"] });
   expect(
-    rogue.actor.items
-      .filter(({ name }) => name === "Thieves' Tools")
-      .map(({ system }) => [system.quantity, system.proficient]),
-  ).toEqual([[1, 2]]);
+    rogue.actor.items.filter(({ name }) => name === "Thieves' Tools").map(({ system }) => system.quantity),
+  ).toEqual([1]);
+  expect(rogue.actor.system.tools).toContainEqual({ id: "thieves-tools", value: 2 });
   const offered = (race) =>
     create({ class: "Cleric", race }).questions.flatMap(({ options }) => options.map(({ id }) => id));
   expect(offered("Human")).toContain("Chain Mail");

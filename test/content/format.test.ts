@@ -34,7 +34,7 @@ const feature = (fields: Fields) => fill(stored(fields), ITEMS.feature);
 
 test("initial values are left out, at any depth, but the version is kept", () => {
   expect(stored({ bonuses: "roll 1", actions: { attack: "melee", range: "20/60" } })).toEqual({
-    schemaVersion: 1,
+    schemaVersion: 2,
     bonuses: [{ value: "1" }],
     actions: [{ id: "attack", style: "melee", range: { value: 20, long: 60 } }],
   });

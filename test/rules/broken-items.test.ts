@@ -45,7 +45,9 @@ describe("`broken-items`", () => {
   });
 
   test("a broken tool has -2", () => {
-    const rogue = actor({}, [item("tool", { ...broken, identifier: "thieves-tools", ability: "dex", proficient: 1 })]);
+    const rogue = actor({ tools: [{ id: "thieves-tools", value: 1 }] }, [
+      item("tool", { ...broken, identifier: "thieves-tools", ability: "dex" }),
+    ]);
     expect(new Game(rules, rogue).roll(rogue, { kind: "check", tool: "thieves-tools" }, [10]).outcome.test.total).toBe(
       10,
     );

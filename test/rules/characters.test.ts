@@ -116,7 +116,7 @@ describe("`milestones`", () => {
     const rules = only("milestones");
     expect(progressOf(hero({ "details.xp": 9000 }), rules)).toMatchObject({ by: "dm", due: false });
     expect(progressOf(hero({ "house.milestone": nextMilestone(hero({})) }), rules).due).toBe(true);
-    expect(build(rules, { picks: { level: ["3"] } }).actor.system.details.xp).toBe(0);
+    expect(build(rules, { picks: { level: ["3"] } }).actor.system.details.xp).toBe(900);
   });
 
   test("one grant reaches the whole party, grants add up, and each can be undone", () => {

@@ -255,7 +255,7 @@ describe("`magic-crafting`", () => {
   });
 
   test("a healing potion needs none", () => {
-    const hero = actor({}, [tool("Herbalism Kit", "herbalism-kit", { proficient: 1 })]);
+    const hero = actor({ tools: [{ id: "herbalism-kit", value: 1 }] }, [tool("Herbalism Kit", "herbalism-kit")]);
     const potion = priced("Potion of Healing", 50, item("consumable", { magical: true, rarity: "common" }));
     const project = new Campaign(rules, hero).plan(hero, potion);
     expect([project.stored().kind, project.terms().gold.gold, project.lacks()]).toEqual(["crafting", 25, ["purse"]]);
@@ -273,14 +273,14 @@ describe("`training`", () => {
         "traits.languages": "Common",
         "traits.weapons": ["simple"],
       },
-      [smithsTools(0), longsword()],
+      [smithsTools(), longsword()],
     );
 
   test.each([
     [{ what: "language", focus: "Orc" }, 9, ({ system }) => system.traits.languages, "Common, Orc"],
     [{ what: "language", focus: "Draconic" }, 11, ({ system }) => system.traits.languages, "Common, Draconic"],
     [{ what: "rareLanguage", focus: "Gith" }, 11, ({ system }) => system.traits.languages, "Common, Gith"],
-    [{ what: "tool" }, 12, ({ items }) => items[0].system.proficient, 1],
+    [{ what: "tool" }, 12, ({ system }) => system.tools, [{ id: "smiths-tools", value: 1 }]],
     [{ what: "weapon" }, 9, ({ system }) => system.traits.weapons, ["simple", "longsword"]],
     [{ what: "skill", subject: "ste" }, 14, ({ system }) => system.skills.ste.value, 1],
     [{ what: "expertise" }, 14, ({ system }) => system.skills.ath.value, 2],
@@ -321,7 +321,11 @@ describe("`training`", () => {
     const hero = pupil();
     const game = new Campaign(rules, hero);
     game.plan(hero, tool("Lute", "lute")).approve().send("finish");
-    expect([carried(hero, "Lute").system, game.world.clock]).toMatchObject([{ proficient: 1, quantity: 0 }, 0]);
+    expect([hero.system.tools, carried(hero, "Lute"), game.world.clock]).toEqual([
+      [{ id: "lute", value: 1 }],
+      undefined,
+      0,
+    ]);
   });
 });
 

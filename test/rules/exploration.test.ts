@@ -45,9 +45,9 @@ describe("`scent`", () => {
 
 describe("`proficient-help`", () => {
   function helped(bonus = 2) {
-    const tools = (proficient) => item("tool", { identifier: "smiths-tools", proficient });
-    const helper = actor({ "skills.ath.value": 1, "skills.arc.value": 0.5 }, [tools(1)]);
-    const ally = actor({}, [tools(0)]);
+    const tools = item("tool", { identifier: "smiths-tools" });
+    const helper = actor({ "skills.ath.value": 1, "skills.arc.value": 0.5, tools: [{ id: "smiths-tools", value: 1 }] });
+    const ally = actor({}, [tools]);
     const game = new Game(only({ "proficient-help": true }), helper, ally);
     const [{ acts }] = promptsFor(game, game.use(helper, "assist", [], { targets: [ally] }));
     press(game, acts[bonus - 1]);

@@ -35,7 +35,8 @@ describe("`professions`", () => {
 
   test("at level 5 a profession adds 3 to its tool and a specialization 6, and neither stacks with proficiency", () => {
     const totals = [0, 1].map((proficient) => {
-      const hero = ofLevel(5, smithsTools(proficient));
+      const hero = ofLevel(5, smithsTools());
+      hero.system.tools = [{ id: "smiths-tools", value: proficient }];
       const game = new Campaign(rules, hero);
       const total = () => game.roll(hero, { kind: "check", tool: "smiths-tools" }, [10]).outcome.test.total;
       const house = { growthTool: "smiths-tools" };
@@ -51,7 +52,7 @@ describe("`professions`", () => {
   });
 
   test("it counts as proficiency for crafting", () => {
-    const hero = actor({ "currency.gp": 50 }, [smithsTools(0)]);
+    const hero = actor({ "currency.gp": 50 }, [smithsTools()]);
     const game = new Campaign(rules, hero);
     const project = game.plan(hero, item("gear", { "price.value": 10, material: "steel" }));
     expect(project.lacks()).toEqual(["training"]);

@@ -196,7 +196,12 @@ describe("the chance on a tracker", () => {
 
   test.each([
     ["surgery", "plain", {}, []],
-    ["surgery", "advantage and Guidance", { "skills.med.value": 1 }, [surgeryTools(1), trait("roll", "1d4", "check")]],
+    [
+      "surgery",
+      "advantage and Guidance",
+      { "skills.med.value": 1, tools: [{ id: "surgery-tools", value: 1 }] },
+      [trait("roll", "1d4", "check")],
+    ],
     ["surgery", "called-in stress", { "house.stress": 1, "house.calledIn": 1 }, []],
     ["surgery", "a halfling's luck and Bane", {}, [trait("lucky"), trait("roll", "-1d4", "check")]],
     ["regeneration-rite", "2d8 of healing", {}, []],

@@ -3,7 +3,7 @@ import { speedOf } from "../../src/core/derive.ts";
 import { canAct } from "../../src/core/conditions.ts";
 import { BONUS } from "../../src/core/model/initial.ts";
 import { partOf, partsOf } from "../../src/rules/scenes/body.ts";
-import { action, item, trait } from "../support/figures.ts";
+import { action, item, trainedIn, trait } from "../support/figures.ts";
 import { hp, only } from "../support/game.ts";
 import { person, player, refusal, Stage, surgeryTools, told } from "../support/scenes.ts";
 
@@ -11,8 +11,8 @@ const MEDIC = { "abilities.wis.value": 16, "skills.med.value": 1 };
 const HALE = { "attributes.hp.value": 60, "attributes.hp.max": 60 };
 
 /** The surgeon has +5 in Medicine, and tools but no proficiency in them. */
-function theater({ rules = "surgery", paths = MEDIC, tools = surgeryTools(), carried = [], own = [] } = {}) {
-  const surgeon = person("Ida", paths, tools, ...carried);
+function theater({ rules = "surgery", paths = MEDIC, carried = [], own = [] } = {}) {
+  const surgeon = person("Ida", paths, surgeryTools(), ...carried);
   const patient = person("Pim", HALE, ...own);
   const nurse = person("Nell", { "skills.slt.value": 1 });
   const lout = person("Lout");
@@ -81,11 +81,11 @@ describe("`surgery`", () => {
   });
 
   test("the surgeon picks the skill, is proficient through it or the tools, and has advantage with both", () => {
-    const byTools = underWay({ paths: { "abilities.dex.value": 18 }, tools: surgeryTools(1) });
+    const byTools = underWay({ paths: { "abilities.dex.value": 18, ...trainedIn("surgery-tools") } });
     expect(byTools.game.try(byTools.surgeon, [14]).outcome.test.total).toBe(14 + 4 + 2);
     expect(byTools.game.pick(byTools.surgeon, "med").try(byTools.surgeon, [18]).outcome.test.total).toBe(18 + 2);
     expect(refusal(() => byTools.game.pick(byTools.surgeon, "arc"))).toContain("These can: slt, med");
-    const both = underWay({ tools: surgeryTools(1) });
+    const both = underWay({ paths: { ...MEDIC, ...trainedIn("surgery-tools") } });
     expect(both.game.shown).toContain("51% to meet DC 20");
     expect(both.game.try(both.surgeon, [3, 15]).outcome.success).toBe(true);
   });

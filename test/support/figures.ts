@@ -20,6 +20,9 @@ export function actor(paths = {}, items = [], type = "character") {
   return state;
 }
 
+/** The paths of an actor with this training in a tool. */
+export const trainedIn = (id, value = 1) => ({ tools: [{ id, value }] });
+
 /** A monster with a fixed AC and 100 hit points. */
 export function foe(ac, paths = {}, items = []) {
   return actor(

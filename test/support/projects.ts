@@ -1,12 +1,13 @@
 import { purseWorth } from "../../src/core/coin.ts";
 import { progressOf } from "../../src/rules/downtime/progress.ts";
-import { actor, item } from "./figures.ts";
+import { actor, item, trainedIn } from "./figures.ts";
 import { Game } from "./game.ts";
 
 export const named = (name, thing) => ({ ...thing, name });
 export const tool = (name, identifier, paths = {}) => named(name, item("tool", { identifier, ...paths }));
-export const smithsTools = (proficient = 1) => tool("Smith's Tools", "smiths-tools", { ability: "str", proficient });
-export const smith = (gp = 1000, ...more) => actor({ "currency.gp": gp }, [smithsTools(), ...more]);
+export const smithsTools = () => tool("Smith's Tools", "smiths-tools", { ability: "str" });
+export const smith = (gp = 1000, ...more) =>
+  actor({ "currency.gp": gp, ...trainedIn("smiths-tools") }, [smithsTools(), ...more]);
 export const gold = ({ system }) => purseWorth(system.currency);
 export const carried = ({ items }, name) => items.find((one) => one.name === name);
 export const said = ({ draft }) => draft.events.map(({ key }) => key.split(".").at(-1));

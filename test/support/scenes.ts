@@ -34,7 +34,7 @@ export const player = (id, ...owned) => ({
   owns: (uuid) => owned.some((one) => uuid === one.uuid || uuid.startsWith(`${one.uuid}.`)),
 });
 
-export const surgeryTools = (proficient = 0) => ({ ...item("tool", { proficient }), name: "Surgery Tools" });
+export const surgeryTools = () => ({ ...item("tool"), name: "Surgery Tools" });
 export const spell = (name, level, paths = {}) => ({ ...item("spell", { level, prepared: true, ...paths }), name });
 export const cureWounds = () =>
   spell("Cure Wounds", 1, {

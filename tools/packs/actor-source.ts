@@ -44,6 +44,8 @@ export const ActorSource = v.strictObject({
   saves: listOf(config.ABILITIES),
   skills: mapOf(keysOf(config.SKILLS), v.picklist(config.PROFICIENCY_LEVELS)),
   skillBonuses: mapOf(keysOf(config.SKILLS), Integer),
+  /** Training, by the name of the tool. */
+  tools: v.optional(v.record(v.string(), v.picklist(config.PROFICIENCY_LEVELS)), {}),
   speed: mapOf(config.MOVEMENTS, Count),
   hover: Flag,
   legs: v.optional(between(0, 100), 2),

@@ -5,7 +5,7 @@ import { actorItems } from "./actor-items.ts";
 import { ActorSource } from "./actor-source.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { compact } from "./compact.ts";
-import { documentId } from "./ids.ts";
+import { documentId, slug } from "./ids.ts";
 import { ACTOR, type StoredActorSystem } from "../../src/core/model/initial.ts";
 import { check, type Fields } from "./source.ts";
 import { prototypeToken } from "./token.ts";
@@ -32,6 +32,12 @@ function hitDiceOf({ hitDice, classes }: ActorSource, catalogue: Catalogue) {
   return { formula: "", count: sum(Object.values(classes)), faces: Number(catalogue("classes", first)?.hitDie) };
 }
 
+function toolId(name: string, catalogue: Catalogue): string {
+  const entry = catalogue("items", name);
+  if (entry?.type !== "tool") throw new Error(`tools: the items pack has no tool "${name}".`);
+  return typeof entry.identifier === "string" ? entry.identifier : slug(name);
+}
+
 function actorSystem(source: ActorSource, catalogue: Catalogue): StoredActorSystem {
   const { hp, bypasses } = source;
   const hitDice = hitDiceOf(source, catalogue);
@@ -45,6 +51,7 @@ function actorSystem(source: ActorSource, catalogue: Catalogue): StoredActorSyst
       value: source.skills[skill] ?? 0,
       bonus: source.skillBonuses[skill] ?? 0,
     })),
+    tools: Object.entries(source.tools).map(([name, value]) => ({ id: toolId(name, catalogue), value })),
     attributes: {
       hp: { value: hp, max: hp - source.bonusHp, temp: 0, formula: source.type === "npc" ? hitDice.formula : "" },
       ac: { flat: source.ac, natural: source.naturalArmor, bonus: source.acBonus },

@@ -117,7 +117,6 @@ export const ItemSource = v.variant("type", [
     ...PHYSICAL,
     type: v.literal("tool"),
     ability: v.picklist(config.ABILITIES),
-    proficient: v.optional(v.picklist(config.PROFICIENCY_LEVELS), 0),
   }),
   v.strictObject({
     ...PHYSICAL,

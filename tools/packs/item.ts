@@ -61,7 +61,6 @@ function itemSystem(name: string, source: ItemSource, catalogue: Catalogue): Ite
         ...physical(source),
         identifier: source.identifier ?? slug(name),
         ability: source.ability,
-        proficient: source.proficient,
       };
     case "container":
       return { ...physical(source), capacity: source.capacity, weightlessContents: source.weightlessContents };

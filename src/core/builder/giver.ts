@@ -2,6 +2,7 @@ import type { ItemOf } from "../model.ts";
 import { text, type Text } from "../text.ts";
 import { identifierOf } from "../values.ts";
 import type { Grant } from "./grant.ts";
+import { isFollowed } from "./progress.ts";
 import type { Asked, Step } from "./question.ts";
 import type { Work } from "./work.ts";
 
@@ -44,6 +45,20 @@ export function askedBy(due: Due, step = due.step, label?: Text): Omit<Asked, "o
 
 export function subclassOf(work: Work, of: ItemOf<"class">): ItemOf<"subclass"> | undefined {
   return work.all("subclass").find(({ system }) => system.of === identifierOf(of));
+}
+
+/** The library's entry for the subclass whose features a character has, as a ready-made one does. */
+export function followedBy(work: Work, of: ItemOf<"class">): ItemOf<"subclass"> | undefined {
+  return work.library.all("subclass").find((entry) => isFollowed(work.actor, of, entry));
+}
+
+/** The spells that a class and its subclass have given outright so far. */
+export function spellsGivenBy(work: Work, of: ItemOf<"class">): { name: string; level: number }[] {
+  const subclass = subclassOf(work, of) ?? followedBy(work, of);
+  return [...of.system.advancement, ...(subclass?.system.advancement ?? [])]
+    .filter(({ kind, count, level }) => (kind === "spell" || kind === "cantrip") && !count && level <= of.system.levels)
+    .filter((grant) => needsMet(work, grant))
+    .flatMap(({ values, level }) => values.map((name) => ({ name, level })));
 }
 
 /** The options that a class and its subclass have opened so far for the picks of this name. */

@@ -5,6 +5,9 @@ import { wordsOf } from "./grant.ts";
 export const Value = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);
 export type Value = v.InferOutput<typeof Value>;
 
+/** An edit of the training in a tool has this path, followed by the tool's identifier. */
+export const TOOL_PATH = "tools.";
+
 /** A changed field under `system`: of the item with that id, or with none of the actor. */
 const Edit = v.object({
   item: v.string(),

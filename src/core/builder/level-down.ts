@@ -2,10 +2,11 @@ import { getProperty, setProperty } from "dot-prop";
 import { levelOf } from "../abilities.ts";
 import { isPhysical, type ItemOf } from "../model.ts";
 import { text } from "../text.ts";
+import { setToolTraining, toolTraining } from "../tool-training.ts";
 import { identifierOf } from "../values.ts";
 import { subclassOf, type Source } from "./giver.ts";
 import { averageOf } from "./hit-die.ts";
-import { newEntry, reverted, type Entry, type Value } from "./ledger.ts";
+import { newEntry, reverted, TOOL_PATH, type Edit, type Entry, type Value } from "./ledger.ts";
 import { levelHitPoints, withTable } from "./level-up.ts";
 import { learn, preparation } from "./spells.ts";
 import type { Work } from "./work.ts";
@@ -19,15 +20,20 @@ export function featuresFrom(work: Work, source: Source | undefined, when: (leve
   );
 }
 
-/** Takes back what an entry gave. A tool that the character has since come to own loses only the training. */
-export function takeBack(work: Work, entry: Entry, of?: ItemOf<"class">): void {
-  for (const edit of entry.edits.toReversed()) {
-    const holder = edit.item ? work.actor.items.find(({ id }) => id === edit.item) : work.actor;
-    const now = getProperty(holder?.system, edit.path) as Value | undefined;
-    if (holder && now !== undefined) setProperty(holder.system, edit.path, reverted(now, edit));
+function revert({ actor }: Work, edit: Edit): void {
+  if (edit.path.startsWith(TOOL_PATH)) {
+    const tool = edit.path.slice(TOOL_PATH.length);
+    return setToolTraining(actor, tool, Number(reverted(toolTraining(actor, tool), edit)));
   }
+  const holder = edit.item ? actor.items.find(({ id }) => id === edit.item) : actor;
+  const now = getProperty(holder?.system, edit.path) as Value | undefined;
+  if (holder && now !== undefined) setProperty(holder.system, edit.path, reverted(now, edit));
+}
+
+/** Takes back what an entry gave, except for goods that the character still has. */
+export function takeBack(work: Work, entry: Entry, of?: ItemOf<"class">): void {
+  for (const edit of entry.edits.toReversed()) revert(work, edit);
   const given = work.actor.items.filter(({ id }) => entry.items.includes(id));
-  for (const item of given) if (item.type === "tool") item.system.proficient = 0;
   work.remove(given.filter((item) => !isPhysical(item) || !item.system.quantity).map(({ id }) => id));
   for (const { id, type, name } of entry.traded) {
     const old = work.owned(type, name) ? undefined : work.library.find(type, name);
@@ -56,14 +62,14 @@ export function loseLevel(work: Work): void {
   const of = classOf(last) ?? work.askItems(asked, classes)[0];
   if (!of) return;
   const entry = last ?? guessEntry(work, of);
-  const [level, con] = [levelOf(work.actor), work.modifier("con")];
+  const [level, con] = [levelOf(work.actor), work.constitution];
   takeBack(work, entry, of);
   work.remove(work.all("race").flatMap((race) => featuresFrom(work, race, (at) => at === level)));
   if (of.system.levels === 1) work.remove([of.id]);
   else of.system.levels -= 1;
   of.system.hitDiceSpent = Math.min(of.system.hitDiceSpent, of.system.levels);
   const { hp } = work.actor.system.attributes;
-  hp.max = Math.max(hp.max - levelHitPoints(entry.die, level, work.modifier("con"), con), 1);
+  hp.max = Math.max(hp.max - levelHitPoints(entry.die, level, work.constitution, con), 1);
   const { spells, room } = preparation(work, of);
   if (room < 0)
     for (const spell of spells.filter(({ system }) => system.prepared).slice(room)) spell.system.prepared = false;

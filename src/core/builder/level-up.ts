@@ -83,7 +83,7 @@ function hitDie(work: Work, of: Class, level: number): number {
 export function gainLevel(work: Work, entry: Class, also?: () => void): Class {
   const identifier = identifierOf(entry);
   work.open(newEntry("level", identifier));
-  const conBefore = work.modifier("con");
+  const conBefore = work.constitution;
   const first = !work.all("class").length;
   const known = work.all("class").find((item) => identifierOf(item) === identifier);
   if (known) known.system.levels += 1;
@@ -103,6 +103,6 @@ export function gainLevel(work: Work, entry: Class, also?: () => void): Class {
   work.entry.levels = of.system.levels;
   work.entry.die = hitDie(work, of, level);
   const { hp } = work.actor.system.attributes;
-  hp.max = (first ? 0 : hp.max) + levelHitPoints(work.entry.die, level, conBefore, work.modifier("con"));
+  hp.max = (first ? 0 : hp.max) + levelHitPoints(work.entry.die, level, conBefore, work.constitution);
   return of;
 }

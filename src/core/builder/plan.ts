@@ -12,6 +12,7 @@ import { newEntry } from "./ledger.ts";
 import { loseLevel } from "./level-down.ts";
 import { gainLevel, withTable } from "./level-up.ts";
 import { takeOrigin } from "./origins.ts";
+import { keepOwedSpells } from "./owed-spells.ts";
 import { EXPERIENCE, HIGHEST_LEVEL, progressOf } from "./progress.ts";
 import { isOpen, itemOption, STEPS, suggested, wordOptions, type Step } from "./question.ts";
 import { baseScores } from "./scores.ts";
@@ -70,9 +71,6 @@ function create(work: Work): string[] {
   work.entry = newEntry("level");
   askToPrepare(work, of);
   for (const source of [of, ...work.all("background")]) give(work, dueFrom(source, isGoods));
-  if (progressOf(work.actor, work.brief.rules).by === "experience") {
-    system.details.xp = Math.max(system.details.xp, EXPERIENCE[level - 1] ?? 0);
-  }
   return liked;
 }
 
@@ -107,6 +105,17 @@ function levelUp(work: Work): string[] {
   return entry.system.suggests;
 }
 
+/**
+ * A level that was not earned by experience brings the points at which it begins, and takes them along when it goes.
+ * A table can then change to experience at any time.
+ */
+function matchExperience({ actor, brief }: Work): void {
+  if (brief.task !== "create" && progressOf(actor, brief.rules).by === "experience") return;
+  const { details } = actor.system;
+  const [before, now = 0] = [brief.actor, actor].map((state) => EXPERIENCE[levelOf(state) - 1]);
+  details.xp = brief.task === "down" && details.xp === before ? now : Math.max(details.xp, now);
+}
+
 /** Hit points and slots that are left move with their maximum. One who is down stays down, and nobody else falls. */
 function carryOver({ actor, brief }: Work): void {
   const { hp } = actor.system.attributes;
@@ -133,6 +142,8 @@ export function plan(brief: Brief, answers: Answers): Plan {
       giveFeats(work, { key: "feature", step: "feat", label: text("builder.ask.feat"), count: 1 }),
     );
   const liked = task === "create" ? create(work) : task === "up" ? levelUp(work) : [];
+  keepOwedSpells(work);
+  matchExperience(work);
   carryOver(work);
   const { actor, ledger, questions, hitDice, notes } = work;
   const unrolled = task === "create" && answers.scores.method === "roll" && !answers.scores.rolled.length;

@@ -2,7 +2,7 @@ import type { ItemOf, SpellSystem } from "../model.ts";
 import { sum } from "../numbers.ts";
 import { text } from "../text.ts";
 import { identifierOf } from "../values.ts";
-import { askedBy, offered, type Due } from "./giver.ts";
+import { askedBy, offered, spellsGivenBy, type Due } from "./giver.ts";
 import { offerTrade } from "./trade.ts";
 import type { Work } from "./work.ts";
 
@@ -17,7 +17,7 @@ export function highestSpell({ system: { caster } }: Class, levels: number): num
 }
 
 /** The spells of a list that the character lacks. */
-function unlearned(work: Work, of: Class | undefined, list: string, least: number, most: number): Spell[] {
+export function unlearned(work: Work, of: Class | undefined, list: string, least: number, most: number): Spell[] {
   const more = offered(work, of, "");
   const known = new Set(work.all("spell").map(({ name }) => name));
   return work.library
@@ -74,11 +74,14 @@ function spellsOf(work: Work, of: Class, mode: SpellSystem["mode"]): Spell[] {
     .filter(({ system }) => system.level > 0 && system.mode === mode && system.classes.includes(identifierOf(of)));
 }
 
+export function getsWholeList({ system: { prepares, advancement } }: Class): boolean {
+  return prepares && !advancement.some(({ kind }) => kind === "book");
+}
+
 /** A class that prepares and has no spellbook gets its whole list, at each level that opens higher spells. */
 export function fillList(work: Work, of: Class, levels: number): void {
-  const { prepares, advancement } = of.system;
   const top = highestSpell(of, levels);
-  if (!prepares || advancement.some(({ kind }) => kind === "book") || top === highestSpell(of, levels - 1)) return;
+  if (!getsWholeList(of) || top === highestSpell(of, levels - 1)) return;
   for (const spell of unlearned(work, of, identifierOf(of), 1, top))
     if (!work.isHidden(spell)) learn(work, spell, of, { mode: "prepared" });
 }
@@ -102,7 +105,9 @@ export function giveTableSpells(work: Work, of: Class): void {
   // A bard's Magical Secrets are among the spells that the table counts.
   const picked = sum(advancement.map(({ kind, level, count }) => (kind === "spell" && level === levels ? count : 0)));
   const open = unlearned(work, of, list, 1, top);
-  const traded = offerTrade(work, asked("tradeSpell", 1), spellsOf(work, of, "known"));
+  const given = spellsGivenBy(work, of).map(({ name }) => name);
+  const chosen = spellsOf(work, of, "known").filter(({ name }) => !given.includes(name));
+  const traded = offerTrade(work, asked("tradeSpell", 1), chosen);
   for (const spell of work.askItems(asked("spell", gained(of, "spellsKnown") - picked + traded), open))
     learn(work, spell, of);
 }

@@ -2,44 +2,24 @@ import type { ItemOf } from "../model.ts";
 import { text } from "../text.ts";
 import { identifierOf } from "../values.ts";
 import { give } from "./give.ts";
-import { dueFrom, subclassOf } from "./giver.ts";
-import type { Grant } from "./grant.ts";
+import { dueFrom, followedBy, offered, subclassOf } from "./giver.ts";
 import { newEntry, type Entry } from "./ledger.ts";
 import { takeBack } from "./level-down.ts";
 import { withTable } from "./level-up.ts";
 import { retrain } from "./origins.ts";
 import { classToChange, isFollowed } from "./progress.ts";
-import { fillList } from "./spells.ts";
+import { fillList, getsWholeList, highestSpell, learn, unlearned } from "./spells.ts";
+import { dropUnrecorded } from "./unrecorded.ts";
 import type { Work } from "./work.ts";
 
 type Class = ItemOf<"class">;
 type Subclass = ItemOf<"subclass">;
 
-/** For what no record covers: all that the subclass gives outright, and the picks that only it offers. */
-function dropByName(work: Work, of: Class, old: Subclass): void {
-  const grants = old.system.advancement.filter(({ level }) => level <= of.system.levels);
-  const valuesOf = (all: Grant[], ...kinds: Grant["kind"][]) =>
-    all.filter(({ kind }) => kinds.includes(kind)).flatMap(({ values }) => values);
-  const others = work.actor.items.flatMap((item) =>
-    "advancement" in item.system && item.id !== old.id && item.id !== of.id ? item.system.advancement : [],
-  );
-  const shared = valuesOf([...others, ...of.system.advancement], "feature", "spell", "cantrip");
-  const fixed = grants.filter(({ count }) => !count);
-  const features = valuesOf(grants, "feature").filter((name) => !shared.includes(name));
-  const spells = valuesOf(fixed, "spell", "cantrip").filter((name) => !shared.includes(name));
-  work.remove([
-    old.id,
-    ...features.flatMap((name) => work.owned("feature", name)?.id ?? []),
-    ...spells.flatMap((name) => work.owned("spell", name)?.id ?? []),
-  ]);
-  const { traits } = work.actor.system;
-  traits.armor = traits.armor.filter((id) => !valuesOf(fixed, "armor").includes(id));
-  traits.weapons = traits.weapons.filter((id) => !valuesOf(fixed, "weapon").includes(id));
-  if (grants.length > fixed.length) work.notes.push(text("builder.note.subclassPicks", { name: old.name }));
-}
-
 function dropSubclass(work: Work, of: Class, old: Subclass, levels: Entry[]): void {
   const recorded = levels.some(({ ofSubclass }) => ofSubclass.includes(old.id));
+  const covered = levels
+    .filter(({ ofSubclass, edits }) => ofSubclass.some((id) => id !== old.id) || edits.some((edit) => edit.ofSubclass))
+    .map((entry) => entry.levels);
   for (const entry of levels.toReversed()) {
     const { items, edits, ofSubclass } = entry;
     takeBack(work, { ...newEntry("level"), items: ofSubclass, edits: edits.filter((edit) => edit.ofSubclass) });
@@ -47,8 +27,34 @@ function dropSubclass(work: Work, of: Class, old: Subclass, levels: Entry[]): vo
     entry.edits = edits.filter((edit) => !edit.ofSubclass);
     entry.ofSubclass = [];
   }
-  if (!recorded) dropByName(work, of, old);
+  // A character who had the subclass before the builder first gave a level has only the later levels on record.
+  if (!recorded || isFollowed(work.actor, of, old))
+    dropUnrecorded(work, of, old, (level) => level <= of.system.levels && !covered.includes(level));
+  work.remove([old.id]);
   retrain(work);
+}
+
+/** Spells that only the old subclass had opened to the class are traded for others. */
+function replaceOffered(work: Work, of: Class, old: Subclass, levels: Entry[]): void {
+  const list = identifierOf(of);
+  const opened = old.system.advancement.flatMap(({ kind, name, values }) => (kind === "offer" && !name ? values : []));
+  const otherLists = work
+    .all("class")
+    .map(identifierOf)
+    .filter((id) => id !== list);
+  const lost = work
+    .all("spell")
+    .filter(({ name }) => opened.includes(name) && !offered(work, of, "").includes(name))
+    .filter(({ name }) => !work.library.find("spell", name)?.system.classes.includes(list))
+    .filter(({ system: { classes } }) => classes.includes(list) || !classes.some((id) => otherLists.includes(id)));
+  work.remove(lost.map(({ id }) => id));
+  for (const { id, name, system } of getsWholeList(of) ? [] : lost) {
+    work.entry = levels.find(({ items }) => items.includes(id)) ?? newEntry("level");
+    const label = text("builder.ask.replace", { name });
+    const open = unlearned(work, of, list, 1, highestSpell(of, work.entry.levels || of.system.levels));
+    for (const spell of work.askItems({ key: `replace:${name}`, step: "spells", label, count: 1 }, open))
+      learn(work, spell, of, { mode: system.mode });
+  }
 }
 
 /** Puts a subclass in the place of the old one. What it gives goes on record with its levels, for a later level-down. */
@@ -64,7 +70,7 @@ export function changeSubclass(work: Work): void {
   const of = withTable(work, held);
   const levels = work.ledger.filter((entry) => entry.kind === "level" && entry.class === identifierOf(of));
   const at = (level: number) => levels.find((entry) => entry.levels === level) ?? newEntry("level");
-  const old = subclassOf(work, of) ?? work.library.all("subclass").find((entry) => isFollowed(work.actor, of, entry));
+  const old = subclassOf(work, of) ?? followedBy(work, of);
   if (old) dropSubclass(work, of, old, levels);
   work.entry = at(of.system.advancement.find(({ kind }) => kind === "subclass")?.level ?? 1);
   const taken = work.addSubclass(chosen);
@@ -75,6 +81,7 @@ export function changeSubclass(work: Work): void {
       dueFrom(taken, (grant) => grant.level === level, of),
     );
   }
+  if (old) replaceOffered(work, of, old, levels);
   // A domain's spells that are on the class's own list are still there to prepare.
   for (let level = 1; level <= of.system.levels; level++) {
     work.entry = at(level);

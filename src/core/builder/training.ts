@@ -2,6 +2,8 @@ import { has } from "../bonuses.ts";
 import { ABILITIES, ARMOR_CATEGORIES, SKILLS, type Ability, type Skill } from "../config.ts";
 import { keysOf } from "../numbers.ts";
 import { text } from "../text.ts";
+import { toolTraining } from "../tool-training.ts";
+import { identifierOf } from "../values.ts";
 import { askedBy, type Due } from "./giver.ts";
 import { RARE_LANGUAGES, wordsOf } from "./grant.ts";
 import { itemOption, wordOptions } from "./question.ts";
@@ -61,28 +63,26 @@ export function giveSkills(work: Work, due: Due): void {
 /** A grant's values are tools that may be picked in place of a skill. */
 export function giveExpertise(work: Work, due: Due): void {
   const skills = keysOf(SKILLS).filter((id) => isTrained(work, id) && work.actor.system.skills[id].value < 2);
-  const tools = work
+  const tools = work.library
     .all("tool")
-    .filter(({ name, system }) => system.proficient === 1 && due.grant.values.includes(name));
+    .filter((tool) => toolTraining(work.actor, identifierOf(tool)) === 1 && due.grant.values.includes(tool.name));
   for (const id of work.ask({
     ...askedBy(due, "skills"),
     options: [...wordOptions(skills, "skill"), ...tools.map(itemOption)],
   })) {
     const tool = tools.find(({ name }) => name === id);
-    work.set(tool ? "proficient" : `skills.${id}.value`, 2, tool);
+    if (tool) work.train(identifierOf(tool), 2);
+    else work.set(`skills.${id}.value`, 2);
   }
 }
 
-/** Training is kept on the tool, so one that is not owned is listed with a quantity of 0. */
 export function giveTools(work: Work, due: Due): void {
   const { values, count } = due.grant;
   const open = work.library
     .all("tool")
     .filter(({ name, system }) => (values.length ? values.includes(name) : !system.magical))
-    .filter(({ name }) => (work.owned("tool", name)?.system.proficient ?? 0) < 1);
-  for (const tool of count ? work.askItems(askedBy(due, "skills"), open) : open) {
-    work.set("proficient", 1, work.owned("tool", tool.name) ?? work.add(tool, { quantity: 0 }));
-  }
+    .filter((tool) => toolTraining(work.actor, identifierOf(tool)) < 1);
+  for (const tool of count ? work.askItems(askedBy(due, "skills"), open) : open) work.train(identifierOf(tool), 1);
 }
 
 export function giveLanguages(work: Work, due: Due): void {

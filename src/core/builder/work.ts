@@ -1,12 +1,13 @@
 import { getProperty, setProperty } from "dot-prop";
-import { abilityScore, levelOf } from "../abilities.ts";
+import { abilityScore, levelOf, modifierOf } from "../abilities.ts";
 import type { Ability, ItemType } from "../config.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model.ts";
 import type { Rules } from "../rule.ts";
 import type { Text } from "../text.ts";
+import { setToolTraining, toolTraining } from "../tool-training.ts";
 import type { DieRoll } from "./hit-die.ts";
 import { unmetScores } from "./grant.ts";
-import { newEntry, type Entry, type Value } from "./ledger.ts";
+import { newEntry, TOOL_PATH, type Entry, type Value } from "./ledger.ts";
 import type { Library } from "./library.ts";
 import { itemOption, settle, type Asked, type Picks, type Question } from "./question.ts";
 import type { ScoreAnswers } from "./scores.ts";
@@ -137,6 +138,11 @@ export class Work {
     if (!item || !this.entry.items.includes(item.id)) this.entry.edits.push({ item: item?.id ?? "", path, from, to });
   }
 
+  train(tool: string, to: number): void {
+    this.entry.edits.push({ item: "", path: TOOL_PATH + tool, from: toolTraining(this.actor, tool), to });
+    setToolTraining(this.actor, tool, to);
+  }
+
   /** A score with features, but without gear or passing effects. */
   score(ability: Ability): number {
     const items = this.actor.items.filter((item) => !isPhysical(item));
@@ -144,15 +150,20 @@ export class Work {
   }
 
   modifier(ability: Ability): number {
-    return Math.floor((this.score(ability) - 10) / 2);
+    return modifierOf(this.score(ability));
+  }
+
+  /** The modifier that the stored hit point maximum counts. What features add to the score is worked out in play. */
+  get constitution(): number {
+    return modifierOf(this.actor.system.abilities.con.value);
   }
 
   /** Runs a change that is no level's, after which a change of Constitution counts for each level. */
   apartFromLevels(change: () => void): void {
-    const con = this.modifier("con");
+    const con = this.constitution;
     change();
     const { hp } = this.actor.system.attributes;
-    if (this.all("class").length) hp.max = Math.max(hp.max + (this.modifier("con") - con) * levelOf(this.actor), 1);
+    if (this.all("class").length) hp.max = Math.max(hp.max + (this.constitution - con) * levelOf(this.actor), 1);
   }
 
   unmet(requires: readonly string[]): string[] {

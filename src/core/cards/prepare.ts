@@ -1,15 +1,17 @@
 import { abilityPart } from "../abilities.ts";
-import { basicsOf, PLAIN_ACTION } from "../basic-actions.ts";
+import { BASIC_DCS, basicsOf, PLAIN_ACTION } from "../basic-actions.ts";
 import { bonusesOf, has, sourceOf, type Held } from "../bonuses.ts";
 import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../checks.ts";
+import { canAct } from "../conditions.ts";
 import { DEATH_SAVE_DC } from "../dying.ts";
 import { hitDiceOf, nextHitDie } from "../hit-dice.ts";
 import type { ActorState, ItemOf, ItemState } from "../model.ts";
 import type { Action } from "../model/action.ts";
-import type { Tag } from "../model/bonus.ts";
+import { holds, type Tag } from "../model/bonus.ts";
 import { sumOf } from "../numbers.ts";
 import type { Rules } from "../rule.ts";
 import { Refusal, text, type Text } from "../text.ts";
+import { toolTraining } from "../tool-training.ts";
 import { flatPart, formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
 import type { DamageRoll, Test } from "./card.ts";
 import { paymentFor } from "./payment.ts";
@@ -63,9 +65,10 @@ export function testOf(actor: ActorState, kind: Test["kind"], basis: Basis, rule
 }
 
 function findTool(actor: ActorState, name: string): ItemOf<"tool"> {
-  const tool = actor.items
+  const sets = actor.items
     .filter((item) => item.type === "tool")
-    .find((item) => item.id === name || identifierOf(item) === name);
+    .filter((item) => item.id === name || identifierOf(item) === name);
+  const tool = sets.find(({ system }) => system.quantity > 0) ?? sets[0];
   if (!tool) throw new Refusal("noTool", { name: actor.name, tool: name });
   return tool;
 }
@@ -89,7 +92,7 @@ function check(
 ): Outline {
   if (tool !== undefined) {
     const item = findTool(actor, tool);
-    const { proficient } = item.system;
+    const proficient = toolTraining(actor, identifierOf(item));
     // A skill that is used with a tool takes the better of the two proficiencies.
     const basis = skill
       ? skillBasis(actor, skill, rules, ability, tags, proficient)
@@ -139,9 +142,17 @@ export function findAction(
   };
 }
 
+/** The table may let one who cannot act try most things, but never this: the dying would save themselves. */
+function unableToStabilize(actor: ActorState, { activation, effects }: Action): Refusal | undefined {
+  const stabilizes = activation !== "free" && effects.some((effect) => holds(effect, "stabilized"));
+  return stabilizes && !canAct(actor) ? new Refusal("cannotStabilize", { name: actor.name }) : undefined;
+}
+
 function use(actor: ActorState, request: Use, rules: Rules, against: Against): Outline {
   const { item, action } = findAction(actor, request);
-  const usage = usageOf(actor, item, action, request, paymentFor(actor, item, action, request, rules));
+  const payment = paymentFor(actor, item, action, request, rules);
+  const lack = unableToStabilize(actor, action) ?? payment.lack;
+  const usage = usageOf(actor, item, action, request, { ...payment, lack });
   const label = request.offHand ? "GRIT.ui.offHand" : action.name;
   const title = label
     ? text("title.action", { name: item.name, action: label })
@@ -253,7 +264,7 @@ export function prepare(
   if (request.title)
     roll.title = text(request.title, request.about === undefined ? undefined : { name: request.about });
   if (test?.kind === "attack" && roll.usage) addWeapon(test, roll.usage);
-  if (test) withRequested(test, actor, request);
+  if (test) withRequested(test, actor, { ...request, dc: request.dc ?? BASIC_DCS[roll.item?.id ?? ""] });
   for (const rule of rules) rule.prepareRoll?.(roll);
   // A pure part keeps the figure of its own formula, which comes first.
   for (const part of roll.damage?.parts ?? []) if (part.pure) part.modifiers.length = 1;

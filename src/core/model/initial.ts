@@ -120,7 +120,7 @@ export const ITEMS: ItemSystems = {
     checkPenalty: 0,
   },
   gear: PHYSICAL,
-  tool: { ...PHYSICAL, ability: "int", proficient: 0 },
+  tool: { ...PHYSICAL, ability: "int" },
   consumable: { ...PHYSICAL, ammunition: "", magicalBonus: 0 },
   container: { ...PHYSICAL, capacity: 0, weightlessContents: false },
   feature: { ...BASE, ...ADVANCING, category: "trait" },
@@ -163,6 +163,7 @@ export const ACTOR: StoredActorSystem = {
   schemaVersion: config.SCHEMA_VERSION,
   abilities: recordOf(config.ABILITIES, () => ({ value: 10, proficient: 0 })),
   skills: recordOf(keysOf(config.SKILLS), () => ({ value: 0, bonus: 0 })),
+  tools: [],
   attributes: {
     hp: { value: 10, max: 10, temp: 0, formula: "" },
     ac: { flat: null, natural: null, bonus: 0 },

@@ -8,6 +8,7 @@ import { derive } from "../../core/derive.ts";
 import type { ActorSystem, ItemState } from "../../core/model.ts";
 import { Refusal } from "../../core/text.ts";
 import { storedAt } from "../data/stored-values.ts";
+import { FITS_ITSELF } from "../documents/falling-maximum.ts";
 import { copyItems } from "../item-copies.ts";
 import { rules } from "../settings.ts";
 import { actorState, party } from "../state.ts";
@@ -58,6 +59,8 @@ export async function store(
   const update = {
     ...system,
     "system.attributes.hp.value": plan.actor.system.attributes.hp.value,
+    // Stated even if it stays the same, as a new Constitution would otherwise move it a second time.
+    "system.attributes.hp.max": plan.actor.system.attributes.hp.max,
     [LEDGER]: plan.ledger,
     ...(name !== actor.name && { name }),
     ...(!actor.isToken && name !== actor.name && { "prototypeToken.name": name }),
@@ -65,7 +68,7 @@ export async function store(
   };
   if (added.length) {
     const data = added.map((item, index) => creationData(item, last + (index + 1) * SORT_GAP, stock));
-    const made = (await actor.createEmbeddedDocuments("Item", data, { keepId: true })) ?? [];
+    const made = (await actor.createEmbeddedDocuments("Item", data, { ...FITS_ITSELF, keepId: true })) ?? [];
     // A module may veto an item. Half a level is worse than none.
     if (made.length < added.length) {
       if (made.length)
@@ -80,11 +83,13 @@ export async function store(
     await actor.updateEmbeddedDocuments(
       "Item",
       changed.map(({ item, system: paths }) => ({ _id: item.id, ...paths })),
+      { ...FITS_ITSELF },
     );
   if (removed.length)
     await actor.deleteEmbeddedDocuments(
       "Item",
       removed.map(({ id }) => id),
+      { ...FITS_ITSELF },
     );
   await actor.update(update as Actor.UpdateData);
 }

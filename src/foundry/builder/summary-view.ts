@@ -6,6 +6,8 @@ import { ABILITIES, SKILLS } from "../../core/config.ts";
 import { derive } from "../../core/derive.ts";
 import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
 import { keysOf, signed } from "../../core/numbers.ts";
+import { trainedTools } from "../../core/tool-training.ts";
+import { toolNames } from "../tool-names.ts";
 import { list, t } from "../words.ts";
 
 /** The character as it would be, for the banner. */
@@ -31,11 +33,12 @@ export function summaryView({ actor: before, rules, task }: Brief, { actor }: Pl
   };
 }
 
-function trainingOf({ system: { abilities, skills, traits }, items }: ActorState): Record<string, string[]> {
+function trainingOf(actor: ActorState): Record<string, string[]> {
+  const { abilities, skills, traits } = actor.system;
+  const names = toolNames(actor);
   const skilled = (level: number) =>
     keysOf(SKILLS).flatMap((id) => (skills[id].value >= level ? t(`skill.${id}`) : []));
-  const tools = (level: number) =>
-    items.flatMap((item) => (item.type === "tool" && item.system.proficient >= level ? item.name : []));
+  const tools = (level: number) => trainedTools(actor, level).map((id) => names.get(id) ?? id);
   const kind = (id: string) => (game.i18n.has(`GRIT.category.${id}`) ? t(`category.${id}`) : id.replaceAll("-", " "));
   return {
     saves: ABILITIES.flatMap((id) => (abilities[id].proficient ? t(`source.${id}`) : [])),

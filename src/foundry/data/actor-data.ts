@@ -40,6 +40,7 @@ function actorSchema(type: "character" | "npc") {
     schemaVersion: whole(config.SCHEMA_VERSION, 1),
     abilities: group(recordOf(ABILITIES, () => group({ value: whole(10, 0, 30), proficient: whole(0, 0, 1) }))),
     skills: group(recordOf(keysOf(SKILLS), () => group({ value: decimal(0, 2), bonus: bonus() }))),
+    tools: list(group({ id: words(), value: decimal(1, 2) })),
     attributes: attributes(),
     details: group({
       level: whole(1, 1, type === "character" ? 20 : 100),

@@ -135,7 +135,7 @@ export class ArmorData extends GearData {
 
 export class ToolData extends GearData {
   static override defineSchema() {
-    return { ...physical(), ability: choice(config.ABILITIES, "int"), proficient: decimal(0, 2) };
+    return { ...physical(), ability: choice(config.ABILITIES, "int") };
   }
 }
 

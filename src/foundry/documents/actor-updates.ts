@@ -2,9 +2,9 @@ import { getProperty, setProperty } from "dot-prop";
 import { copyOf } from "../../core/changes.ts";
 import type { Purse } from "../../core/coin.ts";
 import { SIZES, type Size } from "../../core/config.ts";
-import { maxHitPoints } from "../../core/hit-points.ts";
+import { constitutionShift, maxHitPoints } from "../../core/hit-points.ts";
 import { notePurse } from "../../core/shares.ts";
-import { actorState } from "../state.ts";
+import { actorState, CONSTITUTION } from "../state.ts";
 
 export const HIT_POINTS = "system.attributes.hp";
 
@@ -29,14 +29,22 @@ export function completeUpdate(actor: Actor.Implementation, changed: Actor.Updat
   if (size && size in SIZES && !actor.isToken && getProperty(changed, "prototypeToken.width") === undefined) {
     for (const side of ["width", "height"]) setProperty(changed, `prototypeToken.${side}`, SIZES[size].squares);
   }
-  const [value, max] = [fresh(`${HIT_POINTS}.value`), fresh(`${HIT_POINTS}.max`)];
-  const exhaustion = fresh("system.attributes.exhaustion");
-  if (value === undefined && (max ?? exhaustion) !== undefined) {
+  const [value, con] = [fresh(`${HIT_POINTS}.value`), fresh(CONSTITUTION)];
+  // A monster's figures are all typed, in any order, so only a character's maximum follows a typed score.
+  const follows =
+    typeof con === "number" && actor.type === "character" && getProperty(changed, `${HIT_POINTS}.max`) === undefined;
+  const shift = follows ? constitutionShift(actorState(actor), Number(stored(CONSTITUTION)), con) : 0;
+  if (shift) setProperty(changed, `${HIT_POINTS}.max`, Number(stored(`${HIT_POINTS}.max`)) + shift);
+  const [max, exhaustion] = [fresh(`${HIT_POINTS}.max`), fresh("system.attributes.exhaustion")];
+  if (value === undefined && (max ?? exhaustion ?? con) !== undefined) {
     const after = copyOf(actorState(actor));
     if (typeof max === "number") after.system.attributes.hp.max += max - Number(stored(`${HIT_POINTS}.max`));
+    if (typeof con === "number") after.system.abilities.con.value += con - Number(stored(CONSTITUTION));
     if (typeof exhaustion === "number") after.system.attributes.exhaustion = exhaustion;
     const { total } = maxHitPoints(after);
-    if (total < Number(stored(`${HIT_POINTS}.value`))) setProperty(changed, `${HIT_POINTS}.value`, total);
+    const left = Number(stored(`${HIT_POINTS}.value`));
+    const staysUnhurt = shift > 0 && left > 0 && left === maxHitPoints(actorState(actor)).total;
+    if (total < left || staysUnhurt) setProperty(changed, `${HIT_POINTS}.value`, total);
   }
   if (typeof value === "number" && value > 0 && stored(`${HIT_POINTS}.value`) === 0) {
     setProperty(changed, "system.attributes.death", { success: 0, failure: 0, stable: false, concealed: false });

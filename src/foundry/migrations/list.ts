@@ -1,3 +1,5 @@
+import { toFormat2 } from "./format-2.ts";
+
 /** Stored data of a format that the types no longer describe. */
 export type Source = Record<string, unknown>;
 
@@ -8,4 +10,4 @@ export type Kind = "actor" | "item" | "message" | "effect" | "rules" | "timePool
 export type Migration = { to: number } & Partial<Record<Kind, (source: Source) => void>>;
 
 /** In order. The last one's `to` is `SCHEMA_VERSION`. */
-export const MIGRATIONS: Migration[] = [];
+export const MIGRATIONS: Migration[] = [toFormat2];

@@ -5,6 +5,7 @@ import { SYSTEM } from "../system.ts";
 import { converted, formatOf, FORMAT_PATH, readAsOlder } from "./convert.ts";
 import { BY_UPGRADE } from "./gate.ts";
 import type { Kind, Source } from "./list.ts";
+import { isAtDefault } from "./stamp.ts";
 
 // Every write here holds the mark of its own format, so a run that is broken off converts nothing twice.
 
@@ -38,14 +39,21 @@ async function rewriteEffect(effect: Stored, from: number): Promise<void> {
   if (source) await write(effect, { flags: source.flags }, false);
 }
 
-/** An actor, item or message, with all that is in it. A write may refill a collection, so this walks copies. */
-export async function rewriteDocument(document: Holder, from: number): Promise<void> {
-  for (const item of document.items?.contents ?? []) await rewriteDocument(item, from);
-  for (const effect of document.effects?.contents ?? []) await rewriteEffect(effect, from);
+async function rewriteOwnData(document: Stored): Promise<void> {
   if (!readAsOlder.has(document.id)) return;
   if (formatOf(document._source) !== SCHEMA_VERSION) throw new Error(`A migration fails on ${document.uuid}.`);
   const { system, flags } = foundry.utils.deepClone(document._source) as Source;
   await write(document, { system, flags }, false);
+}
+
+/**
+ * An actor, item or message, with all that is in it. An actor goes before its items, as its migration may read them in
+ * their old format. A write may refill a collection, so this walks copies.
+ */
+export async function rewriteDocument(document: Holder, from: number): Promise<void> {
+  await rewriteOwnData(document);
+  for (const item of document.items?.contents ?? []) await rewriteDocument(item, from);
+  for (const effect of document.effects?.contents ?? []) await rewriteEffect(effect, from);
 }
 
 interface Delta {
@@ -64,14 +72,17 @@ export async function rewriteToken(token: TokenDocument.Implementation, from: nu
   for (const item of items.flatMap(({ _id }) => actor.items.get(_id) ?? [])) await rewriteDocument(item, from);
   for (const effect of effects.flatMap(({ _id }) => actor.effects.get(_id) ?? [])) await rewriteEffect(effect, from);
   const { system = {}, flags = {} } = delta();
-  if (!Object.keys({ ...system, ...flags }).length) return;
-  const source = convertedIfOlder("actor", { type: actor.type, system, flags }, from, FORMAT_PATH);
-  if (source) await write(actor, { system: source.system, flags: source.flags }, true);
+  const isOwn = ({ _id }: { _id: string | null }) => items.some((item) => item._id === _id);
+  const held = actor.items.map((item) => item._source);
+  const carried = { items: held.filter(isOwn), inheritedItems: held.filter((item) => !isOwn(item)) };
+  const source = convertedIfOlder("actor", { type: actor.type, system, flags, ...carried }, from, FORMAT_PATH);
+  const own = source && { system: source.system, flags: source.flags };
+  const onlyTheMark = { system: { schemaVersion: SCHEMA_VERSION }, flags: {} };
+  if (own && !same(own, onlyTheMark)) await write(actor, own, true);
 }
 
 export async function rewriteSetting(key: "rules" | "timePool", from: number): Promise<void> {
-  const value = game.settings.get(SYSTEM, key) as object;
-  if (same(value, game.settings.settings.get(`${SYSTEM}.${key}`)?.default)) return;
-  const source = convertedIfOlder(key, value, from, "schemaVersion");
+  if (isAtDefault(key)) return;
+  const source = convertedIfOlder(key, game.settings.get(SYSTEM, key) as object, from, "schemaVersion");
   if (source) await game.settings.set(SYSTEM, key, source);
 }

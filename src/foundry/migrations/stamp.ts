@@ -1,3 +1,5 @@
+import { same } from "../../core/changes.ts";
+import { SCHEMA_VERSION } from "../../core/config.ts";
 import { SYSTEM } from "../system.ts";
 
 /** What the world was last brought up to. */
@@ -22,8 +24,23 @@ export function registerStamp(): void {
   game.settings.register(SYSTEM, "stamp", { scope: "world", config: false, type: Object, default: UNSTAMPED });
 }
 
+export function isAtDefault(key: "rules" | "timePool"): boolean {
+  return same(game.settings.get(SYSTEM, key), game.settings.settings.get(`${SYSTEM}.${key}`)?.default);
+}
+
+function holdsNothing(): boolean {
+  const empty = [game.actors, game.items].every(({ size, invalidDocumentIds }) => !size && !invalidDocumentIds.size);
+  const cards = game.messages.some(({ type }) => type !== "base");
+  return empty && !cards && isAtDefault("rules") && isAtDefault("timePool");
+}
+
+/** Judged once, since whatever this client sees made afterwards is in the present format. */
+let isNew: boolean | undefined;
+
+/** A new world has no stamp either, and nothing to upgrade. */
 export function stamp(): Stamp {
-  return { ...UNSTAMPED, ...(game.settings.get(SYSTEM, "stamp") as Partial<Stamp>) };
+  const stored = { ...UNSTAMPED, ...(game.settings.get(SYSTEM, "stamp") as Partial<Stamp>) };
+  return same(stored, UNSTAMPED) && (isNew ??= holdsNothing()) ? { ...stored, format: SCHEMA_VERSION } : stored;
 }
 
 /** A patch release stores nothing new, so a world may go back over one. */

@@ -3,6 +3,7 @@ import { SCHEMA_VERSION } from "../../core/config.ts";
 import { notify } from "../refusals.ts";
 import { SYSTEM } from "../system.ts";
 import { list, t } from "../words.ts";
+import { Upgrade } from "./attempt.ts";
 import { isLaterRelease, stamp } from "./stamp.ts";
 
 const MOST_NAMED = 10;
@@ -12,12 +13,11 @@ export async function upgrade(): Promise<void> {
   const before = stamp();
   const behind = before.format < SCHEMA_VERSION;
   const ours = game.system.version;
-  // While there has been only one format, nothing stored can need rewriting.
-  const run = behind || SCHEMA_VERSION > 1 ? new (await import("./attempt.ts")).Upgrade() : undefined;
+  const run = new Upgrade();
   if (behind) notify("info", t("upgrade.begun"));
-  if (behind) await run?.world(before.format);
-  const packs = run && SCHEMA_VERSION > 1 ? await run.packs(before.format) : [];
-  if (run?.failed.length) {
+  if (behind) await run.world(before.format);
+  const packs = await run.packs(before.format);
+  if (run.failed.length) {
     const names = list(run.failed.slice(0, MOST_NAMED));
     return notify("error", t("upgrade.failed", { count: run.failed.length, names }), { permanent: true });
   }

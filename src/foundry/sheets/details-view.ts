@@ -2,6 +2,7 @@ import * as config from "../../core/config.ts";
 import { keysOf } from "../../core/numbers.ts";
 import { identifierOf } from "../../core/values.ts";
 import { actorState } from "../state.ts";
+import { toolNames } from "../tool-names.ts";
 import { t } from "../words.ts";
 import { storedAt } from "../data/stored-values.ts";
 import { fieldView, labelled, type Choices } from "./fields.ts";
@@ -21,6 +22,21 @@ function weaponChoices(actor: Actor.Implementation): Choices {
       ...labelled(["simple", "martial"], "category"),
     ]),
   ];
+}
+
+/** The rows of tool training, for `templates/parts/form.hbs`. */
+function toolList(actor: Actor.Implementation) {
+  const path = "system.tools";
+  const named = [...toolNames(actorState(actor))].filter(([id]) => id).toSorted(([, a], [, b]) => a.localeCompare(b));
+  const rows = (storedAt(actor, path) as object[]).map((_row, index) => ({
+    path,
+    index,
+    fields: [
+      fieldView(actor, `tools.${index}.id`, "trainedTool", [["", t("proficiency.x0")], ...named]),
+      fieldView(actor, `tools.${index}.value`, "proficiency", labelled(config.PROFICIENCY_LEVELS, "proficiency")),
+    ],
+  }));
+  return { path, label: t("list.tools.label"), add: t("list.tools.add"), rows };
 }
 
 /** Everything about an actor that is typed in rather than played. */
@@ -112,5 +128,12 @@ export function detailsView(actor: Actor.Implementation) {
   const classes = actor.items
     .filter(({ type }) => type === "class")
     .map((item) => ({ id: item.id, name: item.name, levels: storedAt(item, "system.levels") }));
-  return { classes, groups: Object.entries(groups).map(([id, fields]) => ({ label: t(`group.${id}`), fields })) };
+  return {
+    classes,
+    groups: Object.entries(groups).map(([id, fields]) => ({
+      label: t(`group.${id}`),
+      fields,
+      list: id === "training" && toolList(actor),
+    })),
+  };
 }

@@ -26,10 +26,7 @@ function ownFields(type: ItemState["type"], field: Field) {
         ...["ac", "magicalBonus", "strength", "checkPenalty", "stealthDisadvantage"].map((path) => field(path)),
       ];
     case "tool":
-      return [
-        field("ability", "ability", labelled(config.ABILITIES, "source")),
-        field("proficient", "proficiency", labelled(config.PROFICIENCY_LEVELS, "proficiency")),
-      ];
+      return [field("ability", "ability", labelled(config.ABILITIES, "source"))];
     case "container":
       return [field("capacity"), field("weightlessContents")];
     case "consumable":

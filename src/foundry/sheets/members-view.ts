@@ -1,6 +1,6 @@
 import { derive } from "../../core/derive.ts";
 import { rules } from "../settings.ts";
-import { actorState, membersOf, observes } from "../state.ts";
+import { actorState, leadingParty, membersOf, observes } from "../state.ts";
 import { t } from "../words.ts";
 import { headerView } from "./header-view.ts";
 
@@ -22,5 +22,10 @@ function memberView(member: Actor.Implementation) {
 }
 
 export function membersView(party: Actor.Implementation) {
-  return { passives: PASSIVES.map((skill) => t(`skill.${skill}`)), rows: membersOf(party).map(memberView) };
+  const leading = leadingParty() ?? party;
+  return {
+    passives: PASSIVES.map((skill) => t(`skill.${skill}`)),
+    rows: membersOf(party).map(memberView),
+    note: leading !== party && game.user.isGM && t("party.notLeading", { name: leading.name }),
+  };
 }

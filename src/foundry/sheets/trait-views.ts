@@ -2,6 +2,8 @@ import { ABILITIES, MOVEMENTS, SENSES, SKILLS } from "../../core/config.ts";
 import type { Derived } from "../../core/derive.ts";
 import type { ActorState, DamageTrait } from "../../core/model.ts";
 import { keysOf } from "../../core/numbers.ts";
+import { trainedTools } from "../../core/tool-training.ts";
+import { toolNames } from "../tool-names.ts";
 import { list, t } from "../words.ts";
 import { rollView } from "./action-views.ts";
 
@@ -63,8 +65,15 @@ export function speedLine({ system }: ActorState, { speeds }: Derived): string {
   return list([...line, system.attributes.movement.hover ? t("field.hover") : ""]);
 }
 
+function toolLine(actor: ActorState): string {
+  const ids = trainedTools(actor);
+  const names = ids.length ? toolNames(actor) : undefined;
+  return list(ids.map((id) => names?.get(id) ?? id));
+}
+
 /** The lines of a stat block that have something to say. */
-export function traitLines({ system: { traits } }: ActorState, derived: Derived) {
+export function traitLines(actor: ActorState, derived: Derived) {
+  const { traits } = actor.system;
   const senses = SENSES.filter((id) => derived.senses[id]).map(
     (id) => `${t(`field.${id}`)} ${t("ui.feet", { feet: derived.senses[id] })}`,
   );
@@ -75,6 +84,7 @@ export function traitLines({ system: { traits } }: ActorState, derived: Derived)
     ci: list(traits.ci.value.map((id) => t(`condition.${id}`))),
     senses: list([...senses, t("ui.passivePerception", { value: derived.skills.prc.passive })]),
     languages: traits.languages,
+    toolTraining: toolLine(actor),
   };
   return Object.entries(lines).flatMap(([id, words]) => (words ? [{ label: t(`field.${id}`), words }] : []));
 }

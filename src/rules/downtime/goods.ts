@@ -20,7 +20,6 @@ export function patternOf(item: PhysicalItem): string {
     equipped: false,
     attuned: false,
     container: "",
-    ...(item.type === "tool" && { proficient: 0 }),
   };
   return JSON.stringify(v.parse(StoredItem, { ...item, system: { ...system, ...fresh } }));
 }
@@ -30,13 +29,12 @@ export function itemOf({ item }: Project): (StoredItem & PhysicalItem) | undefin
   return success && isPhysical(output as unknown as ItemState) ? (output as StoredItem & PhysicalItem) : undefined;
 }
 
-/** Puts what was made into its maker's inventory. Training is kept on a tool, so a new one joins the old. */
+/** Puts what was made into its maker's inventory. */
 export function handOver({ game, actor, project }: Job): void {
   const item = itemOf(project);
   if (!item) return game.say(text("event.gone"));
   const count = Math.max(project.count, 1);
-  const known = actor.items.filter(isPhysical).find(({ type, name }) => type === "tool" && name === item.name);
-  const stack = findStack(item, "", actor.items) ?? (known?.system.quantity === 0 ? known : undefined);
+  const stack = findStack(item, "", actor.items);
   if (stack) stack.system.quantity += count;
   else game.addItem(actor, { ...item, system: { ...item.system, quantity: count } });
   game.say(text("project.event.receives", { name: actor.name, item: item.name, count }));

@@ -2,6 +2,7 @@ import { itemCondition } from "../../core/items.ts";
 import type { ActorState, ItemOf, PhysicalItem } from "../../core/model.ts";
 import type { Rules } from "../../core/rule.ts";
 import { text, type Text } from "../../core/text.ts";
+import { toolTraining } from "../../core/tool-training.ts";
 import { identifierOf } from "../../core/values.ts";
 import { tradeWith } from "../growth/professions.ts";
 import type { Choices } from "./fields.ts";
@@ -30,7 +31,7 @@ export function toolFor(item: PhysicalItem): string {
   return BY_MATERIAL[material] ?? SMITH;
 }
 
-export function toolsOf(actor: ActorState, identifier?: string): ItemOf<"tool">[] {
+function toolsOf(actor: ActorState, identifier?: string): ItemOf<"tool">[] {
   return actor.items
     .filter((item) => item.type === "tool")
     .filter((tool) => identifierOf(tool) === (identifier ?? identifierOf(tool)));
@@ -41,7 +42,7 @@ export function toolAtHand(actor: ActorState, identifier: string, rules: Rules):
 }
 
 export function isTrainedWith(actor: ActorState, identifier: string): boolean {
-  return toolsOf(actor, identifier).some(({ system }) => system.proficient >= 1) || !!tradeWith(actor, identifier);
+  return toolTraining(actor, identifier) >= 1 || !!tradeWith(actor, identifier);
 }
 
 function toolName(actor: ActorState, identifier: string): string {

@@ -2,15 +2,17 @@ import type { RollRequest } from "../../core/cards/request.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal, text } from "../../core/text.ts";
+import { trainedTools } from "../../core/tool-training.ts";
 import { identifierOf } from "../../core/values.ts";
-import { trainedSkills, trainedTools } from "./proficiency.ts";
+import { trainedSkills } from "./proficiency.ts";
 
 /** Nobody is proficient in a bare ability check, so the gate is for skills and tools. */
 function isBarred(actor: ActorState, request: RollRequest): boolean {
   const { choices = [] } = request;
   if (request.kind !== "check" || !choices.includes("difficult") || choices.includes("waived")) return false;
   const { skill, tool } = request;
-  const handy = trainedTools(actor).some((item) => item.id === tool || identifierOf(item) === tool);
+  const carried = actor.items.find(({ id }) => id === tool);
+  const handy = trainedTools(actor).some((known) => known === (carried ? identifierOf(carried) : tool));
   return (skill ?? tool) !== undefined && !handy && !trainedSkills(actor).some((known) => known === skill);
 }
 

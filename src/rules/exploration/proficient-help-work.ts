@@ -4,8 +4,8 @@ import { addEffect } from "../../core/lasting.ts";
 import type { ActorState } from "../../core/model.ts";
 import { text } from "../../core/text.ts";
 import { endsOf } from "../../core/time.ts";
-import { identifierOf } from "../../core/values.ts";
-import { trainedSkills, trainedTools } from "./proficiency.ts";
+import { trainedTools } from "../../core/tool-training.ts";
+import { trainedSkills } from "./proficiency.ts";
 import { checkAble } from "./proficient-help.ts";
 
 /** The help waits for the ally's next check in anything that the helper knows. A second helper takes the first's place. */
@@ -20,7 +20,7 @@ export function grant(draft: Draft, helper: ActorState, ally: ActorState, value:
   const name = "GRIT.assist.effect";
   for (const [old, effect] of activeEffects(ally)) if (effect.name === name) ally.effects[old] = null;
   addEffect(draft, ally, id, { name, img: "", maker: helper.uuid, conditions: [], bonuses, ends, endsOn: "roll" });
-  const tools = trainedTools(helper).map(identifierOf);
+  const tools = trainedTools(helper);
   ally.system.house.helpedTools = tools.length ? [{ id, tools, bonus: value }] : [];
   draft.announce(text("basic.assist.name"));
   draft.say(text("assist.granted", { name: helper.name, ally: ally.name, value }));

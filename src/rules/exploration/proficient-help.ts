@@ -7,8 +7,9 @@ import { onDemand } from "../../core/on-demand.ts";
 import { taking } from "../../core/rule-commands.ts";
 import type { Rule } from "../../core/rule.ts";
 import { Refusal, text } from "../../core/text.ts";
+import { trainedTools } from "../../core/tool-training.ts";
 import { identifierOf } from "../../core/values.ts";
-import { trainedSkills, trainedTools } from "./proficiency.ts";
+import { trainedSkills } from "./proficiency.ts";
 
 const work = onDemand(() => import("./proficient-help-work.ts"));
 

@@ -4,6 +4,7 @@ import type { ActorState } from "../../core/model.ts";
 import type { Words } from "../../core/panel.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { SECONDS } from "../../core/time.ts";
+import { toolTraining } from "../../core/tool-training.ts";
 import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
 import { onScene } from "./commands.ts";
 import type { Cost } from "./costs.ts";
@@ -21,8 +22,9 @@ interface Operation extends Pick<Gathering, "twenty" | "complete"> {
   lacks(sitting: Sitting): string[];
 }
 
-const toolsOf = (actor: ActorState | undefined) => actor && toolOf(actor, "surgery-tools");
-const knowsTools = (actor: ActorState) => (toolsOf(actor)?.system.proficient ?? 0) >= 1;
+const TOOLS = "surgery-tools";
+const toolsOf = (actor: ActorState | undefined) => actor && toolOf(actor, TOOLS);
+const knowsTools = (actor: ActorState) => toolTraining(actor, TOOLS) >= 1;
 
 /** What surgery and grafting share: the tools, the advantage, the wounds and the anesthetic. */
 export function operation(options: OperationOptions, terms: Operation) {

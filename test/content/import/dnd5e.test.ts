@@ -245,7 +245,7 @@ test("what dnd5e hides from players stays hidden", () => {
 
 test("the report names all that was not carried", () => {
   const { report } = hero(
-    { "abilities.str.value": 44, "abilities.san.value": 9, "tools.lute.value": 1, "traits.armorProf.value": ["lgt"] },
+    { "abilities.str.value": 44, "abilities.san.value": 9, "tools.land.value": 1, "traits.armorProf.value": ["lgt"] },
     feat("Charm", ["attributes.luck", "1"]),
     power({
       type: "damage",
@@ -259,7 +259,7 @@ test("the report names all that was not carried", () => {
     "Charm: Effect changes: attributes.luck (add 1).",
     "Fields: abilities.str.value = 44, abilities.san.value = 9.",
     "Forge: There is no item type “facility” here, so it became a feature.",
-    "Kept only as text in the biography: Tools: lute.",
+    "Kept only as text in the biography: Tools: land.",
     "Power: The formula “{1d6, 3}kh” cannot be worked out here.",
     "Power: There is no activation “crew” here, so it takes no action.",
     "Test heavy: Its wearer is not proficient with it, which here has the penalties of the rules.",

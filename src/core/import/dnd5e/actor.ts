@@ -13,6 +13,7 @@ import { note, scopeOf, type Job } from "./job.ts";
 import { flag, peek, records, whole, words, type Json } from "./json.ts";
 import { pictureOf } from "./pictures.ts";
 import { proseOf } from "./prose.ts";
+import { readToolTraining } from "./tools.ts";
 import { proficiencyGap, readTraining } from "./training.ts";
 import { addCounter } from "./uses.ts";
 import { readHitPoints, readSlots } from "./vitals.ts";
@@ -59,6 +60,7 @@ export function readActor(job: Job, owner: Json): Imported[] {
   readBonuses(job, owner);
   readCreature(job, owner);
   readTraining(job, system);
+  readToolTraining(job, system);
   readResources(job, system);
   readArmorClass(job, system);
   readHitPoints(job, system);

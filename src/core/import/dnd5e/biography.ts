@@ -18,7 +18,7 @@ const FREE_TEXT = {
   Armor: "traits.armorProf.custom",
 };
 
-/** We keep training in a tool on the tool, so these are the ones that it does not carry. */
+/** Training that names no tool of ours and none that the actor carries, such as that in vehicles. */
 function absentTools(system: unknown): string {
   const trained = unread(peek(system, "tools")).flatMap(([path]) => /^([^.]*)\.value$/.exec(path)?.[1] ?? []);
   for (const id of trained) skip(system, `tools.${id}.value`, `tools.${id}.ability`);

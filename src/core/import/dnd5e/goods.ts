@@ -71,10 +71,10 @@ function ofKind(scope: Scope, item: PhysicalItem, system: unknown): void {
   if (item.type === "tool") {
     const known = peek(scope.job.owner, `system.tools.${words(system, "type.baseItem") || "none"}`);
     const ability = choice(known, "ability", config.ABILITIES);
-    const trained = decimal(known, "value", 0, 2);
     item.system.identifier = identifierOf(scope.piece?.twin ?? item);
     item.system.ability = choice(system, "ability", config.ABILITIES) ?? ability ?? "int";
-    item.system.proficient = decimal(system, "proficient", 0, 2) ?? trained ?? Number(scope.job.actor.type === "npc");
+    // Training is its owner's, and is read with the rest of that.
+    skip(system, "proficient");
   }
 }
 

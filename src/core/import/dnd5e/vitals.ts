@@ -2,7 +2,7 @@ import { abilityModifier, levelOf } from "../../abilities.ts";
 import { gearOf } from "../../bonuses.ts";
 import { averageOf } from "../../builder/hit-die.ts";
 import { SLOT_KEYS } from "../../config.ts";
-import { maxHitPoints } from "../../hit-points.ts";
+import { hitPointsFromBonuses, maxHitPoints } from "../../hit-points.ts";
 import { clamp, sum } from "../../numbers.ts";
 import { slotsOf } from "../../slots.ts";
 import { text } from "../../text.ts";
@@ -55,7 +55,6 @@ export function readHitPoints(job: Job, system: unknown): void {
     attributes.hp.max = Math.max(value ?? 0, 1);
     note({ job }, text("import.note.hitPoints", { max: attributes.hp.max }));
   }
-  attributes.hp.value = Math.min(value ?? MOST, maxHitPoints(actor).total);
   const [, count, faces] = /(\d{1,3})d(\d{1,2})/.exec(formula) ?? [];
   const { classes } = gearOf(actor);
   const levels = sum(classes.map((held) => held.system.levels));
@@ -64,6 +63,10 @@ export function readHitPoints(job: Job, system: unknown): void {
     spent: whole(system, "attributes.hd.spent") ?? 0,
   };
   details.level = clamp(Number(count ?? 0) + levels, 1, actor.type === "npc" ? 100 : 20);
+  // The file's figure has all of its Constitution in it, and we add what items and effects give to that score.
+  const { hp } = attributes;
+  hp.max = clamp(hp.max - hitPointsFromBonuses(actor), 1, MOST);
+  hp.value = Math.min(value ?? MOST, maxHitPoints(actor).total);
 }
 
 export function readSlots(job: Job, system: unknown): void {
