@@ -3,6 +3,7 @@ import type { Terms } from "../../core/house/downtime.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Rules } from "../../core/rule.ts";
 import { Refusal } from "../../core/text.ts";
+import { progressOf } from "./progress.ts";
 import { jobsOf, projectRules, ruleOf, type Job, type Kind } from "./project.ts";
 
 export const HOURS_IN_A_WORKWEEK = 40;
@@ -26,6 +27,15 @@ export function jobOf(game: Draft, uuid: string | undefined, id: string): Job {
   const job = findJob(game, game.actor(uuid), id);
   if (!job) throw new Refusal("noProject");
   return job;
+}
+
+/** The character's other open projects that would gain the same thing. */
+export function twinsOf(job: Job): Job[] {
+  const aim = kindOf(job).aim?.(job.project);
+  return (aim ? jobsOf(job.game, job.actor) : []).filter(
+    (other) =>
+      other.project.id !== job.project.id && !progressOf(other).done && kindOf(other).aim?.(other.project) === aim,
+  );
 }
 
 export function termsOf(job: Job): Terms {

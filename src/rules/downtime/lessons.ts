@@ -4,11 +4,12 @@ import { ARMOR_CATEGORIES, SKILLS, type Skill } from "../../core/config.ts";
 import type { ActorState, ItemState } from "../../core/model.ts";
 import { keysOf } from "../../core/numbers.ts";
 import { text } from "../../core/text.ts";
+import { setToolTraining, toolTraining } from "../../core/tool-training.ts";
 import { identifierOf } from "../../core/values.ts";
 import { field, named, type Choices } from "./fields.ts";
 import { itemOf, patternOf } from "./goods.ts";
+import { twinsOf } from "./jobs.ts";
 import type { Job, Kind } from "./project.ts";
-import { toolsOf } from "./tools.ts";
 
 /** Something that can be learned. With no `choices`, its name is typed. */
 interface Lesson {
@@ -66,16 +67,8 @@ const LESSONS = {
   },
   tool: {
     choices: (job) => itemChoices(job, "tool"),
-    knows: (actor, id) => toolsOf(actor, id).some(({ system }) => system.proficient >= 1),
-    teach({ game, actor, project }) {
-      const [own, dropped] = [toolsOf(actor, project.subject), itemOf(project)];
-      for (const { system } of own) system.proficient = 1;
-      if (own.length) return;
-      const entry = dropped && identifierOf(dropped) === project.subject ? dropped : undefined;
-      const tool = entry ?? game.reader.entry(`items/${project.name}`);
-      if (tool) game.addItem(actor, { ...tool, system: { ...tool.system, quantity: 0, proficient: 1 } });
-      else game.say(text("event.gone"));
-    },
+    knows: (actor, id) => toolTraining(actor, id) >= 1,
+    teach: ({ actor, project }) => setToolTraining(actor, project.subject, 1),
   },
   weapon: {
     choices: (job) => itemChoices(job, "weapon"),
@@ -111,13 +104,21 @@ export function lessons(ids: readonly [LessonId, ...LessonId[]]): Omit<Kind, "ic
       if (item.type !== "tool" && item.type !== "weapon") return undefined;
       return { what: item.type, subject: baseOf(item), item: patternOf(item), img: "" };
     },
+    aim({ what, subject, focus }) {
+      const isLanguage = what === "language" || what === "rareLanguage";
+      const [lesson, topic] = isLanguage ? ["language", focus.toLowerCase()] : [what, subject];
+      return topic && `${lesson}:${topic}`;
+    },
     takesDrops: ({ what }) => what === "tool" || what === "weapon",
     fields(job) {
       const { project } = job;
       const all = lessonOf(job).choices?.(job);
       const dropped = itemOf(project);
       // What was dropped stays listed even if it is known, so that the plan can say so.
-      const choices = all?.filter(({ id }) => !knows(job, id) || (dropped && baseOf(dropped) === id));
+      const open = all?.filter(({ id }) => !knows(job, id) || (dropped && baseOf(dropped) === id));
+      // A plan starts with the first choice, so those that are planned already come last.
+      const planned = (subject: string) => twinsOf({ ...job, project: { ...project, subject } }).length;
+      const choices = open?.toSorted((a, b) => planned(a.id) - planned(b.id));
       return [
         field(project, "what", "choice", { label: "lesson", choices: named(ids, "project.lesson") }),
         choices

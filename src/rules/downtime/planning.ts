@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import type { Draft } from "../../core/draft.ts";
 import { Project } from "../../core/house/downtime.ts";
+import { idFrom } from "../../core/ids.ts";
 import { parseInput } from "../../core/input.ts";
 import type { ActorState, ItemState } from "../../core/model.ts";
 import { ruleCommand, type Args } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
 import { growthRules, held, isKind } from "../growth/granting.ts";
 import { answered, termsForm } from "./fields.ts";
-import { jobOf, kindOf, kindsOf, termsOf } from "./jobs.ts";
-import { progressOf } from "./progress.ts";
+import { jobOf, kindOf, kindsOf, termsOf, twinsOf } from "./jobs.ts";
+import { isRunning, progressOf } from "./progress.ts";
 import type { Job } from "./project.ts";
 import { settle } from "./work.ts";
 
@@ -38,6 +39,10 @@ function planFor(game: Draft, actor: ActorState, uuid: string, only?: string): P
   throw new Refusal("noProjectFor", { name: item.name });
 }
 
+function checkNoTwin({ actor }: Job, [twin]: Job[]): void {
+  if (twin) throw new Refusal("projectTwice", { name: actor.name, project: twin.project.name });
+}
+
 /** A plan is named after what was picked or typed, if anything was. */
 function choose(job: Job, answers: Args): void {
   const form = (project: Project) => kindOf(job).fields({ ...job, project });
@@ -45,6 +50,7 @@ function choose(job: Job, answers: Args): void {
   const naming = form(project).find(({ name }) => name === "subject" || name === "focus");
   const label = naming?.choices?.find(({ id }) => id === project.subject)?.label;
   const name = typeof label === "string" ? label : naming?.name === "focus" ? project.focus : "";
+  checkNoTwin(job, twinsOf({ ...job, project }));
   save({ ...job, project: { ...project, name: naming ? name : project.name, state: "draft" } });
 }
 
@@ -106,10 +112,19 @@ export function proposal(job: Job): Project {
   return { ...project, ...termsOf(job), met: met.map(([id]) => id), state: "approved" };
 }
 
+/** Stands for all that a plan says. The DM's form sends it back as `seen`, since its terms are for that plan alone. */
+export function markOf(project: Project): string {
+  return idFrom(JSON.stringify(v.parse(Project, { ...project, state: undefined })));
+}
+
 /** Approves a plan, or changes the terms of a project. */
 export function approve(game: Draft, uuid: string | undefined, args: Args): void {
-  const { id, ...answers } = parseInput(Named, args);
+  const { id, seen, ...answers } = parseInput(v.looseObject({ id: v.string(), seen: v.optional(v.string()) }), args);
   const job = namedJob(game, uuid, id);
+  if (seen !== undefined && seen !== markOf(job.project))
+    throw new Refusal("projectChanged", { name: job.actor.name, project: job.project.name });
+  // A world may hold two such plans from before they were refused.
+  if (job.project.state !== "approved") checkNoTwin(job, twinsOf(job).filter(isRunning));
   if (progressOf(job).done) throw new Refusal("projectDone", { name: job.project.name });
   const approved = { ...job, project: answered(proposal(job), (project) => termsForm(job, project), answers) };
   const { house } = game.world;

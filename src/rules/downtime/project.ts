@@ -26,6 +26,8 @@ export interface Kind {
   /** What the planner chooses. A field may depend on those before it. */
   fields: (job: Job) => Field[];
   terms: (job: Job) => Partial<Terms>;
+  /** Names what can be gained only once, such as a language. A character cannot have two open projects for one aim. */
+  aim?: (project: Project) => string;
   /** Where a plan's terms come from. */
   basis?: (job: Job) => Text | undefined;
   /** What the DM must confirm: before the work starts, or before it ends. */

@@ -15,6 +15,7 @@ export function kind(options: Options): Kind {
       if (!of) throw new Refusal("noSubclassChange", { name: actor.name, item: item.name });
       return { what: item.uuid, check: of.system.spellAbility || of.system.suggests[0] };
     },
+    aim: ({ name }) => `subclass:${name}`,
     fields: ({ project }) => [field(project, "check", "choice", { choices: CHECKS })],
     terms({ actor }) {
       const all = weeks + perLevel * levelOf(actor);
