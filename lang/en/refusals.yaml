@@ -49,7 +49,7 @@ GRIT:
     dmOnly: Only a DM can do that.
     dmApplies: Only a DM or the target's owner can apply that.
     noDM: That needs a DM to be online. Nothing was changed.
-    dmSilent: The DM's browser did not answer. Do the same again once it is back, and nothing will happen twice.
+    dmSilent: The DM's browser did not answer. Nothing was changed, and nothing will be.
     failed: "The change broke off: {cause} Do the same again to finish it; nothing will happen twice."
     notYourOrder: That request has the id of someone else's.
     tooFewCoins: "{name} has only {count} {coin}."

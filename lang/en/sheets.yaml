@@ -165,7 +165,6 @@ GRIT:
     damageType: Damage type
   history:
     empty: Nothing has happened yet.
-    hint: The last ten changes to each document are kept. One that a card made is undone on that card.
     damage: "{amount} damage"
     healing: "{amount} healing"
     temporary: "{amount} temporary hit points"

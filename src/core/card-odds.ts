@@ -23,8 +23,9 @@ function meanOver(work: (dice: Dice) => number, dice: Dice = {}): number {
   try {
     return work(dice);
   } catch (error) {
-    if (!(error instanceof NeedDice)) throw error;
-    const { key, count, faces } = error.need;
+    const need = error instanceof NeedDice && error.needs[0];
+    if (!need) throw error;
+    const { key, count, faces } = need;
     return sum(throwsOf(count, faces).map(([shown, chance]) => chance * meanOver(work, addDice(dice, key, shown))));
   }
 }

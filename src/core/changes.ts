@@ -34,7 +34,7 @@ function isBranch(value: unknown): value is Record<string, unknown> {
 }
 
 /** The same text for the same data, whatever the order of its keys. */
-function canonical(value: unknown): string {
+export function canonical(value: unknown): string {
   const sorted = (_key: string, inner: unknown) =>
     isBranch(inner) ? Object.fromEntries(Object.entries(inner).toSorted(([a], [b]) => (a < b ? -1 : 1))) : inner;
   return JSON.stringify(value, sorted);
@@ -67,8 +67,13 @@ function compare(target: string, path: string, from: unknown, to: unknown): Chan
   return same(was, is) ? [] : [{ target, path, from: was ?? null, to: is ?? null }];
 }
 
-export function diff(target: string, branch: string, before: object, after: object): Change[] {
-  return compare(target, branch, getProperty(before, branch), getProperty(after, branch));
+const BRANCHES = ["system", "statuses", "effects", "ownership", "pool", "house", "clock", "data"];
+
+/** The values that differ between two states of one target. An actor's items are targets of their own. */
+export function changesIn(target: string, before: object, after: object): Change[] {
+  return BRANCHES.flatMap((branch) =>
+    branch in before ? compare(target, branch, getProperty(before, branch), getProperty(after, branch)) : [],
+  );
 }
 
 /** A copy that a command may change. Lists are shared, since a command replaces a list and never edits one. */

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { Damage } from "./cards/card.ts";
 import { COINS, CONDITIONS, SLOT_KEYS } from "./config.ts";
-import { EffectState } from "./model/effect.ts";
+import { EffectState, Form } from "./model/effect.ts";
 import { Args } from "./rule-commands.ts";
+import { Turn } from "./time.ts";
 
 export const RESTS = ["short", "long", "full"] as const;
 
@@ -19,6 +20,14 @@ export const RestCommand = v.object({
 const Whole = v.pipe(v.number(), v.safeInteger());
 const Amount = v.pipe(Whole, v.minValue(0));
 const actor = v.string();
+
+export const Give = v.object({
+  type: v.literal("give"),
+  item: v.string(),
+  to: v.string(),
+  /** All of the stack when left out. */
+  quantity: v.optional(v.pipe(Whole, v.minValue(1))),
+});
 
 /** A gameplay write, as intent: never a finished value. */
 export const Command = v.variant("type", [
@@ -52,12 +61,10 @@ export const Command = v.variant("type", [
   v.object({ type: v.literal("review"), actor, deleted: v.optional(v.string()) }),
   /** Ends the effects whose time has run out, or that hung on the turns of a combat that is over. */
   v.object({ type: v.literal("expire"), bearers: v.array(actor), combat: v.optional(v.string()) }),
-  v.object({
-    type: v.literal("turn"),
-    turn: v.object({ combat: v.string(), round: Whole, index: Whole, actor }),
-    at: v.picklist(["start", "end"]),
-    bearers: v.array(actor),
-  }),
+  v.object({ type: v.literal("turn"), turn: Turn, at: v.picklist(["start", "end"]) }),
+  Give,
+  /** Gives an effect the form that its bearer has taken. Only the choice on a card sends this. */
+  v.object({ type: v.literal("form"), actor, id: v.string(), form: Form }),
   /** Shares a party's coin out evenly. What does not divide stays. */
   v.object({ type: v.literal("split"), actor, members: v.pipe(v.array(actor), v.minLength(1)) }),
   v.object({ type: v.literal("initiative"), actor, face: Whole }),

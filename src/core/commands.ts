@@ -1,35 +1,50 @@
 import { isImmuneTo } from "./bonuses.ts";
 import { concentrationSave } from "./cards/request.ts";
 import type { Command } from "./command-schema.ts";
-import { effectsOn, EXHAUSTION, exhaustionOf } from "./conditions.ts";
+import { EXHAUSTION, exhaustionOf } from "./conditions.ts";
 import { defend, defensesOf } from "./damage.ts";
 import { revealDeathSaves, stabilize } from "./death-saves.ts";
 import type { Draft } from "./draft.ts";
 import { die } from "./dying.ts";
 import { harm } from "./harm.ts";
 import { fitHitPoints, grantTemporary, heal } from "./hit-points.ts";
-import { addEffect, cure, endEffect, endEffects, letGo, sweep } from "./lasting.ts";
+import { addEffect, cure, endEffect, letGo, sweep } from "./lasting.ts";
 import { isPhysical, type ActorState } from "./model.ts";
 import { clamp } from "./numbers.ts";
 import { rest } from "./rest.ts";
-import { ruleCommand } from "./rule-commands.ts";
+import { ruleCommand, type RuleCommand } from "./rule-commands.ts";
 import { changeCoins } from "./shares.ts";
 import { split } from "./split.ts";
 import { setHitPoints } from "./taking-damage.ts";
 import { Refusal, text } from "./text.ts";
-import { hasExpired } from "./time.ts";
 import { passTurn } from "./turns.ts";
 import { usesMax } from "./values.ts";
+import { endExpired } from "./expiry.ts";
+import { give } from "./giving.ts";
+import { clearOwed } from "./owed.ts";
+
+/** The DM lets a creature off a roll that it owes. A panel sends this as it does a rule's command. */
+const waive: RuleCommand = {
+  dm: true,
+  run(draft, uuid, { id }) {
+    clearOwed(draft.actor(uuid), String(id));
+    draft.title = text("history.waive");
+  },
+};
+
+function commandNamed({ rules }: Draft, id: string): RuleCommand {
+  return id === "waive" ? waive : ruleCommand(rules, id);
+}
 
 export function needsDM(draft: Draft, command: Command): boolean {
-  if (command.type === "rule") return ruleCommand(draft.rules, command.id).dm === true;
-  return ["reveal", "scenePool", "expire", "turn"].includes(command.type);
+  if (command.type === "rule") return commandNamed(draft, command.id).dm === true;
+  return ["reveal", "scenePool", "expire", "turn", "stabilize", "form"].includes(command.type);
 }
 
 /** The actors and items that the sender must own. */
 export function subjects(command: Command): string[] {
   if ("actors" in command) return command.actors;
-  if (command.type === "turn") return [command.turn.actor, ...command.bearers];
+  if (command.type === "turn") return [command.turn.actor];
   if ("bearers" in command) return command.bearers;
   if ("item" in command) return [command.item];
   return "actor" in command && command.actor ? [command.actor] : [];
@@ -129,20 +144,25 @@ export function runCommand(draft: Draft, command: Command): void {
     case "review": {
       const target = draft.actor(command.actor);
       const { deleted } = command;
-      const isTheirs = (bearer: ActorState) =>
-        effectsOn(bearer).every(([, { focus, maker }]) => focus !== deleted || maker === target.uuid);
-      if (deleted && !target.effects[deleted] && draft.bearersOf(deleted).every(isTheirs)) sweep(draft, deleted);
+      if (deleted && !target.effects[deleted]) sweep(draft, target.uuid, deleted);
       draft.noteLifeOrDeath(target);
       return draft.say(...letGo(draft, target));
     }
     case "expire":
       for (const bearer of command.bearers.flatMap((uuid) => draft.findActor(uuid) ?? [])) {
-        endEffects(draft, bearer, (effect) => hasExpired(effect, draft.now, command.combat));
+        endExpired(draft, bearer, command.combat);
         for (const rule of command.combat ? rules : []) rule.onCombatEnd?.(bearer);
       }
       return;
     case "turn":
-      return passTurn(draft, command.turn, command.at, command.bearers);
+      return passTurn(draft, command.turn, command.at);
+    case "give":
+      return give(draft, command.item, command.to, command.quantity);
+    case "form": {
+      const held = draft.actor(command.actor).effects[command.id];
+      if (held) held.form = command.form;
+      return;
+    }
     case "initiative":
       return rules.forEach((rule) => rule.onInitiative?.(draft, draft.actor(command.actor), command.face));
     case "split":
@@ -150,7 +170,7 @@ export function runCommand(draft: Draft, command: Command): void {
     case "rest":
       return rest(draft, command);
     case "rule":
-      return ruleCommand(rules, command.id).run(draft, command.actor, command.args ?? {});
+      return commandNamed(draft, command.id).run(draft, command.actor, command.args ?? {});
     case "scenePool": {
       const { type: _type, ...chosen } = command;
       const { scenes } = draft.world.pool;

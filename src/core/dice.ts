@@ -11,19 +11,61 @@ export interface DiceNeed {
 
 /** Core never rolls. It stops with this, its caller rolls what is missing, and the same function runs again. */
 export class NeedDice extends Error {
-  readonly need: DiceNeed;
+  readonly needs: DiceNeed[];
 
-  constructor(need: DiceNeed) {
-    super(`${need.count}d${need.faces} for ${need.key}`);
-    this.need = need;
+  constructor(needs: DiceNeed[]) {
+    super(needs.map(({ count, faces, key }) => `${count}d${faces} for ${key}`).join(", "));
+    this.needs = needs;
   }
+}
+
+/** Maps a list whose members do not depend on each other's dice, and asks for all their missing dice at once. */
+export function gatherDice<Member, Result>(list: readonly Member[], work: (member: Member) => Result): Result[] {
+  const needs = new Map<string, DiceNeed>();
+  const results: Result[] = [];
+  for (const member of list) {
+    try {
+      results.push(work(member));
+    } catch (error) {
+      if (error instanceof NeedDice) for (const need of error.needs) needs.set(need.key, needs.get(need.key) ?? need);
+      // Any other failure may follow from a member that is still waiting, so it waits too.
+      else if (!needs.size) throw error;
+    }
+  }
+  if (needs.size) throw new NeedDice([...needs.values()]);
+  return results;
+}
+
+/** Runs work under a key, so that any dice that it asks for are known to be its own. */
+export function within<Result>(key: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof NeedDice)) throw error;
+    throw new NeedDice(error.needs.map((need) => ({ ...need, key: `${key}/${need.key}` })));
+  }
+}
+
+const grouped = new WeakMap<Dice, Map<string, Dice>>();
+
+/** The dice that were rolled for the work under a key. */
+export function diceWithin(dice: Dice, key: string): Dice {
+  let groups = grouped.get(dice);
+  if (!groups) {
+    grouped.set(dice, (groups = new Map<string, Dice>()));
+    for (const [name, faces] of Object.entries(dice)) {
+      const [first = "", ...rest] = name.split("/");
+      if (rest.length) groups.set(first, { ...groups.get(first), [rest.join("/")]: faces });
+    }
+  }
+  return groups.get(key) ?? {};
 }
 
 /** The first `count` faces rolled for `key`. Faces once rolled stay, so asking for more only adds to them. */
 export function draw(dice: Dice, key: string, count: number, faces: number, suffix = ""): number[] {
   const rolled = dice[key] ?? [];
   const missing = count - rolled.length;
-  if (missing > 0) throw new NeedDice({ key, count: missing, faces, suffix: rolled.length ? "" : suffix });
+  if (missing > 0) throw new NeedDice([{ key, count: missing, faces, suffix: rolled.length ? "" : suffix }]);
   return rolled.slice(0, count);
 }
 

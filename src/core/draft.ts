@@ -3,7 +3,7 @@ import type { Card } from "./cards/card.ts";
 import type { Fight } from "./fight.ts";
 import type { Table } from "./tables.ts";
 import type { RollRequest } from "./cards/request.ts";
-import { copyOf, diff, WORLD, type Change, type StoredItem } from "./changes.ts";
+import { changesIn, copyOf, WORLD, type Change, type StoredItem } from "./changes.ts";
 import type { Dice } from "./dice.ts";
 import { isDead } from "./dying.ts";
 import type { Harm } from "./harm.ts";
@@ -14,7 +14,9 @@ import type { ActorState, ItemState } from "./model.ts";
 import type { RestKind } from "./rest.ts";
 import type { Rules } from "./rule.ts";
 import { Refusal, type Text } from "./text.ts";
-import type { Now } from "./time.ts";
+import type { Now, Turn } from "./time.ts";
+import type { EffectState } from "./model/effect.ts";
+import { effectsOn } from "./conditions.ts";
 
 export interface Pool {
   count: number;
@@ -51,12 +53,16 @@ export interface Reader extends SceneReader {
   item(uuid: string): ItemState | undefined;
   thing(uuid: string): Thing | undefined;
   world(): WorldState;
-  /** The uuids of the actors with an effect that hangs on this concentration, or on the grip of the actor with this uuid. */
-  bearers(focus: string): string[];
+  /** The uuids of the creatures that bear such an effect. */
+  bearers(fits: (effect: EffectState, bearer: string) => boolean): string[];
   /** The uuids of the party's members. */
   party(): string[];
+  /** The uuids of the world's NPCs that a player owns. */
+  followers(): string[];
   users(): User[];
-  fight(): Fight | undefined;
+  /** The combat on this creature's scene, and whose turn it is once that has started. With no creature, the draft's own. */
+  fight(uuid?: string): Fight | undefined;
+  turn(uuid?: string): Turn | undefined;
   /** The latest cards, oldest first. */
   cards(): Card[];
   /** The scene of the creature's token, and the feet that it has moved in its turn. */
@@ -79,9 +85,22 @@ export interface Setting {
   /** Whether the time pool and the clock can be written, which takes a DM. */
   worldWritable: boolean;
   sender: User;
+  /** Whether the sender may have a card do things to this creature. By default, those that they own. */
+  mayApply?: (uuid: string) => boolean;
+  /** New ids follow from this, so that running the same step again makes the same ones. */
+  seed?: string;
 }
 
-/** A command for the chat to show, with the receipt that undoes it. */
+/** A roll that a step calls for. */
+export interface Asked {
+  id: string;
+  actor: string;
+  roll: RollRequest;
+  /** It is rolled without asking its player. */
+  automatic?: boolean;
+}
+
+/** A command for the chat to show. */
 export interface Announcement {
   title: Text;
   dice?: { faces: number; results: number[] };
@@ -91,10 +110,9 @@ export interface Announcement {
   only?: string[];
 }
 
-type State = ActorState | ItemState | WorldState | Thing;
-const BRANCHES = ["system", "statuses", "effects", "ownership", "pool", "house", "clock", "data"];
+export type State = ActorState | ItemState | WorldState | Thing;
 
-/** The game as one command sees and changes it. Nothing is written: the differences become the receipt. */
+/** The game as one step sees and changes it. Nothing is written: `record` gives the differences. */
 export class Draft implements Setting {
   readonly rules: Rules;
   readonly dice: Dice;
@@ -104,8 +122,8 @@ export class Draft implements Setting {
   readonly sender: User;
   readonly reader: Reader;
   readonly events: Text[] = [];
-  /** Rolls that the command calls for, to be asked once it is written. */
-  readonly asks: { actor: string; roll: RollRequest }[] = [];
+  /** The rolls to put to their creatures once the step is written. */
+  readonly asks: Asked[] = [];
   /** What the DM alone is told, in a note of its own. */
   readonly asides: Text[] = [];
   /** What deeds have changed. They answer for it themselves, whoever owns what. */
@@ -119,10 +137,10 @@ export class Draft implements Setting {
   title?: Text;
   /** That line of the History is for the DM alone. */
   secret = false;
-  /** Whether the sender may have a card do things to this creature. */
-  mayApply: (uuid: string) => boolean = (uuid) => this.sender.owns(uuid);
-  /** New ids follow from this, so that a retry makes the same ones. */
-  seed = "";
+  readonly mayApply: (uuid: string) => boolean;
+  readonly #seed: string;
+  /** How many rolls of each kind have been asked of each creature. */
+  readonly #asked = new Map<string, number>();
   #made = 0;
   /** An item that has been removed is here as undefined. */
   readonly #states = new Map<string, State | undefined>();
@@ -130,7 +148,7 @@ export class Draft implements Setting {
   /** The copies that open recordings compare with, outermost first. */
   readonly #marks: Map<string, State | undefined>[] = [];
 
-  constructor(reader: Reader, { rules, dice, now, scene, worldWritable, sender }: Setting) {
+  constructor(reader: Reader, { rules, dice, now, scene, worldWritable, sender, mayApply, seed = "" }: Setting) {
     this.reader = reader;
     this.rules = rules;
     this.dice = dice;
@@ -138,6 +156,21 @@ export class Draft implements Setting {
     this.scene = scene;
     this.worldWritable = worldWritable;
     this.sender = sender;
+    this.mayApply = mayApply ?? ((uuid) => sender.owns(uuid));
+    this.#seed = seed;
+  }
+
+  /** Every target that has been read through the draft. */
+  get opened(): string[] {
+    return [...this.#states.keys()];
+  }
+
+  get hasMovedClock(): boolean {
+    return this.#states.has(WORLD) && this.world.clock !== 0;
+  }
+
+  openActors(): ActorState[] {
+    return [...this.#states.values()].filter((state) => state !== undefined && "items" in state);
   }
 
   get world(): WorldState {
@@ -182,14 +215,16 @@ export class Draft implements Setting {
     return this.reader.party().flatMap((uuid) => this.findActor(uuid) ?? []);
   }
 
-  bearersOf(focus: string): ActorState[] {
-    return [...new Set([...this.reader.bearers(focus), ...this.#states.keys()])].flatMap(
-      (uuid) => this.findActor(uuid) ?? [],
-    );
+  /** The creatures that bear such an effect. */
+  bearers(fits: (effect: EffectState, bearer: string) => boolean): ActorState[] {
+    const stored = this.reader.bearers(fits).flatMap((uuid) => this.findActor(uuid) ?? []);
+    return [...new Set([...stored, ...this.openActors()])]
+      .filter((actor) => effectsOn(actor).some(([, effect]) => fits(effect, actor.uuid)))
+      .toSorted((a, b) => a.uuid.localeCompare(b.uuid));
   }
 
   newId(): string {
-    return idFrom(`${this.seed}.${this.#made++}`);
+    return idFrom(`${this.#seed}.${this.#made++}`);
   }
 
   addItem(actor: ActorState, { extras, ...data }: StoredItem, id = this.newId()): ItemState {
@@ -212,8 +247,18 @@ export class Draft implements Setting {
     return { name, img, type, system: copyOf({ ...system }), extras };
   }
 
-  ask(actor: ActorState, roll: RollRequest): void {
-    this.asks.push({ actor: actor.uuid, roll });
+  /**
+   * Calls for a roll, and returns the id under which it is owed. With a `card`, that has the button for it. A roll with
+   * a deed is not stored as owed, as its rule knows whether it is due.
+   */
+  ask({ uuid, system }: ActorState, roll: RollRequest, { card = "", automatic = false } = {}): string {
+    const kind = `${uuid}.${roll.title ?? roll.kind}.${roll.about ?? ""}`;
+    const count = this.#asked.get(kind) ?? 0;
+    this.#asked.set(kind, count + 1);
+    const id = idFrom(`${this.#seed}.${kind}.${count}`);
+    if (!roll.deed) system.pending.rolls = [...system.pending.rolls, { id, request: JSON.stringify(roll), card }];
+    if (!card) this.asks.push({ id, actor: uuid, roll: roll.deed ? roll : { ...roll, answers: id }, automatic });
+    return id;
   }
 
   say(...events: Text[]): void {
@@ -242,7 +287,7 @@ export class Draft implements Setting {
     return [...mark].flatMap(([target, before]) => {
       const after = this.#states.get(target);
       if (!before || !after) return [];
-      const values = BRANCHES.flatMap((branch) => (branch in before ? diff(target, branch, before, after) : []));
+      const values = changesIn(target, before, after);
       return "items" in before ? [...values, ...this.#comeAndGone(before, after as ActorState, mark)] : values;
     });
   }

@@ -5,7 +5,8 @@ import type { ActorState } from "./model.ts";
 import { ACTIVATIONS } from "./model/action.ts";
 import { sum } from "./numbers.ts";
 import { text, type Text } from "./text.ts";
-import { momentOf, type Turn } from "./time.ts";
+import { momentOf, TURNS_IN_A_ROUND, type Turn } from "./time.ts";
+import type { TakenAction } from "./model/pending.ts";
 
 /** What a creature has spent since its last turn began. */
 export interface Economy {
@@ -24,36 +25,33 @@ export interface Economy {
   riders: string[];
 }
 
-function withChildren(card: Card): Card[] {
-  return card.void
-    ? []
-    : [card, ...(card.children ?? []).flatMap((child) => withChildren({ ...child.card, moment: card.moment }))];
+/** What a card takes of its roller's turn. A deed may say afterwards what that was, with `takes` and `feet`. */
+export function actionOf(card: Card, moment: Card["moment"]): TakenAction | undefined {
+  const { activation, done } = card;
+  const riders = chosenRiders(card).flatMap(({ once }) => once ?? []);
+  if (!moment || (!activation && !riders.length)) return undefined;
+  const { attack = false, dash = false, per = 1, cost = 1, feet, mark = "" } = activation ?? {};
+  const type = ACTIVATIONS.find((id) => done.some(({ kept }) => kept?.takes === id)) ?? activation?.type ?? "";
+  const carried = sum(done.map(({ kept }) => Number(kept?.feet ?? 0)));
+  const paid = feet === undefined ? { type, dash } : { type: "", dash: false };
+  return { id: card.id, ...moment, ...paid, attack, per, cost, feet: (feet ?? 0) + carried, mark, riders };
 }
 
-/** A deed may say afterwards what its roll has taken, with `takes`, and how far it has moved the roller, with `feet`. */
-function activationNow({ activation, done }: Card): Card["activation"] {
-  const type = ACTIVATIONS.find((id) => done.some(({ kept }) => kept?.takes === id));
-  return activation && type ? { ...activation, type } : activation;
+/** Actions of earlier rounds and of other combats count for nothing, and are dropped. */
+export function takeAction({ system: { pending } }: ActorState, action: TakenAction): void {
+  const counts = ({ combat, at }: TakenAction) => combat === action.combat && at > action.at - 2 * TURNS_IN_A_ROUND;
+  pending.actions = [...pending.actions.filter(counts), action];
 }
 
-/**
- * Counted from the cards, so it takes no write, and a card that is taken back or deleted gives back what it took.
- * `place` is the creature's place in the order of initiative.
- */
-export function economyOf(actor: ActorState, place: number, turn: Turn, cards: readonly Card[]): Economy {
+/** `place` is the creature's place in the order of initiative. */
+export function economyOf(actor: ActorState, place: number, turn: Turn): Economy {
   const now = momentOf(turn);
   const since = momentOf({ round: place <= turn.index ? turn.round : turn.round - 1, index: place });
-  const own = cards
-    .flatMap(withChildren)
-    .filter(
-      ({ actor: { uuid }, moment }) =>
-        uuid === actor.uuid && moment?.combat === turn.combat && moment.at >= since && moment.at <= now,
-    );
-  const all = own.flatMap((card) => activationNow(card) ?? []);
-  const taken = all.filter(({ feet }) => feet === undefined);
-  const carried = own.flatMap(({ done }) => done.map(({ kept }) => Number(kept?.feet ?? 0)));
+  const taken = actor.system.pending.actions.filter(
+    ({ combat, at }) => combat === turn.combat && at >= since && at <= now,
+  );
   const count = (type: string) =>
-    taken.filter((activation) => activation.type === type && !(type === "action" && activation.attack));
+    taken.filter((action) => action.type === type && !(type === "action" && action.attack));
   const swings = taken.filter(({ type, attack }) => type === "action" && attack);
   const attacks = swings.length;
   const perAction = Math.max(swings.at(-1)?.per ?? 1, 1);
@@ -62,14 +60,12 @@ export function economyOf(actor: ActorState, place: number, turn: Turn, cards: r
     action: Math.max(count("action").length + attackActions - bonusesOf(actor, "extraAction").length, 0),
     bonus: count("bonus").length,
     reaction: count("reaction").length,
-    legendary: sum(count("legendary").map(({ cost = 1 }) => cost)),
+    legendary: sum(count("legendary").map(({ cost }) => cost)),
     attacksLeft: attackActions * perAction - attacks,
-    feet: sum([...all.map(({ feet = 0 }) => feet), ...carried]),
-    marks: all.flatMap(({ mark }) => mark ?? []),
+    feet: sum(taken.map(({ feet }) => feet)),
+    marks: taken.flatMap(({ mark }) => mark || []),
     dashes: taken.filter(({ dash }) => dash).length,
-    riders: own
-      .filter(({ moment }) => moment?.at === now)
-      .flatMap((card) => chosenRiders(card).flatMap(({ once }) => once ?? [])),
+    riders: taken.filter(({ at }) => at === now).flatMap(({ riders }) => riders),
   };
 }
 

@@ -73,10 +73,10 @@ export interface Stance {
 }
 
 export function stanceOf(game: Draft, actor: ActorState): Stance | undefined {
-  const { turn } = game.now;
-  const place = turn ? (game.reader.fight()?.order.findIndex((fighter) => fighter.actor === actor.uuid) ?? -1) : -1;
+  const turn = game.reader.turn(actor.uuid);
+  const place = game.reader.fight(actor.uuid)?.order.findIndex((fighter) => fighter.actor === actor.uuid) ?? -1;
   if (!turn || place < 0) return undefined;
-  const spent = economyOf(actor, place, turn, game.reader.cards());
+  const spent = economyOf(actor, place, turn);
   const own = turn.actor === actor.uuid || (turn.with?.includes(actor.uuid) ?? false);
   const moved = own ? game.reader.moved(actor.uuid) : undefined;
   const speed = Math.max(...MOVEMENTS.map((kind) => speedOf(actor, kind, game.rules).total));

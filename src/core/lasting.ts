@@ -7,11 +7,10 @@ import type { Bonus } from "./model/bonus.ts";
 import type { EffectState } from "./model/effect.ts";
 import { text, type Text } from "./text.ts";
 
-/** Ends all that hangs on a concentration, on whomever it lies. */
-export function sweep(draft: Draft, focus: string): void {
-  for (const bearer of draft.bearersOf(focus)) {
-    for (const [id, effect] of effectsOn(bearer)) if (hangsOn(effect) === focus) endEffect(draft, bearer, id);
-  }
+/** Ends all that hangs on a creature's concentration, on whomever it lies. A copy of a token has the same effect ids. */
+export function sweep(draft: Draft, maker: string, focus: string): void {
+  const hangs = (effect: EffectState) => effect.focus === focus && effect.maker === maker;
+  for (const bearer of draft.bearers(hangs)) endEffects(draft, bearer, hangs);
 }
 
 export function endEffect(draft: Draft, actor: ActorState, id: string): Text[] {
@@ -20,7 +19,7 @@ export function endEffect(draft: Draft, actor: ActorState, id: string): Text[] {
   actor.effects[id] = null;
   fitHitPoints(actor);
   if (!effect.conditions.includes("concentrating")) return [text("event.effectEnds", { name: effect.name })];
-  sweep(draft, id);
+  sweep(draft, actor.uuid, id);
   return [text("event.concentrationEnds", { name: effect.name })];
 }
 
@@ -35,9 +34,8 @@ export function endConcentration(draft: Draft, actor: ActorState): Text[] {
 /** One who cannot act can neither concentrate nor hold on to anyone. */
 export function letGo(draft: Draft, actor: ActorState): Text[] {
   if (canAct(actor)) return [];
-  for (const bearer of draft.bearersOf(actor.uuid).filter(({ uuid }) => uuid !== actor.uuid)) {
-    endEffects(draft, bearer, (effect) => hangsOn(effect) === actor.uuid);
-  }
+  const isHeld = (effect: EffectState) => hangsOn(effect) === actor.uuid;
+  for (const bearer of draft.bearers(isHeld)) if (bearer !== actor) endEffects(draft, bearer, isHeld);
   return endConcentration(draft, actor);
 }
 

@@ -42,8 +42,13 @@ export async function withCode<Result>(work: () => Result | Promise<Result>): Pr
   }
 }
 
-/** For callers that cannot wait at all, such as tests. `onCall` hears of each use that would have had to. */
+/** Fetches it all ahead of its use. `onCall` hears of each use that would have had to. */
 export async function loadAllCode(onCall?: (name: string) => void): Promise<void> {
   watcher = onCall;
-  for (const load of loaders) await load();
+  // A module that is loaded may name more.
+  for (let done = 0; done < loaders.length;) {
+    const next = loaders.slice(done);
+    done = loaders.length;
+    await Promise.all(next.map((load) => load()));
+  }
 }

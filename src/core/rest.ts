@@ -115,9 +115,13 @@ export function ableToRest(party: ActorState[], kind: RestKind): ActorState[] {
 }
 
 /** One rest, taken together. Those who cannot gain from it are named and left out. */
-export function restTogether(draft: Draft, party: ActorState[], plan: RestPlan): void {
+export function restTogether(draft: Draft, asked: ActorState[], plan: RestPlan): void {
   const { kind } = plan;
-  const resting = ableToRest(party, plan.unfinished ? "long" : kind);
+  const countsAs = plan.unfinished ? "long" : kind;
+  const leading = ableToRest(asked, countsAs).filter(({ type }) => type === "character");
+  const companions = draft.rules.flatMap((rule) => rule.companions?.(draft, leading) ?? []);
+  const party = [...new Set([...asked, ...companions.flatMap((uuid) => draft.findActor(uuid) ?? [])])];
+  const resting = ableToRest(party, countsAs);
   draft.announce(plan.title);
   draft.rested = { actors: resting.map(({ uuid }) => uuid), kind };
   const unclocked = plan.pass(resting);

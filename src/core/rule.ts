@@ -70,7 +70,7 @@ export interface Rule<O extends Options = Options>
   adjustArmor?(parts: Modifier[], armor: ItemOf<"armor">, bonus: number): void;
   adjustCheckPenalty?(parts: Modifier[], armor: ItemOf<"armor">): void;
 
-  /** A character has dropped to 0 hit points. Returns the failures that their death saves start with. */
+  /** A character has dropped to 0 hit points, or is hurt while stable. Returns the failures that death saves start with. */
   onFall?(actor: ActorState): number;
   /** The creature may have died, or come back, by any means. It can be called again for the same event. */
   onLifeOrDeath?(actor: ActorState, time: number): void;

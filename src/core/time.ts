@@ -1,19 +1,23 @@
+import * as v from "valibot";
 import type { EffectSource } from "./model/action.ts";
 import type { EffectState } from "./model/effect.ts";
 
 export const SECONDS = { round: 6, minute: 60, hour: 3600, day: 86_400 } as const;
-const TURNS_IN_A_ROUND = 1000;
+export const TURNS_IN_A_ROUND = 1000;
 
-export interface Turn {
-  combat: string;
-  round: number;
+const Whole = v.pipe(v.number(), v.safeInteger());
+
+export const Turn = v.object({
+  combat: v.string(),
+  round: Whole,
   /** The place in the order of initiative. */
-  index: number;
+  index: Whole,
   /** The uuid of the actor whose turn it is. */
-  actor: string;
+  actor: v.string(),
   /** Those who share it. */
-  with?: string[];
-}
+  with: v.optional(v.array(v.string())),
+});
+export type Turn = v.InferOutput<typeof Turn>;
 
 /** The world clock in seconds, and the turn if a combat is running. */
 export interface Now {

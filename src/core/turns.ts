@@ -57,21 +57,24 @@ function suffer(draft: Draft, actor: ActorState): Text[] {
   });
 }
 
-/** All that happens by itself as a turn starts or ends. `others` are those whose effects may hang on this turn. */
-export function passTurn(draft: Draft, turn: Turn, at: "start" | "end", others: readonly string[]): void {
+/** All that happens by itself as a turn starts or ends. */
+export function passTurn(draft: Draft, turn: Turn, at: "start" | "end"): void {
   const actor = draft.findActor(turn.actor);
   if (actor && at === "start" && !isDead(actor)) {
     const events = [...recharge(draft, actor), ...regenerate(draft, actor), ...suffer(draft, actor)];
     draft.say(...events.map((event) => about(actor.uuid, event)));
     recoverUses(draft, actor, ["turn"]);
   }
-  for (const bearer of [...new Set([turn.actor, ...others])].flatMap((uuid) => draft.findActor(uuid) ?? [])) {
+  const bearers = draft.bearers((effect, bearer) => endsWithTurn(effect, bearer, turn, at));
+  for (const bearer of bearers.toSorted((a, b) => Number(b === actor) - Number(a === actor))) {
     const ended = endEffects(draft, bearer, (effect) => endsWithTurn(effect, bearer.uuid, turn, at));
     if (ended.length && bearer !== actor) draft.say(text("event.on", { name: bearer.name }));
     draft.say(...ended);
   }
   if (!actor) return;
   if (draft.events.length) draft.announce(text(`note.turn.${at}`, { name: actor.name }));
+  const opening = at === "start" && draft.rules.map((rule) => rule.onTurnStart?.(actor)).find(Boolean);
+  if (opening) draft.ask(actor, opening.roll, { automatic: opening.automatic });
   if (at === "start" || isDead(actor)) return;
   for (const [id, { name, save }] of activeEffects(actor)) if (save) draft.ask(actor, repeatedSave(id, name, save));
 }

@@ -22,18 +22,32 @@ interface Batching {
   modifyBatch(operations: object[]): Promise<unknown[][]>;
 }
 
+/** One action on documents of one kind. `options` has their parent. */
+interface Operation {
+  action: "create" | "update" | "delete";
+  documentName: string;
+  entries: { _id: string }[];
+  options: object;
+}
+
 /**
- * v14 takes updates of actors under several parents as one write. Resolves to false if they are still to be made: on
- * v13, and where a module's veto has stopped the batch or a part of it. To repeat one changes nothing.
+ * v14 takes several operations as one write. Resolves to false if some may still have to be made: on v13, where a
+ * module's veto has stopped the batch, and where it has failed.
  */
-export async function updatedInBatch(operations: { updates: object[] }[]): Promise<boolean> {
+export async function writtenInBatch(operations: Operation[]): Promise<boolean> {
   if (game.release.generation < 14 || operations.length < 2) return false;
-  const batch = operations.map((operation) => ({
-    ...operation,
-    action: "update",
-    documentName: "Actor",
-    updates: structuredClone(operation.updates),
+  const batch = operations.map(({ action, documentName, entries, options }) => ({
+    ...options,
+    action,
+    documentName,
+    ...{ create: { data: entries }, update: { updates: entries }, delete: { ids: entries.map(({ _id }) => _id) } }[
+      action
+    ],
   }));
-  const results = await (foundry.documents as typeof foundry.documents & Batching).modifyBatch(batch);
-  return results.filter((updated) => updated.length).length === batch.length;
+  const documents = foundry.documents as typeof foundry.documents & Batching;
+  const results = await documents.modifyBatch(batch).catch((error: unknown) => {
+    console.warn(error);
+    return [];
+  });
+  return results.filter((made) => made.length).length === batch.length;
 }

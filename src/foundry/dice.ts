@@ -1,7 +1,10 @@
-import { addDice, NeedDice, type Dice, type DiceNeed } from "../core/dice.ts";
+import { NeedDice, plus, type Dice, type DiceNeed } from "../core/dice.ts";
 import { dmIds } from "./chat/post.ts";
 import { findActor } from "./state.ts";
 import { tokenOf } from "./tokens.ts";
+import type { Card } from "../core/cards/card.ts";
+import { judge } from "../core/cards/judge.ts";
+import type { Rules } from "../core/rule.ts";
 
 interface DiceSoNice {
   showForRoll(roll: Roll, user: User.Implementation, synchronize: boolean, users: string[], blind: boolean): unknown;
@@ -39,17 +42,17 @@ export class DiceCup {
     this.#blind = blind;
   }
 
-  async roll({ key, count, faces, suffix }: DiceNeed): Promise<void> {
-    const roll = new Roll(`${count}d${faces}${suffix}`);
-    const secret = isSecret(key);
-    await roll.evaluate({ allowInteractive: !this.#blind && (game.user.isGM || !secret) });
-    if (secret) showToDMsOnly(roll);
-    this.rolls.push(roll);
-    this.dice = addDice(
-      this.dice,
-      key,
-      roll.dice.flatMap((die) => die.results.map(({ result }) => result)),
-    );
+  async roll(needs: readonly DiceNeed[]): Promise<void> {
+    const dice = { ...this.dice };
+    for (const { key, count, faces, suffix } of needs) {
+      const roll = new Roll(`${count}d${faces}${suffix}`);
+      const secret = isSecret(key);
+      await roll.evaluate({ allowInteractive: !this.#blind && (game.user.isGM || !secret) });
+      if (secret) showToDMsOnly(roll);
+      this.rolls.push(roll);
+      dice[key] = [...(dice[key] ?? []), ...roll.dice.flatMap((die) => die.results.map(({ result }) => result))];
+    }
+    this.dice = dice;
   }
 
   /** Runs a pure function, rolling each die as it asks for it. */
@@ -59,7 +62,7 @@ export class DiceCup {
         return work(this.dice);
       } catch (error) {
         if (!(error instanceof NeedDice)) throw error;
-        await this.roll(error.need);
+        await this.roll(error.needs);
       }
     }
   }
@@ -72,6 +75,19 @@ export class DiceCup {
   show(): void {
     for (const roll of this.rolls) showDice(roll, { toRoller: !this.#blind });
   }
+}
+
+/**
+ * A card's rolls, the first of which has the total that the card shows. Foundry's roll is of the d20 alone, and the
+ * rest of the total is core's work: bonus dice, a floor, a pushed 1.
+ */
+export function withShownTotal(rolls: string[], card: Card, rules: Rules): string[] {
+  const total = card.test && judge(card, rules).test?.total;
+  const first = total === undefined || !rolls[0] ? undefined : (Roll.fromJSON(rolls[0]) as Roll);
+  const [die] = first?.dice ?? [];
+  if (total === undefined || !die || first?.total === total) return rolls;
+  const [, ...rest] = new Roll(`0${plus(total - (die.total ?? 0))}`).evaluateSync().terms;
+  return rolls.with(0, JSON.stringify(Roll.fromTerms([die, ...rest])));
 }
 
 /** Feeds a function that posts nothing. */

@@ -5,7 +5,7 @@ import { Refusal } from "../core/text.ts";
 import { rollByClick } from "./apps/click-on-demand.ts";
 import { askedActors, askFor, rollLooseDamage } from "./chat/asking.ts";
 import { damageWord } from "./chat/number-views.ts";
-import { forClick } from "./refusals.ts";
+import { pressControl } from "./apps/pressing.ts";
 import { party } from "./state.ts";
 import { SYSTEM } from "./system.ts";
 import { selectedTokens } from "./tokens.ts";
@@ -59,7 +59,9 @@ export function registerEnrichers(): void {
   const onRender = (element: HTMLElement) => {
     const { command, body } = element.querySelector<HTMLElement>(".grit-link")?.dataset ?? {};
     // Foundry may draw one element more than once, and a listener that is assigned cannot pile up.
-    element.onclick = command ? (event) => forClick(() => follow(read(command, body), event)) : null;
+    element.onclick = command
+      ? (event) => pressControl(element.querySelector("a") ?? element, event, () => follow(read(command, body), event))
+      : null;
   };
   const config = {
     id: SYSTEM,

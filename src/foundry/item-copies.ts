@@ -2,7 +2,8 @@ import { deleteProperty } from "dot-prop";
 import { contentsOf } from "../core/items.ts";
 import { storedAt } from "./data/stored-values.ts";
 import { actorState, itemState } from "./state.ts";
-import { SYSTEM } from "./system.ts";
+import { HISTORY } from "./commands/journal.ts";
+import { OLD_JOURNAL } from "./commands/old-journal.ts";
 
 interface Placement {
   idAt(index: number): string;
@@ -36,7 +37,7 @@ export function copyItems(items: Item.Implementation[], placement: Placement): C
       if (!index) system.quantity = placement.quantity ?? system.quantity;
     }
     const copy = { ...source, _id: placement.idAt(index), folder: null, system };
-    deleteProperty(copy, `flags.${SYSTEM}.journal`);
+    for (const past of [HISTORY, OLD_JOURNAL]) deleteProperty(copy, past);
     return copy as Copy;
   });
 }

@@ -1,10 +1,11 @@
 import { keysOf } from "../core/numbers.ts";
+import { loadAllCode } from "../core/on-demand.ts";
 import { api } from "./api.ts";
 import { registerPanelPlace } from "./apps/panel-place.ts";
 import { TablePanel } from "./apps/table-panel.ts";
 import { watchBrowser } from "./browser/index.ts";
 import { fillCard } from "./chat/draw.ts";
-import { redrawRequestFor } from "./chat/requests.ts";
+import { redrawRequestFor, redrawRequestsOf } from "./chat/requests.ts";
 import { watchEffects } from "./combat/expiry.ts";
 import { watchMovement } from "./combat/opportunity.ts";
 import { watchTracker } from "./combat/tracker.ts";
@@ -19,6 +20,7 @@ import { GritMessage } from "./documents/chat-message.ts";
 import { GritMessages } from "./documents/chat-messages.ts";
 import { GritCombat, watchHeldTurns } from "./documents/combat.ts";
 import { GritCombatant } from "./documents/combatant.ts";
+import { watchFallingMaximum } from "./documents/falling-maximum.ts";
 import { GritItem } from "./documents/item.ts";
 import { registerEnrichers } from "./enrichers.ts";
 import { watchExploration } from "./exploration/index.ts";
@@ -79,6 +81,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerEnrichers();
   watchEffects();
+  watchFallingMaximum();
   watchMovement();
   watchTracker();
   watchHeldTurns();
@@ -101,12 +104,15 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   openRelay();
+  // A command that had to fetch its rule's code would take a round trip more.
+  void loadAllCode();
   void forClick(finishLeftovers);
   void new TablePanel().render({ force: true });
 });
 
 // Listeners run in the order in which they were added, so this comes before those of modules.
 Hooks.on("renderChatMessageHTML", fillCard);
+Hooks.on("updateActor", redrawRequestsOf);
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, Number(slot)));
 Hooks.on("updateScene", (_scene, changed) => {
   if ("active" in changed) redrawPanel();

@@ -55,15 +55,21 @@ export async function withRollHooks(fresh: Card, publish: () => Promise<CardMess
   return message;
 }
 
-export async function withDamageHooks(harms: readonly (Harm & { actor: string })[], write: () => Promise<void>) {
-  const each = () =>
-    harms.map(({ actor, amount, critical = false, types = [] }) => ({
-      actor: findActor(actor),
-      details: { amount, critical, types: [...types] },
-    }));
-  for (const { actor, details } of each()) checkAllowed("Damage", actor, details);
-  await write();
-  for (const { actor, details } of each()) Hooks.callAll("grit5e.damage", actor, details);
+type Harms = readonly (Harm & { actor: string })[];
+
+function harmDetails(harms: Harms) {
+  return harms.map(({ actor, amount, critical = false, types = [] }) => ({
+    actor: findActor(actor),
+    details: { amount, critical, types: [...types] },
+  }));
+}
+
+export function checkDamageAllowed(harms: Harms): void {
+  for (const { actor, details } of harmDetails(harms)) checkAllowed("Damage", actor, details);
+}
+
+export function tellOfDamage(harms: Harms): void {
+  for (const { actor, details } of harmDetails(harms)) Hooks.callAll("grit5e.damage", actor, details);
 }
 
 type Rest = { actors: string[]; kind: RestKind };

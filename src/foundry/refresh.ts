@@ -21,14 +21,20 @@ function redrawSoon(app: Window): void {
 /** While a command is written: each sheet that waits, with what it was asked for if it was asked only once. */
 let waiting: Map<Window, object> | undefined;
 
+/** How many commands are being written. */
+let writing = 0;
+
 /** A command may write an actor, its items and its effects, and Foundry would draw its sheet after each. */
 export async function drawingOnce(write: () => Promise<void>): Promise<void> {
-  const sheets = (waiting = new Map<Window, object>());
+  const sheets = (waiting ??= new Map<Window, object>());
+  writing += 1;
   try {
     await write();
   } finally {
-    waiting = undefined;
-    for (const [sheet, options] of sheets) void sheet.render(options);
+    if (--writing === 0) waiting = undefined;
+    // While another command is being written, only a drawing that names no write gets through.
+    for (const [sheet, options] of sheets) void sheet.render(waiting ? {} : options);
+    sheets.clear();
   }
 }
 

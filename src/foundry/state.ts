@@ -10,6 +10,7 @@ import { knownName } from "./known-name.ts";
 import { rules } from "./settings.ts";
 import { SYSTEM } from "./system.ts";
 import { plain } from "./words.ts";
+import { combatFor, isIn } from "./combat/own-combat.ts";
 
 export const CONSTITUTION = "system.abilities.con.value";
 
@@ -54,10 +55,10 @@ function isShed(item: Item.Implementation, actor: Actor.Implementation): boolean
   return typeof id === "string" && !actor.effects.has(id);
 }
 
-/** By ids, since a combatant's actor may be the very one that is being prepared. Actors are prepared before combats. */
-function isFighting({ id, token }: Actor.Implementation): boolean {
-  const isIt = ({ actorId, tokenId }: Combatant.Implementation) => actorId === id && (!token || tokenId === token.id);
-  return game.ready && game.combats.some(({ started, combatants }) => started && combatants.some(isIt));
+/** Actors are prepared before combats. */
+function isFighting(actor: Actor.Implementation): boolean {
+  const combat = game.ready ? combatFor(actor) : undefined;
+  return combat !== undefined && combat.started && isIn(combat, actor);
 }
 
 /** What each actor's last preparation read, before derived numbers overwrote some of it. */

@@ -1,6 +1,6 @@
 import type { Card } from "../core/cards/card.ts";
 import { family } from "../core/cards/children.ts";
-import { effectsOf } from "../core/cards/effects.ts";
+import { partsOf } from "../core/cards/parts.ts";
 import { resolve } from "../core/cards/resolve.ts";
 import { NeedDice } from "../core/dice.ts";
 import type { Rule, Rules } from "../core/rule.ts";
@@ -10,7 +10,9 @@ import { cardRules, isHouseRule } from "./selection.ts";
 function shownUnder(card: Card, rules: Rules): string | undefined {
   try {
     const outcome = resolve(card, rules);
-    const effects = effectsOf(outcome, rules).filter(({ kind }) => kind !== "deed");
+    const effects = partsOf(card, outcome, rules, undefined)
+      .flatMap(({ operation }) => operation.effects)
+      .filter(({ kind }) => kind !== "deed");
     const remarks = rules.flatMap((rule) => rule.remarks?.(outcome) ?? []);
     return JSON.stringify([{ ...outcome, card: undefined }, effects, remarks]);
   } catch (error) {

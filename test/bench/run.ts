@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { openTable } from "../host/driver.ts";
 import { countWrites, storedSizes } from "./counts.ts";
 import { heapGrowth } from "./heap.ts";
+import { remoteTable } from "./remote.ts";
 
 const WORLDS = {
   small: { items: 30, actors: 10, messages: 0 },
@@ -48,6 +49,8 @@ const PARTS = {
   browser: () => inWorld(WORLDS.small, (dm) => dm.macro(script("browser"))),
   writes: () => inWorld(WORLDS.small, countWrites),
   "writes-13": () => inWorld(WORLDS.small, countWrites, 13),
+  remote: () => remoteTable(14),
+  "remote-13": () => remoteTable(13),
   sizes: () => inWorld(WORLDS.small, storedSizes),
   heap: () => inWorld(WORLDS.small, heapGrowth),
 };

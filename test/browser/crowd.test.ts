@@ -110,17 +110,40 @@ atTable("a crowded table", ["Ann", "Ben", "Assistant"], (at) => {
   test("neither another's order id nor a forged history takes back what was done to someone else", async () => {
     const [aria, bram] = [await at.hero("Aria", "Ann"), await at.hero("Bram", "Ben")];
     await at.dm.run((uuid) => fromUuidSync(uuid).applyDamage(5), bram);
-    const theirs = await at.ann.run((uuid) => fromUuidSync(uuid).flags.grit5e.journal[0], bram);
+    const slotOf = (uuid) => at.ann.run((id) => JSON.parse(fromUuidSync(id).flags.grit5e.history.s0), uuid);
+    const { entry: theirs } = await slotOf(bram);
     await forge(at.ann, { type: "rule", id: "relax", actor: aria, args: { bram } }, { id: theirs.id });
-    await at.ann.run(
-      async ([uuid, entry]) => {
-        const changes = [{ ...entry.changes[0], target: uuid, to: 20 }, ...entry.changes];
-        const journal = [{ ...entry, id: "forged0000000009", by: game.user.id, changes }];
-        await fromUuidSync(uuid).update({ "flags.grit5e.journal": journal });
-      },
-      [aria, theirs],
+    await at.ann.run((uuid) => fromUuidSync(uuid).applyDamage(1), aria);
+    const { entry: own } = await slotOf(aria);
+    // Each claims to have come after her own change, so that undoing that runs them again.
+    const later = (index, more) => ({
+      ...theirs,
+      id: `forged000000000${index}`,
+      place: [...own.place, index],
+      ...more,
+    });
+    const forged = [
+      later(7, { by: own.by, documents: [aria, bram] }),
+      later(8, {
+        changes: [],
+        documents: [aria],
+        operation: { kind: "command", command: { type: "healing", actor: bram, amount: 5 } },
+      }),
+      later(9, { changes: [], documents: [aria, bram], id: theirs.id, by: own.by, operation: own.operation }),
+    ];
+    const history = Object.fromEntries(
+      forged.map((entry, index) => [`s${index + 1}`, JSON.stringify({ on: aria, entry })]),
     );
-    await forge(at.ann, { type: "healing", actor: aria, amount: 1 }, { id: "forged0000000009" });
+    await at.ann.run(
+      ([uuid, slots]) => fromUuidSync(uuid).update({ "flags.grit5e.history": slots }).then(Boolean),
+      [aria, history],
+    );
+    for (const [index, { id }] of [...forged, own].entries())
+      await forge(
+        at.ann,
+        { type: "undoEntry", target: aria, entry: id, later: true },
+        { id: `forged000000001${index}` },
+      );
     expect(await at.hp(bram)).toBe(15);
   });
 

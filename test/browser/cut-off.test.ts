@@ -42,7 +42,7 @@ atTable("a connection that is cut", ["Ann"], (at) => {
     };
     await at.dm.run(() => grit5e.rules.set({ bloodied: false }).then(() => 0));
     expect(await atEveryWrite(arrange, { hp: [4, 0, 43], goblin: ["dead"], messages: 0 })).toBe(
-      at.generation === 14 ? 3 : 5,
+      at.generation === 14 ? 2 : 5,
     );
   });
 
@@ -61,6 +61,9 @@ atTable("a connection that is cut", ["Ann"], (at) => {
     expect(await Promise.all(ogres.map(at.hp))).toEqual([43, 59, 43]);
   });
 
+  /** On 13: both histories, the giver's item, the receiver's, and the note. On 14 all but the note are one batch. */
+  const tradeWrites = at.generation === 14 ? 2 : 4;
+
   async function trade(quantity, receiverHas) {
     const [aria, bram] = [await at.hero("Aria", "Ann", ["Torch"]), await at.hero("Bram", "Ben", receiverHas)];
     await at.dm.macro(`await fromUuidSync("${aria}").items.contents[0].update({ "system.quantity": 5 });`);
@@ -74,7 +77,7 @@ atTable("a connection that is cut", ["Ann"], (at) => {
     [5, ["Torch"], [[], ["6 Torch"]]],
     [2, [], [["3 Torch"], ["2 Torch"]]],
   ])("a trade of %i of 5 torches to one who has %j loses and doubles none", async (quantity, has, held) => {
-    expect(await atEveryWrite(() => trade(quantity, has), { held, messages: 1 })).toBe(3);
+    expect(await atEveryWrite(() => trade(quantity, has), { held, messages: 1 })).toBe(tradeWrites);
   });
 
   test("a page that is reloaded finishes its trade by itself", async () => {
@@ -85,7 +88,7 @@ atTable("a connection that is cut", ["Ann"], (at) => {
         { held, messages: 1 },
         (seat) => seat.reload(),
       ),
-    ).toBe(3);
+    ).toBe(tradeWrites);
   });
 
   test("a rest's retry gives its gains, and moves the clock, once", async () => {

@@ -158,7 +158,9 @@ atTable("the sweep of every card and panel", ["Ann", "Ben"], (at) => {
 
   beforeAll(async () => {
     await at.dm.run(() => grit5e.rules.usePreset("srd"));
-    const on = "alcohol research crafting identify-items coin-weight surgery bloodied hold-turn secrets".split(" ");
+    const on = "alcohol research crafting identify-items coin-weight domestication bloodied hold-turn secrets".split(
+      " ",
+    );
     await at.dm.run((ids) => grit5e.rules.set(Object.fromEntries(ids.map((id) => [id, true]))), on);
     cast.aria = await at.hero("Aria", "Ann", ["Longsword", "Dagger"], { "currency.gp": 4217 });
     cast.bram = await at.hero("Bram", "Ben", ["Longsword"]);
@@ -264,7 +266,7 @@ atTable("the sweep of every card and panel", ["Ann", "Ben"], (at) => {
     await play(
       at.dm,
       `await host.applyDamage(5317);
-       await lurker.applyDamage(5317);
+       await lurker.applyDamage(40);
        await grit5e.request({ kind: "save", ability: "dex", dc: 12 }, [aria, stranger, lurker, host]);`,
     );
     expect(await last(at.ben)).toMatch(/Aria.*Hooded stranger.*The host/);
@@ -273,6 +275,15 @@ atTable("the sweep of every card and panel", ["Ann", "Ben"], (at) => {
     for (const seat of [at.ann, at.ben]) await seat.sidebar("combat");
     await sweep();
     for (const seat of [at.ann, at.ben]) await seat.sidebar("chat");
+  });
+
+  test("a gift, a refusal and a scene check name a monster by its token", async () => {
+    await play(at.ann, `await aria.items.getName("Dagger").giveTo(stranger);`);
+    expect(await last(at.ann)).toContain("Aria gives Dagger to Hooded stranger.");
+    await expect(play(at.ann, `await host.applyDamage(1);`)).rejects.toThrow("The host");
+    await play(at.dm, `await aria.act("scene-start", { kind: "domestication", target: lurker.uuid, allow: true });`);
+    expect(await last(at.ann)).toContain("Someone unseen");
+    await sweep();
   });
 
   test("no tab of any sheet that a player can open holds a marker, nor a concealed tally", async () => {

@@ -156,12 +156,13 @@ atTable("scene checks", ["Ann", "Ben"], (at) => {
     await roll(ann, [8]);
     const pet = () =>
       ann.run(
-        ({ actor, token }) => [fromUuidSync(actor).ownership[game.user.id], fromUuidSync(token).disposition],
+        ({ token }) => [fromUuidSync(token).actor.ownership[game.user.id], fromUuidSync(token).disposition],
         wolf,
       );
     expect(await pet()).toEqual([3, 1]);
     await at.click(dm.lastMessage(), "Undo");
     expect(await pet()).toEqual([0, -1]);
+    await dm.run(({ token }) => fromUuidSync(token).actor.delete().then(Boolean), wolf);
     await at.clear();
     expect(await words(tracker(ann))).toContain("Gray shape has been deleted");
     await at.click(tracker(dm), "Interrupt");

@@ -205,9 +205,9 @@ atTable("spells", ["Ann", "Ben"], (at) => {
     expect([await body(), await words(sheet.locator(".marks"))]).toEqual([[13, 40, 20, 1], "Wolf 6/11"]);
     await at.dm.run((uuid) => fromUuidSync(uuid).applyDamage(10), fern);
     expect(await body()).toEqual([10, 30, 16, 0]);
-    await at.click(sheet, "History");
-    await at.click(sheet, "Undo");
-    await at.click(sheet, "Play");
+    const theDMs = await at.dm.openSheet(fern);
+    await at.click(theDMs, "History");
+    await at.click(theDMs, "Undo");
     expect(await body()).toEqual([13, 40, 20, 1]);
   });
 

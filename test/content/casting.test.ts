@@ -217,7 +217,8 @@ describe("concentration", () => {
     const [{ roll }] = game.turnOf(cleric);
     game.roll(thug, roll, [12]);
     expect(effectsOn(thug)).toEqual(["Hold Person"]);
-    game.roll(thug, roll, [13]);
+    game.turnOf(thug);
+    game.roll(thug, game.turnOf(cleric)[0].roll, [13]);
     expect(effectsOn(thug)).toEqual([]);
   });
 

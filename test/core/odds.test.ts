@@ -60,7 +60,7 @@ function played({ bonus, ac, mode, damage, spell }, rules) {
       else odds.set(amount, (odds.get(amount) ?? 0) + chance);
     } catch (error) {
       if (!(error instanceof NeedDice)) throw error;
-      const { key, faces } = error.need;
+      const { key, faces } = error.needs[0];
       for (let face = 1; face <= faces; face++) play(addDice(dice, key, [face]), chance / faces, choices);
     }
   };

@@ -91,7 +91,8 @@ test.each([
   const game = new Stage(only({ fatigue: true, domestication: true, downtime: true }), hero, wolf);
   game.wait(2 * DAY + HOUR);
   game.start("domestication", hero, wolf);
-  expect(daysOwed(pass(game, hero).draft, hero)).toBe(2);
+  pass(game, hero);
+  expect(daysOwed(game.view(), hero)).toBe(2);
 });
 
 describe("the hit point maximum and Constitution", () => {

@@ -46,12 +46,6 @@ function play(values, { steps, pips }, afterEach = () => {}) {
   const game = new Game(only(values), ...actors);
   actors.forEach((one, index) => game.place(one, 20 + 5 * (index % 3), 20 + 5 * Math.floor(index / 3)));
   game.tables["tables/Fumbles"] = { name: "Fumbles", formula: "1d100", rows: [] };
-  const snapshot = () =>
-    structuredClone([
-      actors.map((one) => ({ ...one, items: one.items.toSorted((a, b) => a.id.localeCompare(b.id)) })),
-      game.things,
-    ]);
-  const start = snapshot();
   let [rolled, turn] = [0, 0];
   const dice = (sides) => (pips[rolled++ % pips.length] % sides) + 1;
   game.turnOf(actors[0], dice);
@@ -66,7 +60,6 @@ function play(values, { steps, pips }, afterEach = () => {}) {
     }
     afterEach(game, card);
   }
-  return { game, start, snapshot };
 }
 
 const numbersIn = (value) =>
@@ -91,12 +84,8 @@ function checkBounds({ actors, rules }, card) {
   expect(numbersIn(card && card.outcome).filter(Number.isNaN)).toEqual([]);
 }
 
-test("in random fights under random rules, every number is in bounds, and undoing all restores the start", () => {
-  const holds = (values, fight) => {
-    const { game, start, snapshot } = play(values, fight, checkBounds);
-    for (const done of game.history.toReversed()) game.undo(done);
-    expect(snapshot()).toEqual(start);
-  };
+test("in random fights under random rules, every number is in bounds", () => {
+  const holds = (values, fight) => play(values, fight, checkBounds);
   fc.assert(fc.property(anyRules, anyFight, holds), { seed: 11, numRuns: 120 });
 }, 120_000);
 

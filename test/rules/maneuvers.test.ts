@@ -5,6 +5,7 @@ import { speedOf } from "../../src/core/derive.ts";
 import { actor, armor, fighter, foe, item, weapon } from "../support/figures.ts";
 import { effectsOn, Game, hp, only } from "../support/game.ts";
 import { actsOf, named } from "../support/outcomes.ts";
+import { eventsOf } from "../support/outcomes.ts";
 
 const wallAt = (x) => ({ from: { x, y: 0 }, to: { x, y: 100 }, stops: { move: true } });
 
@@ -68,7 +69,7 @@ describe("`bull-rush`", () => {
   test("a natural 1 is no fumble, and a 20 no sure thing", () => {
     const { game, roll } = arena("bull-rush", foe(15, { "abilities.str.value": 30 }));
     game.rules = only({ "bull-rush": true, fumbles: "luck" });
-    expect([roll([1, 10]).facts.done, roll([20, 15]).row.affected]).toEqual([[], false]);
+    expect([eventsOf(roll([1, 10])), roll([20, 15]).row.affected]).toEqual([[], false]);
   });
 });
 

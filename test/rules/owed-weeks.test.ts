@@ -47,8 +47,7 @@ test("taking the roll back leaves the weeks waiting for it again", () => {
   const { hero, game, projects } = workshop(5);
   game.pass(8);
   const before = structuredClone(hero);
-  projects[0].roll(2);
-  game.undo(game.history.at(-1));
+  projects[0].roll(2).press("undo");
   expect(hero).toEqual(before);
 });
 

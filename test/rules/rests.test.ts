@@ -180,8 +180,9 @@ describe("`fatigue`", () => {
     game.act("fatigue-excuse");
     expect([days(), party.map(exhaustion)]).toEqual([[], [2, 0]]);
     expect(() => game.act("fatigue-confirm")).toThrow("notOverdue");
+    // Had the DM not confirmed those days, excusing everyone would have covered them.
     game.undo(done);
-    expect([days(), party.map(exhaustion)]).toEqual([[2], [0, 0]]);
+    expect([days(), party.map(exhaustion)]).toEqual([[], [0, 0]]);
   });
 
   test("a long rest starts the day anew, and half of one does not", () => {

@@ -54,7 +54,8 @@ describe("`regeneration-rite`", () => {
     const card = game.try(cleric, [7, 4, 5]);
     game.try(thief, [14]);
     expect(tired()).toBe(1);
-    expect(refusal(() => card.press("inspiration", [5]))).toContain("has gone on");
+    game.sender = { id: "ann", name: "Ann", dm: false, online: true, owns: (uuid) => uuid === cleric.uuid };
+    expect(refusal(() => card.press("inspiration", [5]))).toContain("not yours to take back");
     expect(Object.keys(cleric.effects)).toHaveLength(1);
   });
 

@@ -2,7 +2,7 @@
 export const player = (own) => ({ id: "ann", name: "Ann", dm: false, online: true, owns: (uuid) => uuid === own.uuid });
 
 /** A draft of the game as it stands, for the hooks that only read. */
-export const reading = (game) => game.run({ type: "expire", bearers: [] }).draft;
+export const reading = (game) => game.view();
 
 /** What the rules ask the DM about a card. */
 export function promptsFor(game, { facts, outcome }) {

@@ -3,19 +3,22 @@ import * as v from "valibot";
 import { WorldHouse } from "../../src/core/house/index.ts";
 import { openAsks } from "../../src/core/cards/asks.ts";
 import { buttonsOf } from "../../src/core/cards/buttons.ts";
+import { copyCard } from "../../src/core/cards/children.ts";
 import { createCard } from "../../src/core/cards/create.ts";
 import { pressCard, presser } from "../../src/core/cards/press.ts";
 import { resolve } from "../../src/core/cards/resolve.ts";
 import { rollOut } from "../../src/core/cards/roll-out.ts";
 import { WORLD } from "../../src/core/changes.ts";
-import { runCommand } from "../../src/core/commands.ts";
+import { effectsOn as allEffectsOn } from "../../src/core/conditions.ts";
 import { addDice, NeedDice } from "../../src/core/dice.ts";
-import { Draft } from "../../src/core/draft.ts";
 import { economyOf } from "../../src/core/economy.ts";
 import { distanceBetween } from "../../src/core/geometry.ts";
-import { undo } from "../../src/core/undo.ts";
+import { Cards, conclude, takeBack } from "../../src/core/history/conclude.ts";
+import { History } from "../../src/core/history/history.ts";
+import { asksOf, doCommand } from "../../src/core/history/orders.ts";
 import { activeRules, cardRules, withValues } from "../../src/rules/selection.ts";
 import "./on-demand.ts";
+import { hasExpired } from "../../src/core/time.ts";
 
 /** The SRD with these rules switched on. */
 export function only(values = {}, options = {}) {
@@ -29,7 +32,7 @@ function stock(actor, id, stored) {
 }
 
 /**
- * Core and the rules with no Foundry: actors are plain objects, changed in place by each receipt. Dice are given as
+ * Core and the rules with no Foundry: actors are plain objects, changed in place by each order. Dice are given as
  * faces in the order that they are rolled, and all must be used. A function in their place rolls any die.
  */
 export class Game {
@@ -49,11 +52,16 @@ export class Game {
   /** Who sends each command. */
   sender = { id: "dm", name: "DM", dm: true, online: true, owns: () => true };
   users = [this.sender];
+  /** Stands for the real time, and rises with each order. */
   #orders = 0;
+  /** The number in the next order's id. */
+  serial = 0;
   now = { time: 0 };
   cards = [];
-  /** Every transaction so far, each of which `undo` takes. */
-  history = [];
+  /** By document. */
+  journals = new Map();
+  /** Each set of rules that has been in force. */
+  #ruleSets = [];
 
   constructor(rules, ...actors) {
     this.rules = rules;
@@ -130,26 +138,29 @@ export class Game {
         return result;
       } catch (error) {
         if (!(error instanceof NeedDice)) throw error;
-        const { key, count, faces: sides } = error.need;
-        const rolled = Array.from({ length: count }, () => next(sides, key));
-        if (!rolled.every((face) => face >= 1 && face <= sides))
-          throw new Error(`No face for ${error.message}`, { cause: error });
-        dice = addDice(dice, key, rolled);
+        for (const { key, count, faces: sides } of error.needs) {
+          const rolled = Array.from({ length: count }, () => next(sides, key));
+          if (!rolled.every((face) => face >= 1 && face <= sides))
+            throw new Error(`No face for ${error.message}`, { cause: error });
+          dice = addDice(dice, key, rolled);
+        }
       }
     }
   }
 
-  #draft(dice) {
+  #history(dice) {
     const copy = (kind) => (uuid) => (kind(this.#find(uuid) ?? {}) ? structuredClone(this.#find(uuid)) : undefined);
     const reader = {
       actor: (uuid) =>
         copy((found) => found.items)(uuid) && { ...structuredClone(this.#find(uuid)), rules: this.rules },
       thing: copy((found) => found.data),
       party: () => this.actors.filter(({ type }) => type === "character").map(({ uuid }) => uuid),
+      followers: () => this.actors.filter(({ type }) => type === "npc").map(({ uuid }) => uuid),
       users: () => this.users,
       doors: () => this.doors,
       foes: () => this.foes,
       fight: () => this.fight,
+      turn: () => this.now.turn,
       cards: () => this.cards.map(({ facts }) => facts),
       board: (uuid) =>
         this.pieceOf({ uuid }) && {
@@ -162,35 +173,78 @@ export class Game {
       extras: () => undefined,
       entry: (reference) => structuredClone(this.entries[reference]),
       item: copy((found) => found.id),
-      world: () => structuredClone(this.world),
-      bearers: () => this.actors.map(({ uuid }) => uuid),
+      world: () => ({ ...structuredClone(this.world), clock: 0 }),
+      bearers: (fits) =>
+        this.actors.flatMap((one) => (allEffectsOn(one).some(([, effect]) => fits(effect, one.uuid)) ? one.uuid : [])),
     };
     const { rules, now, sender } = this;
-    const draft = new Draft(reader, { rules, dice, now, scene: "here", worldWritable: true, sender });
-    return Object.assign(draft, { seed: `order${this.#orders}` });
+    if (!this.#ruleSets.includes(rules)) this.#ruleSets.push(rules);
+    const records = {
+      journal: (document) => this.journals.get(document) ?? { entries: [] },
+      journaled: () => [...this.journals.keys()],
+      rulesNamed: (name) => this.#ruleSets[name],
+      isRunning: (combat) => combat === now.turn?.combat,
+      isWritable: () => true,
+    };
+    const rulesName = String(this.#ruleSets.indexOf(rules));
+    const time = now.time + this.world.clock;
+    const setting = {
+      rules,
+      rulesName,
+      dice,
+      time,
+      realTime: this.#orders,
+      scene: "here",
+      worldWritable: true,
+      sender,
+    };
+    return new History(reader, records, { ...setting, mayApply: () => true });
   }
 
-  #transact(faces, work) {
-    const done = this.#feed(faces, (dice) => {
-      const draft = this.#draft(dice);
-      return { draft, receipt: draft.record(() => work(draft)) };
+  /** The game for reading. */
+  view() {
+    return this.#history({}).view();
+  }
+
+  #posted(message) {
+    const { facts } = this.cards.find((card) => card.message === message) ?? {};
+    return facts && { message, card: facts, rules: cardRules(facts) };
+  }
+
+  /** Carries out one order. What it returns has the order's `step`, what it changed, and all that it said in `draft`. */
+  #order(faces, work, later) {
+    const id = `order${this.serial++}`;
+    const { history, cards } = this.#feed(faces, (dice) => {
+      const open = this.#history(dice);
+      const changed = new Cards(open, (message) => this.#posted(message));
+      work(open, changed, id);
+      conclude(open, changed, id, later);
+      return { history: open, cards: changed };
     });
     this.#orders++;
-    this.history.push(done);
-    for (const { target, path, to } of done.receipt) {
-      if (path.startsWith("items.")) stock(this.#find(target), path.slice("items.".length), to);
+    const { changes, journals } = history.finish();
+    for (const { target, path, to } of changes) {
+      if (path === "clock") this.world.clock += to;
+      else if (path.startsWith("items.")) stock(this.#find(target), path.slice("items.".length), to);
       else if (/^(statuses|effects)\./.test(path) && !to) deleteProperty(this.#find(target), path);
       else setProperty(this.#find(target), path, to);
     }
     for (const actor of this.actors) actor.items = [...actor.items];
-    return done;
+    // Journals and cards are stored as JSON.
+    for (const [document, journal] of journals) this.journals.set(document, JSON.parse(JSON.stringify(journal)));
+    for (const [message, { card }] of cards.changed)
+      this.cards.find((one) => one.message === message).facts = copyCard(card);
+    const drafts = [...history.outcomes.values()].flatMap(({ run, brought }) => (brought ? run.draft : []));
+    const all = (key) => drafts.flatMap((draft) => draft[key]);
+    const { announcement, title, secret } = drafts[0] ?? {};
+    const draft = { announcement, title, secret, events: all("events"), asides: all("asides"), asks: asksOf(history) };
+    return { step: history.outcomes.get(id)?.step, receipt: changes, draft };
   }
 
   /** Ends the running turn, if any, and starts this actor's. The order of initiative is that of the game's actors. */
   turnOf(actor, faces = []) {
     const { turn, time } = this.now;
-    const bearers = this.actors.map(({ uuid }) => uuid);
-    const ended = turn && this.run({ type: "turn", turn, at: "end", bearers });
+    const ended = turn && this.run({ type: "turn", turn, at: "end" });
     const index = this.actors.indexOf(actor);
     const round = (turn?.round ?? 1) + Number(index <= (turn?.index ?? -1));
     this.now = {
@@ -198,30 +252,28 @@ export class Game {
       turn: { combat: "fight", round, index, actor: actor.uuid },
     };
     this.walked = {};
-    this.run({ type: "expire", bearers });
-    const started = this.run({ type: "turn", turn: this.now.turn, at: "start", bearers }, faces);
+    this.#expire();
+    const started = this.run({ type: "turn", turn: this.now.turn, at: "start" }, faces);
     return [...(ended?.draft.asks ?? []), ...started.draft.asks];
   }
 
   wait(seconds) {
     this.now = { time: this.now.time + seconds };
-    this.run({ type: "expire", bearers: this.actors.map(({ uuid }) => uuid) });
+    this.#expire();
+  }
+
+  /** What a DM's client does when something else has moved the clock. */
+  #expire() {
+    const { reader, now } = this.view();
+    this.run({ type: "expire", bearers: reader.bearers((effect) => hasExpired(effect, now)) });
   }
 
   spentBy(actor) {
-    return (
-      this.now.turn &&
-      economyOf(
-        actor,
-        this.actors.indexOf(actor),
-        this.now.turn,
-        this.cards.map(({ facts }) => facts),
-      )
-    );
+    return this.now.turn && economyOf(actor, this.actors.indexOf(actor), this.now.turn);
   }
 
   run(command, faces = []) {
-    return this.#transact(faces, (draft) => runCommand(draft, command));
+    return this.#order(faces, (history, _cards, id) => doCommand(history, id, command));
   }
 
   /** Sends a rule's command. */
@@ -232,7 +284,7 @@ export class Game {
   /** What the rules show the sender in a place. */
   panels(place, actor, { item, targets = [], selected = [] } = {}) {
     const observes = (uuid) => this.sender.owns(uuid);
-    const view = { game: this.#draft({}), actor, item, targets: () => targets, selected: () => selected, observes };
+    const view = { game: this.view(), actor, item, targets: () => targets, selected: () => selected, observes };
     return this.rules.flatMap((rule) => rule.panels?.()[place]?.(view) ?? []);
   }
 
@@ -248,8 +300,10 @@ export class Game {
     return this.run({ ...options, type: "rest", actors: actors.map(({ uuid }) => uuid), kind }, faces);
   }
 
-  undo({ receipt }) {
-    this.#transact([], (draft) => undo(draft, receipt));
+  /** Takes back a command, with the later changes that depend on it if `later` is set. */
+  undo({ step }, { later, faces = [] } = {}) {
+    const stored = (history) => step.documents.map((document) => history.entry(document, step.id)).find(Boolean);
+    return this.#order(faces, (history, cards) => stored(history) && takeBack(history, cards, stored(history)), later);
   }
 
   /** A target is an actor, or an aim that says more about it. `saves` rolls every save at once, as a macro does. */
@@ -261,19 +315,25 @@ export class Game {
     };
     const situation = {
       id: `card${this.cards.length}`,
-      now: this.now,
+      now: this.view().now,
       aims: targets.map(aim),
       foes: foes.map(aim),
       spent: this.spentBy(actor),
-      game: this.#draft({}),
+      game: this.view(),
       ...rest,
     };
     const fresh = createCard(actor, request, situation, this.rules);
     const { card: facts } = this.#feed(faces, (dice) =>
-      rollOut(this.#draft({}), fresh, dice, cardRules(fresh), () => saves),
+      rollOut(this.view(), fresh, dice, cardRules(fresh), () => saves),
     );
+    return this.post(facts, actor).press("settle", settle ?? (typeof faces === "function" ? faces : []));
+  }
+
+  /** Puts a card into the chat. Nothing is done until it is pressed. */
+  post(facts, actor) {
     const card = {
-      facts,
+      message: `card${this.cards.length}`,
+      facts: { ...facts, after: [this.#orders++] },
       get outcome() {
         return resolve(card.facts, cardRules(card.facts), actor);
       },
@@ -293,19 +353,18 @@ export class Game {
         return card.outcome.offers.map(({ id }) => id);
       },
       press: (id, more = [], details = {}) => {
-        const before = card.facts;
         const press = { id, ...details };
-        let after;
-        ({ draft: card.draft } = this.#transact(more, (draft) => {
-          if (!presser(before, press, cardRules(before), draft)) throw new Error(`No ${id} button`);
-          after = pressCard(draft, before, press, cardRules(before));
-        }));
-        card.facts = after;
+        const work = (history, cards) => {
+          const posted = this.#posted(card.message);
+          if (!presser(posted.card, press, posted.rules, history.view())) throw new Error(`No ${id} button`);
+          cards.changed.set(card.message, { ...posted, card: pressCard(history, posted, press) });
+        };
+        card.draft = this.#order(more, work, details.later).draft;
         return card;
       },
     };
     this.cards.push(card);
-    return card.press("settle", settle ?? (typeof faces === "function" ? faces : []));
+    return card;
   }
 
   /** Uses the item of this name, or a basic action by its id. */

@@ -12,6 +12,8 @@ export function checkAffordable(effect: Effect, actor: ActorState): void {
     throw new Refusal("noAdversity", { name });
   if (effect.kind === "counter" && effect.counter === "inspiration" && system.house.inspiration + effect.by < 0)
     throw new Refusal("noInspiration", { name });
+  if (effect.kind === "counter" && effect.counter === "calledIn" && system.house.calledIn + effect.by < 0)
+    throw new Refusal("notCalledIn", { name });
   if (effect.kind === "hitDie" && !nextHitDie(actor, effect.faces)) throw new Refusal("noHitDice", { name });
   if (effect.kind === "slot" && !system.spells[effect.key].value)
     throw new Refusal("noSlot", { name, level: effect.level });

@@ -64,11 +64,15 @@ export function openAsks(card: Card, judged: Judgement): Ask[] {
   return card.void || judged.countered ? [] : asks;
 }
 
+/** A card of 200 rows has 200 children, and each is looked up among the asks. */
+const indexes = new WeakMap<Judgement, Map<string, Ask>>();
+
 /** The child under a key as its parent has it, or nothing if the parent no longer asks for it. */
 export function standingChild(card: Card, judged: Judgement, key: string): Card | undefined {
   const child = childOf(card, key);
   if (key.startsWith("ray:")) return card.void || judged.countered ? undefined : child;
-  const ask = asksOf(card, judged).find((candidate) => candidate.key === key);
+  if (!indexes.has(judged)) indexes.set(judged, new Map(asksOf(card, judged).map((ask) => [ask.key, ask])));
+  const ask = indexes.get(judged)?.get(key);
   return child && ask && !card.void ? framed(child, ask.request, ask.target) : undefined;
 }
 

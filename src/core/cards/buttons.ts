@@ -3,9 +3,10 @@ import type { Rules } from "../rule.ts";
 import type { Text } from "../text.ts";
 import { openAsks } from "./asks.ts";
 import type { Card } from "./card.ts";
-import { childrenOf, family, within } from "./children.ts";
+import { childrenOf, family } from "./children.ts";
 import { isOfRow, onTarget, resultsOf, resultsWithheld } from "./effects.ts";
 import { resolve, type Outcome, type Row } from "./resolve.ts";
+import { within } from "../dice.ts";
 
 /** `roller` is whoever owns the rolling actor; `applier` whoever may change the targets. The DM may press all. */
 export interface Button extends Pick<Offer, "of" | "menu" | "act"> {
@@ -52,6 +53,13 @@ export function landingRows(outcome: Outcome, rules: Rules): Row[] {
   return (rows.length ? rows : [unaimed]).filter((row) => lands(card, row));
 }
 
+/** Whether a card has taken its place in the roller's turn, and has cost or gained them nothing else. */
+export function isOnlyAnAction(card: Card): boolean {
+  const own = [card, ...childrenOf(card, "ray").map((ray) => ray.card)].flatMap(({ done }) => done);
+  const kinds = own.flatMap(({ effect }) => (isOfRow(effect) ? [] : effect.kind));
+  return kinds.length > 0 && kinds.every((kind) => kind === "action");
+}
+
 function applyButtons(outcome: Outcome, rules: Rules): Button[] {
   const { card } = outcome;
   const ownDone = family(card).some(({ done }) => done.some(({ effect }) => !isOfRow(effect)));
@@ -69,8 +77,9 @@ function applyButtons(outcome: Outcome, rules: Rules): Button[] {
   const landing = landingRows(outcome, rules);
   if (withheld || card.void || landing.some(({ target }) => !target?.applied))
     buttons.push({ id: "apply", by: "applier" });
-  if (landing.some(({ target }) => target?.applied)) buttons.push({ id: "undo", by: card.telling ? "dm" : "applier" });
-  if (ownDone) buttons.push({ id: "refund", by: "dm" });
+  const applied = landing.some(({ target }) => target?.applied);
+  if (applied) buttons.push({ id: "undo", by: card.telling ? "dm" : "applier" });
+  if (ownDone && !(applied && isOnlyAnAction(card))) buttons.push({ id: "refund", by: "dm" });
   return buttons;
 }
 

@@ -7,6 +7,8 @@ import { EffectState, Tags } from "../model/effect.ts";
 import { Args, Rolled } from "../rule-commands.ts";
 import { Text } from "../text.ts";
 import { COVERS, DeedCall, Ending, RollRequest } from "./request.ts";
+import { Place } from "../history/place.ts";
+import { TakenAction } from "../model/pending.ts";
 
 export const MOST_TARGETS = 200;
 
@@ -70,6 +72,10 @@ export const Effect = v.variant("kind", [
   doing("power", { item: Word, action: Word, for: Name }),
   doing("regainUses", { item: Word, count: Amount }),
   doing("legendary", {}),
+  /** `able` is set if nothing stopped the roller from acting when the card was made. */
+  doing("action", { action: TakenAction, able: Flag }),
+  /** The roll that was owed under this id has been made. Nothing follows from it if it is no longer owed. */
+  doing("answer", { owed: Word }),
   doing("hitDie", { faces: Whole, amount: Whole }),
   doing("deathSave", { face: Whole, success: v.boolean() }),
   doing("damage", { target: Word, amount: Whole, critical: v.boolean(), types: Strings }),
@@ -193,6 +199,8 @@ export const Target = v.object({
   verdict: v.optional(v.picklist(VERDICTS)),
   amount: v.optional(Amount),
   applied: Flag,
+  /** The player who applied it, if it was not a DM. */
+  appliedBy: Name,
 });
 export type Target = v.InferOutput<typeof Target>;
 export const Targets = v.pipe(v.array(Target), v.maxLength(MOST_TARGETS));
@@ -261,6 +269,8 @@ const Facts = v.object({
   effects: Effects,
   cures: v.optional(Strings),
   ends: v.optional(Ending),
+  /** The id of the owed roll that this is. */
+  answers: Name,
   deed: v.optional(DeedCall),
   riders: v.optional(v.array(Rider)),
   /** Those who could counter the spell. */
@@ -292,14 +302,20 @@ const Facts = v.object({
   ),
   /** Set while the roller's own costs and results are taken back. */
   void: Flag,
-  /** What has been written, each with its receipt, and the concentration save that damage has called for. */
+  /** The player who took them back, if it was not a DM. */
+  voidedBy: Name,
+  /** The last that had happened to its creatures when it was rolled. What a ruling adds later happens there. */
+  after: v.optional(Place),
+  /** What has been done, what came of it, and the concentration save that damage has called for. */
   done: v.array(
     v.object({
       effect: Effect,
-      receipt: v.array(Change),
+      /** The id of the step that did it. A card of version 0.2.0 or before has a `receipt` instead. */
+      step: Name,
+      receipt: v.optional(v.array(Change)),
       events: v.array(Text),
       kept: v.optional(Args),
-      focus: v.optional(v.object({ effect: Word, dc: Whole })),
+      focus: v.optional(v.object({ effect: Word, dc: Whole, owed: Name })),
     }),
   ),
 });
@@ -309,7 +325,7 @@ const Facts = v.object({
  * it are cards within it: each ray of a spell, and each target's save or reaction.
  */
 export type Card = v.InferOutput<typeof Facts> & { children?: { key: string; card: Card }[] };
-export const Card: v.GenericSchema<Card> = v.object({
+export const Card: v.GenericSchema<unknown, Card> = v.object({
   ...Facts.entries,
   children: v.optional(v.array(v.object({ key: Word, card: v.lazy(() => Card) }))),
 });

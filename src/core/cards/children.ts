@@ -1,4 +1,4 @@
-import { NeedDice, type Dice } from "../dice.ts";
+import { diceWithin, type Dice } from "../dice.ts";
 import type { Card } from "./card.ts";
 
 /** A child's key is its kind and then whose it is, or for a ray its number. */
@@ -8,26 +8,16 @@ export function childKey(kind: ChildKind, whose: string | number): string {
   return `${kind}:${whose}`;
 }
 
-export function childOf(card: Card, key: string): Card | undefined {
-  return card.children?.find((child) => child.key === key)?.card;
+/** A list of children is replaced and never edited, so its index stays true. */
+const indexes = new WeakMap<object, Map<string, Card>>();
+
+export function childOf({ children }: Card, key: string): Card | undefined {
+  if (children && !indexes.has(children)) indexes.set(children, new Map(children.map((one) => [one.key, one.card])));
+  return children && indexes.get(children)?.get(key);
 }
 
 export function childrenOf(card: Card, kind: ChildKind): NonNullable<Card["children"]> {
   return (card.children ?? []).filter(({ key }) => key.startsWith(`${kind}:`));
-}
-
-/** Runs work on a child, so that any dice it asks for are known to be that child's. */
-export function within<Result>(key: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof NeedDice ? new NeedDice({ ...error.need, key: `${key}/${error.need.key}` }) : error;
-  }
-}
-
-export function diceWithin(dice: Dice, key: string): Dice {
-  const own = Object.entries(dice).filter(([name]) => name.startsWith(`${key}/`));
-  return Object.fromEntries(own.map(([name, faces]) => [name.slice(key.length + 1), faces]));
 }
 
 /** Hands newly rolled dice to the card and the children that asked for them. */

@@ -23,6 +23,7 @@ import type { RollRequest } from "./request.ts";
 import { againstOf, reactionsOf, targetOf, type Aim } from "./targets.ts";
 import { termsOn } from "./terms.ts";
 import { isCasting, isOnSelf, isShaped, type Usage } from "./usage.ts";
+import { answeredBy } from "../owed.ts";
 
 /** The table as the one who rolls finds it. */
 export interface Situation {
@@ -222,6 +223,7 @@ export function createCard(shown: ActorState, request: RollRequest, situation: S
     moment: turn && { combat: turn.combat, at: momentOf(turn) },
     choices,
     deed: request.deed,
+    answers: answeredBy(actor, request),
   };
   const plain = { test, damage, hitDie: request.kind === "hitDie" || undefined, ends: request.ends };
   const card = usage

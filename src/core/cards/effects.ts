@@ -24,7 +24,8 @@ export function resultsOf(outcome: Outcome, rules: Rules): Effect[] {
   ];
 }
 
-function costsOf({ card }: Outcome, rules: Rules): Effect[] {
+/** What the roller pays, whatever comes of the roll. */
+export function costsOf({ card }: Outcome, rules: Rules): Effect[] {
   const { choices, test } = card;
   return [
     ...card.spends,
@@ -53,8 +54,9 @@ function lasting({ effects = [] }: Card, self: boolean, row?: Row): Effect[] {
 const STOLEN: Partial<Record<BonusKind, number>> = { stealsLife: 1, stealsHalf: 0.5, stealsTemporary: 1 };
 
 /** What the roller gains from the damage that has been applied. */
-function stolen({ effects = [] }: Card, rows: Row[]): Effect[] {
-  const applied = rows.filter(({ target }) => target?.applied);
+export function stolen(outcome: Outcome): Effect[] {
+  const { effects = [] } = takesHold(outcome) ? outcome.card : {};
+  const applied = outcome.rows.filter(({ target }) => target?.applied);
   return effects.flatMap(({ state: { name, bonuses } }) =>
     bonuses.flatMap(({ kind, type }): Effect[] => {
       const dealt = sum(applied.map(({ amount, taken }) => Math.min(type ? (taken[type] ?? 0) : amount, amount)));
@@ -66,15 +68,20 @@ function stolen({ effects = [] }: Card, rows: Row[]): Effect[] {
   );
 }
 
-function onRoller(outcome: Outcome, rules: Rules): Effect[] {
-  const { card, test, waiting, success, rows, countered } = outcome;
-  const effects = [...costsOf(outcome, rules), ...(resultsWithheld(card) ? [] : resultsOf(outcome, rules))];
-  if (!countered && (card.test?.kind !== "check" || success === true || card.level !== undefined))
-    effects.push(...lasting(card, true), ...stolen(card, rows));
+function takesHold({ card, success, countered }: Outcome): boolean {
+  return !countered && (card.test?.kind !== "check" || success === true || card.level !== undefined);
+}
+
+/** What the roll does to its roller. */
+export function onRoller(outcome: Outcome, rules: Rules): Effect[] {
+  const { card, test, waiting, success, rows } = outcome;
+  const withheld = resultsWithheld(card);
+  const effects = [...(withheld ? [] : resultsOf(outcome, rules)), ...(takesHold(outcome) ? lasting(card, true) : [])];
   if (card.hitDie)
     effects.push({ kind: "hitDie", faces: card.damage?.parts[0]?.dice[0]?.faces ?? 0, amount: rows[0]?.amount ?? 0 });
   if (card.test?.kind === "death" && test && !waiting)
     effects.push({ kind: "deathSave", face: test.face, success: success === true });
+  if (card.answers && !waiting && !(withheld && card.ends)) effects.push({ kind: "answer", owed: card.answers });
   return effects;
 }
 
@@ -92,13 +99,6 @@ export function onTarget(card: Card, row: Row): Effect[] {
     { kind: "damage", target: uuid, amount, critical: verdict === "critical", types: Object.keys(taken) },
     ...effects,
   ];
-}
-
-/** All that should stand written for a card, as it is now. */
-export function effectsOf(outcome: Outcome, rules: Rules): Effect[] {
-  const { card, rows, countered } = outcome;
-  const applied = countered ? [] : rows.filter(({ target }) => target?.applied);
-  return [...(card.void ? [] : onRoller(outcome, rules)), ...applied.flatMap((row) => onTarget(card, row))];
 }
 
 /** Whether a done effect is a row's, and not something that the roller paid or gained. */

@@ -5,10 +5,11 @@ import type { Offer } from "../hooks/cards.ts";
 import type { Rules } from "../rule.ts";
 import { text } from "../text.ts";
 import type { Card, Target, VERDICTS } from "./card.ts";
-import { childKey, childOf, childrenOf, within } from "./children.ts";
+import { childKey, childOf, childrenOf } from "./children.ts";
 import { TOTAL_COVER, type RollRequest } from "./request.ts";
 import { boughtSuccess, rollsAgain } from "./retries.ts";
 import { rollTest, type TestResult } from "./test.ts";
+import { gatherDice, within } from "../dice.ts";
 
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -96,6 +97,8 @@ export function framed(child: Card, request: RollRequest, target?: Target): Card
   const { helped = [], hindered = [] } = (!request.title && target) || {};
   return {
     ...child,
+    // A correction may have the save keep another concentration.
+    ...(request.answers && { answers: request.answers, ends: request.ends }),
     test: {
       ...child.test,
       dc: request.dc ?? dc,
@@ -169,7 +172,9 @@ function offersOf(
 
 /** `actor` is the roller as they are now, which decides only what they can still pay for. */
 export function judge(card: Card, rules: Rules, actor?: ActorState): Judgement {
-  const standings = (card.targets.length ? card.targets : [undefined]).map((target) => standingOf(card, target, rules));
+  const standings = gatherDice(card.targets.length ? card.targets : [undefined], (target) =>
+    standingOf(card, target, rules),
+  );
   const test = standings[0]?.test;
   const success = test && successOf(card, test, standings, rules);
   const offers = test && !card.void ? offersOf(card, test, success, rules, actor) : [];

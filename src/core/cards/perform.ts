@@ -1,7 +1,7 @@
 import { SLOT_KEYS } from "../config.ts";
 import { recordDeathSave } from "../death-saves.ts";
 import type { Draft } from "../draft.ts";
-import { harm, type Focus } from "../harm.ts";
+import { harm } from "../harm.ts";
 import { nextHitDie } from "../hit-dice.ts";
 import { grantTemporary, heal } from "../hit-points.ts";
 import { cure, endEffect } from "../lasting.ts";
@@ -12,10 +12,24 @@ import { Refusal, text, type Text } from "../text.ts";
 import { checkAffordable } from "./affordable.ts";
 import type { Card, Effect } from "./card.ts";
 import { effectId } from "./create-use.ts";
+import { canAct } from "../conditions.ts";
+import { takeAction } from "../economy.ts";
+import type { CardPart } from "../history/step.ts";
+import type { EffectState } from "../model/effect.ts";
+import { clearOwed, isOwed } from "../owed.ts";
+import { concentrationSave } from "./request.ts";
+
+/** A part of a card as its step has it. `delay` is how far corrections of the clock have moved it. */
+type Doing = CardPart & { delay: number; message: string };
+
+function delayed(effect: EffectState, seconds: number): EffectState {
+  const { time } = effect.ends;
+  return time === undefined ? effect : { ...effect, ends: { ...effect.ends, time: time + seconds } };
+}
 
 function change(
   draft: Draft,
-  card: Card,
+  card: Doing,
   actor: ActorState,
   effect: Exclude<Effect, { kind: "damage" | "deed" }>,
 ): Text[] {
@@ -23,6 +37,7 @@ function change(
   switch (effect.kind) {
     case "counter":
       house[effect.counter] = Math.max(house[effect.counter] + effect.by, 0);
+      house.calledIn = Math.min(house.calledIn, house.stress);
       return effect.counter === "calledIn"
         ? []
         : [text(`event.${effect.counter}.${effect.by > 0 ? "gained" : "lost"}`)];
@@ -63,6 +78,12 @@ function change(
     case "legendary":
       resources.legres.spent += 1;
       return [text("event.legendary")];
+    case "action":
+      takeAction(actor, effect.action);
+      return effect.able && !canAct(actor) ? [text("event.couldNotAct")] : [];
+    case "answer":
+      clearOwed(actor, effect.owed);
+      return [];
     case "hitDie":
       nextHitDie(actor, effect.faces)?.spend(1);
       return [text("event.hitDie"), ...heal(actor, effect.amount)];
@@ -74,10 +95,10 @@ function change(
       grantTemporary(actor, effect.amount);
       return [];
     case "effect": {
-      const made = card.effects?.[effect.index];
+      const made = card.lasting?.[effect.index];
       if (!made) return [];
-      const id = effectId(card, effect.index);
-      return effect.drain ? drain(draft, actor, id, made.state, effect.drain) : putOn(draft, actor, id, made.state);
+      const [id, state] = [effectId({ id: card.source }, effect.index), delayed(made, card.delay)];
+      return effect.drain ? drain(draft, actor, id, state, effect.drain) : putOn(draft, actor, id, state);
     }
     case "end":
       return endEffect(draft, actor, effect.effect);
@@ -86,31 +107,38 @@ function change(
   }
 }
 
-interface Performed {
-  events: Text[];
-  focus?: Focus;
-  kept?: Args;
-}
+export type Performed = Pick<Card["done"][number], "events" | "focus" | "kept">;
 
 function doDeed(
   draft: Draft,
-  card: Card,
+  card: Doing,
   { id, args = {}, roll, target }: Extract<Effect, { kind: "deed" }>,
 ): Performed {
   if (target !== undefined && !draft.mayApply(target)) throw new Refusal("dmApplies");
   const said = draft.events.length;
   const run = ruleDeed(draft.rules, id);
   let kept: Args | undefined;
-  const rolled = { face: 0, total: 0, ...roll, dice: card.dice, target };
-  draft.vouched.push(...draft.record(() => (kept = run(draft, card.actor.uuid, args, rolled) ?? undefined)));
+  const rolled = { face: 0, total: 0, ...roll, dice: draft.dice, target };
+  draft.vouched.push(...draft.record(() => (kept = run(draft, card.roller, args, rolled) ?? undefined)));
   return { events: draft.events.splice(said), kept };
 }
 
-export function perform(draft: Draft, card: Card, effect: Effect): Performed {
+function perform(draft: Draft, card: Doing, effect: Effect): Performed {
   const target = "target" in effect ? effect.target : undefined;
-  const actor = target === undefined ? draft.actor(card.actor.uuid) : draft.findActor(target);
+  const actor = target === undefined ? draft.actor(card.roller) : draft.findActor(target);
   if (!actor) return { events: [text("event.gone")] };
   checkAffordable(effect, actor);
   if (effect.kind === "deed") return doDeed(draft, card, effect);
-  return effect.kind === "damage" ? harm(draft, actor, effect) : { events: change(draft, card, actor, effect) };
+  if (effect.kind !== "damage") return { events: change(draft, card, actor, effect) };
+  const { events, focus } = harm(draft, actor, effect);
+  const owed = focus && draft.ask(actor, concentrationSave(focus), { card: card.message });
+  return { events, focus: focus && { ...focus, owed } };
+}
+
+/** Does the effects of one part of a card, in their order. */
+export function performPart(draft: Draft, part: CardPart, step: Omit<Doing, keyof CardPart>): Performed[] {
+  const isLapsed = (effect: Effect) => effect.kind === "answer" && !isOwed(draft.actor(part.roller), effect.owed);
+  if (part.effects.some(isLapsed))
+    return part.effects.map((effect) => ({ events: isLapsed(effect) ? [text("event.notOwed")] : [] }));
+  return part.effects.map((effect) => perform(draft, { ...part, ...step }, effect));
 }

@@ -1,17 +1,19 @@
 import type { Draft } from "../draft.ts";
 import type { Rules } from "../rule.ts";
 import { Refusal } from "../text.ts";
-import { buttonsOf, hasTargets, type Button } from "./buttons.ts";
+import { buttonsOf, hasTargets, isOnlyAnAction, type Button } from "./buttons.ts";
 import type { Card, Target } from "./card.ts";
-import { childOf, childrenOf, copyCard, family, giveDice, within } from "./children.ts";
+import { childOf, childrenOf, copyCard, family, giveDice } from "./children.ts";
 import { distinctTargets } from "./create.ts";
 import { judge } from "./judge.ts";
 import { addAnswer, answerAll, askFor, atPath, below, type Press, type Pressing } from "./pressing.ts";
 import { resolve } from "./resolve.ts";
 import { withRiders } from "./riders.ts";
-import { settle } from "./settle.ts";
+import { settle, type Posted } from "./settle.ts";
 import { guardsOf } from "./targets.ts";
 import { termsOn } from "./terms.ts";
+import { within } from "../dice.ts";
+import type { History } from "../history/history.ts";
 
 const OPPOSITES: Record<string, string[]> = {
   advantage: ["disadvantage"],
@@ -78,16 +80,21 @@ function addTargets(card: Card, added: readonly Target[]): void {
     ]);
 }
 
+const playerOf = ({ sender }: Draft) => (sender.dm ? undefined : sender.id);
+
 /** A row that misses or waits on a save is marked too, so that it lands if a later roll or choice makes it. */
 function deal({ draft }: Pressing, card: Card, press: Press): void {
   for (const target of pressed(card, press).filter(({ applied }) => !applied)) {
     const actor = draft.findActor(target.uuid);
-    Object.assign(target, actor && { ...guardsOf(actor), ...termsOn(card, actor) }, { applied: true });
+    Object.assign(target, actor && { ...guardsOf(actor), ...termsOn(card, actor) }, {
+      applied: true,
+      appliedBy: playerOf(draft),
+    });
   }
 }
 
 function apply(pressing: Pressing, card: Card, press: Press): void {
-  card.void = undefined;
+  card.void = card.voidedBy = undefined;
   for (const one of card.blind ? family(card) : []) choose(one, "revealed");
   if (judge(card, pressing.rules).waiting) choose(card, "keep");
   if (!hasTargets(withRiders(card))) return;
@@ -97,21 +104,29 @@ function apply(pressing: Pressing, card: Card, press: Press): void {
   answerAll(pressing, card, ({ target }) => target?.applied === true && !target.player);
 }
 
-function takeBack(card: Card, press: Press): void {
-  for (const target of pressed(card, press)) target.applied = undefined;
-  // An attack or a spell that was resisted has happened, whatever came of it. A potion that healed nobody was not drunk.
-  const happened = withRays(card).some(({ test, save }) => test ?? save) && hasTargets(card);
-  if (!happened && !withRays(card).some(({ targets }) => targets.some(({ applied }) => applied))) card.void = true;
+function makeVoid({ draft }: Pressing, card: Card): void {
+  if (!card.void) Object.assign(card, { void: true, voidedBy: playerOf(draft) });
+}
+
+/** Takes back the rows, and with the last of them the roll itself, unless that has cost more than its place in a turn. */
+function undo(pressing: Pressing, card: Card, press: Press): void {
+  const rows = pressed(card, press).filter(({ applied }) => applied);
+  for (const target of rows) target.applied = target.appliedBy = undefined;
+  // A spell that was resisted has been cast, whatever came of it. A potion that healed nobody was not drunk.
+  const resisted = withRays(card).some(({ test, save }) => test ?? save) && hasTargets(card);
+  const isFree = rows.length > 0 && press.target === undefined && isOnlyAnAction(card);
+  if ((!resisted || isFree) && !withRays(card).some(({ targets }) => targets.some(({ applied }) => applied)))
+    makeVoid(pressing, card);
 }
 
 function change(pressing: Pressing, card: Card, press: Press): void {
   const { id } = press;
   if (id === "deal") deal(pressing, card, press);
   else if (id === "apply") apply(pressing, card, press);
-  else if (id === "undo") takeBack(card, press);
+  else if (id === "undo") undo(pressing, card, press);
   else if (id === "refund") {
-    takeBack(card, { id });
-    card.void = true;
+    undo(pressing, card, { id });
+    makeVoid(pressing, card);
   } else if (id === "verdict" || id === "amount" || id === "cover") {
     for (const target of pressed(card, press)) Object.assign(target, { [id]: press[id] });
   } else if (id === "remove") card.targets = card.targets.filter(({ uuid }) => uuid !== press.target);
@@ -129,11 +144,13 @@ function descend(pressing: Pressing, card: Card, [key, ...rest]: readonly string
   within(key, () => descend(below(pressing, key), child, rest, press));
 }
 
-/** The card after a press, with the draft changed to match. `rules` are the card's own. */
-export function pressCard(draft: Draft, before: Card, press: Press, rules: Rules): Card {
-  const pressing = { draft, rules, dice: draft.dice };
-  const card = giveDice(copyCard(before), draft.dice);
+/** The card after a press, with the history changed to match. */
+export function pressCard(history: History, posted: Posted, press: Press): Card {
+  const { dice } = history.setting;
+  const card = giveDice(copyCard(posted.card), dice);
+  const pressing = { draft: history.view(card.actor.uuid), rules: posted.rules, dice };
+  const isRuling = press.id in OPPOSITES || ["verdict", "amount", "cover"].includes(press.id);
   descend(pressing, card, press.path ?? [], press);
-  settle(pressing, card);
+  settle(history, { ...posted, card }, { dice, isRuling });
   return card;
 }

@@ -1,14 +1,15 @@
 import * as v from "valibot";
-import type { Dice } from "../dice.ts";
+import { diceWithin, within, type Dice } from "../dice.ts";
 import type { Draft } from "../draft.ts";
 import type { Rules } from "../rule.ts";
 import { Refusal } from "../text.ts";
 import { answer, openAsks, standingChild, type Ask } from "./asks.ts";
 import { Targets, VERDICTS, type Card } from "./card.ts";
-import { diceWithin, giveDice, within } from "./children.ts";
+import { giveDice } from "./children.ts";
 import { judge } from "./judge.ts";
 import { COVERS, RollChoices } from "./request.ts";
 import { withRiders } from "./riders.ts";
+import { Later } from "../history/dependents.ts";
 
 export const Press = v.object({
   id: v.string(),
@@ -27,6 +28,7 @@ export const Press = v.object({
   /** With "roll" and "react": how the target answers, and with which item's reaction. */
   chosen: v.optional(RollChoices),
   item: v.optional(v.string()),
+  later: Later,
 });
 export type Press = v.InferOutput<typeof Press>;
 

@@ -36,6 +36,8 @@ const d20 = {
   about: v.optional(v.string()),
   /** An effect on the roller that the result ends. */
   ends: v.optional(Ending),
+  /** The id of the owed roll that this one is. */
+  answers: v.optional(v.string()),
   /** What a rule does with the result, once that stands. */
   deed: v.optional(DeedCall),
 };
@@ -87,7 +89,7 @@ export const RollRequest = v.variant("kind", [
 export type RollRequest = v.InferOutput<typeof RollRequest>;
 export type Use = Extract<RollRequest, { kind: "use" }>;
 
-export function concentrationSave({ effect, dc }: Focus): RollRequest {
+export function concentrationSave({ effect, dc, owed }: Focus & { owed?: string }): RollRequest {
   return {
     kind: "save",
     ability: "con",
@@ -95,6 +97,7 @@ export function concentrationSave({ effect, dc }: Focus): RollRequest {
     tags: ["concentration"],
     title: "title.concentration",
     ends: { effect, on: "failure" },
+    answers: owed,
   };
 }
 

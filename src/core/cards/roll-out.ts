@@ -1,18 +1,18 @@
-import type { Dice } from "../dice.ts";
+import { within, type Dice } from "../dice.ts";
 import type { Draft } from "../draft.ts";
 import type { Rules } from "../rule.ts";
 import type { Ask } from "./asks.ts";
 import type { Card } from "./card.ts";
-import { copyCard, giveDice, within } from "./children.ts";
-import { effectsOf } from "./effects.ts";
+import { copyCard, giveDice } from "./children.ts";
+import { partsOf } from "./parts.ts";
 import { answerAll, below, type Pressing } from "./pressing.ts";
 import { resolve } from "./resolve.ts";
 
-function rollAll(pressing: Pressing, card: Card, answers: (ask: Ask) => boolean): boolean {
+function rollAll(pressing: Pressing, card: Card, answers: (ask: Ask) => boolean, moment = card.moment): boolean {
   answerAll(pressing, card, answers);
-  const writes = effectsOf(resolve(card, pressing.rules), pressing.rules).length > 0;
+  const writes = partsOf(card, resolve(card, pressing.rules), pressing.rules, moment).length > 0;
   const children = (card.children ?? []).map(({ key, card: child }) =>
-    within(key, () => rollAll(below(pressing, key), child, answers)),
+    within(key, () => rollAll(below(pressing, key), child, answers, moment)),
   );
   return writes || children.includes(true);
 }

@@ -19,6 +19,8 @@ export interface RestHooks {
   takeRest?(draft: Draft, order: RestOrder): void;
   /** A long rest that is broken off counts as a short one here. */
   onRest?(actor: ActorState, kind: RestKind, draft: Draft): void;
+  /** The uuids of other creatures that rest when these characters do. */
+  companions?(game: Draft, resting: ActorState[]): string[];
   onPartyRest?(draft: Draft, actors: string[], kind: RestKind): void;
   /** The command to send, if any, now that the clock has moved by this much. `game` is only for reading. */
   onClock?(game: Draft, seconds: number): Call | undefined;

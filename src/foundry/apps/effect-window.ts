@@ -74,7 +74,7 @@ export class EffectWindow extends GritApp {
       maker: uuid,
       conditions,
       bonuses,
-      ends: endsOf(lasts, now()),
+      ends: endsOf(lasts, now(this.#actor.uuid)),
       endsOn: endsOn || undefined,
       save,
     };

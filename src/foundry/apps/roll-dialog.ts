@@ -74,7 +74,7 @@ function useFields({ actor, item, action, payment }: Usage) {
 function optionsFor(roll: Prepared, targets: Targetable[] | undefined): RollOption[] {
   const { actor, test, usage, choices } = roll;
   const choosing = usage &&
-    targets && { game: openDraft(), targets: targets.map((target) => actorState(creatureOf(target).actor)) };
+    targets && { game: openDraft(actor.uuid), targets: targets.map((target) => actorState(creatureOf(target).actor)) };
   return rules()
     .flatMap((rule) => [
       ...((test && rule.rollOptions?.(actor, test)) ?? []),

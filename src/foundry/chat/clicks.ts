@@ -12,7 +12,9 @@ import { actorState, findActor } from "../state.ts";
 import { readNumber } from "../typed-numbers.ts";
 import { t } from "../words.ts";
 import { factsOf, type CardMessage } from "./facts.ts";
-import { press } from "./press.ts";
+import { press, type PressDetails } from "./press.ts";
+import { offeringLater } from "../apps/correct.ts";
+import { pressControl } from "../apps/pressing.ts";
 
 function pathOf(element: Element): string[] {
   return JSON.parse(element.closest<HTMLElement>("[data-path]")?.dataset.path ?? "[]") as string[];
@@ -42,36 +44,36 @@ async function pickCreature(message: CardMessage): Promise<void> {
 
 export function onClick(message: CardMessage, event: MouseEvent): void {
   const button = (event.target as Element).closest<HTMLButtonElement>("button[data-press]");
-  // The second half of a double click would land on the Undo that has taken Apply's place.
-  if (!button || event.detail > 1) return;
+  if (!button) return;
   const { press: id = "", target, item, row } = button.dataset;
   const asked = { id, target, item, path: pathOf(button) };
-  button.disabled = true;
   const work = () => {
     if (id === "bring") return pickCreature(message);
     if (message.type === "roll" && (id === "roll" || id === "react")) return answerAsk(message, asked, event);
-    return press(message, id, { ...asked, row: row ? Number(row) : undefined }, (actor, request, setup) =>
-      rollByClick(actor, request, event, setup),
+    return offeringLater((later) =>
+      press(message, id, { ...asked, later, row: row ? Number(row) : undefined }, (actor, request, setup) =>
+        rollByClick(actor, request, event, setup),
+      ),
     );
   };
-  void forClick(work).finally(() => (button.disabled = false));
+  void pressControl(button, event, work);
 }
 
 export function onChange(message: CardMessage, input: HTMLInputElement): Promise<void> {
   const { overrule, target } = input.dataset;
   const row = { target, path: pathOf(input) };
+  const ruling = (id: string, details: PressDetails = {}) =>
+    offeringLater((later) => press(message, id, { ...row, ...details, later }));
   return forClick(async () => {
     const typed = input.value;
-    if (overrule === "offer" && typed) return press(message, typed, row);
-    if (overrule === "verdict")
-      return press(message, overrule, { ...row, verdict: VERDICTS.find((id) => id === typed) });
-    if (overrule === "cover")
-      return press(message, overrule, { ...row, cover: COVERS.find((bonus) => String(bonus) === typed) });
+    if (overrule === "offer" && typed) return ruling(typed);
+    // A menu goes back to what the card says, which is the ruling only once that holds.
+    for (const option of input.querySelectorAll("option")) option.selected = option.defaultSelected;
+    if (overrule === "verdict") return ruling(overrule, { verdict: VERDICTS.find((id) => id === typed) });
+    if (overrule === "cover") return ruling(overrule, { cover: COVERS.find((bonus) => String(bonus) === typed) });
     if (overrule !== "amount") return;
     input.value = input.defaultValue;
-    await press(message, overrule, {
-      ...row,
-      amount: typed.trim() ? readNumber(typed, t("card.amount"), { integer: true, min: 0 }) : undefined,
-    });
+    const amount = typed.trim() ? readNumber(typed, t("card.amount"), { integer: true, min: 0 }) : undefined;
+    await ruling(overrule, { amount });
   });
 }

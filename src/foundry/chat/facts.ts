@@ -3,8 +3,12 @@ import { Card } from "../../core/cards/card.ts";
 import { RollRequest } from "../../core/cards/request.ts";
 import { Change } from "../../core/changes.ts";
 import { Refusal, Text } from "../../core/text.ts";
-import { Give } from "../commands/order.ts";
+import { SYSTEM } from "../system.ts";
 import type { CardData } from "../data/message-data.ts";
+import { getProperty } from "dot-prop";
+import { Give } from "../../core/command-schema.ts";
+import type { Posted } from "../../core/cards/settle.ts";
+import { cardRules } from "../../rules/selection.ts";
 
 /** What a command has done, and how to take it back. */
 const Note = v.object({
@@ -15,7 +19,12 @@ const Note = v.object({
   complication: v.optional(v.object({ ones: v.number(), table: v.optional(v.string()), html: v.optional(v.string()) })),
   /** The id of the house rule whose command it was. */
   rule: v.optional(v.string()),
-  receipt: v.array(Change),
+  /** Those whose journals have its step, if it has changed anything. The step has the note's id. */
+  documents: v.optional(v.array(v.string())),
+  /** The player who may take it back, besides the DM. */
+  undoer: v.optional(v.string()),
+  /** How version 0.2.0 and those before it took a command back. */
+  receipt: v.optional(v.array(Change)),
   giveBack: v.optional(Give),
   undone: v.optional(v.boolean()),
 });
@@ -45,11 +54,9 @@ export function isCard(message: ChatMessage.Implementation | undefined): message
   return message !== undefined && Object.hasOwn(SCHEMAS, message.type);
 }
 
-/** A card that this client is about to change. */
 export function findCard(id: string): CardMessage {
   const message = game.messages.get(id);
   if (!isCard(message)) throw new Refusal("cardGone");
-  if (!game.user.isGM && !message.isAuthor) throw new Refusal("noDM");
   return message;
 }
 
@@ -67,14 +74,30 @@ export function factsOf<Type extends CardType>(message: CardMessage, type: Type)
   return parsed as Facts<Type>;
 }
 
-/** New rolls join the message's own, where Dice So Nice finds them. */
-export async function saveFacts(message: CardMessage, facts: Facts<CardType>, rolls: string[] = []): Promise<void> {
-  const system = { facts: JSON.stringify(facts), revision: message.system.revision + 1 };
-  if (system.facts === message.system.facts) return;
-  await message.update({
-    system,
-    ...(rolls.length && { rolls: [...message._source.rolls, ...rolls] }),
-  } as ChatMessage.UpdateData);
+export function postedOf(message: CardMessage): Posted {
+  const card = factsOf(message, "roll");
+  return { message: message.id, card, rules: cardRules(card), secret: message.whisper.length > 0 || undefined };
+}
+
+const ORDERS = `flags.${SYSTEM}.orders`;
+const REMEMBERED_ORDERS = 10;
+
+function ordersOf(message: ChatMessage.Implementation | undefined): string[] {
+  return v.parse(v.fallback(v.array(v.string()), []), message && getProperty(message, ORDERS));
+}
+
+/** A card remembers its latest presses, so that one that is sent again after a reload is not made again. */
+export function hasHadOrder(message: string, order: string): boolean {
+  return ordersOf(game.messages.get(message)).includes(order);
+}
+
+/** The update that gives a card these facts, as this order's work if one is named. */
+export function factsUpdate(message: CardMessage, facts: Facts<CardType>, order?: string): Record<string, unknown> {
+  return {
+    "system.revision": message.system.revision + 1,
+    "system.facts": JSON.stringify(facts),
+    ...(order && { [ORDERS]: [...ordersOf(message), order].slice(-REMEMBERED_ORDERS) }),
+  };
 }
 
 export function readableCard(message: ChatMessage.Implementation): Card | undefined {

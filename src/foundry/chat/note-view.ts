@@ -2,7 +2,7 @@ import type { Text } from "../../core/text.ts";
 import { owns } from "../state.ts";
 import { enrich } from "../system.ts";
 import { say, t } from "../words.ts";
-import { factsOf, type CardMessage } from "./facts.ts";
+import { factsOf, type CardMessage, type Facts } from "./facts.ts";
 
 /** What each creature gains runs on after its name, so that a party's rest stays short. */
 function paragraphs(lines: Text[]): { lead?: string; words: string }[] {
@@ -11,14 +11,20 @@ function paragraphs(lines: Text[]): { lead?: string; words: string }[] {
     const [last, words] = [all.at(-1), say(line)];
     if (!words) continue;
     if (line.key === "event.rests" || line.key === "event.cannotRest") all.push({ lead: words, words: "" });
-    else if (last?.lead) last.words += ` ${words}`;
+    else if (last?.lead && line.key !== "event.runsOut") last.words += ` ${words}`;
     else all.push({ words });
   }
   return all;
 }
 
+function mayUndoNote({ documents, undoer, receipt = [], giveBack }: Facts<"note">): boolean {
+  if (giveBack) return owns(game.user, giveBack.item);
+  return (game.user.isGM || undoer === game.user.id) && (documents !== undefined || receipt.length > 0);
+}
+
 export async function noteView(message: CardMessage) {
-  const { title, lines, dice, complication, receipt, giveBack, undone } = factsOf(message, "note");
+  const note = factsOf(message, "note");
+  const { title, lines, dice, complication, undone } = note;
   const { isGM } = game.user;
   const drawn = isGM && complication?.html;
   return {
@@ -32,6 +38,6 @@ export async function noteView(message: CardMessage) {
       hint: isGM && t(drawn ? "note.drawnFrom" : "note.nothingDrawn", { table: complication.table ?? "" }),
     },
     undone,
-    canUndo: !undone && (giveBack ? owns(game.user, giveBack.item) : isGM && receipt.length > 0),
+    canUndo: !undone && mayUndoNote(note),
   };
 }

@@ -19,22 +19,15 @@ export function audience(mode: RollMode): { whisper: string[]; blind: boolean } 
   return { whisper, blind: mode === "blind" };
 }
 
-interface Envelope {
-  /** If a card with this id exists, no second one is posted. */
-  id?: string;
+export interface Envelope {
   speaker?: ChatMessage.SpeakerData;
   rolls?: string[];
   whisper?: string[];
   blind?: boolean;
 }
 
-export async function postCard<Type extends CardType>(
-  type: Type,
-  facts: Facts<Type>,
-  { id, ...envelope }: Envelope,
-): Promise<CardMessage> {
-  const data = {
-    _id: id,
+export function cardData<Type extends CardType>(type: Type, facts: Facts<Type>, envelope: Envelope) {
+  return {
     type,
     speaker: { alias: t("ui.table") },
     // Each user's card is drawn from the facts. With no element here, Foundry would print the rolls itself.
@@ -43,6 +36,15 @@ export async function postCard<Type extends CardType>(
     ...(envelope.rolls?.length && { sound: CONFIG.sounds.dice }),
     ...envelope,
   };
+}
+
+/** If a card with this id exists, no second one is posted. */
+export async function postCard<Type extends CardType>(
+  type: Type,
+  facts: Facts<Type>,
+  { id, ...envelope }: Envelope & { id?: string },
+): Promise<CardMessage> {
+  const data = { _id: id, ...cardData(type, facts, envelope) };
   const message =
     game.messages.get(id ?? "") ??
     (await ChatMessage.implementation

@@ -68,7 +68,8 @@ export async function press(
 ): Promise<void> {
   if (message.type === "roll" && id === "bring") await bring(message, details.creature);
   else if (message.type === "roll") await pressRoll(message, id, details);
-  else if (message.type === "note" && id === "undo") await dispatch({ type: "undoNote", message: message.id });
+  else if (message.type === "note" && id === "undo")
+    await dispatch({ type: "undoNote", message: message.id, later: details.later });
   else if (message.type === "request" && id === "roll") await answer(factsOf(message, "request"), details.row, roller);
   else throw new Refusal("noButton", { id });
 }

@@ -9,31 +9,44 @@ import { rules } from "../settings.ts";
 import { actorState, findActor, owns } from "../state.ts";
 import { tokenOf } from "../tokens.ts";
 import { say, t } from "../words.ts";
-import { factsOf, isCard, type CardMessage } from "./facts.ts";
-import { postCard, redrawMessage } from "./post.ts";
+import { factsOf, isCard, type CardMessage, type Facts } from "./facts.ts";
+import { ownerIds, redrawMessage, type Envelope } from "./post.ts";
 import { roll } from "./roll.ts";
+import type { Asked } from "../../core/draft.ts";
+import { isOwed } from "../../core/owed.ts";
+import { hasProperty } from "dot-prop";
+import { knownName } from "../known-name.ts";
 
-/** The rolls that a command has called for: a monster's are made at once, and a character's are put to its player. */
-export async function callFor(
-  asks: { actor: string; roll: RollRequest }[],
-  seed: string,
-  automatic = false,
-): Promise<void> {
-  for (const [index, { actor: uuid, roll: request }] of asks.entries()) {
+/** The id that the card of an asked roll has, whoever makes it and however, so that it is made only once. */
+export const answerId = (ask: string) => idFrom(`${ask}.answer`);
+
+/** Makes the rolls that a command has left to its sender. A macro's are public. */
+export async function rollAsked(asks: Asked[], byMacro = false): Promise<void> {
+  for (const { id, actor: uuid, roll: request } of asks) {
     const actor = findActor(uuid);
-    const id = idFrom(`${seed}.${index}`);
-    if (!actor || game.messages.has(id)) continue;
-    if (automatic || actor.type === "npc")
-      await roll(actor, request, { id, mode: tokenOf(actor)?.hidden ? "gm" : automatic ? "public" : undefined });
-    else {
-      const { title } = prepare(actorState(actor), request, rules());
-      await postCard(
-        "request",
-        { title, rows: [{ uuid, label: text("title.item", { name: actor.name }), roll: request, answer: idFrom(id) }] },
-        { id },
-      );
-    }
+    if (!actor || game.messages.has(answerId(id))) continue;
+    const mode = tokenOf(actor)?.hidden ? "gm" : byMacro || actor.type !== "npc" ? "public" : undefined;
+    await roll(actor, request, { id: answerId(id), mode });
   }
+}
+
+/** The card that puts a roll to a creature's player. One for a monster is the DM's alone. */
+export function requestFor({
+  id,
+  actor: uuid,
+  roll: request,
+}: Asked): { facts: Facts<"request">; envelope: Envelope } | undefined {
+  const actor = findActor(uuid);
+  if (!actor) return undefined;
+  const { title } = prepare(actorState(actor), request, rules());
+  const rows = [{ uuid, label: text("title.item", { name: knownName(actor) }), roll: request, answer: answerId(id) }];
+  return { facts: { title, rows }, envelope: { whisper: actor.type === "npc" ? ownerIds([uuid]) : [] } };
+}
+
+/** A correction, or an answer given elsewhere, may have done away with the need for a roll. */
+function isLapsed(uuid: string, { answers }: RollRequest): boolean {
+  const actor = findActor(uuid);
+  return actor !== undefined && answers !== undefined && !isOwed(actorState(actor), answers);
 }
 
 function answerView(id: string) {
@@ -55,10 +68,10 @@ export function requestView(message: CardMessage) {
   return {
     title: say(title),
     button: t(dm ? "button.allow" : "dialog.roll"),
-    rows: rows.map(({ uuid, label, answer }, index) => ({
+    rows: rows.map(({ uuid, label, answer, roll: request }, index) => ({
       index,
       name: say(label),
-      answer: answerView(answer),
+      answer: answerView(answer) ?? (isLapsed(uuid, request) ? { total: t("card.notOwed") } : undefined),
       canRoll: findActor(uuid) !== undefined && (dm ? game.user.isGM : owns(game.user, uuid)),
     })),
   };
@@ -73,4 +86,11 @@ export function redrawRequestFor({ id, type }: ChatMessage.Implementation): void
     .slice(-100)
     .find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));
   if (request) redrawMessage(request);
+}
+
+/** The latest requests that name this creature, once what it owes has changed. */
+export function redrawRequestsOf({ uuid }: Actor.Implementation, changed: object): void {
+  if (!hasProperty(changed, "system.pending.rolls")) return;
+  for (const message of game.messages.contents.slice(-100))
+    if (isCard(message) && message.type === "request" && message.system.facts.includes(uuid)) redrawMessage(message);
 }

@@ -7,7 +7,7 @@ import { resolve, type Outcome } from "../../core/cards/resolve.ts";
 import type { Rules } from "../../core/rule.ts";
 import { text } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
-import { mayApply } from "../commands/rights.ts";
+import { mayVoid, rowsFor, type Authored } from "../commands/rights.ts";
 import { actViews } from "../panels/view.ts";
 import { actorState, findActor, findItem, itemState, observes, owns } from "../state.ts";
 import { enrich } from "../system.ts";
@@ -17,15 +17,15 @@ import { damageView, testView } from "./number-views.ts";
 import { isUnaimed } from "./press.ts";
 import { askViews, eventsFor, rowView } from "./row-view.ts";
 
-function mayPress(card: Card, { id, by, of }: Button): boolean {
+function mayPress(authored: Authored, { id, by, of }: Button): boolean {
+  const { card } = authored;
   if (game.user.isGM) return true;
-  if (by === "roller") return owns(game.user, of ?? card.actor.uuid);
   if (by === "dm") return false;
+  if ((by === "roller" || id !== "undo") && !mayVoid(game.user, authored, id)) return false;
+  if (by === "roller") return owns(game.user, of ?? card.actor.uuid);
   const targets = family(card).flatMap((one) => one.targets);
-  return (
-    !targets.length ||
-    targets.some(({ uuid, applied = false }) => applied === (id === "undo") && mayApply(game.user, card, uuid))
-  );
+  const open = targets.flatMap(({ uuid, applied = false }) => (applied === (id === "undo") ? uuid : []));
+  return !targets.length || rowsFor(game.user, authored, id, open).length > 0;
 }
 
 /** A thing that rolls nothing is shown to all. The text behind a roll is folded away, for those who may read the sheet. */
@@ -58,8 +58,8 @@ function captions(card: Card, showDC: boolean): string[] {
 }
 
 /** The offers that are not plain buttons: those in a menu, and those that start something else. */
-function extraOffers(card: Card, offers: Button[]) {
-  const open = offers.filter((offer) => mayPress(card, offer));
+function extraOffers(authored: Authored, offers: Button[]) {
+  const open = offers.filter((offer) => mayPress(authored, offer));
   const listed = open.filter(({ menu }) => menu);
   const [{ menu } = {}] = listed;
   return {
@@ -72,17 +72,19 @@ interface Place {
   path: string[];
   rules: Rules;
   showDC: boolean;
+  author: Authored["author"];
 }
 
-function cardView(facts: Card, { path, rules, showDC }: Place): object {
+function cardView(facts: Card, { path, rules, showDC, author }: Place): object {
   const roller = findActor(facts.actor.uuid);
   const outcome = resolve(facts, rules, roller && actorState(roller));
   const { card, test, rows } = outcome;
+  const authored = { card, author };
   const top = !path.length;
   const all = buttonsOf(outcome, rules);
   const buttons = (group: Button[]) =>
     group
-      .filter((button) => mayPress(card, button) && !button.act && !button.menu)
+      .filter((button) => mayPress(authored, button) && !button.act && !button.menu)
       .map(({ id, label }) => ({
         id,
         label: label ? say(label) : t(id === "apply" && isUnaimed(card) ? "button.applySelected" : `button.${id}`),
@@ -94,7 +96,7 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
       .flatMap(({ key }) => {
         const child = standingChild(card, outcome, key);
         return child
-          ? [cardView(child, { path: [...path, key], rules, showDC: showDC && !key.startsWith("save:") })]
+          ? [cardView(child, { path: [...path, key], rules, author, showDC: showDC && !key.startsWith("save:") })]
           : [];
       });
   const ofRow = (uuid: string) => (key: string) => key.endsWith(`:${uuid}`) && !key.startsWith("counter:");
@@ -103,7 +105,6 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
     row.target && (!row.target.hidden || card.test || observes(row.target.uuid)) ? [{ row, target: row.target }] : [],
   );
   const damage = rows.find((row) => row.damage)?.damage;
-  const refund = top ? all.apply.filter(({ id }) => id === "refund") : [];
   return {
     path: JSON.stringify(path),
     top,
@@ -125,7 +126,7 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
         ? [...new Set((card.effects ?? []).filter(({ self }) => !self).map(({ state }) => shown(state.name)))]
         : [],
     rows: listed.map(({ row, target }) => ({
-      ...rowView(outcome, row, target),
+      ...rowView(outcome, row, target, author),
       asks: askViews(asks.filter(({ key }) => ofRow(target.uuid)(key))),
       children: children(ofRow(target.uuid)),
     })),
@@ -148,15 +149,18 @@ function cardView(facts: Card, { path, rules, showDC }: Place): object {
           ]
         : []),
     ]),
-    ...extraOffers(card, all.offers),
-    apply: top ? buttons(all.apply.filter(({ id }) => id !== "refund")) : [],
-    overrules: buttons([...all.overrules, ...refund]),
-    canOverrule: game.user.isGM && (test !== undefined || (card.targets.length > 0 && !card.ask) || refund.length > 0),
+    ...extraOffers(authored, all.offers),
+    apply: top ? buttons(all.apply) : [],
+    overrules: buttons(all.overrules),
+    canOverrule: game.user.isGM && (test !== undefined || (card.targets.length > 0 && !card.ask)),
   };
 }
 
 export async function rollView(message: CardMessage) {
   const card = factsOf(message, "roll");
   const showDC = game.user.isGM || message.isAuthor || owns(game.user, card.actor.uuid);
-  return { ...cardView(card, { path: [], rules: cardRules(card), showDC }), description: await descriptionView(card) };
+  return {
+    ...cardView(card, { path: [], rules: cardRules(card), showDC, author: message.author }),
+    description: await descriptionView(card),
+  };
 }

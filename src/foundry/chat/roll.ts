@@ -19,16 +19,22 @@ import { BROKEN_OFF } from "../commands/order.ts";
 import { openDraft } from "../commands/reader.ts";
 import { checkOwner, mayApply } from "../commands/rights.ts";
 import { chosenRollMode, type RollMode } from "../compat.ts";
-import { DiceCup } from "../dice.ts";
+import { DiceCup, withShownTotal } from "../dice.ts";
 import { rollerFor } from "../lending.ts";
 import { withRollHooks } from "../module-hooks.ts";
 import { applyMode, rules } from "../settings.ts";
 import { surroundings } from "../situation.ts";
 import { owns } from "../state.ts";
-import { isHostile, targetedTokens, tokenOf, type Targetable } from "../tokens.ts";
+import { isHostile, targetedTokens, tokenInPlay, tokenOf, type Targetable } from "../tokens.ts";
 import { t } from "../words.ts";
-import { factsOf, recentCards, type CardMessage } from "./facts.ts";
+import { factsOf, isCard, readableCard, recentCards, type CardMessage } from "./facts.ts";
 import { audience, postCard } from "./post.ts";
+import { lastPlace } from "../../core/history/journal.ts";
+import { latestOf } from "../../core/history/place.ts";
+import { journalOf } from "../commands/journal.ts";
+import { knownName } from "../known-name.ts";
+import { answeredBy, owedRolls } from "../../core/owed.ts";
+import type { ActorState } from "../../core/model.ts";
 
 export interface RollSetup {
   /** The user's targets when left out. */
@@ -43,12 +49,17 @@ export interface RollSetup {
   area?: PlacedArea;
 }
 
-/** A foe left targeted from the last attack is not whom a potion is for. With no friend targeted, it is the user. */
-export function defaultTargets(actor: Actor.Implementation, { action }: Usage): Targetable[] {
+/**
+ * What heals is for whoever is targeted, and for its user while nobody is. A potion is poured only into a friend, so a
+ * foe who is still targeted from the last attack does not get it.
+ */
+export function defaultTargets(actor: Actor.Implementation, { item, action }: Usage): Targetable[] {
   if (action.kind !== "healing" && action.kind !== "temporary") return targetedTokens();
   const side = actor.type === "npc" && isHostile(tokenOf(actor) ?? actor.prototypeToken);
-  const friends = targetedTokens().filter((token) => isHostile(token) === side || token.actor?.type === actor.type);
-  return friends.length ? friends : [actor];
+  const isMeant = (token: TokenDocument.Implementation) =>
+    item.type !== "consumable" || isHostile(token) === side || token.actor?.type === actor.type;
+  const meant = targetedTokens().filter(isMeant);
+  return meant.length ? meant : [actor];
 }
 
 function appliesAtOnce(card: Card, asked: boolean | undefined): boolean {
@@ -78,7 +89,8 @@ async function keepOpenDeathSaves(uuid: string): Promise<void> {
 
 function speakerFor(actor: Actor.Implementation): ChatMessage.SpeakerData {
   const speaker = ChatMessage.implementation.getSpeaker({ actor });
-  return tokenOf(actor)?.hidden ? { ...speaker, alias: t("ui.unseen") } : speaker;
+  const token = tokenInPlay(actor);
+  return { ...speaker, alias: token?.hidden ? t("ui.unseen") : (token?.name ?? knownName(actor)) };
 }
 
 /** Rolls a new card's dice, posts it, and writes what it costs and does at once. */
@@ -93,14 +105,16 @@ async function rollAndPost(fresh: Card, setup: RollSetup, speaker?: ChatMessage.
   const answers = ({ uuid, target }: { uuid: string; target?: { player?: boolean } }) =>
     (setup.saves === true && owns(game.user, uuid)) || (automatic && !target?.player);
   const { card, writes } = await withCode(() => {
-    const draft = openDraft();
+    const draft = openDraft(fresh.actor.uuid);
     return cup.feed((dice) => rollOut(draft, fresh, dice, cardRules(fresh), answers));
   });
+  const creatures = family(card).flatMap(({ actor, targets }) => [actor, ...targets]);
+  card.after = latestOf([[Date.now()], ...creatures.map(({ uuid }) => lastPlace(journalOf(uuid)))]);
   card.area = await setup.area?.show();
   const envelope = {
     ...audience(setup.mode ?? chosenRollMode()),
     id: setup.id,
-    rolls: cup.serialized,
+    rolls: withShownTotal(cup.serialized, card, cardRules(card)),
     ...(speaker && { speaker }),
   };
   const message = await postCard("roll", card, envelope);
@@ -108,8 +122,8 @@ async function rollAndPost(fresh: Card, setup: RollSetup, speaker?: ChatMessage.
   try {
     await pressButton(message, { id: deal ? "deal" : "settle" });
   } catch (error) {
-    // A roll that could not be paid for did not happen. One that the DM may yet get to stays.
-    if (error instanceof Refusal && !BROKEN_OFF.includes(error.text.key)) await message.delete();
+    // A roll that could not be paid for did not happen. One that has been written in part stays.
+    if (error instanceof Refusal && error.text.key !== BROKEN_OFF) await message.delete();
     throw error;
   }
   if (setup.saves && game.user.isGM) await rollConcentration(message);
@@ -126,6 +140,17 @@ async function rollConcentration(
   for (const ray of childrenOf(card, "ray")) await rollConcentration(message, ray.card, [ray.key]);
 }
 
+/** A save that a card in the chat asks for is made on that card, wherever its button is pressed. */
+function askingCard(actor: ActorState, request: RollRequest): { message: CardMessage; path: string[] } | undefined {
+  const owed = answeredBy(actor, request);
+  const message = game.messages.get(owedRolls(actor).find(({ id }) => id === owed)?.card ?? "");
+  const top = isCard(message) ? readableCard(message) : undefined;
+  if (!top || !isCard(message)) return undefined;
+  const asks = (card: Card) => card.done.some(({ focus }) => focus?.owed === owed);
+  const ray = childrenOf(top, "ray").find(({ card }) => asks(card));
+  return ray || asks(top) ? { message, path: ray ? [ray.key] : [] } : undefined;
+}
+
 export async function roll(
   actor: Actor.Implementation,
   asked: RollRequest,
@@ -138,6 +163,11 @@ export async function roll(
   if (request.kind === "death") await keepOpenDeathSaves(actor.uuid);
 
   const state = await rollerFor(actor, request);
+  const asking = askingCard(state, request);
+  if (asking) {
+    await pressButton(asking.message, { id: "roll", target: actor.uuid, path: asking.path, chosen: request });
+    return asking.message;
+  }
   const usage = request.kind === "use" ? prepare(state, request, rules()).usage : undefined;
   const scene = usage && surroundings(actor, usage, setup.targets ?? defaultTargets(actor, usage));
   const blind = (setup.mode ?? chosenRollMode()) === "blind";
@@ -145,7 +175,7 @@ export async function roll(
     createCard(
       state,
       request,
-      { id: foundry.utils.randomID(), now: now(), blind, game: openDraft(), ...scene },
+      { id: foundry.utils.randomID(), now: now(actor.uuid), blind, game: openDraft(actor.uuid), ...scene },
       rules(),
     ),
     setup,

@@ -6,7 +6,7 @@ import { COVERS, TOTAL_COVER } from "../../core/cards/request.ts";
 import type { Outcome, Row } from "../../core/cards/resolve.ts";
 import { same } from "../../core/changes.ts";
 import { about, forDM, type Text } from "../../core/text.ts";
-import { mayApply } from "../commands/rights.ts";
+import { rowsFor, type Authored } from "../commands/rights.ts";
 import { findActor, observes, owns } from "../state.ts";
 import { say, shown, sourceName, t } from "../words.ts";
 import { damageView, modifierTerm, testView } from "./number-views.ts";
@@ -58,7 +58,12 @@ export function coverChoices(chosen?: number) {
   return COVERS.map((id) => ({ id, label: t(`cover.x${id}`), chosen: id === chosen }));
 }
 
-export function rowView({ card, rows, test, countered }: Outcome, row: Row, target: Target) {
+export function rowView(
+  { card, rows, test, countered }: Outcome,
+  row: Row,
+  target: Target,
+  author: Authored["author"],
+) {
   const { uuid } = target;
   const known = observes(uuid);
   const active = hasTargets(card) && !countered && lands(card, row);
@@ -72,6 +77,8 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
   const sources = [...row.sources, ...(cause ? [cause] : [])];
   const name = target.hidden && !known ? t("ui.unseen") : shown(target.name);
   const attack = card.test?.kind === "attack";
+  const press = target.applied ? "undo" : "apply";
+  const mayPress = rowsFor(game.user, { card, author }, press, [uuid]).length > 0;
   return {
     uuid,
     name,
@@ -98,7 +105,7 @@ export function rowView({ card, rows, test, countered }: Outcome, row: Row, targ
         : undefined,
     applied: active && !pending && target.applied,
     events: eventsFor(card, uuid),
-    press: active && card.targets.length > 1 && mayApply(game.user, card, uuid) && (target.applied ? "undo" : "apply"),
+    press: active && card.targets.length > 1 && mayPress && press,
     pressLabel: t(target.applied ? "button.undoFor" : "button.applyTo", { name }),
     overrule: {
       amount: target.amount ?? "",

@@ -1,20 +1,18 @@
-import { momentPlace, sharing } from "../../core/fight.ts";
+import { momentPlace, sharing, type Fight } from "../../core/fight.ts";
 import type { EffectState } from "../../core/model/effect.ts";
 import type { Now, Turn } from "../../core/time.ts";
 import { factsOfEffect } from "../effects.ts";
-import { allCreatures } from "../state.ts";
+import { allCreatures, findActor } from "../state.ts";
+import { combatFor } from "./own-combat.ts";
 import { fightOf } from "./fight.ts";
 
-/** `game.combat` is whichever this client is looking at, and every client must agree. */
-export function runningCombat(): Combat.Implementation | undefined {
-  const started = game.combats.filter((combat) => combat.started);
-  return started.find(({ active }) => active) ?? started[0];
+/** The combat on a creature's own scene or, with no creature, on the party's. */
+export function combatOf(uuid?: string): Combat.Implementation | undefined {
+  return combatFor(findActor(uuid ?? ""));
 }
 
-function currentTurn(): Turn | undefined {
-  const combat = runningCombat();
-  if (!combat) return undefined;
-  const fight = fightOf(combat);
+export function turnOf(fight: Fight | undefined): Turn | undefined {
+  if (!fight?.round) return undefined;
   const { id, round, index, order } = fight;
   const others = sharing(fight, index).map(({ actor }) => actor);
   return {
@@ -26,18 +24,18 @@ function currentTurn(): Turn | undefined {
   };
 }
 
-export function now(): Now {
-  return { time: game.time.worldTime, turn: currentTurn() };
+/** The time, and the turn in this creature's fight. */
+export function now(uuid?: string): Now {
+  const combat = combatOf(uuid);
+  return { time: game.time.worldTime, turn: turnOf(combat && fightOf(combat)) };
 }
 
-/** The uuids of the creatures that bear such an effect. */
-export function bearersOf(fits: (effect: EffectState, bearer: string) => boolean): string[] {
-  const bears = (actor: Actor.Implementation) =>
-    actor.effects.some((effect) => {
-      const facts = factsOfEffect(effect);
-      return facts !== undefined && fits(facts, actor.uuid);
-    });
-  return allCreatures()
-    .filter(bears)
-    .map(({ uuid }) => uuid);
+/** Every effect of ours in the world, with the uuid of its bearer. */
+export function borneEffects(): { bearer: string; effect: EffectState }[] {
+  return allCreatures().flatMap(({ uuid, effects }) =>
+    effects.contents.flatMap((stored) => {
+      const effect = factsOfEffect(stored);
+      return effect ? [{ bearer: uuid, effect }] : [];
+    }),
+  );
 }

@@ -1,22 +1,23 @@
 import { hasProperty } from "dot-prop";
 import { canAct } from "../../core/conditions.ts";
 import { hasExpired } from "../../core/time.ts";
-import { readableCard } from "../chat/facts.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { BY_COMMAND } from "../commands/order.ts";
 import { factsOfEffect } from "../effects.ts";
 import { forClick } from "../refusals.ts";
 import { actorState, findActor } from "../state.ts";
-import { dismiss } from "../summons.ts";
-import { bearersOf, now } from "./clock.ts";
+import { borneEffects, now } from "./clock.ts";
+import { whenWritten } from "../commands/queue.ts";
 
-function expire(over?: Combat.Implementation): void {
+/** For a clock that something else has moved, and a combat that is over. A command ends what it outlasts itself. */
+async function expire(over?: Combat.Implementation): Promise<void> {
   if (!game.user.isActiveGM) return;
-  const present = now();
   const combat = over?.id ?? undefined;
   const fighters = over?.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
-  const bearers = [...new Set([...fighters, ...bearersOf((effect) => hasExpired(effect, present, combat))])];
-  if (bearers.length) void forClick(() => dispatch({ type: "expire", bearers, combat }));
+  await whenWritten();
+  const outlasted = borneEffects().filter(({ effect, bearer }) => hasExpired(effect, now(bearer), combat));
+  const bearers = [...new Set([...fighters, ...outlasted.map(({ bearer }) => bearer)])];
+  if (bearers.length) await forClick(() => dispatch({ type: "expire", bearers, combat }));
 }
 
 /** A mark that is set or cleared on the token, outside the queue, can end a concentration or a grip. */
@@ -41,15 +42,8 @@ function reviewDeath(actor: Actor.Implementation, changed: object, options: obje
 
 export function watchEffects(): void {
   Hooks.on("updateActor", reviewDeath);
-  Hooks.on("updateWorldTime", () => expire());
-  Hooks.on("deleteCombat", (combat) => expire(combat));
+  Hooks.on("updateWorldTime", () => void expire());
+  Hooks.on("deleteCombat", (combat) => void expire(combat));
   Hooks.on("createActiveEffect", (effect, options, userId) => review(effect, options, userId, false));
-  Hooks.on("deleteActiveEffect", (effect, options, userId) => {
-    review(effect, options, userId, true);
-    if (game.user.isActiveGM) void dismiss(({ focus }) => focus === effect.id);
-  });
-  Hooks.on("updateChatMessage", (message) => {
-    const { creatures, void: undone } = readableCard(message) ?? {};
-    if (game.user.isActiveGM && creatures && undone) void dismiss(({ card }) => card === message.id);
-  });
+  Hooks.on("deleteActiveEffect", (effect, options, userId) => review(effect, options, userId, true));
 }

@@ -45,8 +45,8 @@ const isActing = (turn: Turn | undefined, uuid: string): turn is Turn =>
 
 /** Only a creature's own movement provokes, so only that of the one whose turn it is. */
 export async function onLeaving(token: TokenDocument.Implementation, path: { x: number; y: number }[]): Promise<void> {
-  const { turn } = now();
   const mover = token.actor;
+  const { turn } = now(mover?.uuid);
   if (!isCreature(mover) || !isActing(turn, mover.uuid) || token.hidden) return;
   if (mover.statuses.has("invisible") || has(actorState(mover), "disengaged")) return;
   for (const { foe, actor } of foesOf(token)) {

@@ -5,7 +5,7 @@ import { openDraft } from "../commands/reader.ts";
 
 /** A creature's part in the running combat, if it has one. */
 export function stance(actor: ActorState): Stance | undefined {
-  return stanceOf(openDraft(), actor);
+  return stanceOf(openDraft(actor.uuid), actor);
 }
 
 export function spentBy(actor: ActorState): Economy | undefined {

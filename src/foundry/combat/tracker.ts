@@ -1,8 +1,6 @@
-import { family } from "../../core/cards/children.ts";
 import type { Draft } from "../../core/draft.ts";
 import { stanceOf } from "../../core/fight.ts";
 import type { ActorState } from "../../core/model.ts";
-import { readableCard } from "../chat/facts.ts";
 import { openDraft } from "../commands/reader.ts";
 import { listenToPanels } from "../panels/acts.ts";
 import { panelsView } from "../panels/view.ts";
@@ -10,8 +8,8 @@ import { redrawSheetsOf, redrawWindows } from "../refresh.ts";
 import { actorState, isCreature, observes } from "../state.ts";
 import { renderTemplate } from "../system.ts";
 import { t } from "../words.ts";
-import { runningCombat } from "./clock.ts";
 import { stance } from "./stance.ts";
+import { hasProperty } from "dot-prop";
 
 /** What is left of a creature's turn, for its sheet and its row in the tracker. */
 export function turnView(state: ActorState, found = stance(state)) {
@@ -60,13 +58,17 @@ async function rowHTML(game: Draft, state: ActorState): Promise<string> {
   return pips ? renderTemplate("apps/tracker-row", { pips, acts }) : "";
 }
 
+function fighters(): Combatant.Implementation[] {
+  return game.combats.filter(({ started }) => started).flatMap(({ combatants }) => combatants.contents);
+}
+
 /** Fills the tracker's rows in, or only those of these creatures. */
 async function decorate(within: ParentNode, only?: ReadonlySet<string>): Promise<void> {
-  const [combat, game] = [runningCombat(), openDraft()];
+  const draft = openDraft();
   for (const row of within.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-    const actor = combat?.combatants.get(row.dataset.combatantId ?? "")?.actor;
+    const actor = fighters().find(({ id }) => id === row.dataset.combatantId)?.actor;
     if (only && !only.has(actor?.uuid ?? "")) continue;
-    const html = isCreature(actor) && observes(actor.uuid) ? await rowHTML(game, actorState(actor)) : "";
+    const html = isCreature(actor) && observes(actor.uuid) ? await rowHTML(draft, actorState(actor)) : "";
     row.querySelector(".grit-row")?.remove();
     (row.querySelector(".token-name") ?? row).insertAdjacentHTML("beforeend", html);
     const added = row.querySelector<HTMLElement>(".grit-row");
@@ -75,16 +77,10 @@ async function decorate(within: ParentNode, only?: ReadonlySet<string>): Promise
 }
 
 function redraw(uuids: string[]): void {
-  if (!runningCombat() || !uuids.length) return;
+  if (!game.combats.some(({ started }) => started) || !uuids.length) return;
   const only = new Set(uuids);
   void decorate(document, only);
   redrawSheetsOf(only);
-}
-
-/** Those who act or react on a card. */
-function actorsOn(message: ChatMessage.Implementation): string[] {
-  const card = readableCard(message);
-  return card ? family(card).map(({ actor }) => actor.uuid) : [];
 }
 
 /** Some numbers differ in a fight, and Foundry prepares no actor again when one starts or ends. */
@@ -95,11 +91,13 @@ function prepareFighters(combatants: Iterable<Combatant.Implementation>): void {
 
 export function watchTracker(): void {
   Hooks.on("renderCombatTracker", (_app, element) => void decorate(element));
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
-    Hooks.on(hook, (message: ChatMessage.Implementation) => redraw(actorsOn(message)));
+  Hooks.on("updateActor", ({ uuid }, changed) => {
+    if (hasProperty(changed, "system.pending.actions")) redraw([uuid]);
+  });
   Hooks.on("recordToken", ({ actor }) => redraw(actor ? [actor.uuid] : []));
-  Hooks.once("ready", () => prepareFighters(runningCombat()?.combatants ?? []));
+  Hooks.once("ready", () => prepareFighters(fighters()));
   Hooks.on("updateCombat", (combat) => prepareFighters(combat.round <= 1 && !combat.turn ? combat.combatants : []));
+  Hooks.on("updateScene", (_scene, changed) => "active" in changed && prepareFighters(fighters()));
   Hooks.on("deleteCombat", (combat) => prepareFighters(combat.combatants));
   for (const hook of ["createCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, (one: Combatant.Implementation) => prepareFighters([one]));

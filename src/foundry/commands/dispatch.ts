@@ -1,25 +1,57 @@
-import { Refusal } from "../../core/text.ts";
-import { callFor } from "../chat/requests.ts";
-import { DiceCup } from "../dice.ts";
+import { NeedDice } from "../../core/dice.ts";
+import type { Dependent } from "../../core/history/dependents.ts";
 import { parseInput } from "../../core/input.ts";
+import { Refusal } from "../../core/text.ts";
+import { rollAsked } from "../chat/requests.ts";
+import { DiceCup } from "../dice.ts";
 import { checkOpen } from "../migrations/gate.ts";
 import { checkRestAllowed, tellOfRest } from "../module-hooks.ts";
 import { notify } from "../refusals.ts";
-import { say } from "../words.ts";
-import { Intent, isBrokenOff, type Result } from "./order.ts";
-import { deliver } from "./relay.ts";
+import { list, say, sayAll, shown } from "../words.ts";
+import { Intent, isBrokenOff, type Order, type Result } from "./order.ts";
+import { play } from "./play.ts";
+import { deliver, writesElsewhere } from "./relay.ts";
 import { breakOff, keep, release, takeBroken, takeLeftovers } from "./unfinished.ts";
 
-async function carryOut(intent: Intent, id: string, cup: DiceCup): Promise<Result> {
+/** A correction that is refused because of later changes, which could be taken back with it. */
+export class DependedOn extends Refusal {
+  readonly ids: string[];
+  /** What they are, in the user's language. */
+  readonly changes: string;
+
+  constructor(dependents: Dependent[]) {
+    const named = dependents.map(({ title, names }) => [say(title), list(names.map(shown))]);
+    const changes = named.map(([title, names]) => (names ? `${title} (${names})` : title)).join("; ");
+    super("dependedOn", { changes });
+    this.ids = dependents.map(({ id }) => id);
+    this.changes = changes;
+  }
+}
+
+/** Works the order out here first, so that it goes to the DM once, with its dice. Whether it holds is decided there. */
+async function rollAhead(order: () => Order, cup: DiceCup): Promise<void> {
   for (;;) {
-    const order = { id, intent, dice: cup.dice, rolls: cup.serialized };
-    keep(order);
-    const reply = await deliver(order);
+    const needs = await play(order(), game.user).then(
+      () => [],
+      (error: unknown) => (error instanceof NeedDice ? error.needs : []),
+    );
+    if (!needs.length) return;
+    await cup.roll(needs);
+  }
+}
+
+async function carryOut(intent: Intent, id: string, cup: DiceCup, saves: boolean): Promise<Result> {
+  const order = () => ({ id, intent, dice: cup.dice, rolls: cup.serialized, saves });
+  if (writesElsewhere() && intent.type !== "bring") await rollAhead(order, cup);
+  for (;;) {
+    keep(order());
+    const reply = await deliver(order());
     if (isBrokenOff(reply)) breakOff(intent, id, cup);
     else release(id);
     if ("events" in reply) return reply;
     if ("refusal" in reply) throw new Refusal(reply.refusal.key.replace(/^refusal\./, ""), reply.refusal.data);
-    await cup.roll(reply.need);
+    if ("dependents" in reply) throw new DependedOn(reply.dependents);
+    if ("needs" in reply) await cup.roll(reply.needs);
   }
 }
 
@@ -28,7 +60,7 @@ export async function finishLeftovers(): Promise<void> {
   for (const order of await takeLeftovers()) {
     checkOpen();
     const reply = await deliver(order);
-    if ("events" in reply) await callFor(reply.asks, order.id);
+    if ("events" in reply) await rollAsked(reply.asks, order.saves);
     else if ("refusal" in reply && isBrokenOff(reply)) notify("warn", say(reply.refusal));
   }
 }
@@ -45,15 +77,15 @@ export async function dispatch(
   const intent = parseInput(Intent, asked);
   const { id, cup } = takeBroken(intent) ?? { id: given, cup: new DiceCup(blind) };
   if (intent.type === "rest") checkRestAllowed(intent);
-  const result = await carryOut(intent, id, cup);
+  const result = await carryOut(intent, id, cup, saves);
   if (result.rested) tellOfRest(result.rested);
   if (intent.type !== "press" && !game.messages.has(id)) cup.show();
-  await callFor(result.asks, id, saves);
+  await rollAsked(result.asks, saves);
   return { ...result, id };
 }
 
 /** For clicks: also tells the user what came of it. */
 export async function dispatchAndTell(intent: Intent): Promise<void> {
-  const { events } = await dispatch(intent);
-  if (events.length) notify("info", events.map(say).join(" "));
+  const told = sayAll((await dispatch(intent)).events);
+  if (told.length) notify("info", told.join(" "));
 }

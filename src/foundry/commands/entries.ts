@@ -4,17 +4,20 @@ import type { Table } from "../../core/tables.ts";
 import { isOurItem, itemState } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import { tableOf } from "./tables.ts";
+import { HISTORY } from "./journal.ts";
+import { OLD_JOURNAL } from "./old-journal.ts";
 
 /** A command cannot wait, so one that needs a compendium entry stops with this and is run again. */
 class NeedEntry extends Error {}
 
-const loaded = new Map<string, unknown>();
+/** Those of the order that is being worked out. */
+let loaded = new Map<string, unknown>();
 
 export function extrasOf(item: Item.Implementation): StoredItem["extras"] {
   const source = item.pack ? game.items.fromCompendium(item as Item.Stored, { clearFolder: true }) : item.toObject();
   const { flags, effects, sort, _stats } = source as Item.Source;
   const extras = { flags, effects, sort, _stats: { compendiumSource: _stats.compendiumSource } };
-  deleteProperty(extras, `flags.${SYSTEM}.journal`);
+  for (const past of [HISTORY, OLD_JOURNAL]) deleteProperty(extras, past);
   return extras;
 }
 
@@ -47,13 +50,14 @@ export function loadedTable(reference: string): Table | undefined {
 
 /** Entries are kept for one order only, since a DM may edit them. */
 export async function withEntries<Result>(run: () => Promise<Result>): Promise<Result> {
-  loaded.clear();
+  const own = new Map<string, unknown>();
   for (;;) {
     try {
+      loaded = own;
       return await run();
     } catch (error) {
       if (!(error instanceof NeedEntry)) throw error;
-      loaded.set(error.message, await fetchEntry(error.message));
+      own.set(error.message, await fetchEntry(error.message));
     }
   }
 }

@@ -1,42 +1,78 @@
-import { WORLD, type Change } from "../../core/changes.ts";
-import type { Text } from "../../core/text.ts";
+import { getProperty } from "dot-prop";
+import * as v from "valibot";
+import { same, WORLD } from "../../core/changes.ts";
+import { Journal } from "../../core/history/journal.ts";
+import { byPlace, Place } from "../../core/history/place.ts";
+import { Entry } from "../../core/history/step.ts";
 import { storedPool } from "../settings.ts";
 import { findDocument } from "../state.ts";
-import { findThing } from "./things.ts";
 import { SYSTEM } from "../system.ts";
 
-export const JOURNAL_LENGTH = 10;
+// A document keeps its journal in numbered slots under one flag, each a JSON text. So a write sends only the entries
+// that it changes, and never has to delete a key, which differs between Foundry's generations and on unlinked tokens.
 
-/** One command's receipt for one document, stored by the same write that made its changes. */
-export interface JournalEntry {
-  id: string;
-  at: number;
-  /** The player who asked for it. The DMs count as one, and have none. */
-  by?: string;
-  /** On the world's entry: the world time before the command moved it. */
-  time?: number;
-  title: Text;
-  changes: Change[];
-  /** The card that undoes it. Without one, the sheet's History does. */
-  card?: string;
-  /** For the DM's eyes only. */
-  secret?: boolean;
+export const HISTORY = `flags.${SYSTEM}.history`;
+
+/** A copy of an actor, and an unlinked token, inherit slots that were written for another. `on` tells them apart. */
+const Slot = v.object({ on: v.string(), entry: v.optional(Entry), forgotten: v.optional(Place) });
+type Slot = v.InferOutput<typeof Slot>;
+const StoredSlot = v.pipe(v.string(), v.parseJson(), Slot);
+
+interface Keeper {
+  uuid: string;
+  flags: object;
 }
 
-/** A copy of an actor, and an unlinked token, inherit entries that were written for another. An owner can forge them. */
-export function entriesOf(document: { uuid: string; flags: object } | undefined): JournalEntry[] {
-  const flags = document?.flags as Record<string, { journal?: JournalEntry[] } | undefined> | undefined;
-  return (flags?.[SYSTEM]?.journal ?? []).filter(({ changes }) =>
-    changes.every(({ target }) => target === document?.uuid),
+const parsed = new WeakMap<Keeper, Map<unknown, Slot | undefined>>();
+
+/** The document's own slots, by their keys. An owner can forge them, so each is checked. */
+function slotsOf(document: Keeper): Map<string, Slot> {
+  const stored = Object.entries(getProperty(document, HISTORY) ?? {});
+  const known = parsed.get(document);
+  const read = (json: unknown) => {
+    const { success, output } = v.safeParse(StoredSlot, json);
+    return success && output.on === document.uuid ? output : undefined;
+  };
+  const slots = new Map(stored.map(([, json]) => [json, known?.has(json) ? known.get(json) : read(json)]));
+  parsed.set(document, slots);
+  return new Map(
+    stored.flatMap(([key, json]) => {
+      const slot = slots.get(json);
+      return slot ? [[key, slot] as const] : [];
+    }),
   );
 }
 
-export function journalOf(target: string): JournalEntry[] {
-  return target === WORLD ? storedPool().journal : entriesOf(findDocument(target) ?? findThing(target));
+export function journalOf(uuid: string): Journal {
+  if (uuid === WORLD) return v.parse(v.fallback(Journal, { entries: [] }), storedPool().history);
+  const document = findDocument(uuid);
+  const slots = document ? [...slotsOf(document).values()] : [];
+  const isOwn = ({ target }: Entry["changes"][number]) => target === uuid || target.startsWith(`${uuid}.Item.`);
+  return {
+    entries: slots.flatMap(({ entry }) => (entry?.changes.every(isOwn) ? entry : [])).toSorted(byPlace),
+    forgotten: slots.find(({ forgotten }) => forgotten)?.forgotten,
+  };
 }
 
-/** `replaces` are the ids of entries that go: an earlier try of this command, or one that it undoes. */
-export function withEntry(journal: JournalEntry[], entry: JournalEntry, replaces: string[]): JournalEntry[] {
-  const kept = journal.filter(({ id }) => !replaces.includes(id));
-  return (entry.changes.length ? [...kept, entry] : kept).slice(-JOURNAL_LENGTH);
+/** The update that makes this the document's journal. */
+export function journalUpdate(document: Keeper, { entries, forgotten }: Journal): Record<string, string> {
+  const on = document.uuid;
+  const nameOf = ({ entry }: Slot) => entry?.id ?? "forgotten";
+  const wanted: Slot[] = [...entries.map((entry) => ({ on, entry })), ...(forgotten ? [{ on, forgotten }] : [])];
+  const missing = new Map(wanted.map((slot) => [nameOf(slot), slot]));
+  const update: Record<string, string> = {};
+  const kept = new Set<string>();
+  for (const [key, slot] of slotsOf(document)) {
+    const twin = missing.get(nameOf(slot));
+    if (twin && same(twin.entry, slot.entry) && same(twin.forgotten, slot.forgotten)) {
+      kept.add(key);
+      missing.delete(nameOf(slot));
+    } else update[`${HISTORY}.${key}`] = "";
+  }
+  let index = 0;
+  for (const slot of missing.values()) {
+    while (kept.has(`s${index}`)) index++;
+    update[`${HISTORY}.s${index++}`] = JSON.stringify(slot);
+  }
+  return update;
 }

@@ -1,62 +1,95 @@
-import { hangsOn } from "../../core/conditions.ts";
 import type { Dice } from "../../core/dice.ts";
 import { Draft, type Reader, type User as Player } from "../../core/draft.ts";
+import type { Records } from "../../core/history/book.ts";
+import { History, type HistorySetting } from "../../core/history/history.ts";
+import { WORLD } from "../../core/changes.ts";
 import { boardOf } from "../canvas/board.ts";
 import { movedThisTurn } from "../canvas/measure.ts";
 import { recentCards } from "../chat/facts.ts";
-import { bearersOf, now, runningCombat } from "../combat/clock.ts";
+import { borneEffects, combatOf, now, turnOf } from "../combat/clock.ts";
 import { fightOf } from "../combat/fight.ts";
 import { sceneReader } from "../exploration/scene-reader.ts";
-import { partyScene, rules, storedWorld } from "../settings.ts";
-import { actorState, findActor, findItem, itemState, owns, party } from "../state.ts";
+import { partyScene, rules, rulesName, rulesNamed, storedWorld } from "../settings.ts";
+import { actorState, allCreatures, findActor, findItem, itemState, owns, party } from "../state.ts";
 import { extrasOf, loadedEntry, loadedTable } from "./entries.ts";
+import { journalOf } from "./journal.ts";
 import { readThing } from "./things.ts";
 
-function playerOf(user: User.Implementation): Player {
+export function playerOf(user: User.Implementation): Player {
   return { id: user.id ?? "", name: user.name, dm: user.isGM, online: user.active, owns: (uuid) => owns(user, uuid) };
 }
 
-const reader: Reader = {
-  ...sceneReader,
-  actor(uuid) {
-    const actor = findActor(uuid);
-    return actor && actorState(actor);
-  },
-  item(uuid) {
-    const item = findItem(uuid);
-    return item && itemState(item);
-  },
-  thing: readThing,
-  world: storedWorld,
-  bearers: (focus) => bearersOf((effect) => hangsOn(effect) === focus),
-  party: () => party().map(({ uuid }) => uuid),
-  users: () => game.users.map(playerOf),
-  extras(uuid) {
-    const item = findItem(uuid);
-    return item && extrasOf(item);
-  },
-  entry: loadedEntry,
-  table: loadedTable,
-  fight() {
-    const combat = runningCombat() ?? game.combats.find(({ active }) => active);
-    return combat && fightOf(combat);
-  },
-  cards: () => recentCards().map(({ card }) => card),
-  board: boardOf,
-  moved(uuid) {
-    const token = runningCombat()?.turns.find(({ actor }) => actor?.uuid === uuid)?.token;
-    return token ? movedThisTurn(token) : undefined;
-  },
-};
-
-function remembered<Value>(read: () => Value): () => Value {
-  let kept: { value: Value } | undefined;
-  return () => (kept ??= { value: read() }).value;
+/** Rules ask for some things many times over, and nothing changes them while a draft or a history is open. */
+function remembered<Key, Value>(read: (key: Key) => Value): (key: Key) => Value {
+  const kept = new Map<Key, Value>();
+  return (key) => (kept.has(key) ? kept : kept.set(key, read(key))).get(key) as Value;
 }
 
-export function openDraft(dice: Dice = {}, sender: User.Implementation = game.user): Draft {
-  const setting = { rules: rules(), dice, now: now(), scene: partyScene(), worldWritable: game.user.isGM };
-  // A sheet's rules ask for these many times over, and no command changes them before it is written.
-  const once = { ...reader, fight: remembered(() => reader.fight()), cards: remembered(() => reader.cards()) };
-  return new Draft(once, { ...setting, sender: playerOf(sender) });
+/** `own` is the creature whose fight is meant where none is named. */
+function readerFor(own?: string): Reader {
+  const combat = remembered(combatOf);
+  const fightIn = remembered((found?: Combat.Implementation) => found && fightOf(found));
+  const fight = (uuid = own) => fightIn(combat(uuid));
+  const effects = remembered<void, ReturnType<typeof borneEffects>>(borneEffects);
+  return {
+    ...sceneReader,
+    actor(uuid) {
+      const actor = findActor(uuid);
+      return actor && actorState(actor);
+    },
+    item(uuid) {
+      const item = findItem(uuid);
+      return item && itemState(item);
+    },
+    thing: readThing,
+    world: storedWorld,
+    bearers: (fits) => [...new Set(effects().flatMap(({ bearer, effect }) => (fits(effect, bearer) ? bearer : [])))],
+    party: () => party().map(({ uuid }) => uuid),
+    followers: () =>
+      game.actors.filter(({ type, hasPlayerOwner }) => type === "npc" && hasPlayerOwner).map(({ uuid }) => uuid),
+    users: () => game.users.map(playerOf),
+    extras(uuid) {
+      const item = findItem(uuid);
+      return item && extrasOf(item);
+    },
+    entry: loadedEntry,
+    table: loadedTable,
+    fight,
+    turn: (uuid) => turnOf(fight(uuid)),
+    cards: remembered<void, ReturnType<Reader["cards"]>>(() => recentCards().map(({ card }) => card)),
+    board: boardOf,
+    moved(uuid) {
+      const token = combat(uuid)?.turns.find(({ actor }) => actor?.uuid === uuid)?.token;
+      return token ? movedThisTurn(token) : undefined;
+    },
+  };
+}
+
+/** The game as this user finds it, for reading. The turn is that of this creature's fight, or else of the party's. */
+export function openDraft(uuid?: string): Draft {
+  const setting = { rules: rules(), dice: {}, now: now(uuid), scene: partyScene(), worldWritable: game.user.isGM };
+  return new Draft(readerFor(uuid), { ...setting, sender: playerOf(game.user) });
+}
+
+/** The game and its past as the client that writes will find them: a DM's or, with none online, the sender's own. */
+export function openHistory(dice: Dice, sender: User.Implementation, mayApply?: HistorySetting["mayApply"]): History {
+  const worldWritable = game.users.activeGM !== null;
+  const records: Records = {
+    journal: remembered(journalOf),
+    journaled: () => [WORLD, ...[...game.actors, ...allCreatures()].map(({ uuid }) => uuid)],
+    rulesNamed,
+    isRunning: (id) => game.combats.has(id),
+    isWritable: (document) => worldWritable || owns(sender, document),
+  };
+  return new History(readerFor(), records, {
+    rules: rules(),
+    rulesName: rulesName(),
+    dice,
+    time: game.time.worldTime,
+    realTime: Date.now(),
+    scene: partyScene(),
+    worldWritable,
+    sender: playerOf(sender),
+    mayApply,
+  });
 }

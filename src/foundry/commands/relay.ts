@@ -1,108 +1,160 @@
-import * as v from "valibot";
 import { text } from "../../core/text.ts";
-import { SYSTEM } from "../system.ts";
-import { Order, Reply } from "./order.ts";
-import { enqueue } from "./queue.ts";
+import { notify } from "../refusals.ts";
+import { t } from "../words.ts";
+import { BROKEN_OFF, type Order, type Reply } from "./order.ts";
+import { isDue, type Plan } from "./plan.ts";
+import { closePlan, notePlan, recallPlans } from "./plans.ts";
+import { enqueue, finishOpenPlans, type Caller } from "./queue.ts";
+import { listen, send, type Signal } from "./signals.ts";
+import { forgetTab, hasOtherTabs, noteTab, OWN_TAB, sayHere, tabsOf, takeOver, timeOn, writingTab } from "./tabs.ts";
+import { release } from "./unfinished.ts";
 
-const CHANNEL = `system.${SYSTEM}`;
-const PATIENCE_MS = 4000;
-const TRIES = 5;
+/** For each try, the milliseconds within which a tab must begin an order. After that it never does. */
+const WINDOWS_MS = [3000, 4000, 7000];
+/** The sender waits this much longer, to hear of one that was begun at the last moment. */
+const MARGIN_MS = 2000;
+const MOST_LATE_REPLIES = 10;
+const WATCH_MS = 10;
 
-const Signal = v.variant("signal", [
-  v.object({ signal: v.literal("hello") }),
-  v.object({ signal: v.literal("here"), tab: v.string(), since: v.number() }),
-  v.object({ signal: v.literal("bye"), tab: v.string() }),
-  v.object({ signal: v.literal("order"), tab: v.string(), ticket: v.string(), order: Order }),
-  v.object({ signal: v.literal("taken"), ticket: v.string() }),
-  v.object({ signal: v.literal("reply"), ticket: v.string(), reply: Reply }),
-]);
-type Signal = v.InferOutput<typeof Signal>;
-
-/** A DM may have several tabs open, and the socket reaches them all. Only one may write. */
-const self = { tab: foundry.utils.randomID(), since: Date.now() };
-const dmTabs = new Map<string, { user: string; since: number }>();
-const waiting = new Map<string, { tab?: string; taken: boolean; finish(reply?: Reply): void }>();
-
-function send(signal: Signal): void {
-  game.socket.emit(CHANNEL, signal);
+interface Waiting {
+  order: string;
+  tab?: string;
+  begun(plan: Plan): void;
+  finish(reply?: Reply): void;
 }
 
-/** The newest, since a tab that was reloaded or has crashed may not have said goodbye. */
-function writingTab(dm: string): string | undefined {
-  const tabs = [...dmTabs].filter(([, { user }]) => user === dm);
-  return tabs.toSorted(([a, first], [b, second]) => second.since - first.since || a.localeCompare(b))[0]?.[0];
+/** By ticket. */
+const waiting = new Map<string, Waiting>();
+/** The latest deadline of each order that has been sent here. */
+const deadlines = new Map<string, number>();
+
+const isWriter = () => writingTab() === OWN_TAB;
+
+function finished(order: string, written: boolean): void {
+  if (written && release(order)) notify("info", t("ui.finished"));
 }
 
-function forget(tab: string | undefined): void {
-  if (tab) dmTabs.delete(tab);
-  for (const wait of waiting.values()) if (wait.tab === tab) wait.finish();
+function callerFor(sender: User.Implementation, isInTime = () => true): Caller {
+  // The other tabs must know of a plan to finish it, should this one close.
+  const tell = (signal: Signal) => (sender !== game.user || hasOtherTabs()) && send(signal);
+  return {
+    sender,
+    mayBegin: () => isWriter() && isInTime(),
+    begun: (plan) => tell({ signal: "begun", plan }),
+    closed(order, written) {
+      send({ signal: "closed", order, written });
+      finished(order, written);
+    },
+  };
 }
 
-function receive(data: unknown, senderId: unknown): void {
-  const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
-  const { success, output: signal } = v.safeParse(Signal, data);
-  if (!sender || !success) return;
-  if (signal.signal === "hello") {
-    if (game.user.isGM) send({ signal: "here", ...self });
-  } else if (signal.signal === "order") {
-    if (signal.tab !== self.tab || !game.user.isGM) return;
-    const { ticket } = signal;
-    send({ signal: "taken", ticket });
-    void enqueue(signal.order, sender).then((reply) => send({ signal: "reply", ticket, reply }));
-  } else if (sender.isGM) fromDM(signal, sender.id);
+/** A sender turns to a tab that is not the newest when the newest has not answered. */
+async function take(
+  { order, ticket, deadline = Infinity }: Extract<Signal, { signal: "order" }>,
+  sender: User.Implementation,
+) {
+  const key = `${sender.id}.${order.id}`;
+  const isInTime = () => Date.now() <= (deadlines.get(key) ?? deadline);
+  deadlines.set(key, deadline);
+  if (isInTime() && game.user.isActiveGM && !isWriter()) takeOver();
+  const reply = await enqueue(order, callerFor(sender, isInTime));
+  deadlines.delete(key);
+  // The sender's idea of this tab's clock may be at fault.
+  if ("late" in reply) sayHere();
+  send({ signal: "reply", ticket, reply });
 }
 
-function fromDM(signal: Exclude<Signal, { signal: "hello" | "order" }>, user: string): void {
-  if (signal.signal === "here") {
-    dmTabs.set(signal.tab, { user, since: signal.since });
-    forget(undefined);
-  } else if (signal.signal === "bye") forget(signal.tab);
-  else if (signal.signal === "reply") waiting.get(signal.ticket)?.finish(signal.reply);
-  else Object.assign(waiting.get(signal.ticket) ?? {}, { taken: true });
+function lose(tabs: string[]): void {
+  for (const tab of tabs) forgetTab(tab);
+  for (const wait of waiting.values()) if (!wait.tab || tabs.includes(wait.tab)) wait.finish();
+  if (game.user.isGM && isWriter()) void finishOpenPlans(callerFor(game.user));
 }
 
-/** With no tab known, this waits for one to answer. It comes back empty-handed when it is worth trying again. */
-async function ask(tab: string | undefined, order: Order): Promise<{ reply?: Reply; taken: boolean }> {
+function hear(signal: Signal, sender: User.Implementation): void {
+  switch (signal.signal) {
+    case "hello":
+      return sayHere();
+    case "here":
+      noteTab(signal.tab, sender.id ?? "", signal);
+      return waiting.forEach((wait) => wait.tab ?? wait.finish());
+    case "bye":
+      return lose([signal.tab]);
+    case "order":
+      return void (signal.tab === OWN_TAB && game.user.isGM && take(signal, sender));
+    case "begun":
+      if (game.user.isGM) notePlan(signal.plan);
+      return waiting.forEach((wait) => wait.order === signal.plan.order && wait.begun(signal.plan));
+    case "closed":
+      if (game.user.isGM) closePlan(signal.order);
+      return finished(signal.order, signal.written);
+    case "reply":
+      return waiting.get(signal.ticket)?.finish(signal.reply);
+  }
+}
+
+/**
+ * With no tab known, this waits for one to answer. It comes back with no reply when it is worth trying again. An order
+ * is done as soon as its writes have arrived here, which is a round trip before the tab can say so.
+ */
+async function ask(tab: string | undefined, order: Order, window: number): Promise<{ reply?: Reply; begun: boolean }> {
   const ticket = foundry.utils.randomID();
-  const wait = { tab, taken: false, finish: (_reply?: Reply): void => undefined };
-  const answered = new Promise<Reply | undefined>((resolve) => (wait.finish = resolve));
-  const timer = setTimeout(() => wait.finish(), PATIENCE_MS);
-  waiting.set(ticket, wait);
-  send(tab ? { signal: "order", tab, ticket, order } : { signal: "hello" });
-  const reply = await answered;
+  let watch: ReturnType<typeof setInterval> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const reply = await new Promise<Reply | undefined>((finish) => {
+    const begun = ({ writes, result }: Plan) => {
+      const due = [...writes];
+      watch ??= setInterval(() => {
+        while (due[0] && !isDue(due[0])) due.shift();
+        if (!due.length) finish(result);
+      }, WATCH_MS);
+    };
+    waiting.set(ticket, { order: order.id, tab, begun, finish });
+    timer = setTimeout(() => {
+      if (tab && watch === undefined) forgetTab(tab);
+      finish(undefined);
+    }, window + MARGIN_MS);
+    send(tab ? { signal: "order", tab, ticket, order, deadline: timeOn(tab, window) } : { signal: "hello" });
+  });
   clearTimeout(timer);
+  clearInterval(watch);
   waiting.delete(ticket);
-  if (tab && !wait.taken && !reply) dmTabs.delete(tab);
-  return { reply, taken: wait.taken };
+  return { reply, begun: watch !== undefined };
+}
+
+export function writesElsewhere(): boolean {
+  return !isWriter();
 }
 
 /** Takes an order to the one client that writes: a tab of the active DM or, with no DM online, this one. */
 export async function deliver(order: Order): Promise<Reply> {
-  for (let silences = 0, begun = false; silences < TRIES;) {
-    const dm = game.users.activeGM;
+  let [silences, late, begun, asked] = [0, 0, false, false];
+  for (let window = WINDOWS_MS[0]; window && late < MOST_LATE_REPLIES; window = WINDOWS_MS[silences]) {
     // What a DM's tab has begun, only a DM's tab can be trusted to finish.
-    if (begun && !dm) break;
-    const tab = dm ? writingTab(dm.id ?? "") : self.tab;
-    if (tab === self.tab) return enqueue(order, game.user);
-    const { reply, taken } = await ask(tab, order);
-    if (reply) return reply;
-    begun ||= taken;
-    if (!taken) silences += 1;
+    if (begun && !game.users.activeGM) break;
+    const tab = writingTab();
+    if (tab === OWN_TAB && asked && game.user.isGM) takeOver();
+    const started = Date.now();
+    const answer =
+      tab === OWN_TAB ? { reply: await enqueue(order, callerFor(game.user)), begun } : await ask(tab, order, window);
+    if (answer.reply && !("late" in answer.reply)) return answer.reply;
+    [begun, asked] = [begun || answer.begun, true];
+    if (answer.reply) late += 1;
+    else if (Date.now() - started >= window) silences += 1;
   }
-  return { refusal: text("refusal.dmSilent") };
+  return { refusal: begun ? text(BROKEN_OFF, { cause: t("ui.dmWentSilent") }) : text("refusal.dmSilent") };
 }
 
 export function openRelay(): void {
-  game.socket.on(CHANNEL, receive);
+  listen(hear);
   Hooks.on("userConnected", (user, connected) => {
     if (connected || !user.isGM) return;
-    for (const [tab, { user: id }] of dmTabs) if (id === user.id && tab !== self.tab) forget(tab);
+    lose(tabsOf(user.id ?? ""));
     send({ signal: "hello" });
-    forget(undefined);
   });
   send({ signal: "hello" });
   if (!game.user.isGM) return;
-  dmTabs.set(self.tab, { user: game.user.id, since: self.since });
-  send({ signal: "here", ...self });
-  window.addEventListener("pagehide", () => send({ signal: "bye", tab: self.tab }));
+  takeOver();
+  recallPlans();
+  if (isWriter()) void finishOpenPlans(callerFor(game.user));
+  window.addEventListener("pagehide", () => send({ signal: "bye", tab: OWN_TAB }));
 }

@@ -4,7 +4,7 @@ import type { Thing } from "../../core/draft.ts";
 import { boxOf, scaleOf, tidy, toPixels } from "../canvas/scale.ts";
 import { inWorld } from "../state.ts";
 import { SYSTEM } from "../system.ts";
-import type { JournalEntry } from "./journal.ts";
+import { updateOf, type Stored, type Write } from "./plan.ts";
 
 /** The values that a command can change on each kind of document, and where they are stored. */
 const PATHS: Partial<Record<string, Record<string, string>>> = {
@@ -14,15 +14,7 @@ const PATHS: Partial<Record<string, Record<string, string>>> = {
   Combatant: { initiative: "initiative" },
 };
 
-interface Stored {
-  uuid: string;
-  documentName: string;
-  flags: object;
-  _source: object;
-  update(data: object): Promise<unknown>;
-}
-
-export function findThing(uuid: string): Stored | undefined {
+function findThing(uuid: string): Stored | undefined {
   const found = inWorld(uuid) as Stored | null;
   return found && PATHS[found.documentName] ? found : undefined;
 }
@@ -37,16 +29,18 @@ export function readThing(uuid: string): Thing | undefined {
   return { uuid, data: box ? { ...data, at: [tidy(box.x), tidy(box.y)] } : data };
 }
 
-export async function writeThing(thing: Stored, changes: Change[], journal: JournalEntry[]): Promise<void> {
+export function thingWrites(uuid: string, changes: readonly Change[]): Write[] {
+  const thing = findThing(uuid);
+  if (!thing) return [];
   const paths = PATHS[thing.documentName] ?? {};
   const values = changes.flatMap(({ path, to }) => {
     const stored = paths[path.slice("data.".length)];
     return stored ? [[stored, to] as const] : [];
   });
-  await thing.update({ ...Object.fromEntries(values), [`flags.${SYSTEM}.journal`]: journal });
+  const update = updateOf(thing, Object.fromEntries(values));
   const [x, y] = (changes.find(({ path }) => path === "data.at")?.to ?? []) as number[];
-  if (x === undefined || y === undefined || !(thing instanceof TokenDocument) || !thing.parent) return;
+  if (x === undefined || y === undefined || !(thing instanceof TokenDocument) || !thing.parent) return update;
   const to = toPixels({ x, y }, scaleOf(thing.parent));
-  // A displacement is not measured, and so is neither the token's own movement nor a cause for opportunity attacks.
-  await thing.move({ x: Math.round(to.x), y: Math.round(to.y), action: "displace" });
+  const from = [thing._source.x, thing._source.y];
+  return [...update, { action: "move", uuid, from, x: Math.round(to.x), y: Math.round(to.y) }];
 }

@@ -3,6 +3,8 @@ import type { DiceCup } from "../dice.ts";
 import { SYSTEM } from "../system.ts";
 import { Order, type Intent } from "./order.ts";
 
+// What a sender keeps of the orders that it has no answer to. `plans.ts` has the writer's side.
+
 /** After this long, doing the same thing again is meant as a new thing. */
 const FRESH_MS = 5 * 60_000;
 /** Before this long, another tab of the same user may still be waiting for its answer. */
@@ -17,8 +19,10 @@ export function keep(order: Order): void {
   localStorage.setItem(prefix() + order.id, JSON.stringify({ at: Date.now(), order }));
 }
 
-export function release(id: string): void {
+/** The order is over. Returns whether its sender had been told that it broke off. */
+export function release(id: string): boolean {
   localStorage.removeItem(prefix() + id);
+  return [...broken].some(([key, order]) => order.id === id && broken.delete(key));
 }
 
 /** The order may have been carried out in part, in whole or not at all. */
@@ -26,7 +30,7 @@ export function breakOff(intent: Intent, id: string, cup: DiceCup): void {
   broken.set(JSON.stringify(intent), { id, cup, at: Date.now() });
 }
 
-/** Asking for the same again is the retry of what broke off, with its id and its dice. */
+/** Asking for the same again is the retry of what broke off, with its id and its dice, until that has been finished. */
 export function takeBroken(intent: Intent): { id: string; cup: DiceCup } | undefined {
   const key = broken.size ? JSON.stringify(intent) : "";
   const found = broken.get(key);

@@ -1,13 +1,10 @@
 import { momentPlace, roundOrder, sharing, type Fight } from "../../core/fight.ts";
 import { idFrom } from "../../core/ids.ts";
-import { endsWithTurn } from "../../core/time.ts";
-import { callFor } from "../chat/requests.ts";
-import { bearersOf } from "../combat/clock.ts";
 import { fightOf } from "../combat/fight.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../refusals.ts";
 import { rules } from "../settings.ts";
-import { actorState, findActor, isCreature } from "../state.ts";
+import { findActor, isCreature } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import { rolledFace } from "./combatant.ts";
 
@@ -18,15 +15,7 @@ async function passTurn(fight: Fight, place: number, at: "start" | "end"): Promi
   if (!fighter || !isCreature(actor)) return;
   const turn = { combat: fight.id, round: fight.round, index: momentPlace(fight, place), actor: actor.uuid };
   const id = idFrom(`${fighter.id}.${fight.round}.${at}`);
-  const bearers = bearersOf((effect, bearer) => endsWithTurn(effect, bearer, turn, at));
-  if (!game.messages.has(id)) await dispatch({ type: "turn", turn, at, bearers }, { id });
-  const state = actorState(actor);
-  const opening =
-    at === "start" &&
-    rules()
-      .map((rule) => rule.onTurnStart?.(state))
-      .find(Boolean);
-  if (opening) await callFor([{ actor: actor.uuid, roll: opening.roll }], idFrom(id), opening.automatic);
+  await dispatch({ type: "turn", turn, at }, { id });
 }
 
 async function endTurn(fight: Fight, place: number): Promise<void> {

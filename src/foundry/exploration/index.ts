@@ -4,9 +4,11 @@ import { forClick } from "../refusals.ts";
 import { rules } from "../settings.ts";
 import { SYSTEM } from "../system.ts";
 import { watchPrompts } from "./prompts.ts";
+import { whenWritten } from "../commands/queue.ts";
 
-function onClock(seconds: number): void {
+async function onClock(seconds: number): Promise<void> {
   if (!game.user.isActiveGM) return;
+  await whenWritten();
   for (const { command, ...call } of rules().flatMap((rule) => rule.onClock?.(openDraft(), seconds) ?? []))
     void forClick(() => dispatch({ ...call, type: "rule", id: command }));
 }
@@ -23,7 +25,7 @@ function interrupt(): boolean {
 }
 
 export function watchExploration(): void {
-  Hooks.on("updateWorldTime", (_time, seconds) => onClock(seconds));
+  Hooks.on("updateWorldTime", (_time, seconds) => void onClock(seconds));
   game.keybindings.register(SYSTEM, "interrupt", {
     name: "GRIT.agency.key",
     editable: [{ key: "KeyI" }],

@@ -13,6 +13,7 @@ import { actorState, observes } from "../state.ts";
 import { selectedTokens, targetedTokens } from "../tokens.ts";
 import { viewer } from "../viewer.ts";
 import { plain, sayAll, withKnownNames } from "../words.ts";
+import { owedPanel } from "./owed.ts";
 
 /** The sheet that panels are shown on, if any. */
 export interface Holder {
@@ -118,11 +119,12 @@ function merged(panels: Panel[]): Panel[] {
 /** What the rules in force put in a place, for `templates/parts/panels.hbs`. */
 export async function panelsView(place: Place, { document, actor, item }: Holder = {}) {
   const makers = rules().flatMap((rule) => rule.panels?.()[place] ?? []);
+  if (place === "play" && actor?.system.pending.rolls.length) makers.unshift(owedPanel);
   if (!makers.length) return [];
   const statesOf = (tokens: TokenDocument.Implementation[]) =>
     tokens.flatMap((token) => (token.actor ? actorState(token.actor) : []));
   const view: View = {
-    game: openDraft(),
+    game: openDraft(actor?.uuid),
     actor,
     item,
     targets: () => statesOf(targetedTokens()),

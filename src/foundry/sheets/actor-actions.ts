@@ -13,6 +13,7 @@ import { t } from "../words.ts";
 import { editable, openSheet, pickImage, type Sheet } from "./common.ts";
 import { storedAt } from "../data/stored-values.ts";
 import { editList, inTurn, saveControl, store } from "./saving.ts";
+import { offeringLater } from "../apps/correct.ts";
 
 function itemOf(actor: Actor.Implementation, id = ""): Item.Implementation {
   const item = actor.items.get(id);
@@ -40,7 +41,8 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
   rest: (sheet, { kind }) => send(sheet, { type: "rest", actors: [sheet.actor.uuid], kind, call: true }),
   stabilize: (sheet) => send(sheet, { type: "stabilize" }),
   reveal: (sheet) => send(sheet, { type: "reveal" }),
-  undo: (_sheet, { target = "", entry = "" }) => dispatch({ type: "undoEntry", target, entry }),
+  undo: (_sheet, { target = "", entry = "" }) =>
+    offeringLater((later) => dispatch({ type: "undoEntry", target, entry, later })),
   condition: (sheet, { id, active }) => send(sheet, { type: "condition", condition: id, active: active !== "true" }),
   exhaustion: (sheet, { by }) => send(sheet, { type: "exhaustion", amount: Number(by) }),
   slot: (sheet, { key, by }) => send(sheet, { type: "slot", key, amount: Number(by) }),

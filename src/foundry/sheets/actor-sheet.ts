@@ -40,7 +40,7 @@ interface Rendering {
   renderData?: object;
 }
 
-const WITH_A_HIT = /^(_id$|_stats\.|flags\.grit5e\.journal|system\.attributes\.hp\.(value|temp)$)/;
+const WITH_A_HIT = /^(_id$|_stats\.|flags\.grit5e\.history|system\.attributes\.hp\.(value|temp)$)/;
 
 /** A list is the data of items or effects. */
 function isOnlyHitPoints(changed: object | undefined): boolean {

@@ -3,12 +3,24 @@ import type { Change } from "../../core/changes.ts";
 import type { ItemState } from "../../core/model.ts";
 import type { EffectState } from "../../core/model/effect.ts";
 import { isVeiled, seen, unveiled } from "../../core/veil.ts";
-import { entriesOf, type JournalEntry } from "../commands/journal.ts";
+import { changesOf, REMEMBERED } from "../../core/history/journal.ts";
+import { mayUndo } from "../../core/history/orders.ts";
+import { documentOf, type Entry } from "../../core/history/step.ts";
+import { journalOf } from "../commands/journal.ts";
+import { oldEntriesOf, reversalId } from "../commands/old-journal.ts";
 import { effectName } from "../effects.ts";
 import { rules } from "../settings.ts";
-import { itemState } from "../state.ts";
+import { findItem, itemState } from "../state.ts";
 import { viewer } from "../viewer.ts";
 import { list, plain, say, t } from "../words.ts";
+
+/** What one command or card has changed on a document. */
+type Line = Pick<Entry, "id" | "title" | "by" | "card" | "secret" | "undone" | "changes"> & {
+  at: number;
+  /** The document that Undo asks for it. */
+  target: string;
+  undoable: boolean;
+};
 
 /** An item that came or went is named as it was then known. */
 function itemName(item: ItemState): string {
@@ -16,10 +28,11 @@ function itemName(item: ItemState): string {
   return hasHouse ? seen(unveiled(item), rules(), plain).name : item.name;
 }
 
-/** Of an unidentified item, a player sees only how many there are of it. */
-function isTelling(document: Actor.Implementation | Item.Implementation, { card, changes }: JournalEntry): boolean {
-  if (!(document instanceof Item) || !isVeiled(itemState(document))) return false;
-  return card !== undefined || changes.some(({ path }) => path !== "system.quantity");
+/** Of an unidentified item, a player sees only how many there are of it. One that has gone may have been such. */
+function isTelling({ target, path }: Change, { card }: Line): boolean {
+  const item = findItem(target);
+  const isUnknown = item ? isVeiled(itemState(item)) : documentOf(target) !== target;
+  return isUnknown && (card !== undefined || path !== "system.quantity");
 }
 
 /** A tally of death saves is about its creature, which keeps a concealed one from its owner too. */
@@ -40,21 +53,52 @@ function changeWords({ path, from, to }: Change): string {
   return typeof to === "number" && game.i18n.has(`GRIT.${key}`) ? `${t(key)} ${Number(from)} → ${to}` : "";
 }
 
-/** The latest gameplay changes to an actor and its items, newest first. */
+/** The steps of one card are one line. */
+function linesOf(document: string): Line[] {
+  const user = { id: game.user.id, dm: game.user.isGM };
+  const lines = new Map<string, Line>();
+  for (const entry of journalOf(document).entries) {
+    const key = entry.card ?? entry.id;
+    const changes = [...(lines.get(key)?.changes ?? []), ...changesOf(entry)];
+    // A note has its own button, for as long as it is in the chat.
+    const undoable = !entry.undone && !game.messages.has(entry.card ?? "") && mayUndo(entry, user);
+    lines.set(key, { ...entry, changes, at: entry.place[0] ?? 0, target: document, undoable });
+  }
+  return [...lines.values()];
+}
+
+function oldLinesOf(document: Actor.Implementation | Item.Implementation, steps: readonly Line[]): Line[] {
+  return oldEntriesOf(document)
+    .filter(({ id }) => !steps.some((step) => step.id === reversalId(id)))
+    .map((entry) => {
+      const undoable = !entry.card && (game.user.isGM || entry.by === game.user.id);
+      return { ...entry, target: document.uuid, undoable };
+    });
+}
+
+/** The latest gameplay changes to an actor and its items, or to one item, newest first. */
 export function historyView(owner: Actor.Implementation | Item.Implementation) {
+  const steps = linesOf(documentOf(owner.uuid));
   const documents = owner instanceof Actor ? [owner, ...owner.items] : [owner];
-  const entries = documents.flatMap((document) => entriesOf(document).map((entry) => ({ entry, document })));
-  return entries
-    .filter(({ entry, document }) => game.user.isGM || !(entry.secret || isTelling(document, entry)))
-    .filter(({ entry }) => say(entry.title))
-    .toSorted((a, b) => b.entry.at - a.entry.at)
-    .slice(0, 30)
-    .map(({ entry, document }) => ({
-      id: entry.id,
-      target: document.uuid,
-      title: document === owner ? say(entry.title) : `${document.name}: ${say(entry.title)}`,
-      time: new Date(entry.at).toLocaleString(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" }),
-      changes: list(entry.changes.filter(isReadable).map(changeWords)),
-      canUndo: !entry.card && document.isOwner,
+  const isShown = (line: Line) => (change: Change) =>
+    (owner instanceof Actor || change.target === owner.uuid) && (game.user.isGM || !isTelling(change, line));
+  const described = (change: Change) => {
+    const [words, item] = [changeWords(change), change.target === owner.uuid ? undefined : findItem(change.target)];
+    return item && words ? `${item.name}: ${words}` : words;
+  };
+  return [...steps, ...documents.flatMap((document) => oldLinesOf(document, steps))]
+    .map((line) => ({ ...line, changes: line.changes.filter(isShown(line)) }))
+    .filter(({ changes, undone }) => changes.length > 0 || (undone && owner instanceof Actor))
+    .filter(({ secret, title }) => (game.user.isGM || !secret) && say(title))
+    .toSorted((a, b) => b.at - a.at)
+    .slice(0, REMEMBERED)
+    .map(({ id, target, title, at, by, changes, undone, undoable }) => ({
+      id,
+      target,
+      title: say(title),
+      time: new Date(at).toLocaleString(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" }),
+      by: by && t("history.by", { name: game.users.get(by)?.name ?? "" }),
+      changes: undone ? t("history.takenBack") : list(changes.filter(isReadable).map(described)),
+      canUndo: undoable && owner.isOwner,
     }));
 }

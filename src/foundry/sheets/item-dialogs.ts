@@ -4,10 +4,11 @@ import { Refusal } from "../../core/text.ts";
 import { askForm, confirm } from "../apps/dialogs.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { addButton, plainUse } from "../hotbar.ts";
+import { knownName } from "../known-name.ts";
 import { actorState, findActor, itemState, party } from "../state.ts";
 import { targetedTokens } from "../tokens.ts";
 import { readNumber } from "../typed-numbers.ts";
-import { t } from "../words.ts";
+import { shown, t } from "../words.ts";
 
 /** To a targeted creature, or to another member of the party. */
 export async function askToGive(item: Item.Implementation): Promise<void> {
@@ -17,7 +18,7 @@ export async function askToGive(item: Item.Implementation): Promise<void> {
   const friends = [
     ...party().toSorted((a, b) => last(a) - last(b)),
     ...game.actors.filter(({ type, visible }) => type === "party" && visible),
-  ].map(({ uuid, name }) => ({ id: uuid, label: name }));
+  ].map((actor) => ({ id: actor.uuid, label: shown(knownName(actor)) }));
   const receivers = [...new Map([...friends, ...targeted].map((one) => [one.id, one])).values()].filter(
     ({ id }) => id !== item.actor?.uuid,
   );

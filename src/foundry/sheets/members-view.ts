@@ -1,7 +1,8 @@
 import { derive } from "../../core/derive.ts";
+import { knownName } from "../known-name.ts";
 import { rules } from "../settings.ts";
 import { actorState, leadingParty, membersOf, observes } from "../state.ts";
-import { t } from "../words.ts";
+import { shown, t } from "../words.ts";
 import { headerView } from "./header-view.ts";
 
 const PASSIVES = ["prc", "ins", "inv"] as const;
@@ -9,7 +10,7 @@ const PASSIVES = ["prc", "ins", "inv"] as const;
 /** A member's numbers are for those who may read that member's own sheet. */
 function memberView(member: Actor.Implementation) {
   const { uuid, name, img } = member;
-  if (!observes(uuid)) return { uuid, name, img };
+  if (!observes(uuid)) return { uuid, name: shown(knownName(member)), img };
   const state = actorState(member);
   const derived = derive(state, rules());
   return {

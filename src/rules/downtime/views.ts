@@ -6,7 +6,7 @@ import { text, type Text } from "../../core/text.ts";
 import { BOARD } from "./downtime.ts";
 import { termsForm } from "./fields.ts";
 import { HOURS_IN_A_WORKWEEK, kindOf, kindsOf, termsOf } from "./jobs.ts";
-import { proposal } from "./planning.ts";
+import { markOf, proposal } from "./planning.ts";
 import { labelOf, openRoll } from "./privacy.ts";
 import { progressOf } from "./progress.ts";
 import { jobsOf, plannersOf, ruleOf, type Job } from "./project.ts";
@@ -48,7 +48,8 @@ function termWords(job: Job): Text[] {
 
 function termsAct(job: Job, label: string): Act {
   const form = termsForm(job, proposal(job));
-  return { ...call(job, "approve"), label: text(`project.${label}`), question: job.project.name, dm: true, form };
+  const args = { id: job.project.id, seen: markOf(job.project) };
+  return { ...call(job, "approve"), args, label: text(`project.${label}`), question: job.project.name, dm: true, form };
 }
 
 /** `editing` shows the plan's own fields. */

@@ -1,6 +1,5 @@
-import { shifted, STEP as FEET } from "../../core/board.ts";
+import { rangeBetween, shifted, STEP as FEET } from "../../core/board.ts";
 import { ADJACENT } from "../../core/cards/targets.ts";
-import { distanceBetween } from "../../core/geometry.ts";
 import { reachOf } from "../../core/melee.ts";
 import { Refusal, text } from "../../core/text.ts";
 import type { Won } from "./contest.ts";
@@ -14,8 +13,8 @@ export function land(won: Won): void {
   for (const [index, way] of floor ? ways.entries() : []) {
     const step = { x: WAYS[way][0] * FEET, y: WAYS[way][1] * FEET };
     if (!floor?.isFree(floor.theirs, step)) throw new Refusal("spaceTaken");
-    const from = index ? distanceBetween(floor.own, floor.theirs) : 0;
-    if (from > reach || distanceBetween(floor.own, shifted(floor.theirs, step)) > reach + FEET)
+    const from = index ? rangeBetween(floor.board, floor.own, floor.theirs) : 0;
+    if (from > reach || rangeBetween(floor.board, floor.own, shifted(floor.theirs, step)) > reach + FEET)
       throw new Refusal("beyondReach");
     floor.move([floor.theirs], step);
   }

@@ -11,7 +11,7 @@ import { harm } from "../../core/harm.ts";
 import type { HARMS } from "../../core/house/scenes.ts";
 import type { ActorState } from "../../core/model.ts";
 import { sum } from "../../core/numbers.ts";
-import { text } from "../../core/text.ts";
+import { about, text } from "../../core/text.ts";
 import type { Sitting } from "./kind.ts";
 import { toolOf } from "./tools.ts";
 
@@ -53,7 +53,7 @@ export function charge(sitting: Sitting, cost: Cost, dice: Dice, savedWith?: num
   if (cost.harm === "exhaustion") tire(draft, payer, count);
   else if (cost.harm === "damage") {
     const { events, focus } = harm(draft, payer, { amount: count, types });
-    draft.say(text("scene.paid.damage", { name, count }), ...events);
+    draft.say(text("scene.paid.damage", { name, count }), ...events.map((event) => about(payer.uuid, event)));
     if (focus) draft.ask(payer, concentrationSave(focus));
   } else if (cost.harm === "coin") {
     const affords = canPay(payer.system.currency, count);

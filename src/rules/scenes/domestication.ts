@@ -19,6 +19,12 @@ export const domestication: SceneRule<Options> = {
     days: { min: 1, max: 365 },
   },
   commands: () => ({ "scene-day": { dm: true, run: work.passDay } }),
+  // A pet rests with the characters of the players who own it.
+  companions(game, resting) {
+    const players = game.reader.users().filter((user) => !user.dm && resting.some(({ uuid }) => user.owns(uuid)));
+    const theirs = game.reader.followers().filter((uuid) => players.some((user) => user.owns(uuid)));
+    return theirs.filter((uuid) => game.reader.actor(uuid)?.system.house.petOf);
+  },
   panels: () => ({
     play({ actor }) {
       const name = actor?.system.house.petOf;

@@ -1,5 +1,3 @@
-import { pieceOf } from "../../core/board.ts";
-import type { Draft } from "../../core/draft.ts";
 import type { ActorState } from "../../core/model.ts";
 import type { Field, View } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
@@ -22,17 +20,10 @@ export function creatureField(name: string, actors: readonly ActorState[]): Fiel
   return field(name, "choice", { choices: actors.map(({ uuid, name: label }) => ({ id: uuid, label })) });
 }
 
-/** A monster goes by its token's name, which may hide what it is. */
-export function knownName({ reader }: Draft, { type, uuid, name }: ActorState): string {
-  return (type === "npc" && pieceOf(reader.board(uuid), uuid)?.name) || name;
-}
-
 /** The party, and the creatures that the user has picked out or is looking at. */
 export function creaturesAround(view: View): ActorState[] {
   const all = [...view.game.party(), ...view.selected(), ...view.targets(), ...(view.actor ? [view.actor] : [])];
   const known = (actor: ActorState) =>
-    actor.type === "character"
-      ? actor
-      : { ...actor, name: knownName(view.game, actor), img: view.observes(actor.uuid) ? actor.img : "" };
+    actor.type === "character" ? actor : { ...actor, img: view.observes(actor.uuid) ? actor.img : "" };
   return [...new Map(all.map((actor) => [actor.uuid, known(actor)])).values()];
 }

@@ -4,7 +4,6 @@ import { world } from "../../core/house/scenes.ts";
 import { parseInput } from "../../core/input.ts";
 import type { Args } from "../../core/rule-commands.ts";
 import { Refusal, text } from "../../core/text.ts";
-import { knownName } from "./forms.ts";
 import type { Sitting } from "./kind.ts";
 import { kindsOf, sittingOf, sittingsOf } from "./lookup.ts";
 import { absences, checkOwner, obstacles, outcomeOf, refuseFor, seat, storeScene, titleOf } from "./sitting.ts";
@@ -35,7 +34,7 @@ export function start(draft: Draft, actor: string | undefined, args: Args): void
   const agreed = !target || sender.owns(target.uuid);
   if (lead && !agreed) checkOwner(draft, lead);
   const isTwin = (other: Sitting) => other.kind.id === kind.id && other.target === target && !outcomeOf(other);
-  const targetName = target && knownName(draft, target);
+  const targetName = target?.name;
   if (targetName && sittingsOf(draft).some(isTwin)) throw new Refusal("scene.running", { name: targetName });
 
   const scene = v.parse(world.sceneChecks.wrapped.item, {

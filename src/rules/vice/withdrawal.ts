@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { diceWithin, within } from "../../core/cards/children.ts";
+import { diceWithin, within } from "../../core/dice.ts";
 import { createCard } from "../../core/cards/create.ts";
 import { judge } from "../../core/cards/judge.ts";
 import type { RollRequest } from "../../core/cards/request.ts";

@@ -33,6 +33,11 @@ class HostTable extends Table {
     this.#server.hub.mostWrites = this.writes + count;
   }
 
+  /** Has every message take this many milliseconds in each direction, or with none a short and seeded time again. */
+  fixLatency(milliseconds?: number): void {
+    this.#server.hub.fixedLatency = milliseconds;
+  }
+
   protected async enter(page: Page, user: string): Promise<void> {
     await page.goto(`${this.#server.url}game?user=${user}`);
   }

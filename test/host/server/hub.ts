@@ -28,6 +28,8 @@ export class Hub {
   writes = 0;
   /** Once `writes` has reached this, every operation fails, as if the server had gone down. */
   mostWrites = Infinity;
+  /** While this is set, every message takes exactly this many milliseconds in each direction. */
+  fixedLatency?: number;
   /** Rises with every message other than a ping, so that a driver can tell when all is quiet. */
   activity = 0;
   readonly #connections = new Set<Connection>();
@@ -136,6 +138,7 @@ export class Hub {
   }
 
   #delay({ lanes }: Connection, direction: "in" | "out", step: () => void): void {
-    lanes[direction] = Promise.all([lanes[direction], sleep(this.#random() * this.#options.latency)]).then(step);
+    const latency = this.fixedLatency ?? this.#random() * this.#options.latency;
+    lanes[direction] = Promise.all([lanes[direction], sleep(latency)]).then(step);
   }
 }

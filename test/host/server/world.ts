@@ -126,6 +126,9 @@ export class World {
       else if (owned) adoptIntoDelta(delta, actor.data, collectionName(owned.type), String(owned.data._id));
       else adoptIntoDelta(delta, actor.data, collectionName(type), _id);
     }
-    return { tokenUuid: `Scene.${String(token.parent?.data._id)}.Token.${String(token.data._id)}`, data: delta };
+    return {
+      tokenUuid: `Scene.${String(token.parent?.data._id)}.Token.${String(token.data._id)}`,
+      data: deepClone(delta),
+    };
   }
 }

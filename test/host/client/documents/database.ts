@@ -73,8 +73,8 @@ async function send(action: Action, type: string, entries: Data[], given: WriteO
   return (await ask({ kind: "operation", operation: operationOf(action, type, entries, given) })) as Document[];
 }
 
-export async function createDocuments(Class: typeof Document, data: object[], given: WriteOptions) {
-  const options = begin(given);
+/** Leaves out what is vetoed or is invalid. */
+async function createEntries(Class: typeof Document, data: object[], options: WriteOptions): Promise<Data[]> {
   const entries: Data[] = [];
   for (const entry of data) {
     const source = expandObject(deepClone(asData(plain(entry))));
@@ -82,7 +82,12 @@ export async function createDocuments(Class: typeof Document, data: object[], gi
     const document = ifValid(() => new Class(source, { parent: options.parent }));
     if (document && (await isAllowed(document, "Create", options, source))) entries.push(document.toObject());
   }
-  return send("create", Class.documentName, entries, options);
+  return entries;
+}
+
+export async function createDocuments(Class: typeof Document, data: object[], given: WriteOptions) {
+  const options = begin(given);
+  return send("create", Class.documentName, await createEntries(Class, data, options), options);
 }
 
 /** The values that `changes` mentions, as they are in `source`. */
@@ -132,29 +137,43 @@ export async function updateDocuments(Class: typeof Document, updates: Data[], g
   return send("update", Class.documentName, await updateEntries(Class, updates, options), options);
 }
 
-type Batched = WriteOptions & { action: Action; documentName: string; updates: Data[] };
-
-/** Generation 14's. No operation sees another's result, and one that is left out cancels them all. */
-export async function modifyBatch(batch: Batched[]): Promise<Document[][]> {
-  const operations: Operation[] = [];
-  for (const { action, documentName, updates, ...given } of batch) {
-    if (action !== "update" || documentName !== "Actor") unimplemented(`a batch that is not of actors' updates`);
-    const options = begin(given, UPDATING);
-    const entries = await updateEntries(getDocumentClass(documentName), updates, options);
-    if (entries.length < updates.length) return [];
-    operations.push(operationOf(action, documentName, entries, options));
-  }
-  if (new Set(operations.map(({ parentUuid }) => parentUuid)).size < operations.length)
-    unimplemented("a batch with two operations under one parent");
-  return (await ask({ kind: "batch", operations })) as Document[][];
-}
-
-export async function deleteDocuments(Class: typeof Document, ids: string[], given: WriteOptions) {
-  const options = begin(given);
+async function deleteEntries(Class: typeof Document, ids: string[], options: WriteOptions): Promise<Data[]> {
   if (options.deleteAll) unimplemented("the option deleteAll");
   const entries: Data[] = [];
   for (const _id of ids) {
     if (await isAllowed(existing(Class.documentName, options, _id), "Delete", options)) entries.push({ _id });
   }
-  return send("delete", Class.documentName, entries, options);
+  return entries;
+}
+
+export async function deleteDocuments(Class: typeof Document, ids: string[], given: WriteOptions) {
+  const options = begin(given);
+  return send("delete", Class.documentName, await deleteEntries(Class, ids, options), options);
+}
+
+type Batched = WriteOptions & { action: Action; documentName: string; data?: Data[]; updates?: Data[]; ids?: string[] };
+
+/** Generation 14's. No operation sees another's result, and one that is left out cancels them all. */
+export async function modifyBatch(batch: Batched[]): Promise<Document[][]> {
+  const operations: Operation[] = [];
+  const touched = new Set<string>();
+  for (const { action, documentName, data = [], updates = [], ids = [], ...given } of batch) {
+    const isOwned = ["Item", "ActiveEffect"].includes(documentName) && given.parent?.documentName === "Actor";
+    if (!isOwned && (action !== "update" || documentName !== "Actor"))
+      unimplemented("a batch with more than actors' updates and their items and effects");
+    const [Class, options] = [getDocumentClass(documentName), begin(given, action === "update" ? UPDATING : {})];
+    const entries = await {
+      create: () => createEntries(Class, data, options),
+      update: () => updateEntries(Class, updates, options),
+      delete: () => deleteEntries(Class, ids, options),
+    }[action]();
+    if (entries.length < { create: data, update: updates, delete: ids }[action].length) return [];
+    for (const { _id } of entries.filter((entry) => entry._id)) {
+      const address = `${options.parent?.uuid} ${documentName} ${String(_id)}`;
+      if (touched.has(address)) unimplemented("a batch with two operations on one document");
+      touched.add(address);
+    }
+    operations.push(operationOf(action, documentName, entries, options));
+  }
+  return (await ask({ kind: "batch", operations })) as Document[][];
 }

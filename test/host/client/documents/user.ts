@@ -39,6 +39,11 @@ export class User extends Document {
   active = false;
   readonly targets = new UserTargets();
 
+  /** Every user of the host looks at the active scene. */
+  get viewedScene(): string | null {
+    return this.active ? (game.scenes.active?.id ?? null) : null;
+  }
+
   static override defineSchema() {
     return {
       ...common(),

@@ -13,13 +13,14 @@ import { Refusal } from "../../core/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { factsOf, findCard } from "../chat/facts.ts";
 import { indexWith } from "../packs.ts";
-import { actorState, findActor, formIdOf, owns } from "../state.ts";
+import { actorState, findActor, formIdOf } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import type { Result } from "./order.ts";
-import { openDraft } from "./reader.ts";
+import type { Write } from "./plan.ts";
 import { checkOwner } from "./rights.ts";
 import { summon } from "./summon.ts";
-import { transact } from "./transaction.ts";
+import type { History } from "../../core/history/history.ts";
+import type { Form } from "../../core/model/effect.ts";
 
 type Creatures = NonNullable<Card["creatures"]>;
 const FIELDS = ["details.type", "details.cr", "attributes.movement"];
@@ -65,34 +66,39 @@ function formItems(creature: ActorState, effect: string) {
   });
 }
 
-async function transform(
+function transform(
+  history: History,
   id: string,
   card: Card,
-  creatures: Creatures,
+  form: Form,
   creature: ActorState,
   { uuid, effect }: { uuid: string; effect: string },
-): Promise<void> {
-  const actor = findActor(uuid);
-  const draft = openDraft();
-  const transaction = transact(draft, id, [uuid], () => {
-    const held = draft.actor(uuid).effects[effect];
-    if (!held || held.maker !== card.actor.uuid) throw new Refusal("formEnded");
-    if (held.form) throw new Refusal("formChosen", { name: held.form.name });
-    held.form = formFrom(creature, creatures);
+): Write[] {
+  const held = history.view().actor(uuid).effects[effect];
+  if (!held || held.maker !== card.actor.uuid) throw new Refusal("formEnded");
+  if (held.form) throw new Refusal("formChosen", { name: held.form.name });
+  const command = { type: "form" as const, actor: uuid, id: effect, form };
+  // It is taken back with its card, and not by itself.
+  history.edit({
+    put: [{ id: idFrom(`${id} ${uuid}`), title: card.title, operation: { kind: "command", command }, card: id }],
   });
-  if (!actor || !owns(game.user, uuid)) throw new Refusal("noDM");
-  const old = actor.items.filter((item) => formIdOf(item) !== undefined).flatMap((item) => item.id ?? []);
-  if (old.length) await actor.deleteEmbeddedDocuments("Item", old);
-  await actor.createEmbeddedDocuments("Item", formItems(creature, effect) as Item.CreateData[], { keepId: true });
-  await transaction.save({ title: card.title, card: card.id });
+  const items = formItems(creature, effect).map(({ _id, ...data }) => ({ uuid: `${uuid}.Item.${_id}`, data }));
+  const old = findActor(uuid)?.items.filter(
+    (item) => formIdOf(item) !== undefined && !items.some((one) => one.uuid === item.uuid),
+  );
+  return [
+    ...(old ?? []).map((item) => ({ action: "delete" as const, uuid: item.uuid })),
+    ...items.map((item) => ({ action: "create" as const, ...item })),
+  ];
 }
 
-export async function executeBring(
+/** Summons what a card may bring, or gives its form. With no `creature`, this only says which there are. */
+export async function bring(
+  history: History,
   id: string,
-  messageId: string,
-  wanted: string | undefined,
+  { message: messageId, creature: wanted }: { message: string; creature?: string },
   sender: User.Implementation,
-): Promise<Result> {
+): Promise<{ choices?: Result["choices"]; writes?: Write[] }> {
   if (!game.user.isGM) throw new Refusal("noDM");
   const card = factsOf(findCard(messageId), "roll");
   const { creatures } = card;
@@ -103,7 +109,7 @@ export async function executeBring(
   const first = creatures.use === "summon" ? undefined : findActor(bearers[0]?.uuid ?? "");
   const choices = await choicesFor(creatures, first && actorState(first));
   if (!choices.length) throw new Refusal("noCreatures");
-  if (wanted === undefined) return { events: [], asks: [], choices };
+  if (wanted === undefined) return { choices };
 
   const chosen = choices.find((choice) => choice.id === wanted || choice.label === wanted);
   const creature: unknown = chosen && (await fromUuid(chosen.id as `Actor.${string}`));
@@ -111,8 +117,12 @@ export async function executeBring(
   if (creatures.use === "summon") {
     const concentrates = card.effects?.[0]?.state.conditions.includes("concentrating");
     const focus = concentrates ? effectId(card, 0) : undefined;
-    if (focus && !summoner.effects.has(focus)) throw new Refusal("formEnded");
-    await summon(summoner, creature, Math.min(creatures.count, MOST_SUMMONED), { card: messageId, focus });
-  } else for (const bearer of bearers) await transform(id, card, creatures, actorState(creature), bearer);
-  return { events: [], asks: [] };
+    if (focus && !history.view().actor(summoner.uuid).effects[focus]) throw new Refusal("formEnded");
+    const summoned = { card: messageId, focus, by: summoner.uuid };
+    return { writes: await summon(summoner, creature, Math.min(creatures.count, MOST_SUMMONED), summoned, id) };
+  }
+  const state = actorState(creature);
+  return {
+    writes: bearers.flatMap((bearer) => transform(history, id, card, formFrom(state, creatures), state, bearer)),
+  };
 }

@@ -1,0 +1,55 @@
+import { canonical } from "../changes.ts";
+import { actionOf } from "../economy.ts";
+import type { CardPart } from "../history/step.ts";
+import type { Rules } from "../rule.ts";
+import type { Card, Effect } from "./card.ts";
+import { costsOf, onRoller, onTarget, stolen } from "./effects.ts";
+import type { Outcome } from "./resolve.ts";
+
+/** What a card does to one creature at one time. Each is a step of the history, which a later choice may replace. */
+export interface Part {
+  /** The same for as long as the card has this part, whatever the part comes to. */
+  key: string;
+  kind: "price" | "cost" | "result" | "gain" | "row";
+  operation: CardPart;
+}
+
+/** All that should stand done for a card as it is now. A roll within a card is made in the `moment` of that card. */
+export function partsOf(facts: Card, outcome: Outcome, rules: Rules, moment: Card["moment"]): Part[] {
+  const { card, rows, countered } = outcome;
+  const roller = card.actor.uuid;
+  const part = (kind: Part["kind"], effects: Effect[], name = "", subject = roller): Part => {
+    const lasting = effects.flatMap((effect) => {
+      const made = effect.kind === "effect" && card.effects?.[effect.index];
+      return made ? [[effect.index, made.state] as const] : [];
+    });
+    const operation: CardPart = { kind: "card", source: card.id, roller, subject, effects };
+    if (lasting.length) operation.lasting = Object.fromEntries(lasting);
+    if (card.blind) operation.blind = true;
+    return { key: `${kind}:${name}`, kind, operation };
+  };
+
+  // The price is known before the roll. Any other cost may be chosen later, and is paid when it is.
+  const action = actionOf(facts, moment);
+  const able = !facts.warnings?.some(({ key }) => key === "warning.incapacitated") && action?.type !== "free";
+  const price: Effect[] = [...(action ? [{ kind: "action" as const, action, able }] : []), ...facts.spends];
+  const costs = costsOf(outcome, rules).slice(facts.spends.length);
+  const names = costs.map(canonical);
+  const own = [
+    part("price", price),
+    ...[...new Set(names)].map((name) =>
+      part(
+        "cost",
+        costs.filter((_cost, index) => names[index] === name),
+        name,
+      ),
+    ),
+    part("result", onRoller(outcome, rules)),
+    part("gain", stolen(outcome)),
+  ];
+  // A row that comes to nothing is a step too: it keeps the place at which a later save or ruling lands.
+  const applied = rows.flatMap((row) =>
+    row.target?.applied ? part("row", countered ? [] : onTarget(card, row), row.target.uuid, row.target.uuid) : [],
+  );
+  return [...(card.void ? [] : own.filter(({ operation }) => operation.effects.length)), ...applied];
+}

@@ -1,0 +1,25 @@
+import { present } from "./clock.ts";
+import { effectsOn } from "./conditions.ts";
+import type { Draft } from "./draft.ts";
+import { endEffects } from "./lasting.ts";
+import type { ActorState } from "./model.ts";
+import { about, text } from "./text.ts";
+import { hasExpired } from "./time.ts";
+
+/** Ends the creature's effects whose time has run out. `combat` is the id of one that is just over. */
+export function endExpired(draft: Draft, bearer: ActorState, combat?: string): void {
+  endEffects(draft, bearer, (effect) => hasExpired(effect, draft.now, combat));
+}
+
+/** A step that moves the clock ends what that outlasts, on whomever it lies, and says so. */
+export function followClock(draft: Draft): void {
+  if (!draft.hasMovedClock) return;
+  const now = { time: present(draft) };
+  const bearers = draft.bearers((effect) => hasExpired(effect, now));
+  for (const bearer of bearers)
+    for (const [, effect] of effectsOn(bearer).filter(([, one]) => hasExpired(one, now))) {
+      const line = text("event.runsOut", { name: bearer.name, effect: effect.name });
+      draft.say(about(bearer.uuid, line));
+    }
+  for (const bearer of bearers) endEffects(draft, bearer, (effect) => hasExpired(effect, now));
+}

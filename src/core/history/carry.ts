@@ -1,0 +1,79 @@
+import { setProperty } from "dot-prop";
+import { same, valueAt, type Change, type StoredItem } from "../changes.ts";
+import type { Draft, State } from "../draft.ts";
+import { DEATH_SAVES } from "../dying.ts";
+import { maxHitPoints } from "../hit-points.ts";
+import type { ActorState } from "../model.ts";
+import { clamp } from "../numbers.ts";
+import { setHitPoints } from "../taking-damage.ts";
+import { isActor, movedItem } from "./timeline.ts";
+
+// Some changes are known only by their values: an edit on a sheet, a module's write, a receipt of an old version. These
+// cannot run again, so they are carried over to a game that may hold other values than they started from.
+
+const HIT_POINTS = "system.attributes.hp.value";
+
+/** A door's state or a level of ownership is a number, and no amount. */
+const isAmount = (path: string) => !/^(data|ownership)\./.test(path);
+
+function ceiling(state: State, path: string): number {
+  if (path === "system.hp.value") return Number(valueAt(state, "system.hp.max"));
+  if (path === HIT_POINTS) return maxHitPoints(state as ActorState).total;
+  return path.includes(".death.") ? DEATH_SAVES : Infinity;
+}
+
+/** Rows are told apart by their ids, and other members of a list by their values. */
+function keyOf(member: unknown): unknown {
+  return typeof member === "object" && member !== null && "id" in member ? member.id : JSON.stringify(member);
+}
+
+/** What the change added comes, what it removed goes, and a row that it edited follows unless it now differs. */
+function carryList(now: unknown[], from: unknown[], to: unknown[]): unknown[] {
+  const twin = (list: unknown[], member: unknown) => list.find((other) => keyOf(other) === keyOf(member));
+  const kept = now.flatMap((member) => {
+    const [was, became] = [twin(from, member), twin(to, member)];
+    if (was === undefined) return [member];
+    return became === undefined ? [] : [same(member, was) ? became : member];
+  });
+  return [...kept, ...to.filter((member) => twin(from, member) === undefined && twin(now, member) === undefined)];
+}
+
+function carryItem(draft: Draft, actor: ActorState, id: string, to: Change["to"]): void {
+  const item = actor.items.find((carried) => carried.id === id);
+  if (item && !to) draft.removeItem(actor, item);
+  else if (!item && to) draft.addItem(actor, to as StoredItem, id);
+}
+
+/** An amount moves by its difference. A value that is neither an amount nor a list is set only if the change `wins`. */
+function carryValue(draft: Draft, state: State, { path, from, to }: Change, wins: boolean): void {
+  const now = valueAt(state, path);
+  const set = (value: unknown) => void setProperty(state, path, value);
+  if (path === "clock") set(Number(now) + Number(to) - Number(from));
+  else if (same(now, from)) set(to);
+  else if (path.startsWith("effects.")) set(to && from ? now : to);
+  else if (typeof now === "number" && typeof from === "number" && typeof to === "number" && isAmount(path)) {
+    const amount = clamp(now + to - from, Math.min(now, from, to) < 0 ? -Infinity : 0, ceiling(state, path));
+    if (path === HIT_POINTS) setHitPoints(state as ActorState, amount, draft.rules);
+    else set(amount);
+  } else if (Array.isArray(now) && Array.isArray(from) && Array.isArray(to) && isAmount(path))
+    set(carryList(now, from, to));
+  else if (wins) set(to);
+}
+
+function carry(draft: Draft, change: Change, wins: boolean): void {
+  const state = draft.find(change.target);
+  const item = movedItem(change);
+  if (item && isActor(state)) carryItem(draft, state, item, change.to);
+  else if (state) carryValue(draft, state, change, wins);
+}
+
+/** Makes again the edits that were made outside any step. Hit points go last, as their maximum may be among them. */
+export function carryEdits(draft: Draft, edits: readonly Change[]): void {
+  const rank = ({ path }: Change) => Number(path === HIT_POINTS);
+  for (const edit of edits.toSorted((a, b) => rank(a) - rank(b))) carry(draft, edit, true);
+}
+
+/** Takes an old receipt back, but for the values that have been set anew since. */
+export function reverse(draft: Draft, receipt: readonly Change[]): void {
+  for (const change of receipt) carry(draft, { ...change, from: change.to, to: change.from }, false);
+}

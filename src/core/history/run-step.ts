@@ -1,0 +1,63 @@
+import { performPart, type Performed } from "../cards/perform.ts";
+import type { Change } from "../changes.ts";
+import { runCommand, subjects } from "../commands.ts";
+import { Draft, type Reader, type Setting } from "../draft.ts";
+import { endExpired, followClock } from "../expiry.ts";
+import { dropLapsedRolls } from "../owed.ts";
+import { reverse } from "./carry.ts";
+import { documentOf, type Operation, type Step } from "./step.ts";
+import { fitHitPoints } from "../hit-points.ts";
+
+/** What came of running a step once. Nothing has been written. */
+export interface Run {
+  /** It holds what was said, asked and announced. */
+  draft: Draft;
+  changes: Change[];
+  /** For a part of a card: what came of each of its effects. */
+  results: Performed[];
+}
+
+/** The documents that an operation is about, whether or not it changes them. */
+export function subjectsOf(operation: Operation): string[] {
+  if (operation.kind === "card") return [operation.subject];
+  const targets =
+    operation.kind === "command" ? subjects(operation.command) : operation.receipt.map(({ target }) => target);
+  return [...new Set(targets.map(documentOf))];
+}
+
+function operate(draft: Draft, { operation, delay = 0, card = "" }: Step): Performed[] {
+  if (operation.kind === "card") return performPart(draft, operation, { delay, message: card });
+  if (operation.kind === "command") runCommand(draft, operation.command);
+  else reverse(draft, operation.receipt);
+  return [];
+}
+
+/** Runs a step on a draft of its own, at its own time and under its own rules. */
+export function runStep(
+  reader: Reader,
+  step: Step,
+  setting: Pick<Setting, "rules" | "dice" | "sender" | "mayApply">,
+): Run {
+  const about = subjectsOf(step.operation);
+  const actor = (uuid: string) => {
+    const state = reader.actor(uuid);
+    return state && { ...state, rules: setting.rules };
+  };
+  const draft = new Draft(
+    { ...reader, actor, fight: (uuid = about[0]) => reader.fight(uuid) },
+    { ...setting, now: step.now, scene: step.scene, worldWritable: !step.withoutDM, seed: step.id },
+  );
+  let results: Performed[] = [];
+  const changes = draft.record(() => {
+    for (const uuid of about) draft.find(uuid);
+    // A correction can bring back an effect whose time had run out by now.
+    for (const bearer of step.documents.flatMap((uuid) => draft.findActor(uuid) ?? [])) endExpired(draft, bearer);
+    results = operate(draft, step);
+    followClock(draft);
+    for (const creature of draft.openActors()) {
+      fitHitPoints(creature);
+      dropLapsedRolls(creature);
+    }
+  });
+  return { draft, changes, results };
+}

@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { Dice, Effect } from "../cards/card.ts";
+import { Change, WORLD } from "../changes.ts";
+import { Command } from "../command-schema.ts";
+import { EffectState } from "../model/effect.ts";
+import { Text } from "../text.ts";
+import { Turn } from "../time.ts";
+import { Place } from "./place.ts";
+
+const Flag = v.optional(v.boolean());
+
+/** One part of what a card does, such as one target's row. It needs nothing of the card, which may be deleted. */
+const CardPart = v.object({
+  kind: v.literal("card"),
+  /** The id in the card's facts, from which the ids of its effects follow. */
+  source: v.string(),
+  roller: v.string(),
+  /** The creature that it is done to. */
+  subject: v.string(),
+  effects: v.array(Effect),
+  /** The lasting effects that it puts on, by their place in the card's list. */
+  lasting: v.optional(v.record(v.string(), EffectState)),
+  blind: Flag,
+});
+export type CardPart = v.InferOutput<typeof CardPart>;
+
+/** What was done, as intent, so that it can be done again to a game that has been corrected. */
+export const Operation = v.variant("kind", [
+  v.object({ kind: v.literal("command"), command: Command }),
+  CardPart,
+  /** Takes back a receipt of version 0.2.0 or before, which stored what changed and not what was done. */
+  v.object({ kind: v.literal("reversal"), receipt: v.array(Change) }),
+]);
+export type Operation = v.InferOutput<typeof Operation>;
+
+/** An operation, with all that it takes to run it again as it first ran. */
+export const Step = v.object({
+  id: v.string(),
+  place: Place,
+  title: Text,
+  operation: Operation,
+  dice: v.optional(Dice),
+  /** The player who did it. The DMs count as one, and have none. */
+  by: v.optional(v.string()),
+  /** The id of the chat message that shows it. */
+  card: v.optional(v.string()),
+  /** Only the DM reads it in a History. */
+  secret: Flag,
+  undone: Flag,
+  now: v.object({ time: v.number(), turn: v.optional(Turn) }),
+  /** The seconds by which corrections of the clock have moved it since its card was rolled. */
+  delay: v.optional(v.number()),
+  scene: v.string(),
+  /** Names the rules that were in force. */
+  rules: v.string(),
+  /** No DM was online, so the world was left alone. */
+  withoutDM: Flag,
+  /** The documents that it read or changed. The journal of each has an entry for it. */
+  documents: v.array(v.string()),
+});
+export type Step = v.InferOutput<typeof Step>;
+
+/** A step as one document keeps it, with what it changed there. */
+export const Entry = v.object({ ...Step.entries, changes: v.array(Change) });
+export type Entry = v.InferOutput<typeof Entry>;
+
+/** The document whose journal has the changes of a target: an item's is its owner's, and a token's or door's the world's. */
+export function documentOf(target: string): string {
+  if (/(^|\.)Actor\.\w+$/.test(target) || /^Item\.\w+$/.test(target)) return target;
+  return /^(.+)\.Item\.\w+$/.exec(target)?.[1] ?? WORLD;
+}

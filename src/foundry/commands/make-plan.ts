@@ -1,0 +1,72 @@
+import { WORLD } from "../../core/changes.ts";
+import type { Asked } from "../../core/draft.ts";
+import type { Harm } from "../../core/harm.ts";
+import { lastPlace } from "../../core/history/journal.ts";
+import { asksOf } from "../../core/history/orders.ts";
+import { latestOf } from "../../core/history/place.ts";
+import { Refusal } from "../../core/text.ts";
+import { findActor, owns } from "../state.ts";
+import { documentWrites } from "./document-writes.ts";
+import { messageWrites } from "./message-writes.ts";
+import type { Order } from "./order.ts";
+import { addressOf, storedDocument, type Plan, type Write } from "./plan.ts";
+import type { Played } from "./play.ts";
+import { summonWrites } from "./summons.ts";
+import { adopted, renameInJournals, withOwnActor } from "./pets.ts";
+
+/** A player's client writes only with no DM online, and then only what is the player's own. */
+function isWritable(write: Write): boolean {
+  if (game.user.isGM) return true;
+  if (!("uuid" in write)) return false;
+  const { parent, type } = addressOf(write.uuid);
+  const document = storedDocument(write.uuid);
+  if (type === "ChatMessage") return !(document instanceof ChatMessage) || document.isAuthor;
+  return owns(game.user, type === "Actor" ? write.uuid : parent || write.uuid);
+}
+
+/** What a module is told of: the damage that the order itself deals. */
+export function harmsOf({ history }: Played): (Harm & { actor: string })[] {
+  return [...history.outcomes.values()].flatMap(({ run, brought }) => (brought ? run.draft.harms : []));
+}
+
+export async function makePlan(played: Played, order: Order, sender: User.Implementation): Promise<Plan> {
+  const { history, choices } = played;
+  const finished = history.finish();
+  const asks = asksOf(history);
+  // A monster's rolls are made at once, and a character's are put to its player.
+  const isRolled = ({ actor, automatic }: Asked) =>
+    owns(sender, actor) && (order.saves || automatic || findActor(actor)?.type === "npc");
+  const summoned = summonWrites(played, finished, order.intent);
+  const pets = adopted(finished);
+  for (const pet of pets) renameInJournals(history, finished, pet);
+  const planned = [
+    ...documentWrites(finished, summoned.flags, order.id),
+    ...summoned.writes,
+    ...(played.writes ?? []),
+    ...(await messageWrites(
+      played,
+      order,
+      sender,
+      asks.filter((ask) => !isRolled(ask)),
+    )),
+  ];
+  const writes = pets.reduce((all, pet) => withOwnActor(history, all, pet), planned);
+  if (!writes.every(isWritable)) throw new Refusal("noDM");
+  const { step, run } = history.outcomes.get(order.id) ?? {};
+  const isTold = run && !run.draft.announcement && (sender.isGM || !step?.secret);
+  return {
+    order: order.id,
+    sender: sender.id ?? "",
+    writes,
+    documents: [...finished.journals.keys()],
+    place: latestOf([[history.setting.realTime], ...[...finished.journals.values()].map(lastPlace)]),
+    result: { events: isTold ? run.draft.events : [], asks: asks.filter(isRolled), rested: run?.draft.rested, choices },
+  };
+}
+
+/** What no other order may read or write until this plan is written. */
+export function writtenBy({ writes, documents }: Plan): Set<string> {
+  const holder = (uuid: string) =>
+    /^((?:Scene\.\w+\.Token\.\w+\.)?Actor\.\w+|(?:Item|ChatMessage)\.\w+)/.exec(uuid)?.[1];
+  return new Set([...documents, ...writes.map((write) => ("uuid" in write && holder(write.uuid)) || WORLD)]);
+}

@@ -1,0 +1,123 @@
+import { same } from "../../core/changes.ts";
+import type { Asked } from "../../core/draft.ts";
+import type { Outcome } from "../../core/history/history.ts";
+import { subjectsOf } from "../../core/history/run-step.ts";
+import { idFrom } from "../../core/ids.ts";
+import { isPublic, text } from "../../core/text.ts";
+import { drawComplication } from "../chat/complication.ts";
+import { factsOf, factsUpdate, isCard, type CardType, type Facts } from "../chat/facts.ts";
+import { cardData, dmIds, ownerIds, type Envelope } from "../chat/post.ts";
+import { requestFor } from "../chat/requests.ts";
+import { withShownTotal } from "../dice.ts";
+import { findActor } from "../state.ts";
+import { tokenInPlay } from "../tokens.ts";
+import type { Order } from "./order.ts";
+import { updateOf, type Write } from "./plan.ts";
+import type { Played } from "./play.ts";
+import { mayUndo } from "../../core/history/orders.ts";
+
+function posting<Type extends CardType>(id: string, type: Type, facts: Facts<Type>, envelope: Envelope = {}): Write {
+  return { action: "create", uuid: `ChatMessage.${id}`, data: cardData(type, facts, envelope) };
+}
+
+function storedNote(id: string | undefined) {
+  const message = game.messages.get(id ?? "");
+  return isCard(message) && message.type === "note" ? { message, note: factsOf(message, "note") } : undefined;
+}
+
+function noteUpdate(id: string | undefined, change: Partial<Facts<"note">>): Write[] {
+  const { message, note } = storedNote(id) ?? {};
+  const changed = note && { ...note, ...change };
+  return message && changed && !same(changed, note) ? updateOf(message, factsUpdate(message, changed)) : [];
+}
+
+/** A command's note says what the command now comes to. One that a correction has given something to tell gets a note. */
+async function noteWrites({ step, run, brought, earlier }: Outcome, order: Order): Promise<Write[]> {
+  const { operation, id, documents } = step;
+  if (operation.kind !== "command") return [];
+  const { announcement, events, rules } = run.draft;
+  const stored = storedNote(id)?.note;
+  if (!announcement)
+    return noteUpdate(id, { lines: [text("event.nothingNow")], dice: undefined, complication: undefined });
+  if (!stored && !brought && earlier?.draft.announcement) return [];
+  const { title, dice, complication: ones, only } = announcement;
+  const complication = ones ? { ...(stored?.complication ?? (await drawComplication())), ones } : undefined;
+  const told = {
+    title,
+    lines: events,
+    dice,
+    complication,
+    documents: run.changes.length ? documents : stored?.documents,
+  };
+  if (stored) return noteUpdate(id, told);
+  const { command } = operation;
+  const rule = command.type === "rule" ? rules.find((one) => one.commands?.()[command.id])?.id : undefined;
+  const offstage = subjectsOf(operation)
+    .map(findActor)
+    .some((actor) => actor?.type === "npc" && !actor.hasPlayerOwner);
+  const undoer = step.by && mayUndo(step, { id: step.by, dm: false }) ? step.by : undefined;
+  const whisper = only ? ownerIds(only) : offstage ? dmIds() : [];
+  return [posting(id, "note", { ...told, rule, undoer }, { whisper, rolls: id === order.id ? order.rolls : [] })];
+}
+
+/** What everyone is to hear of a creature, from a command that has no card to say it. */
+function tidings({ step, run, brought }: Outcome): Write[] {
+  if (!brought || step.operation.kind !== "command" || run.draft.announcement) return [];
+  const [lines, actor] = [run.draft.events.filter(isPublic), findActor(subjectsOf(step.operation)[0] ?? "")];
+  const token = actor && lines.length ? tokenInPlay(actor) : undefined;
+  if (!actor || !lines.length || token?.hidden) return [];
+  const title = text("title.item", { name: token?.name ?? actor.name });
+  return [posting(idFrom(`${step.id}.tidings`), "note", { title, lines })];
+}
+
+/** What the DM alone is told, which includes whatever a player takes back. */
+function asides({ history, undone }: Played, order: Order, sender: User.Implementation): Write[] {
+  const lines = [...history.outcomes.values()].flatMap(({ run, brought }) => (brought ? run.draft.asides : []));
+  const told = (key: string, facts: Facts<"note">) =>
+    facts.lines.length ? [posting(idFrom(`${order.id}.${key}`), "note", facts, { whisper: dmIds() })] : [];
+  return [
+    ...told("aside", { title: text("note.aside"), lines }),
+    ...told("undone", {
+      title: text("note.tookBack", { name: sender.name }),
+      lines: undone && !sender.isGM ? [undone] : [],
+    }),
+  ];
+}
+
+/** The order's dice join the rolls of the card that was pressed, where Dice So Nice finds them. */
+function cardWrites({ cards }: Played, { id: order, intent, rolls }: Order): Write[] {
+  return [...cards.changed].flatMap(([id, { card, rules }]) => {
+    const message = game.messages.get(id);
+    if (!isCard(message) || same(card, factsOf(message, "roll"))) return [];
+    if (intent.type !== "press" || intent.message !== id) return updateOf(message, factsUpdate(message, card));
+    const stored = message._source.rolls as string[];
+    const all = withShownTotal([...stored, ...rolls], card, rules);
+    return updateOf(message, { ...factsUpdate(message, card, order), ...(!same(all, stored) && { rolls: all }) });
+  });
+}
+
+/** All that an order writes to the chat. `asks` are the rolls to put to their players. */
+export async function messageWrites(
+  played: Played,
+  order: Order,
+  sender: User.Implementation,
+  asks: Asked[],
+): Promise<Write[]> {
+  const { history, undone } = played;
+  const { intent } = order;
+  const isOldUndo = intent.type === "undoNote" && undone !== undefined && !history.removed.length;
+  const outcomes = [...history.outcomes.values()];
+  const notes = await Promise.all((isOldUndo ? [] : outcomes).map((outcome) => noteWrites(outcome, order)));
+  const takenBack = isOldUndo ? [intent.message] : history.removed.flatMap((step) => (step.undone && step.card) || []);
+  return [
+    ...cardWrites(played, order),
+    ...notes.flat(),
+    ...takenBack.flatMap((id) => noteUpdate(id, { undone: true })),
+    ...outcomes.flatMap(tidings),
+    ...asides(played, order, sender),
+    ...asks.flatMap((ask) => {
+      const request = requestFor(ask);
+      return request ? posting(ask.id, "request", request.facts, request.envelope) : [];
+    }),
+  ];
+}

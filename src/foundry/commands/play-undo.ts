@@ -1,0 +1,56 @@
+import type { Change } from "../../core/changes.ts";
+import { takeBack, type Cards } from "../../core/history/conclude.ts";
+import type { History } from "../../core/history/history.ts";
+import { REMEMBERED } from "../../core/history/journal.ts";
+import { doCommand, mayUndo } from "../../core/history/orders.ts";
+import { documentOf } from "../../core/history/step.ts";
+import { Refusal, text, type Text } from "../../core/text.ts";
+import { factsOf, findCard } from "../chat/facts.ts";
+import { findDocument } from "../state.ts";
+import { oldEntriesOf, reversalId } from "./old-journal.ts";
+import { checkOwner } from "./rights.ts";
+
+function reverseOld(history: History, id: string, receipt: Change[]): void {
+  history.edit({
+    put: [{ id: reversalId(id), title: text("history.undo"), operation: { kind: "reversal", receipt } }],
+  });
+}
+
+/** Takes back a command by its step. Returns its title, or nothing if it has been taken back already. */
+function undoStep(history: History, cards: Cards, document: string, id: string): Text | undefined {
+  const entry = history.entry(document, id);
+  if (!entry) throw history.exists(document) ? new Refusal("tooOld", { count: REMEMBERED }) : new Refusal("gone");
+  if (entry.undone) return undefined;
+  if (!mayUndo(entry, history.setting.sender)) throw new Refusal("notYourChange");
+  const { changes: _changes, ...step } = entry;
+  takeBack(history, cards, step);
+  return step.title;
+}
+
+export function undoNote(history: History, cards: Cards, id: string, sender: User.Implementation): Text | undefined {
+  const { title, undone, documents, receipt, giveBack } = factsOf(findCard(id), "note");
+  if (undone) return undefined;
+  if (documents) return undoStep(history, cards, documents.find((one) => history.exists(one)) ?? "", id);
+  if (giveBack) {
+    checkOwner(sender, giveBack.item);
+    doCommand(history, reversalId(id), giveBack);
+  } else if (sender.isGM) reverseOld(history, id, receipt ?? []);
+  else throw new Refusal("dmOnly");
+  return title;
+}
+
+/** Undoes a line of a sheet's History. */
+export function undoEntry(
+  history: History,
+  cards: Cards,
+  { target, entry: id }: { target: string; entry: string },
+  sender: User.Implementation,
+): Text | undefined {
+  checkOwner(sender, target);
+  const old = oldEntriesOf(findDocument(target)).find((entry) => entry.id === id && !entry.card);
+  if (!old) return undoStep(history, cards, documentOf(target), id);
+  if (history.entry(documentOf(target), reversalId(id))) return undefined;
+  if (!sender.isGM && (old.secret || old.by !== sender.id)) throw new Refusal("notYourChange");
+  reverseOld(history, id, old.changes);
+  return old.title;
+}

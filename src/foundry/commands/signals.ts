@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { SYSTEM } from "../system.ts";
+import { Order, Reply } from "./order.ts";
+import { Plan } from "./plan.ts";
+
+const CHANNEL = `system.${SYSTEM}`;
+
+/** What the clients say to each other. The socket takes each signal to all of them. */
+export const Signal = v.variant("signal", [
+  v.object({ signal: v.literal("hello") }),
+  /** `clock` is the time on that tab's machine. */
+  v.object({ signal: v.literal("here"), tab: v.string(), since: v.number(), clock: v.number() }),
+  v.object({ signal: v.literal("bye"), tab: v.string() }),
+  /** The tab must not begin it once its own clock is past `deadline`. */
+  v.object({
+    signal: v.literal("order"),
+    tab: v.string(),
+    ticket: v.string(),
+    order: Order,
+    deadline: v.optional(v.number()),
+  }),
+  v.object({ signal: v.literal("begun"), plan: Plan }),
+  v.object({ signal: v.literal("closed"), order: v.string(), written: v.boolean() }),
+  v.object({ signal: v.literal("reply"), ticket: v.string(), reply: Reply }),
+]);
+export type Signal = v.InferOutput<typeof Signal>;
+
+export function send(signal: Signal): void {
+  game.socket.emit(CHANNEL, signal);
+}
+
+/** Any user may say hello or send an order. The other signals count only from a DM. */
+export function listen(hear: (signal: Signal, sender: User.Implementation) => void): void {
+  game.socket.on(CHANNEL, (data: unknown, senderId: unknown) => {
+    const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
+    const { success, output: signal } = v.safeParse(Signal, data);
+    if (sender && success && (sender.isGM || signal.signal === "hello" || signal.signal === "order"))
+      hear(signal, sender);
+  });
+}
