@@ -5,7 +5,7 @@ GRIT:
     form: Form taken
     takenBack: Taken back
     by: by {name}
-    reach: A correction reaches back through a running combat, and through the last 60 changes. One that a card made is undone on that card.
+    reach: A correction reaches back through a running combat, and through the last 60 changes. One that a card made is undone on that card while it is in the chat.
   owed:
     title: Rolls owed
     waive: Waive

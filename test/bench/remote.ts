@@ -4,11 +4,8 @@ import { stage } from "../support/stage.ts";
 const LATENCY = 150;
 const ROUND_TRIP = 2 * LATENCY;
 
-/**
- * Commands sent from a seat that does not write, with a fixed latency on every connection. Each is set up with none.
- * The time runs until the macro resolves, and round trips are that time in whole round trips, rounded down.
- */
-export async function remoteTable(generation) {
+/** The time and writes of commands that are sent from a seat that does not write. Each is set up with no latency. */
+async function timesAt(generation, latency) {
   const table = await openTable({ generation, latency: 0 });
   const dm = await table.join("DM");
   const [assistant, ann, ben] = [await table.join("Assistant"), await table.join("Ann"), await table.join("Ben")];
@@ -23,12 +20,12 @@ export async function remoteTable(generation) {
     })()`);
   async function measure(name, ...jobs) {
     await table.settle();
-    table.fixLatency(LATENCY);
+    table.fixLatency(latency);
     const writes = table.writes;
     const time = Math.max(...(await Promise.all(jobs.map(([seat, body]) => timeIn(seat, body)))));
     table.fixLatency(undefined);
     await table.settle();
-    results[name] = { ms: Math.round(time), roundTrips: Math.floor(time / ROUND_TRIP), writes: table.writes - writes };
+    results[name] = { ms: Math.round(time), writes: table.writes - writes };
   }
   const monsters = (name, count) =>
     dm.macro(`
@@ -93,4 +90,16 @@ export async function remoteTable(generation) {
   }
   await table.close();
   return results;
+}
+
+/** All is played twice. What the latency adds to a command's time is its round trips. */
+export async function remoteTable(generation) {
+  const [near, far] = [await timesAt(generation, 0), await timesAt(generation, LATENCY)];
+  const rowOf = (name) => ({
+    "ms, no latency": near[name].ms,
+    [`ms at ${LATENCY} each way`]: far[name].ms,
+    "round trips": Math.round((10 * (far[name].ms - near[name].ms)) / ROUND_TRIP) / 10,
+    writes: far[name].writes,
+  });
+  return Object.fromEntries(Object.keys(far).map((name) => [name, rowOf(name)]));
 }

@@ -84,4 +84,14 @@ await combat.createEmbeddedDocuments(
 await combat.startCombat();
 await time("Combat: next turn", () => combat.nextTurn());
 await time("Combat: attack", () => sword.use({ targets: [foe] }));
+const blow = await sword.use({ targets: [hero], apply: true, bonus: "30" });
+for (let turn = 0; turn < 50; turn++) {
+  await (turn % 2 ? hero.applyDamage(1) : sword.use({ targets: [hero], apply: true, bonus: "30" }));
+  await combat.nextTurn();
+}
+await time(
+  "Combat: overrule a hit of 50 turns before",
+  (amount) => blow.press("amount", { target: hero, amount }),
+  (run) => 20 + run,
+);
 return results;

@@ -115,6 +115,8 @@ atTable("corrections", ["Ann", "Ben"], (at) => {
     await at.ann.queueDice(2, 1);
     await at.click(sheet.locator('[data-panel="owed"]'), "Roll");
     expect([await at.effects(aria), await sheet.locator('[data-panel="owed"]').count()]).toEqual([[], 0]);
+    await at.click((await history(at.dm, aria)).locator("li", { hasText: "Greatclub" }), "Undo");
+    expect([await at.hp(aria), (await at.effects(aria)).length]).toEqual([20, 2]);
   });
 
   test("each creature's fight is the one on its own scene", async () => {

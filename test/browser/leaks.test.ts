@@ -306,4 +306,35 @@ atTable("the sweep of every card and panel", ["Ann", "Ben"], (at) => {
       await seat.closeWindows();
     }
   });
+
+  test(
+    "with every rule on, no panel of any place holds a marker, whoever is targeted",
+    { timeout: 300_000 },
+    async () => {
+      await play(
+        at.dm,
+        `await grit5e.rules.usePreset("all"); await bram.update({ "system.attributes.hp.value": 20 });`,
+      );
+      await at.fight(tokens.aria, tokens.host, tokens.lurker, tokens.stranger);
+      for (const seat of [at.ann, at.ben]) {
+        await seat.target(tokens.host, tokens.stranger);
+        const sheet = await seat.openSheet(seat === at.ann ? cast.aria : cast.bram);
+        const windows = new Set();
+        for (const tab of await sheet.locator(".pages a").all()) {
+          await tab.dispatchEvent("click");
+          await at.table.settle();
+          await sweep();
+          for (const button of await seat.page.locator(`[data-act*='"open":"window:']:visible`).all()) {
+            windows.add(JSON.parse(await button.getAttribute("data-act")).open);
+            await button.dispatchEvent("click");
+          }
+        }
+        await at.table.settle();
+        await sweep();
+        expect(await seat.page.locator(".grit-panels").count()).toBe(windows.size);
+        expect(windows.size).toBeGreaterThan(0);
+        await seat.closeWindows();
+      }
+    },
+  );
 });

@@ -14,18 +14,27 @@ async function fetched(seat) {
   return { paths: files.map(({ path }) => path), bytes: files.reduce((total, { bytes }) => total + bytes, 0) };
 }
 
-atTable("weight", ["Ann"], (at) => {
-  test("an empty world with every rule on costs a DM and a player 1,280,000 bytes at most", async ({ annotate }) => {
-    await at.table.settle();
+atTable("weight", ["Ann", "Ben"], (at) => {
+  test("all that a player loads in an evening, with every rule on, is 1,280,000 bytes at most", async ({
+    annotate,
+  }) => {
     expect(await at.dm.run(() => game.settings.get("grit5e", "rules").preset)).toBe("all");
-    for (const [name, seat] of Object.entries({ DM: at.dm, player: at.ann })) {
-      await panel(seat).waitFor();
-      const { paths, bytes } = await fetched(seat);
-      await annotate(`${name} at start: ${bytes} bytes`);
-      for (const kind of [/start-.*\.js/, /\.css/, /en\.json/, /table-panel\.hbs/]) expect(paths.join()).toMatch(kind);
-      expect(bytes).toBeGreaterThan(0);
-      expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
-    }
+    await panel(at.ben).waitFor();
+    await annotate(`at start: ${(await fetched(at.ben)).bytes} bytes`);
+    const bram = await at.hero("Bram", "Ben", ["Longsword"]);
+    const sheet = await at.ben.openSheet(bram);
+    await at.ben.queueDice(15, 4);
+    await at.click(sheet, /^Longsword/, { modifiers: ["Shift"] });
+    await at.click(at.ben.dialog(), "Roll");
+    for (const tab of await sheet.locator(".pages a").all()) await tab.click();
+    await at.click(sheet, "Build character");
+    await at.ben.openSheet(await at.item(bram, "Longsword"));
+    await at.ben.run(() => grit5e.browse().then(Boolean));
+    const { paths, bytes } = await fetched(at.ben);
+    await annotate(`in an evening: ${bytes} bytes`);
+    for (const kind of [/start-.*\.js/, /\.css/, /en\.json/, /table-panel\.hbs/, /builder.body\.hbs/, /browser-window/])
+      expect(paths.join()).toMatch(kind);
+    expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
   });
 
   test("a player who attacks from a sheet fetches no more script for it", async ({ annotate }) => {
@@ -33,9 +42,10 @@ atTable("weight", ["Ann"], (at) => {
     await at.table.settle();
     const before = await fetched(at.ann);
     await annotate(`player with a sheet's first tab: ${before.bytes} bytes`);
+    const messages = await at.messages();
     await at.ann.queueDice(15, 4);
     await at.click(sheet, /^Longsword/);
-    expect(await at.messages()).toBe(1);
+    expect(await at.messages()).toBe(messages + 1);
     const added = (await fetched(at.ann)).paths.filter((path) => !before.paths.includes(path));
     expect(added.filter((path) => path.endsWith(".js"))).toEqual([]);
   });

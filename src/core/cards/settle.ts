@@ -3,7 +3,7 @@ import { within, type Dice } from "../dice.ts";
 import type { History, NewStep } from "../history/history.ts";
 import { REMEMBERED } from "../history/journal.ts";
 import { latestOf, type Place } from "../history/place.ts";
-import type { Step } from "../history/step.ts";
+import { stepOf, type Step } from "../history/step.ts";
 import { idFrom } from "../ids.ts";
 import type { Rules } from "../rule.ts";
 import { Refusal } from "../text.ts";
@@ -68,11 +68,8 @@ function standingSteps(history: History, { message, card }: Posted): Map<string,
     ...done.flatMap(({ effect }) => ("target" in effect && effect.target) || []),
   ]);
   const entries = [...new Set(creatures)].flatMap((uuid) => history.journal(uuid).entries);
-  return new Map(
-    entries.flatMap(({ changes: _changes, ...step }) =>
-      step.card === message && step.operation.kind === "card" ? [[step.id, step] as const] : [],
-    ),
-  );
+  const own = entries.filter((entry) => entry.card === message && entry.operation.kind === "card");
+  return new Map(own.map((entry) => [entry.id, stepOf(entry)]));
 }
 
 /** Where a part that is new belongs, if that is not the present, with a step whose time and rules it shares. */

@@ -11,7 +11,7 @@ import { byPlace, comparePlaces, type Place } from "./place.ts";
 import { beyondEndings } from "./reach.ts";
 import { rewind, type Edit } from "./rewind.ts";
 import { subjectsOf, type Run } from "./run-step.ts";
-import { documentOf, type Entry, type Step } from "./step.ts";
+import { documentOf, stepOf, type Entry, type Step } from "./step.ts";
 import { isActor, type Timeline } from "./timeline.ts";
 import { fitInventory } from "./inventory.ts";
 
@@ -126,7 +126,7 @@ export class Replay {
     const unseen = later.filter(({ id }) => id !== current && !this.#recorded.has(id));
     for (const entry of later)
       this.#recorded.set(entry.id, (this.#recorded.get(entry.id) ?? new Map<string, Entry>()).set(document, entry));
-    this.#schedule(unseen.map(({ changes: _changes, ...step }) => step));
+    this.#schedule(unseen.map(stepOf));
   }
 
   #reader(timeline: Timeline, { place, id }: Step): Reader {

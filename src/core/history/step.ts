@@ -64,6 +64,10 @@ export type Step = v.InferOutput<typeof Step>;
 export const Entry = v.object({ ...Step.entries, changes: v.array(Change) });
 export type Entry = v.InferOutput<typeof Entry>;
 
+export function stepOf({ changes: _changes, ...step }: Entry): Step {
+  return step;
+}
+
 /** The document whose journal has the changes of a target: an item's is its owner's, and a token's or door's the world's. */
 export function documentOf(target: string): string {
   if (/(^|\.)Actor\.\w+$/.test(target) || /^Item\.\w+$/.test(target)) return target;

@@ -29,7 +29,8 @@ async function answerAsk(message: CardMessage, asked: Press, event: MouseEvent):
   const choice = actor && (await choose(prepare(actorState(actor), ask.request, rules()), event));
   if (!choice) return;
   const { advantage, disadvantage, bonus, choices, slot } = choice.request;
-  await press(message, asked.id, { ...asked, chosen: { advantage, disadvantage, bonus, choices, slot } });
+  const chosen = { advantage, disadvantage, bonus, choices, slot };
+  await offeringLater((later) => press(message, asked.id, { ...asked, chosen, later }));
 }
 
 async function pickCreature(message: CardMessage): Promise<void> {

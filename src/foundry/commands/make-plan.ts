@@ -1,4 +1,4 @@
-import { WORLD } from "../../core/changes.ts";
+import { same, WORLD } from "../../core/changes.ts";
 import type { Asked } from "../../core/draft.ts";
 import type { Harm } from "../../core/harm.ts";
 import { lastPlace } from "../../core/history/journal.ts";
@@ -13,6 +13,8 @@ import { addressOf, storedDocument, type Plan, type Write } from "./plan.ts";
 import type { Played } from "./play.ts";
 import { summonWrites } from "./summons.ts";
 import { adopted, renameInJournals, withOwnActor } from "./pets.ts";
+import type { Step } from "../../core/history/step.ts";
+import { journalOf } from "./journal.ts";
 
 /** A player's client writes only with no DM online, and then only what is the player's own. */
 function isWritable(write: Write): boolean {
@@ -24,9 +26,17 @@ function isWritable(write: Write): boolean {
   return owns(game.user, type === "Actor" ? write.uuid : parent || write.uuid);
 }
 
-/** What a module is told of: the damage that the order itself deals. */
+/** What a module is told of: the damage that the order itself deals, and that a row had not dealt already. */
 export function harmsOf({ history }: Played): (Harm & { actor: string })[] {
-  return [...history.outcomes.values()].flatMap(({ run, brought }) => (brought ? run.draft.harms : []));
+  const damageOf = (step: Step | undefined) =>
+    step?.operation.kind === "card" ? step.operation.effects.find(({ kind }) => kind === "damage") : undefined;
+  const isNew = (step: Step) => {
+    const before = journalOf(step.documents[0] ?? "").entries.find(({ id }) => id === step.id);
+    return !damageOf(before) || !same(damageOf(before), damageOf(step));
+  };
+  return [...history.outcomes.values()].flatMap(({ step, run, brought }) =>
+    brought && isNew(step) ? run.draft.harms : [],
+  );
 }
 
 export async function makePlan(played: Played, order: Order, sender: User.Implementation): Promise<Plan> {

@@ -3,7 +3,7 @@ import { takeBack, type Cards } from "../../core/history/conclude.ts";
 import type { History } from "../../core/history/history.ts";
 import { REMEMBERED } from "../../core/history/journal.ts";
 import { doCommand, mayUndo } from "../../core/history/orders.ts";
-import { documentOf } from "../../core/history/step.ts";
+import { documentOf, stepOf, type Entry } from "../../core/history/step.ts";
 import { Refusal, text, type Text } from "../../core/text.ts";
 import { factsOf, findCard } from "../chat/facts.ts";
 import { findDocument } from "../state.ts";
@@ -22,9 +22,8 @@ function undoStep(history: History, cards: Cards, document: string, id: string):
   if (!entry) throw history.exists(document) ? new Refusal("tooOld", { count: REMEMBERED }) : new Refusal("gone");
   if (entry.undone) return undefined;
   if (!mayUndo(entry, history.setting.sender)) throw new Refusal("notYourChange");
-  const { changes: _changes, ...step } = entry;
-  takeBack(history, cards, step);
-  return step.title;
+  takeBack(history, cards, stepOf(entry));
+  return entry.title;
 }
 
 export function undoNote(history: History, cards: Cards, id: string, sender: User.Implementation): Text | undefined {
@@ -39,6 +38,14 @@ export function undoNote(history: History, cards: Cards, id: string, sender: Use
   return title;
 }
 
+/** With its card deleted, the DM takes back what that did to one creature from the creature's History. */
+function undoDeletedCard(history: History, document: string, { card, title }: Entry): Text {
+  if (!history.setting.sender.dm) throw new Refusal("notYourChange");
+  const entries = history.journal(document).entries.filter((entry) => entry.card === card);
+  history.edit({ remove: entries.map(stepOf) });
+  return title;
+}
+
 /** Undoes a line of a sheet's History. */
 export function undoEntry(
   history: History,
@@ -47,7 +54,10 @@ export function undoEntry(
   sender: User.Implementation,
 ): Text | undefined {
   checkOwner(sender, target);
-  const old = oldEntriesOf(findDocument(target)).find((entry) => entry.id === id && !entry.card);
+  const entry = history.entry(documentOf(target), id);
+  if (entry?.operation.kind === "card" && !game.messages.has(entry.card ?? ""))
+    return undoDeletedCard(history, documentOf(target), entry);
+  const old = oldEntriesOf(findDocument(target)).find((one) => one.id === id && !one.card);
   if (!old) return undoStep(history, cards, documentOf(target), id);
   if (history.entry(documentOf(target), reversalId(id))) return undefined;
   if (!sender.isGM && (old.secret || old.by !== sender.id)) throw new Refusal("notYourChange");

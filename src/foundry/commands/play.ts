@@ -10,10 +10,11 @@ import { bring } from "./bring.ts";
 import { withEntries } from "./entries.ts";
 import type { Order, Result } from "./order.ts";
 import type { Write } from "./plan.ts";
-import { playPress, reachOf } from "./play-press.ts";
+import { playPress } from "./play-press.ts";
 import { undoEntry, undoNote } from "./play-undo.ts";
 import { openHistory } from "./reader.ts";
 import { checkOwner } from "./rights.ts";
+import { checkReach, reachOf } from "./card-reach.ts";
 
 /** An order that has been worked out. Nothing has been written. */
 export interface Played {
@@ -40,6 +41,7 @@ async function playOn(played: Played, { id, intent }: Order, sender: User.Implem
       if (hasHadOrder(intent.message, id)) return played;
       const undid = playPress(history, cards, intent.message, intent.press, sender);
       conclude(history, cards, id, intent.press.later);
+      checkReach(history, intent.message);
       return { ...played, undone: undid ? cards.changed.get(intent.message)?.card.title : undefined };
     }
     case "undoNote":
@@ -49,6 +51,7 @@ async function playOn(played: Played, { id, intent }: Order, sender: User.Implem
           ? undoNote(history, cards, intent.message, sender)
           : undoEntry(history, cards, intent, sender);
       conclude(history, cards, id, intent.later);
+      checkReach(history);
       return { ...played, undone };
     }
     case "bring":

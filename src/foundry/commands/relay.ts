@@ -101,18 +101,24 @@ async function ask(tab: string | undefined, order: Order, window: number): Promi
   let watch: ReturnType<typeof setInterval> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const reply = await new Promise<Reply | undefined>((finish) => {
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        if (tab && watch === undefined) forgetTab(tab);
+        finish(undefined);
+      }, window + MARGIN_MS);
+    };
     const begun = ({ writes, result }: Plan) => {
       const due = [...writes];
+      wait();
       watch ??= setInterval(() => {
-        while (due[0] && !isDue(due[0])) due.shift();
+        // However long a large plan takes, the tab is not silent while its writes keep coming.
+        for (; due[0] && !isDue(due[0]); wait()) due.shift();
         if (!due.length) finish(result);
       }, WATCH_MS);
     };
     waiting.set(ticket, { order: order.id, tab, begun, finish });
-    timer = setTimeout(() => {
-      if (tab && watch === undefined) forgetTab(tab);
-      finish(undefined);
-    }, window + MARGIN_MS);
+    wait();
     send(tab ? { signal: "order", tab, ticket, order, deadline: timeOn(tab, window) } : { signal: "hello" });
   });
   clearTimeout(timer);

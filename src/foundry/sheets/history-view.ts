@@ -60,8 +60,9 @@ function linesOf(document: string): Line[] {
   for (const entry of journalOf(document).entries) {
     const key = entry.card ?? entry.id;
     const changes = [...(lines.get(key)?.changes ?? []), ...changesOf(entry)];
-    // A note has its own button, for as long as it is in the chat.
-    const undoable = !entry.undone && !game.messages.has(entry.card ?? "") && mayUndo(entry, user);
+    // A card or a note has its own button, for as long as it is in the chat.
+    const isAllowed = entry.operation.kind === "card" ? user.dm : mayUndo(entry, user);
+    const undoable = !entry.undone && !game.messages.has(entry.card ?? "") && isAllowed;
     lines.set(key, { ...entry, changes, at: entry.place[0] ?? 0, target: document, undoable });
   }
   return [...lines.values()];

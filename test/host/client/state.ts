@@ -69,11 +69,12 @@ export const host = {
   preparing: 0,
   board: undefined as Board | undefined,
   /** Run after each change of the world, of presence or of targets. */
-  watchers: [] as ((type: string) => void)[],
+  watchers: [] as ((type: string, token?: string) => void)[],
 };
 
-export function announce(type: string): void {
-  for (const watcher of host.watchers) watcher(type);
+/** `token` is the uuid of the unlinked token that the change is within, if it is. */
+export function announce(type: string, token?: string): void {
+  for (const watcher of host.watchers) watcher(type, token);
 }
 
 export function getDocumentClass(name: string): typeof Document {

@@ -91,6 +91,6 @@ export function applyOutcome(outcome: Outcome): Document[] {
     );
     if (options.render !== false) ancestor.render(false, { renderContext: `${action}${collectionName(type)}` });
   }
-  announce(type);
+  announce(type, outcome.delta?.tokenUuid);
   return documents;
 }

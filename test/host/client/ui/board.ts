@@ -44,7 +44,7 @@ export class Board {
   #scene = game.scenes.viewed;
 
   constructor() {
-    host.watchers.push((type) => !["ChatMessage", "Setting"].includes(type) && this.draw());
+    host.watchers.push((type, token) => !["ChatMessage", "Setting"].includes(type) && this.draw(token));
     addEventListener("keydown", (event) => this.#onKey(event));
     this.element.addEventListener("scroll", () => {
       const { x, y } = canvas.canvasCoordinatesFromClient({ x: innerWidth / 2, y: innerHeight / 2 });
@@ -99,8 +99,9 @@ export class Board {
       target.dispatchEvent(new PointerEvent(type, { ...init, button }));
   }
 
-  draw(): void {
-    const [size, scene, present] = [gridSize(), game.scenes.viewed, this.placeables];
+  /** With the uuid of a token, the other tokens stay as they are drawn. */
+  draw(only?: string): void {
+    const [size, scene, present] = [gridSize(), game.scenes.viewed, new Set(this.placeables)];
     const changed = scene !== this.#scene;
     this.#scene = scene;
     if (changed) Hooks.callAll("canvasTearDown", canvas);
@@ -108,12 +109,13 @@ export class Board {
     this.#grid.style.cssText = `width: ${scene?.width ?? 0}px; height: ${scene?.height ?? 0}px; --cell: ${size}px`;
     this.#grid.querySelector("#token-hud")?.remove();
     for (const [document, { token, element }] of this.#tokens) {
-      if (!present.includes(token)) {
+      if (!present.has(token)) {
         element.remove();
         this.#tokens.delete(document);
         for (const holder of [controlledTokens, ...game.users.map((user) => user.targets)]) holder.delete(token);
         continue;
       }
+      if (only && document.uuid !== only && token !== this.#hudFor) continue;
       const { x, y, width, height } = document;
       Object.assign(element, { className: tokenClasses(token), hidden: !token.isVisible });
       element.style.cssText = `left: ${x}px; top: ${y}px; width: ${width * size}px; height: ${height * size}px`;

@@ -1,0 +1,44 @@
+import type { History } from "../../core/history/history.ts";
+import { beyondEndings } from "../../core/history/reach.ts";
+import { documentOf } from "../../core/history/step.ts";
+import { Refusal } from "../../core/text.ts";
+import { factsOf, findCard } from "../chat/facts.ts";
+import { owns } from "../state.ts";
+import { journalOf } from "./journal.ts";
+import { mayApply } from "./rights.ts";
+
+// A card's author can rewrite it, so what it says was applied proves nothing. The journal on the target does: a card
+// changes a creature only if someone with the right to applies it there, or has done so. A DM's card is trusted.
+
+/** Whether the card may change a document, with no new say from anyone. */
+function hasReached(id: string, uuid: string): boolean {
+  const { author } = findCard(id);
+  return (author && owns(author, uuid)) || journalOf(uuid).entries.some((entry) => entry.card === id);
+}
+
+/** Whether the card may change a document as this user presses it. */
+export function reachOf(id: string, sender: User.Implementation): (uuid: string) => boolean {
+  const card = factsOf(findCard(id), "roll");
+  return (uuid) => hasReached(id, uuid) || mayApply(sender, card, uuid);
+}
+
+/**
+ * Refuses an order in which a card changes what it has no right to. `pressed` is the id of the card that the sender has
+ * pressed, whose deeds answer for their own changes.
+ */
+export function checkReach(history: History, pressed?: string): void {
+  for (const { step, run, brought } of history.outcomes.values()) {
+    const { card: id, operation } = step;
+    if (!brought || !id || operation.kind === "command") continue;
+    const isPressed = id === pressed;
+    const isVouched = (change: (typeof run.changes)[number]) =>
+      isPressed && run.draft.vouched.some(({ target, path }) => target === change.target && path === change.path);
+    const changed = beyondEndings(run.changes).flatMap((change) =>
+      isVouched(change) ? [] : documentOf(change.target),
+    );
+    // A row that comes to nothing changes nothing now, but lets a later choice land.
+    const opened = operation.kind === "card" && !operation.effects.length ? [operation.subject] : [];
+    const reaches = (uuid: string) => hasReached(id, uuid) || (isPressed && history.setting.mayApply?.(uuid));
+    if (![...new Set([...changed, ...opened])].every(reaches)) throw new Refusal("dmApplies");
+  }
+}
