@@ -83,3 +83,29 @@ export function copyOf<State>(state: State): State {
   for (const key in copy) if (isBranch(copy[key])) copy[key] = copyOf(copy[key]);
   return copy as State;
 }
+
+/** Rows are told apart by their ids, and other members of a list by their values. */
+function keyOf(member: unknown): unknown {
+  return typeof member === "object" && member !== null && "id" in member ? member.id : JSON.stringify(member);
+}
+
+/** What the change added comes, what it removed goes, and a row that it edited follows unless it now differs. */
+export function mergedList(now: unknown[], from: unknown[], to: unknown[]): unknown[] {
+  const twin = (list: unknown[], member: unknown) => list.find((other) => keyOf(other) === keyOf(member));
+  const kept = now.flatMap((member) => {
+    const [was, became] = [twin(from, member), twin(to, member)];
+    if (was === undefined) return [member];
+    return became === undefined ? [] : [same(member, was) ? became : member];
+  });
+  return [...kept, ...to.filter((member) => twin(from, member) === undefined && twin(now, member) === undefined)];
+}
+
+/** `now`, with the difference between `from` and `to` made to it wherever it has not gone its own way. */
+export function merged(now: unknown, from: unknown, to: unknown): unknown {
+  if (same(from, to)) return now;
+  if (same(now, from)) return to;
+  const lists = [now, from, to].map((one) => one ?? []);
+  if (lists.every((one) => Array.isArray(one))) return mergedList(...(lists as [unknown[], unknown[], unknown[]]));
+  if (!isBranch(now) || !isBranch(from) || !isBranch(to)) return now;
+  return Object.fromEntries(Object.keys({ ...now, ...to }).map((key) => [key, merged(now[key], from[key], to[key])]));
+}

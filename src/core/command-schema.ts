@@ -57,7 +57,7 @@ export const Command = v.variant("type", [
     id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)),
     effect: v.optional(EffectState),
   }),
-  /** After a change made outside the queue: ends a concentration that cannot go on, and what hung on a deleted one. */
+  /** After a change made outside the queue: ends a concentration that cannot go on, and what hung on one that has ended. */
   v.object({ type: v.literal("review"), actor, deleted: v.optional(v.string()) }),
   /** Ends the effects whose time has run out, or that hung on the turns of a combat that is over. */
   v.object({ type: v.literal("expire"), bearers: v.array(actor), combat: v.optional(v.string()) }),

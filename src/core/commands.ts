@@ -1,14 +1,14 @@
 import { isImmuneTo } from "./bonuses.ts";
 import { concentrationSave } from "./cards/request.ts";
 import type { Command } from "./command-schema.ts";
-import { EXHAUSTION, exhaustionOf } from "./conditions.ts";
+import { EXHAUSTION, exhaustionOf, hangsOn } from "./conditions.ts";
 import { defend, defensesOf } from "./damage.ts";
 import { revealDeathSaves, stabilize } from "./death-saves.ts";
 import type { Draft } from "./draft.ts";
 import { die } from "./dying.ts";
 import { harm } from "./harm.ts";
 import { fitHitPoints, grantTemporary, heal } from "./hit-points.ts";
-import { addEffect, cure, endEffect, letGo, sweep } from "./lasting.ts";
+import { addEffect, cure, endEffect, endEffects, isOrphaned, letGo, sweep } from "./lasting.ts";
 import { isPhysical, type ActorState } from "./model.ts";
 import { clamp } from "./numbers.ts";
 import { rest } from "./rest.ts";
@@ -145,6 +145,11 @@ export function runCommand(draft: Draft, command: Command): void {
       const target = draft.actor(command.actor);
       const { deleted } = command;
       if (deleted && !target.effects[deleted]) sweep(draft, target.uuid, deleted);
+      endEffects(
+        draft,
+        target,
+        (effect) => hangsOn(effect) !== undefined && isOrphaned(effect, draft.findActor(effect.maker)),
+      );
       draft.noteLifeOrDeath(target);
       return draft.say(...letGo(draft, target));
     }

@@ -39,7 +39,7 @@ export function stabilize(actor: ActorState): Text[] {
 
 /** `face` is the die as it counts, after any rule that changes it. */
 export function recordDeathSave(actor: ActorState, face: number, success: boolean, blind: boolean): Text[] {
-  if (!isDying(actor)) return [];
+  if (!isDying(actor)) return [text("event.notOwed")];
   const { death, hp } = actor.system.attributes;
   if (blind) death.concealed = true;
   if (success && face === 20) {

@@ -16,10 +16,10 @@ export function followClock(draft: Draft): void {
   if (!draft.hasMovedClock) return;
   const now = { time: present(draft) };
   const bearers = draft.bearers((effect) => hasExpired(effect, now));
-  for (const bearer of bearers)
-    for (const [, effect] of effectsOn(bearer).filter(([, one]) => hasExpired(one, now))) {
-      const line = text("event.runsOut", { name: bearer.name, effect: effect.name });
-      draft.say(about(bearer.uuid, line));
-    }
+  for (const bearer of bearers) {
+    const names = effectsOn(bearer).flatMap(([, effect]) => (hasExpired(effect, now) ? effect.name : []));
+    for (const effect of new Set(names))
+      draft.say(about(bearer.uuid, text("event.runsOut", { name: bearer.name, effect })));
+  }
   for (const bearer of bearers) endEffects(draft, bearer, (effect) => hasExpired(effect, now));
 }

@@ -13,6 +13,12 @@ export function sweep(draft: Draft, maker: string, focus: string): void {
   for (const bearer of draft.bearers(hangs)) endEffects(draft, bearer, hangs);
 }
 
+/** Whether the concentration or the grip that an effect hangs on has ended without it. */
+export function isOrphaned({ focus, conditions }: EffectState, maker: ActorState | undefined): boolean {
+  if (!maker) return false;
+  return focus ? !maker.effects[focus] : conditions.includes("grappled") && !canAct(maker);
+}
+
 export function endEffect(draft: Draft, actor: ActorState, id: string): Text[] {
   const effect = actor.effects[id];
   if (!effect) return [];

@@ -6,10 +6,11 @@ import { TablePanel } from "./apps/table-panel.ts";
 import { watchBrowser } from "./browser/index.ts";
 import { fillCard } from "./chat/draw.ts";
 import { redrawRequestFor, redrawRequestsOf } from "./chat/requests.ts";
-import { watchEffects } from "./combat/expiry.ts";
+import { endOrphans, watchEffects } from "./combat/expiry.ts";
 import { watchMovement } from "./combat/opportunity.ts";
 import { watchTracker } from "./combat/tracker.ts";
 import { finishLeftovers } from "./commands/dispatch.ts";
+import { whenWritten } from "./commands/queue.ts";
 import { openRelay } from "./commands/relay.ts";
 import { CharacterData, NpcData, PartyData } from "./data/actor-data.ts";
 import { ITEM_MODELS } from "./data/item-data.ts";
@@ -107,6 +108,7 @@ Hooks.once("ready", () => {
   // A command that had to fetch its rule's code would take a round trip more.
   void loadAllCode();
   void forClick(finishLeftovers);
+  void whenWritten().then(endOrphans);
   void new TablePanel().render({ force: true });
 });
 

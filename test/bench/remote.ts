@@ -9,7 +9,7 @@ async function timesAt(generation, latency) {
   const table = await openTable({ generation, latency: 0 });
   const dm = await table.join("DM");
   const [assistant, ann, ben] = [await table.join("Assistant"), await table.join("Ann"), await table.join("Ben")];
-  const { hero, place, fight, clear } = stage(dm);
+  const at = stage(dm);
   const results = {};
 
   const timeIn = (seat, body) =>
@@ -32,14 +32,16 @@ async function timesAt(generation, latency) {
       const entry = game.packs.get("grit5e.monsters").index.find((one) => one.name === "${name}");
       const base = game.actors.getName("${name}") ?? (await Actor.implementation.create(game.actors.fromCompendium(await fromUuid(entry.uuid))));
       const token = (await base.getTokenDocument({})).toObject();
-      const data = Array.from({ length: ${count} }, (_, at) => ({ ...token, x: 100 * (at % 20), y: 100 * (2 + Math.floor(at / 20)) }));
+      const data = Array.from({ length: ${count} }, (_, index) => ({ ...token, x: 100 * (index % 20), y: 100 * (2 + Math.floor(index / 20)) }));
       return (await game.scenes.active.createEmbeddedDocuments("Token", data)).map(({ actor }) => actor.uuid);`);
-  const cast = (user, name, targets) =>
-    dm.macro(`
+  const cast = async (user, name, targets) =>
+    String(
+      await dm.macro(`
       const item = fromUuidSync("${user}").items.getName("${name}");
       if (item.type === "spell") await item.update({ "system.mode": "known" });
       const targets = ${JSON.stringify(targets)}.map((uuid) => fromUuidSync(uuid));
-      return (await item.use({ targets, saves: false, apply: false, bonus: "30" })).id;`);
+      return (await item.use({ targets, saves: false, apply: false, bonus: "30" })).id;`),
+    );
   const pressing = (card, id, details = "{}") => [
     assistant,
     `await game.messages.get("${card}").press("${id}", ${details})`,
@@ -51,15 +53,15 @@ async function timesAt(generation, latency) {
     "spells.spell3.max": 9,
     "spells.spell9.max": 9,
   };
-  const aria = await hero("Aria", "Ann", ["Longsword", "Fireball", "Meteor Swarm", "Torch"], sturdy);
+  const aria = await at.hero("Aria", "Ann", ["Longsword", "Fireball", "Meteor Swarm", "Torch"], sturdy);
   const others = [];
-  for (const name of ["Bram", "Cade", "Dara", "Eli"]) others.push(await hero(name, "Ben", [], sturdy));
-  const token = await place(aria, 0, 0);
+  for (const name of ["Bram", "Cade", "Dara", "Eli"]) others.push(await at.hero(name, "Ben", [], sturdy));
+  const token = await at.place(aria, 0, 0);
 
   const hurting = (seat, uuid) => [seat, `await get("${uuid}").applyDamage(3)`];
   await measure("Damage, one player", hurting(ann, aria));
   const five = [ann, ben, await table.join("Ben"), await table.join("Ben"), await table.join("Ben")];
-  await measure("Damage, five players at once", ...[aria, ...others].map((uuid, at) => hurting(five[at], uuid)));
+  await measure("Damage, five players at once", ...[aria, ...others].map((uuid, index) => hurting(five[index], uuid)));
   for (const seat of five.slice(2)) await seat.leave();
   await measure("Handing over", [ann, `await get("${aria}").items.getName("Torch").giveTo(get("${others[0]}"))`]);
   await measure("A long rest", [ann, `await get("${aria}").rest("long")`]);
@@ -75,7 +77,7 @@ async function timesAt(generation, latency) {
     await measure(`${name}: Apply`, pressing(card, "apply"));
     await measure(`${name}: Undo`, pressing(card, "undo"));
   }
-  await fight(token);
+  await at.fight(token);
   await measure("A roll that takes an action", [ann, `await get("${aria}").takeAction("dodge")`]);
 
   for (const [spell, foe, count] of [
@@ -83,7 +85,7 @@ async function timesAt(generation, latency) {
     ["Meteor Swarm", "Goblin", 20],
     ["Meteor Swarm", "Goblin", 200],
   ]) {
-    await clear();
+    await at.clear();
     const card = await cast(aria, spell, await monsters(foe, count));
     await measure(`${spell} on ${count}: Apply`, pressing(card, "apply"));
     await measure(`${spell} on ${count}: Undo`, pressing(card, "undo"));

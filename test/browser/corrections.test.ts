@@ -36,6 +36,16 @@ atTable("corrections", ["Ann", "Ben"], (at) => {
     expect(await (await history(at.ann, aria)).getByRole("button").count()).toBe(0);
   });
 
+  test("a row that a player has applied is the DM's to undo once the DM has ruled on it", async () => {
+    const [aria, bram] = [await at.hero("Aria", "Ann"), await at.hero("Bram", "Ben", ["Longsword"])];
+    await at.ben.queueDice(15, 4);
+    const id = await use(at.ben, bram, "Longsword", [aria]);
+    await at.click(at.ann.message(id), "Apply");
+    expect(await buttons(at.ann.message(id))).toEqual(["Undo"]);
+    await play(at.dm, `await game.messages.get("${id}").press("amount", { amount: 45 });`);
+    expect(await buttons(at.ann.message(id))).toEqual([]);
+  });
+
   test("a player takes back their own change, and the DM is told", async () => {
     const aria = await at.hero("Aria", "Ann");
     await play(at.ann, `await get("${aria}").applyDamage(6);`);
@@ -60,9 +70,7 @@ atTable("corrections", ["Ann", "Ben"], (at) => {
     const held = () => Promise.all([aria, bram, cade].map(at.inventory));
     await at.click(at.ann.message(id), "Undo");
     expect(await lastNotice(at.ann)).toContain("not yours to take back");
-    await expect(play(at.dm, `await game.messages.get("${id}").press("undo");`)).rejects.toThrow(
-      "Handed over (Bram, Cade)",
-    );
+    await expect(play(at.dm, `await game.messages.get("${id}").press("undo");`)).rejects.toThrow("Handed over (Bram)");
     await at.click(at.dm.message(id), "Undo");
     await at.click(at.dm.dialog(), "No");
     expect(await held()).toEqual([[], [], ["1 Rapier"]]);
@@ -98,6 +106,17 @@ atTable("corrections", ["Ann", "Ben"], (at) => {
     expect(await wolves()).toEqual([]);
     await at.click(await history(at.dm, druid.actor), "Undo");
     expect([await wolves(), await at.statuses(druid.actor)]).toEqual([pack, ["concentrating"]]);
+
+    // What a wolf has done depends on its summoning.
+    const [wolf, ogre] = [
+      await at.dm.run(() => game.scenes.active.tokens.find(({ name }) => name.startsWith("Wolf")).actor.uuid),
+      await at.monster("Ogre"),
+    ];
+    await use(at.dm, wolf, "Bite", [ogre.actor], 'apply: true, advantage: true, bonus: "30"');
+    const refunding = (more) => play(at.dm, `await game.messages.get("${casting}").press("undo", ${more});`);
+    await expect(refunding("{}")).rejects.toThrow("Bite (Wolf");
+    await refunding("{ later: true }");
+    expect([await wolves(), await at.hp(ogre.actor)]).toEqual([[], 59]);
   });
 
   test("a save that is owed and an action that is spent outlive the chat and a reload", async () => {
@@ -179,5 +198,19 @@ atTable("corrections", ["Ann", "Ben"], (at) => {
     expect((await pet()).hp).toBe(11);
     await play(at.dm, `await game.messages.get("${id}").press("undo");`);
     expect(await pet()).toMatchObject({ disposition: -1, isOwner: false, hp: 7 });
+  });
+
+  test("with no DM, a failed concentration save counts, and the spell ends on another's character too", async () => {
+    const [aria, bram] = [await at.hero("Aria", "Ann", ["Cleric", "Bless"]), await at.hero("Bram", "Ben")];
+    await use(at.dm, aria, "Bless", [bram], "apply: true");
+    await at.dm.leave();
+    await at.ann.queueDice(2);
+    await play(at.ann, `await get("${aria}").applyDamage(3);`);
+    expect(
+      await play(
+        at.ben,
+        `return [get("${aria}").system.attributes.hp.value, get("${aria}").effects.size, get("${bram}").effects.size];`,
+      ),
+    ).toEqual([17, 0, 0]);
   });
 });

@@ -11,7 +11,7 @@ atTable(
       const session = await page.context().newCDPSession(page);
       await session.send("Debugger.enable");
       const paused = new Promise((resolve) => session.once("Debugger.paused", resolve));
-      await page.evaluate(() => void setTimeout(new Function("debugger")));
+      await page.evaluate("void setTimeout(() => { debugger; })");
       await paused;
       return async () => {
         await session.detach();

@@ -75,6 +75,14 @@ describe("hit points", () => {
     expect(hp(victim)).toBe(20);
   });
 
+  test("a hit that is undone and applied again lands in its old place", () => {
+    const victim = wounded(actor(), 6);
+    const { game, hit } = duel(victim);
+    const blow = hit(20);
+    game.heal(victim, 8);
+    expect([blow.press("undo") && hp(victim), blow.press("apply") && hp(victim)]).toEqual([14, 8]);
+  });
+
   test("an edit on the sheet stays, and healing stops at the maximum of its time", () => {
     const victim = actor();
     const { game, hit } = duel(victim);
@@ -137,6 +145,95 @@ describe("concentration", () => {
     const save = game.roll(cleric, owedRolls(cleric)[0].request, [2]);
     game.undo(damage);
     expect([effectsOn(ally), eventsOf(save), owedRolls(cleric)]).toEqual([["Bless"], ["event.notOwed"], []]);
+  });
+});
+
+describe("later rolls", () => {
+  test("a blow on one who was down is a plain one, with its first die, once they had not fallen", () => {
+    const victim = actor();
+    const { game, attacker, hit } = duel(victim);
+    const first = hit(20);
+    const second = game.attack(attacker, victim, [12, 19, 5, 4]).press("apply");
+    expect([second.row.verdict, death(victim).failure]).toEqual(["critical", 2]);
+    first.press("undo");
+    expect([second.row.verdict, second.outcome.test.face, hp(victim)]).toEqual(["hit", 12, 15]);
+  });
+
+  test("an attack that hit by Bless misses without it, and hits with the same die once Bless is back", () => {
+    const [cleric, attacker, target] = [hero({ Cleric: 3 }, spell("Bless")), striker(), foe(15)];
+    const game = new Game(only(), cleric, attacker, target);
+    const bless = game.use(cleric, "Bless", [], { targets: [attacker] }).press("apply");
+    const before = hp(target);
+    // 10, with 2 for proficiency and 3 for Bless.
+    const blow = game.attack(attacker, target, [10, 3, 6]).press("apply");
+    bless.press("undo");
+    expect([blow.row.verdict, hp(target)]).toEqual(["miss", before]);
+    bless.press("apply");
+    expect([blow.outcome.test.total, hp(target)]).toEqual([15, before - 6]);
+  });
+
+  test("Sleep takes the goblin once the knight had not been hurt", () => {
+    const [wizard, knight, goblin] = [hero({ Wizard: 1 }, spell("Sleep")), monster("Knight"), monster("Goblin")];
+    const game = new Game(only(), wizard, knight, goblin);
+    const wound = game.damage(knight, 47);
+    game.use(wizard, "Sleep", () => 2, { targets: [knight, goblin] }).press("apply");
+    expect([knight, goblin].map(effectsOn)).toEqual([["Sleep"], []]);
+    game.undo(wound);
+    expect([knight, goblin].map(effectsOn)).toEqual([[], ["Sleep"]]);
+  });
+
+  test("a second drink is a first one, against DC 5, once the first is taken back", () => {
+    const drinker = actor();
+    const game = new Game(only({ alcohol: true }), drinker);
+    const drink = (face) => game.roll(drinker, game.panels("health", drinker)[0].acts[0].roll, [face]);
+    const [first, second] = [drink(10), drink(5)];
+    expect([second.facts.test.dc, effectsOn(drinker).length]).toEqual([6, 1]);
+    first.press("undo");
+    expect([second.facts.test.dc, effectsOn(drinker)]).toEqual([5, []]);
+  });
+
+  test("a blow with a sword that was never handed over depends on the handing over", () => {
+    const [giver, friend, target] = [hero({}, "Longsword"), hero({}), foe(10)];
+    const game = new Game(only(), giver, friend, target);
+    const before = hp(target);
+    const gift = game.run({ type: "give", item: giver.items[0].uuid, to: friend.uuid });
+    game.attack(friend, target, [19, 3]).press("apply");
+    expect(() => game.undo(gift)).toThrow(HasDependents);
+    game.undo(gift, { later: true });
+    expect(hp(target)).toBe(before);
+  });
+});
+
+describe("late reactions", () => {
+  test("Shield that is cast a round late turns the hit, and has ended by then", () => {
+    const mage = wounded(hero({ Wizard: 1 }, spell("Shield")), 5);
+    const { game, attacker, ruling } = duel(mage);
+    game.turnOf(attacker);
+    // 13 with 2 for proficiency, against AC 13.
+    const blow = game.attack(attacker, mage, [13, 9]).press("apply");
+    game.turnOf(mage);
+    game.turnOf(attacker);
+    blow.press("react", [], ruling);
+    expect([hp(mage), effectsOn(mage), slots(mage), game.spentBy(mage).reaction]).toEqual([5, [], "1", 0]);
+    expect(blow.facts.children[0].card.warnings).toBeUndefined();
+  });
+
+  test("Shield against the first ray holds against the others", () => {
+    const [caster, mage] = [hero({ Wizard: 3 }, spell("Scorching Ray")), hero({ Wizard: 1 }, spell("Shield"))];
+    const game = new Game(only(), caster, mage);
+    // Each is 10 + 5 against AC 13.
+    const rays = game.use(caster, "Scorching Ray", (sides) => sides / 2, { targets: [mage] }).press("apply");
+    rays.press("react", [], { target: mage.uuid, path: ["ray:0"] });
+    expect([hp(mage), slots(mage)]).toEqual([40, "1"]);
+  });
+
+  test("Uncanny Dodge halves an amount that the DM has typed", () => {
+    const rogue = hero({ Rogue: 5 }, "Uncanny Dodge");
+    const { hit, ruling } = duel(rogue);
+    hit(20)
+      .press("amount", [], { ...ruling, amount: 30 })
+      .press("react", [], ruling);
+    expect(hp(rogue)).toBe(25);
   });
 });
 
@@ -273,6 +370,16 @@ describe("what depends on a change", () => {
     carried(giver, "Leather Armor").system.equipped = true;
     game.undo(gift);
     expect(worn()).toEqual(["Leather Armor"]);
+  });
+
+  test("a thing goes back with the name that it has got and the charges that it has lost", () => {
+    const [giver, friend] = [hero({}, "Wand of Magic Missiles"), actor()];
+    const game = new Game(only(), giver, friend);
+    const gift = game.run({ type: "give", item: giver.items[0].uuid, to: friend.uuid });
+    friend.items[0].name = "Stinger";
+    friend.items[0].system.uses.spent = 6;
+    game.undo(gift);
+    expect(giver.items).toMatchObject([{ name: "Stinger", system: { uses: { spent: 6 } } }]);
   });
 
   test("what the receiver has packed into a backpack stays when the backpack goes back", () => {

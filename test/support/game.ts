@@ -13,7 +13,9 @@ import { effectsOn as allEffectsOn } from "../../src/core/conditions.ts";
 import { addDice, NeedDice } from "../../src/core/dice.ts";
 import { economyOf } from "../../src/core/economy.ts";
 import { distanceBetween } from "../../src/core/geometry.ts";
-import { Cards, conclude, takeBack } from "../../src/core/history/conclude.ts";
+import { Cards } from "../../src/core/history/cards.ts";
+import { conclude } from "../../src/core/history/conclude.ts";
+import { takeBack } from "../../src/core/history/take-back.ts";
 import { History } from "../../src/core/history/history.ts";
 import { asksOf, doCommand } from "../../src/core/history/orders.ts";
 import { activeRules, cardRules, withValues } from "../../src/rules/selection.ts";
@@ -183,6 +185,7 @@ export class Game {
       journal: (document) => this.journals.get(document) ?? { entries: [] },
       journaled: () => [...this.journals.keys()],
       rulesNamed: (name) => this.#ruleSets[name],
+      isAway: () => false,
       isRunning: (combat) => combat === now.turn?.combat,
       isWritable: () => true,
     };
@@ -216,7 +219,10 @@ export class Game {
     const id = `order${this.serial++}`;
     const { history, cards } = this.#feed(faces, (dice) => {
       const open = this.#history(dice);
-      const changed = new Cards(open, (message) => this.#posted(message));
+      const changed = new Cards(open, {
+        find: (message) => this.#posted(message),
+        recent: () => this.cards.map(({ message }) => this.#posted(message)),
+      });
       work(open, changed, id);
       conclude(open, changed, id, later);
       return { history: open, cards: changed };
@@ -302,7 +308,8 @@ export class Game {
 
   /** Takes back a command, with the later changes that depend on it if `later` is set. */
   undo({ step }, { later, faces = [] } = {}) {
-    const stored = (history) => step.documents.map((document) => history.entry(document, step.id)).find(Boolean);
+    const stored = (history) =>
+      step.documents.map((document) => history.entry(document, step.id)).find((entry) => entry && !entry.undone);
     return this.#order(faces, (history, cards) => stored(history) && takeBack(history, cards, stored(history)), later);
   }
 

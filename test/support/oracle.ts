@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { copyCard, family } from "../../src/core/cards/children.ts";
+import { createCard } from "../../src/core/cards/create.ts";
+import { childrenOf, copyCard, family } from "../../src/core/cards/children.ts";
 import { HasDependents } from "../../src/core/history/dependents.ts";
 import { Refusal } from "../../src/core/text.ts";
 import { seededRandom } from "../host/shared/random.ts";
@@ -64,14 +65,29 @@ const isUndone = (game, step) =>
   step !== undefined &&
   [...game.journals.values()].some(({ entries }) => entries.some(({ id, undone }) => id === step.id && undone));
 
+/** Gives a card the figures that its roll has in this game. Its dice and the choices and rulings on it stay. */
+function rollAfresh(game, card) {
+  const find = ({ uuid }) => game.actors.find((one) => one.uuid === uuid);
+  const raysOf = (one) => childrenOf(one, "ray").map((ray) => ray.card);
+  const aims = [card, ...raysOf(card)].flatMap(({ targets }) => targets.map((target) => ({ actor: find(target) })));
+  const situation = { id: card.id, now: game.view().now, aims, game: game.view() };
+  const fresh = unlessRefused(() => createCard(find(card.actor), card.request, situation, game.rules));
+  for (const [index, { test, damage, save, targets }] of (fresh ? [fresh, ...raysOf(fresh)] : []).entries()) {
+    const own = [card, ...raysOf(card)][index];
+    Object.assign(own, { test, damage, save });
+    own.targets = own.targets.map(({ verdict, amount }, at) => ({ ...targets[at], verdict, amount }));
+  }
+}
+
 /** A card with its dice and all the rulings on it, as it would be posted `later` seconds after it was. */
-function asPosted(facts, later) {
+function asPosted(game, facts, later) {
   const card = copyCard(facts);
   for (const one of family(card)) {
     one.done = [];
     for (const target of one.targets) delete target.applied;
     for (const { state } of one.effects ?? []) if (state.ends.time !== undefined) state.ends.time += later;
   }
+  if (!card.void) rollAfresh(game, card);
   return card;
 }
 
@@ -128,7 +144,7 @@ export class Corrected {
         if (!isUndone(this.game, result.step)) make(second, dice);
         continue;
       }
-      const card = second.post(asPosted(result.facts, second.view().now.time - time)).press("settle", dice);
+      const card = second.post(asPosted(second, result.facts, second.view().now.time - time)).press("settle", dice);
       const rows = (facts) => facts.targets.flatMap(({ uuid, applied }) => (applied ? uuid : []));
       const only = [result.facts, ...(result.facts.children ?? []).map((child) => child.card)].flatMap(rows);
       if (only.length) card.press("deal", dice, { only });

@@ -13,6 +13,7 @@ import { findAction, testOf } from "./prepare.ts";
 import { concentrationSave, type RollChoices, type RollRequest } from "./request.ts";
 import { spellAbility } from "../slots.ts";
 import type * as v from "valibot";
+import type { Now } from "../time.ts";
 
 /** A roll that a card asks of someone, or a reaction that it offers them. The answer becomes the child under `key`. */
 export interface Ask {
@@ -38,6 +39,7 @@ function reactionsTo(card: Card, standing: Standing): Ask[] {
   const { target, verdict, test } = standing;
   if (!target || !verdict) return [];
   if (childOf(card, childKey("react", target.uuid))) return offersTo("react", target.uuid, target.reactions);
+  if (target.reacted) return [];
   const certain = target.verdict !== undefined || (test?.face ?? 0) >= (card.test?.critical ?? 20);
   const matters = ({ ac }: { ac?: number }) => !ac || (!certain && ac >= (marginOf(standing) ?? 0));
   return verdict === "miss" ? [] : offersTo("react", target.uuid, target.reactions?.filter(matters));
@@ -103,8 +105,9 @@ export function answer(
   actor: ActorState,
   chosen: v.InferOutput<typeof RollChoices>,
   draft: Draft,
+  now: Now,
 ): Card {
-  const { now, rules } = draft;
+  const { rules } = draft;
   const counters = ask.key.startsWith("counter:");
   // The caster may counter the counter, and there it ends.
   const caster = counters && !parent.id.includes(".counter:") ? draft.findActor(parent.actor.uuid) : undefined;

@@ -186,6 +186,11 @@ export const Target = v.object({
   shifts: v.optional(Modifiers),
   /** What rules have noted about it. */
   marks: v.optional(Strings),
+  /** How far off it was, and whether an ally of the roller stood beside it. */
+  feet: v.optional(v.number()),
+  allyNear: Flag,
+  /** Set once it has reacted to an earlier ray: what that adds to its AC. */
+  reacted: v.optional(Modifiers),
   /** The sources that leave it untouched, and that give its save advantage or disadvantage. */
   spared: Name,
   helped: Name,
@@ -198,6 +203,8 @@ export const Target = v.object({
   reactions: Reactions,
   verdict: v.optional(v.picklist(VERDICTS)),
   amount: v.optional(Amount),
+  /** The `amount` was typed before the target reacted, so the reaction lessens it. */
+  beforeReaction: Flag,
   applied: Flag,
   /** The player who applied it, if it was not a DM. */
   appliedBy: Name,
@@ -229,6 +236,10 @@ const Facts = v.object({
   title: Text,
   actor: v.object({ uuid: Word, name: Word, player: v.boolean() }),
   item: v.optional(v.object({ uuid: Word, img: Word })),
+  /** What was asked for, from which a correction makes the card afresh. */
+  request: v.optional(RollRequest),
+  /** The effect that the roller or the item came with: a summoner's concentration, or a form. */
+  needs: v.optional(v.object({ actor: Word, effect: Word })),
   blind: Flag,
   activation: v.optional(
     v.object({

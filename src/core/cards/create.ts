@@ -209,6 +209,15 @@ export function warn(card: Card, warning: Text): void {
   card.warnings = [...(card.warnings ?? []).filter(({ key }) => key !== warning.key), warning];
 }
 
+/** The request with the slot and the ammunition that were picked for it, so that it means the same at another time. */
+function asPaid(request: RollRequest, usage: Usage | undefined): RollRequest {
+  if (request.kind !== "use" || !usage) return request;
+  const { spends, ammunition } = usage.payment;
+  const paid = spends.find((spend) => spend.kind === "slot");
+  const slot = paid && (paid.key === "pact" ? "pact" : paid.level);
+  return { ...request, slot: slot ?? request.slot, ammunition: ammunition?.id ?? request.ammunition };
+}
+
 /** A card with no dice yet. */
 export function createCard(shown: ActorState, request: RollRequest, situation: Situation, rules: Rules): Card {
   const actor = rules.reduce((so, rule) => rule.inEarnest?.(so, request) ?? so, shown);
@@ -229,6 +238,7 @@ export function createCard(shown: ActorState, request: RollRequest, situation: S
   const card = usage
     ? useCard(base, roll, usage, situation, rules)
     : { ...base, ...plain, spends: usedUp(actor, roll.tags, undefined, []) };
+  card.request = asPaid(request, usage);
   for (const rule of rules) rule.finishCard?.(card, roll, situation);
   const over = situation.spent && card.activation && overspent(actor, card.activation, situation.spent);
   if (over) warn(card, over);

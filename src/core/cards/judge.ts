@@ -48,6 +48,7 @@ function shieldsOf(card: Card, target: Target | undefined): Modifier[] {
   return [
     ...(target?.cover ? [{ source: "cover", value: target.cover }] : []),
     ...(target?.shifts ?? []),
+    ...(target?.reacted ?? []),
     ...raised.map(({ name, value }) => ({ source: "item", name, value: parseFormula(value).flat })),
   ];
 }

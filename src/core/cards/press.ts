@@ -14,6 +14,7 @@ import { guardsOf } from "./targets.ts";
 import { termsOn } from "./terms.ts";
 import { within } from "../dice.ts";
 import type { History } from "../history/history.ts";
+import { shieldLaterRays, whenRolled } from "./reactions.ts";
 
 const OPPOSITES: Record<string, string[]> = {
   advantage: ["disadvantage"],
@@ -128,7 +129,8 @@ function change(pressing: Pressing, card: Card, press: Press): void {
     undo(pressing, card, { id });
     makeVoid(pressing, card);
   } else if (id === "verdict" || id === "amount" || id === "cover") {
-    for (const target of pressed(card, press)) Object.assign(target, { [id]: press[id] });
+    for (const target of pressed(card, press))
+      Object.assign(target, { [id]: press[id] }, id === "amount" && { beforeReaction: undefined });
   } else if (id === "remove") card.targets = card.targets.filter(({ uuid }) => uuid !== press.target);
   else if (id === "saves" || id === "everyone")
     answerAll(pressing, card, ({ target }) => id === "everyone" || !target?.player);
@@ -148,9 +150,18 @@ function descend(pressing: Pressing, card: Card, [key, ...rest]: readonly string
 export function pressCard(history: History, posted: Posted, press: Press): Card {
   const { dice } = history.setting;
   const card = giveDice(copyCard(posted.card), dice);
-  const pressing = { draft: history.view(card.actor.uuid), rules: posted.rules, dice };
+  const pressing = {
+    draft: history.view(card.actor.uuid),
+    rules: posted.rules,
+    dice,
+    whenRolled: (uuid: string) => whenRolled(history, posted, uuid),
+  };
   const isRuling = press.id in OPPOSITES || ["verdict", "amount", "cover"].includes(press.id);
   descend(pressing, card, press.path ?? [], press);
+  shieldLaterRays(card);
+  // A row that the DM has ruled on is the DM's to undo.
+  for (const target of isRuling ? family(card).flatMap(({ targets }) => targets) : [])
+    if (target.uuid === (press.target ?? target.uuid)) target.appliedBy = undefined;
   settle(history, { ...posted, card }, { dice, isRuling });
   return card;
 }

@@ -10,6 +10,8 @@ import { judge } from "./judge.ts";
 import { COVERS, RollChoices } from "./request.ts";
 import { withRiders } from "./riders.ts";
 import { Later } from "../history/dependents.ts";
+import type { ActorState } from "../model.ts";
+import type { Now } from "../time.ts";
 
 export const Press = v.object({
   id: v.string(),
@@ -60,20 +62,21 @@ export interface Pressing {
   /** The card's own rules. */
   rules: Rules;
   dice: Dice;
+  /** A creature and the time as they were when the card was rolled, which is when it reacts. */
+  whenRolled?(uuid: string): { actor?: ActorState; now: Now };
 }
 
 export function below({ dice, ...pressing }: Pressing, key: string): Pressing {
   return { ...pressing, dice: diceWithin(dice, key) };
 }
 
-export function addAnswer(
-  { draft, dice }: Pressing,
-  card: Card,
-  ask: Ask,
-  chosen: Parameters<typeof answer>[3] = {},
-): void {
-  const child = answer(card, ask, draft.actor(ask.uuid), chosen, draft);
+export function addAnswer(pressing: Pressing, card: Card, ask: Ask, chosen: Parameters<typeof answer>[3] = {}): void {
+  const { draft, dice } = pressing;
+  const { actor = draft.actor(ask.uuid), now = draft.now } = (ask.offer && pressing.whenRolled?.(ask.uuid)) ?? {};
+  const child = answer(card, ask, actor, chosen, draft, now);
   card.children = [...(card.children ?? []), { key: ask.key, card: giveDice(child, diceWithin(dice, ask.key)) }];
+  for (const target of ask.offer ? card.targets : [])
+    if (target.uuid === ask.uuid && target.amount !== undefined) target.beforeReaction = true;
 }
 
 /** Rolls the saves and checks that the card still asks for, of the targets that `picks` names. */

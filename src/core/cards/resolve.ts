@@ -92,6 +92,12 @@ function absorbed({ target }: Standing, parts: Damage[]): Effect[] {
   });
 }
 
+function typedAmount(card: Card, standing: Standing): number | undefined {
+  const { amount, beforeReaction } = standing.target ?? {};
+  if (amount === undefined || !beforeReaction) return amount;
+  return totalOf(run([{ amount, type: "" }], reactionSteps(card, standing), []));
+}
+
 function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules): Partial<Row> {
   const { target, verdict } = standing;
   const forced = forcedBy(card, rules);
@@ -147,7 +153,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     factors: shown,
     dealt: totalOf(parts),
     defenses: steps,
-    amount: target?.amount ?? Math.min(total, target?.most ?? total),
+    amount: typedAmount(card, standing) ?? Math.min(total, target?.most ?? total),
     taken,
     more: card.acts === "instead" ? [] : absorbed(standing, parts),
   };

@@ -2,7 +2,7 @@ import { same } from "../changes.ts";
 import { within, type Dice } from "../dice.ts";
 import type { History, NewStep } from "../history/history.ts";
 import { REMEMBERED } from "../history/journal.ts";
-import { latestOf, type Place } from "../history/place.ts";
+import type { Place } from "../history/place.ts";
 import { stepOf, type Step } from "../history/step.ts";
 import { idFrom } from "../ids.ts";
 import type { Rules } from "../rule.ts";
@@ -27,7 +27,7 @@ export interface Posted {
   secret?: boolean;
 }
 
-interface Settling {
+export interface Settling {
   /** Those newly rolled for the card. */
   dice: Dice;
   /** The DM has overruled it, so what is new is as if it had been so when the card was rolled. */
@@ -61,7 +61,10 @@ function membersOf(top: Posted, card: Card, shown: Card | undefined, path: strin
   return [{ card, path, parts }, ...children];
 }
 
-/** The card's steps, by id, as the journals of its creatures have them. Its author can rewrite the card, but not those. */
+/**
+ * The card's steps, by id, as the journals of its creatures have them. Its author can rewrite the card, but not those.
+ * One that has been undone is among them, so that it is done again in its old place.
+ */
 function standingSteps(history: History, { message, card }: Posted): Map<string, Step> {
   const creatures = family(card).flatMap(({ actor, targets, done }) => [
     ...[actor, ...targets].map(({ uuid }) => uuid),
@@ -87,16 +90,19 @@ function placeInPast(
   }
   const overruled =
     kind === "row" ? card.targets.some(({ uuid, verdict }) => uuid === operation.subject && verdict) : isRuling;
-  if (!overruled || kind === "gain") return undefined;
-  const own = ["price:", "result:"].flatMap((key) => standing.get(stepId(message, path, key)) ?? []);
-  const like = own.at(-1) ?? standing.get(stepId(message, path.slice(0, -1), `row:${card.actor.uuid}`));
-  const after = latestOf([like?.place, top.after]);
+  const reacts = /^(react|counter):/.test(path.at(-1) ?? "");
+  if (!(overruled || reacts) || kind === "gain") return undefined;
+  const stepOfPart = (within: string[], key: string) => standing.get(stepId(message, within, key));
+  const row = reacts ? undefined : stepOfPart(path.slice(0, -1), `row:${card.actor.uuid}`);
+  const like = stepOfPart(path, "result:") ?? stepOfPart(path, "price:") ?? row ?? stepOfPart([], "price:");
+  const after = like?.place ?? top.after ?? [];
   return after.length ? { after, like } : undefined;
 }
 
 /** The step has been done, and is no longer in the journal. */
 function checkInReach(history: History, { actor }: Card, { effect }: Card["done"][number]): void {
   const subject = isOfRow(effect) && "target" in effect ? effect.target : undefined;
+  if (history.isAway(subject ?? actor.uuid)) throw new Refusal("away");
   if (history.journal(subject ?? actor.uuid).forgotten) throw new Refusal("tooOld", { count: REMEMBERED });
 }
 
@@ -122,7 +128,10 @@ function reconcile(history: History, posted: Posted, { isRuling = false, onlyFoc
         operation.effects,
       );
       wanted.add(id);
-      if (isShown && (was ? same(was.operation, operation) : had.length > 0 || !history.exists(operation.subject))) {
+      if (
+        isShown &&
+        (was ? !was.undone && same(was.operation, operation) : had.length > 0 || !history.exists(operation.subject))
+      ) {
         done.push(...had);
         continue;
       }
@@ -141,7 +150,9 @@ function reconcile(history: History, posted: Posted, { isRuling = false, onlyFoc
     }
     card.done = [...old.kept, ...done];
   }
-  const remove = [...standing.values()].filter(({ id }) => (onlyFocus ? dropped.has(id) : !wanted.has(id)));
+  const remove = [...standing.values()].filter(
+    ({ id, undone }) => !undone && (onlyFocus ? dropped.has(id) : !wanted.has(id)),
+  );
   history.edit({ put, remove });
   return put.length + remove.length > 0;
 }

@@ -133,6 +133,8 @@ export function targetOf(aim: Aim, rules: Rules, usage?: Usage): Target {
     hidden: token?.hidden || undefined,
     player: actor.type === "character" || undefined,
     ac: armorClass(actor, rules).total,
+    feet: aim.distance,
+    allyNear: aim.allyNear || undefined,
     cover: usage?.request.cover,
     fullyHealed: sourceOf(actor, "fullyHealed"),
     ...guardsOf(actor),

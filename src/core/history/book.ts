@@ -15,6 +15,8 @@ export interface Records {
   journaled(): string[];
   /** The rules that were in force under this name, or the present ones if those are no longer known. */
   rulesNamed(name: string): Rules;
+  /** Whether a creature that is not there has only been put by, as a summons is, and may return. */
+  isAway(document: string): boolean;
   isRunning(combat: string): boolean;
   /** Whether the client that writes may write this document. */
   isWritable(document: string): boolean;
@@ -81,18 +83,10 @@ export class Book {
       // Healing stops at the maximum, so a replay must know when a level or an edit has changed that.
       const max = isActor(state) && !own.some(({ path }) => path === MAXIMUM) && state.system.attributes.hp.max;
       if (max) own.push({ target: document, path: MAXIMUM, from: max, to: max });
-      this.#edit(document, step.id, [{ ...step, changes: own }]);
+      const journal = this.journal(document);
+      const others = journal.entries.filter(({ id }) => id !== step.id);
+      this.edited.set(document, { ...journal, entries: [...others, { ...step, changes: own }].toSorted(byPlace) });
     }
-  }
-
-  strike({ id, documents }: Step): void {
-    for (const document of documents) if (this.entry(document, id)) this.#edit(document, id, []);
-  }
-
-  #edit(document: string, id: string, entries: Entry[]): void {
-    const journal = this.journal(document);
-    const others = journal.entries.filter((entry) => entry.id !== id);
-    this.edited.set(document, { ...journal, entries: [...others, ...entries].toSorted(byPlace) });
   }
 
   #withRolled({ dice = {} }: Step, key: string): Dice {

@@ -1,5 +1,5 @@
 import { setProperty } from "dot-prop";
-import { same, valueAt, type Change, type StoredItem } from "../changes.ts";
+import { mergedList, same, valueAt, type Change, type StoredItem } from "../changes.ts";
 import type { Draft, State } from "../draft.ts";
 import { DEATH_SAVES } from "../dying.ts";
 import { maxHitPoints } from "../hit-points.ts";
@@ -22,22 +22,6 @@ function ceiling(state: State, path: string): number {
   return path.includes(".death.") ? DEATH_SAVES : Infinity;
 }
 
-/** Rows are told apart by their ids, and other members of a list by their values. */
-function keyOf(member: unknown): unknown {
-  return typeof member === "object" && member !== null && "id" in member ? member.id : JSON.stringify(member);
-}
-
-/** What the change added comes, what it removed goes, and a row that it edited follows unless it now differs. */
-function carryList(now: unknown[], from: unknown[], to: unknown[]): unknown[] {
-  const twin = (list: unknown[], member: unknown) => list.find((other) => keyOf(other) === keyOf(member));
-  const kept = now.flatMap((member) => {
-    const [was, became] = [twin(from, member), twin(to, member)];
-    if (was === undefined) return [member];
-    return became === undefined ? [] : [same(member, was) ? became : member];
-  });
-  return [...kept, ...to.filter((member) => twin(from, member) === undefined && twin(now, member) === undefined)];
-}
-
 function carryItem(draft: Draft, actor: ActorState, id: string, to: Change["to"]): void {
   const item = actor.items.find((carried) => carried.id === id);
   if (item && !to) draft.removeItem(actor, item);
@@ -56,7 +40,7 @@ function carryValue(draft: Draft, state: State, { path, from, to }: Change, wins
     if (path === HIT_POINTS) setHitPoints(state as ActorState, amount, draft.rules);
     else set(amount);
   } else if (Array.isArray(now) && Array.isArray(from) && Array.isArray(to) && isAmount(path))
-    set(carryList(now, from, to));
+    set(mergedList(now, from, to));
   else if (wins) set(to);
 }
 

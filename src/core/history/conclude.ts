@@ -1,74 +1,107 @@
-import type { Card } from "../cards/card.ts";
-import { copyCard, giveDice } from "../cards/children.ts";
-import { settle, showOutcomes, type Posted } from "../cards/settle.ts";
+import { copyCard, family } from "../cards/children.ts";
+import { remake } from "../cards/remake.ts";
+import { same } from "../changes.ts";
 import { effectsOn } from "../conditions.ts";
-import { diceWithin, within } from "../dice.ts";
 import { idFrom } from "../ids.ts";
 import { Refusal, text } from "../text.ts";
 import { hasExpired } from "../time.ts";
-import { HasDependents, type Later } from "./dependents.ts";
+import type { Cards } from "./cards.ts";
+import { HasDependents, type Dependent, type Later } from "./dependents.ts";
 import type { History, Outcome } from "./history.ts";
-import { byPlace } from "./place.ts";
-import type { Step } from "./step.ts";
 import { mayUndo } from "./orders.ts";
+import type { Past } from "./past.ts";
+import { byPlace, comparePlaces } from "./place.ts";
+import { subjectsOf } from "./run-step.ts";
+import { takeBack, voidCard } from "./take-back.ts";
 
-/** The cards that one order has changed, and the way to those in the chat. */
-export class Cards {
-  /** By the id of their message. */
-  readonly changed = new Map<string, Posted>();
+/** The end of one order's corrections, which go on until no later card or step is left to follow them. */
+class Conclusion {
+  /** What has had to be taken back, and whether the sender could have done that themselves. */
+  readonly dependents: (Dependent & { allowed: boolean })[] = [];
   readonly #history: History;
-  readonly #find: (message: string) => Posted | undefined;
+  readonly #cards: Cards;
+  readonly #shown = new Set<Outcome>();
+  /** The card that was pressed is the correction, and follows nothing. */
+  readonly #pressed: Set<string>;
+  /** For each card that has been made afresh: the past that its facts now rest on. */
+  readonly #pasts = new Map<string, Past>();
 
-  constructor(history: History, find: (message: string) => Posted | undefined) {
+  constructor(history: History, cards: Cards) {
     this.#history = history;
-    this.#find = find;
+    this.#cards = cards;
+    this.#pressed = new Set(cards.changed.keys());
   }
 
-  /** Changes a card, and makes the game agree with it. Returns false if it has been deleted. */
-  edit(message: string, change: (card: Card) => void, { onlyFocus = false } = {}): boolean {
-    const key = `card:${message}`;
-    const dice = diceWithin(this.#history.setting.dice, key);
-    const found = this.changed.has(message) ? undefined : this.#find(message);
-    if (found) this.changed.set(message, { ...found, card: giveDice(copyCard(found.card), dice) });
-    const posted = this.changed.get(message);
-    if (!posted) return false;
-    showOutcomes(this.#history, posted.card);
-    change(posted.card);
-    within(key, () => settle(this.#history, posted, { dice, onlyFocus }));
+  run(): void {
+    do this.#showOutcomes();
+    while (this.#takeBackBlocked() || this.#remakeCards());
+  }
+
+  /** Has each card whose steps have run again show what they now come to. That may call for a save, or spare one. */
+  #showOutcomes(): void {
+    for (;;) {
+      const fresh = [...this.#history.outcomes.values()].filter((outcome) => !this.#shown.has(outcome));
+      if (!fresh.length) return;
+      for (const outcome of fresh) this.#shown.add(outcome);
+      const messages = fresh.flatMap(({ step }) => (step.operation.kind === "card" && step.card) || []);
+      for (const message of new Set(messages)) this.#cards.edit(message, () => {}, { onlyFocus: true });
+    }
+  }
+
+  #takeBackBlocked(): boolean {
+    const history = this.#history;
+    const [step] = [...history.blocked.values()].toSorted(byPlace);
+    if (!step) return false;
+    const { reader, sender } = history.view();
+    const names = subjectsOf(step.operation).flatMap((uuid) => reader.actor(uuid)?.name ?? []);
+    this.dependents.push({ id: step.id, title: step.title, names, allowed: sender.dm || mayUndo(step, sender) });
+    takeBack(history, this.#cards, step);
     return true;
   }
-}
 
-/** Takes from a card the least that rids it of a step: one row, one answer to it, or else the whole roll. */
-function withdraw(card: Card, id: string, subject: string): void {
-  const holds = (one: Card): boolean =>
-    one.done.some(({ step }) => step === id) || (one.children ?? []).some((child) => holds(child.card));
-  const child = card.children?.find((one) => holds(one.card));
-  if (child && !child.key.startsWith("ray:"))
-    return void (card.children = card.children?.filter((one) => one !== child));
-  const isRow = subject !== card.actor.uuid;
-  const rays = (card.children ?? []).filter(({ key }) => key.startsWith("ray:")).map((ray) => ray.card);
-  for (const target of (isRow ? [child?.card ?? card] : [card, ...rays]).flatMap(({ targets }) => targets))
-    if (!isRow || target.uuid === subject) target.applied = target.appliedBy = undefined;
-  if (!isRow) card.void = true;
-}
+  /** The cards of the corrected creatures that were rolled or applied after the earliest correction, oldest first. */
+  #laterCards() {
+    const { replayed, earliest } = this.#history;
+    const isLater = (place: number[] | undefined) => place !== undefined && comparePlaces(place, earliest) >= 0;
+    const entries = [...replayed].flatMap((uuid) => this.#history.journal(uuid).entries);
+    const applied = entries.flatMap(
+      ({ card, place, operation }) => (operation.kind === "card" && isLater(place) && card) || [],
+    );
+    const rolled = this.#cards.recent().filter(({ card }) => {
+      const creatures = () => family(card).flatMap(({ actor, targets }) => [actor, ...targets].map(({ uuid }) => uuid));
+      return isLater(card.after) && [card.needs?.actor ?? "", ...creatures()].some((uuid) => replayed.has(uuid));
+    });
+    return [...new Set([...applied, ...rolled.map(({ message }) => message)])]
+      .flatMap((message) => (this.#pressed.has(message) ? [] : (this.#cards.find(message) ?? [])))
+      .toSorted((a, b) => comparePlaces(a.card.after ?? [], b.card.after ?? []));
+  }
 
-/** Takes back a step that a correction has made impossible, or a command that someone undoes. */
-export function takeBack(history: History, cards: Cards, step: Step): void {
-  const { id, card = "", operation } = step;
-  if (operation.kind !== "card") return history.edit({ remove: [{ ...step, undone: true }] });
-  cards.edit(card, (facts) => withdraw(facts, id, operation.subject));
-  if (history.blocked.has(id)) history.edit({ remove: [step] });
-}
-
-/** Has each card whose steps have run again show what they now come to. That may call for a save, or spare one. */
-function followCards(history: History, cards: Cards, seen: Set<Outcome>): void {
-  for (;;) {
-    const fresh = [...history.outcomes.values()].filter((outcome) => !seen.has(outcome));
-    if (!fresh.length) return;
-    for (const outcome of fresh) seen.add(outcome);
-    const messages = fresh.flatMap(({ step }) => (step.operation.kind === "card" && step.card) || []);
-    for (const message of new Set(messages)) cards.edit(message, () => {}, { onlyFocus: true });
+  /** Stops at the first card that changes, since what follows from that may bear on the later ones. */
+  #remakeCards(): boolean {
+    const history = this.#history;
+    for (const posted of this.#laterCards()) {
+      const { message } = posted;
+      const earlier = this.#pasts.get(message) ?? history.storedPast();
+      if (posted.card.void || earlier === history.past()) continue;
+      this.#pasts.set(message, history.past());
+      const card = copyCard(posted.card);
+      if (remake(history, { ...posted, card }, earlier)) {
+        if (same(card, posted.card)) continue;
+        this.#cards.edit(message, (facts) => Object.assign(facts, card), { isRuling: true });
+        return true;
+      }
+      // A roll that has done nothing stands in nobody's way.
+      if (!family(card).some(({ done }) => done.length)) continue;
+      this.dependents.push({
+        id: message,
+        title: card.title,
+        names: [card.actor.name],
+        allowed: history.setting.sender.dm,
+      });
+      this.#cards.edit(message, voidCard);
+      return true;
+    }
+    return false;
   }
 }
 
@@ -83,33 +116,18 @@ function endWhatRanOut(history: History, seed: string): void {
   }
 }
 
-function namesOf(history: History, documents: string[]): string[] {
-  const { reader } = history.view();
-  return documents.flatMap((uuid) => reader.actor(uuid)?.name ?? []);
-}
-
 /**
- * Ends an order that may have corrected the past. The later changes that can no longer be done are taken back, if the
- * sender may do that and has agreed to it.
+ * Ends an order that may have corrected the past. Later cards follow it, and the later changes that can no longer be
+ * done are taken back, if the sender may do that and has agreed to it.
  */
 export function conclude(history: History, cards: Cards, seed: string, later: Later): void {
   if (!history.replayed.size) return;
-  const seen = new Set<Outcome>();
-  const dependents: Step[] = [];
-  followCards(history, cards, seen);
-  while (history.blocked.size) {
-    const [first] = [...history.blocked.values()].toSorted(byPlace);
-    if (!first) break;
-    dependents.push(first);
-    takeBack(history, cards, first);
-    followCards(history, cards, seen);
-  }
-  const { sender } = history.setting;
-  if (!sender.dm && !dependents.every((step) => mayUndo(step, sender))) throw new Refusal("othersDepend");
-  const isAgreed = ({ id }: Step) => later === true || (Array.isArray(later) && later.includes(id));
+  const conclusion = new Conclusion(history, cards);
+  conclusion.run();
+  const { dependents } = conclusion;
+  if (!dependents.every(({ allowed }) => allowed)) throw new Refusal("othersDepend");
+  const isAgreed = ({ id }: Dependent) => later === true || (Array.isArray(later) && later.includes(id));
   if (!dependents.every(isAgreed))
-    throw new HasDependents(
-      dependents.map(({ id, title, documents }) => ({ id, title, names: namesOf(history, documents) })),
-    );
+    throw new HasDependents(dependents.map(({ id, title, names }) => ({ id, title, names })));
   endWhatRanOut(history, seed);
 }

@@ -8,6 +8,7 @@ import { clockMoved, Replay } from "./replay.ts";
 import { subjectsOf, type Run } from "./run-step.ts";
 import type { Entry, Step } from "./step.ts";
 import { Timeline } from "./timeline.ts";
+import { Past } from "./past.ts";
 
 /** What the caller says of a step. With no `place` it happens now; with one, it is as if it had happened there. */
 export type NewStep = Pick<Step, "id" | "title" | "operation" | "card" | "secret" | "dice"> & Partial<Step>;
@@ -41,7 +42,11 @@ export class History {
   readonly removed: Step[] = [];
   /** The documents that a correction has run through. */
   readonly replayed = new Set<string>();
+  /** The place of the earliest step that has been corrected. */
+  earliest: Place = [Infinity];
   readonly #book: Book;
+  readonly #stored: Past;
+  #past: Past | undefined;
   #present: Timeline;
   #clockMoved = 0;
   #lastPlace: Place;
@@ -50,6 +55,7 @@ export class History {
     this.setting = setting;
     this.#book = new Book(records, setting.dice);
     this.#present = new Timeline(reader);
+    this.#past = this.#stored = new Past(this.#present.copy(), (document) => records.journal(document));
     this.#lastPlace = [setting.realTime, 0];
   }
 
@@ -66,6 +72,21 @@ export class History {
     return this.#book.entry(document, id);
   }
 
+  /** The history as the order found it. */
+  storedPast(): Past {
+    return this.#stored;
+  }
+
+  /** The history as it now is. It is the same object until the next edit, which does not change it. */
+  past(): Past {
+    const [edited, { records }] = [this.#past ? undefined : new Map(this.#book.edited), this.#book];
+    return (this.#past ??= new Past(this.#present.copy(), (one) => edited?.get(one) ?? records.journal(one)));
+  }
+
+  isAway(document: string): boolean {
+    return !this.exists(document) && this.#book.records.isAway(document);
+  }
+
   exists(document: string): boolean {
     return this.#present.state(document) !== undefined;
   }
@@ -77,6 +98,7 @@ export class History {
 
   /** Corrects the past, and then does what is new. A step that has been `put` may refuse, and the whole order with it. */
   edit({ put = [], remove = [] }: { put?: readonly NewStep[]; remove?: readonly Step[] }): void {
+    if (put.length || remove.length) this.#past = undefined;
     const past = put.flatMap((step) => (step.place ? this.#complete(step) : []));
     if (past.length || remove.length) this.#correct(past, remove);
     const waiting = new Set<string | undefined>();
@@ -114,7 +136,17 @@ export class History {
     const { now, scene, sender, worldWritable } = this.#settingFor(subjectsOf(step.operation)[0]);
     const by = sender.dm ? undefined : sender.id;
     const withoutDM = !worldWritable || undefined;
-    return { place: [], by, now, scene, rules: this.setting.rulesName, withoutDM, documents: [], ...step };
+    return {
+      place: [],
+      by,
+      now,
+      scene,
+      rules: this.setting.rulesName,
+      withoutDM,
+      documents: [],
+      ...step,
+      undone: undefined,
+    };
   }
 
   #append(fresh: Step): void {
@@ -132,7 +164,8 @@ export class History {
   }
 
   #correct(put: readonly Step[], remove: readonly Step[]): void {
-    for (const { id } of [...put, ...remove]) {
+    for (const { id, place } of [...put, ...remove]) {
+      if (comparePlaces(place, this.earliest) < 0) this.earliest = place;
       this.blocked.delete(id);
       this.outcomes.delete(id);
     }

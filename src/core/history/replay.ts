@@ -13,7 +13,7 @@ import { rewind, type Edit } from "./rewind.ts";
 import { subjectsOf, type Run } from "./run-step.ts";
 import { documentOf, stepOf, type Entry, type Step } from "./step.ts";
 import { isActor, type Timeline } from "./timeline.ts";
-import { fitInventory } from "./inventory.ts";
+import { fitInventory, Handovers } from "./inventory.ts";
 
 /** What a replay tells of the steps that it passes. */
 export interface Listener {
@@ -57,6 +57,7 @@ export class Replay {
   readonly is: Timeline;
   /** The documents that have joined. */
   readonly joined = new Set<string>();
+  readonly #present: Timeline;
   readonly #was: Timeline;
   readonly #book: Book;
   readonly #setting: Setting;
@@ -66,13 +67,14 @@ export class Replay {
   /** Each step's entries as they were before this correction, by its id and then by document. */
   readonly #recorded = new Map<string, Map<string, Entry>>();
   #edits: Edit[] = [];
+  readonly #handovers = new Handovers();
 
   constructor(present: Timeline, book: Book, setting: Setting, listener: Listener) {
-    [this.#was, this.is] = [present.copy(), present.copy()];
+    [this.#present, this.#was, this.is] = [present, present.copy(), present.copy()];
     [this.#book, this.#setting, this.#listener] = [book, setting, listener];
   }
 
-  /** `put` are new steps, and new forms of old ones. `removed` are gone, but for those marked as undone, which stay so. */
+  /** `put` are new steps, and new forms of old ones. `removed` keep their places, marked as undone. */
   correct(put: readonly Step[], removed: readonly Step[]): void {
     const [bringing, leaving] = [put, removed].map((steps) => new Map(steps.map((step) => [step.id, step])));
     this.#schedule([...put, ...removed]);
@@ -85,15 +87,16 @@ export class Replay {
       const moved = this.#delayed(step);
       let changes: Change[] = [];
       if (bringing?.has(id)) changes = this.#bring(moved);
-      else if (!leaving?.has(id) && !step.undone) changes = this.#repeat(step, moved, recorded);
-      else if (step.undone) this.#book.enter(moved, [], this.is);
-      else this.#book.strike(step);
+      else if (leaving?.has(id) || step.undone) this.#book.enter({ ...moved, undone: true }, [], this.is);
+      else changes = this.#repeat(step, moved, recorded);
+      this.#handovers.note(recorded);
       this.#was.apply(recorded);
       this.is.apply(changes);
       this.#follow(step, [...recorded, ...changes]);
       this.#moveClock(clockMoved(changes) - clockMoved(recorded), step);
     }
     this.#carry(undefined);
+    this.#handovers.rename(this.#present, this.is);
     for (const document of this.joined) {
       const [was, is] = [this.#was.state(document), this.is.state(document)];
       if (isActor(was) && isActor(is)) fitInventory(this.is, was, is);
@@ -139,7 +142,14 @@ export class Replay {
     this.#edits = this.#edits.filter((edit) => !due.includes(edit));
     const edits = due.map(({ change }) => change);
     const draft = new Draft(this.is.reader(), this.#setting);
-    this.is.apply(draft.record(() => carryEdits(draft, edits)));
+    this.is.apply(
+      draft.record(() =>
+        carryEdits(
+          draft,
+          edits.map((edit) => this.#handovers.follow(this.is, edit)),
+        ),
+      ),
+    );
     this.#was.apply(edits);
   }
 

@@ -16,6 +16,7 @@ import type { Asked } from "../../core/draft.ts";
 import { isOwed } from "../../core/owed.ts";
 import { hasProperty } from "dot-prop";
 import { knownName } from "../known-name.ts";
+import { forClick } from "../refusals.ts";
 
 /** The id that the card of an asked roll has, whoever makes it and however, so that it is made only once. */
 export const answerId = (ask: string) => idFrom(`${ask}.answer`);
@@ -26,7 +27,8 @@ export async function rollAsked(asks: Asked[], byMacro = false): Promise<void> {
     const actor = findActor(uuid);
     if (!actor || game.messages.has(answerId(id))) continue;
     const mode = tokenOf(actor)?.hidden ? "gm" : byMacro || actor.type !== "npc" ? "public" : undefined;
-    await roll(actor, request, { id: answerId(id), mode });
+    // The command is done. If its roll is refused, that stays owed.
+    await forClick(() => roll(actor, request, { id: answerId(id), mode }));
   }
 }
 

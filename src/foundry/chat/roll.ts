@@ -24,7 +24,7 @@ import { rollerFor } from "../lending.ts";
 import { withRollHooks } from "../module-hooks.ts";
 import { applyMode, rules } from "../settings.ts";
 import { surroundings } from "../situation.ts";
-import { owns } from "../state.ts";
+import { formIdOf, owns } from "../state.ts";
 import { isHostile, targetedTokens, tokenInPlay, tokenOf, type Targetable } from "../tokens.ts";
 import { t } from "../words.ts";
 import { factsOf, isCard, readableCard, recentCards, type CardMessage } from "./facts.ts";
@@ -35,6 +35,7 @@ import { journalOf } from "../commands/journal.ts";
 import { knownName } from "../known-name.ts";
 import { answeredBy, owedRolls } from "../../core/owed.ts";
 import type { ActorState } from "../../core/model.ts";
+import { summonedOf } from "../commands/summons.ts";
 
 export interface RollSetup {
   /** The user's targets when left out. */
@@ -151,6 +152,15 @@ function askingCard(actor: ActorState, request: RollRequest): { message: CardMes
   return ray || asks(top) ? { message, path: ray ? [ray.key] : [] } : undefined;
 }
 
+/** A summoned creature is there by its summoner's concentration, and a form's attack by that form. */
+function needsOf(actor: Actor.Implementation, usage: Usage | undefined): Card["needs"] {
+  const { by, focus } = summonedOf(actor.token) ?? {};
+  const item = actor.items.get(usage?.item.id ?? "");
+  const form = item && formIdOf(item);
+  if (typeof form === "string") return { actor: actor.uuid, effect: form };
+  return by && focus ? { actor: by, effect: focus } : undefined;
+}
+
 export async function roll(
   actor: Actor.Implementation,
   asked: RollRequest,
@@ -171,16 +181,15 @@ export async function roll(
   const usage = request.kind === "use" ? prepare(state, request, rules()).usage : undefined;
   const scene = usage && surroundings(actor, usage, setup.targets ?? defaultTargets(actor, usage));
   const blind = (setup.mode ?? chosenRollMode()) === "blind";
-  return publish(
-    createCard(
-      state,
-      request,
-      { id: foundry.utils.randomID(), now: now(actor.uuid), blind, game: openDraft(actor.uuid), ...scene },
-      rules(),
-    ),
-    setup,
-    speakerFor(actor),
-  );
+  const situation = {
+    id: foundry.utils.randomID(),
+    now: now(actor.uuid),
+    blind,
+    game: openDraft(actor.uuid),
+    ...scene,
+  };
+  const card = { ...createCard(state, request, situation, rules()), needs: needsOf(actor, usage) };
+  return publish(card, setup, speakerFor(actor));
 }
 
 export async function pressButton(message: CardMessage, press: Press): Promise<void> {

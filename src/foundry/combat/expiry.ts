@@ -1,13 +1,16 @@
 import { hasProperty } from "dot-prop";
-import { canAct } from "../../core/conditions.ts";
+import { canAct, hangsOn } from "../../core/conditions.ts";
 import { hasExpired } from "../../core/time.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { BY_COMMAND } from "../commands/order.ts";
 import { factsOfEffect } from "../effects.ts";
 import { forClick } from "../refusals.ts";
-import { actorState, findActor } from "../state.ts";
+import { actorState, findActor, owns } from "../state.ts";
 import { borneEffects, now } from "./clock.ts";
 import { whenWritten } from "../commands/queue.ts";
+import { isOrphaned } from "../../core/lasting.ts";
+import { summonedOf, summonedTokens, type Summoned } from "../commands/summons.ts";
+import { whyClosed } from "../migrations/gate.ts";
 
 /** For a clock that something else has moved, and a combat that is over. A command ends what it outlasts itself. */
 async function expire(over?: Combat.Implementation): Promise<void> {
@@ -40,7 +43,29 @@ function reviewDeath(actor: Actor.Implementation, changed: object, options: obje
     void forClick(() => dispatch({ type: "review", actor: actor.uuid }));
 }
 
+/** Ends what is left over from a concentration or a grip that ended while no DM was online to end it on others. */
+export function endOrphans(): void {
+  if (whyClosed()) return;
+  const dm = game.users.activeGM;
+  const isOurs = (uuid: string) => (dm ? game.user.isActiveGM : owns(game.user, uuid));
+  const orphans = borneEffects().filter(({ effect, bearer }) => {
+    const maker = hangsOn(effect) && isOurs(bearer) ? findActor(effect.maker) : undefined;
+    return maker && isOrphaned(effect, actorState(maker));
+  });
+  for (const actor of new Set(orphans.map(({ bearer }) => bearer)))
+    void forClick(() => dispatch({ type: "review", actor }));
+  const isLeft = ({ by = "", focus }: Summoned) => focus !== undefined && findActor(by)?.effects.has(focus) === false;
+  const keepers = new Map(
+    (game.user.isActiveGM ? summonedTokens(isLeft) : []).map(summonedOf).map((one) => [one?.focus, one?.by ?? ""]),
+  );
+  for (const [deleted, actor] of keepers) void forClick(() => dispatch({ type: "review", actor, deleted }));
+}
+
 export function watchEffects(): void {
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, (_effect: object, _options: object, userId: string) => {
+      if (!game.users.activeGM && userId !== game.user.id) endOrphans();
+    });
   Hooks.on("updateActor", reviewDeath);
   Hooks.on("updateWorldTime", () => void expire());
   Hooks.on("deleteCombat", (combat) => void expire(combat));

@@ -13,7 +13,7 @@ import { mayApply } from "./rights.ts";
 /** Whether the card may change a document, with no new say from anyone. */
 function hasReached(id: string, uuid: string): boolean {
   const { author } = findCard(id);
-  return (author && owns(author, uuid)) || journalOf(uuid).entries.some((entry) => entry.card === id);
+  return (author && owns(author, uuid)) || journalOf(uuid).entries.some((entry) => entry.card === id && !entry.undone);
 }
 
 /** Whether the card may change a document as this user presses it. */

@@ -31,7 +31,7 @@ export function harmsOf({ history }: Played): (Harm & { actor: string })[] {
   const damageOf = (step: Step | undefined) =>
     step?.operation.kind === "card" ? step.operation.effects.find(({ kind }) => kind === "damage") : undefined;
   const isNew = (step: Step) => {
-    const before = journalOf(step.documents[0] ?? "").entries.find(({ id }) => id === step.id);
+    const before = journalOf(step.documents[0] ?? "").entries.find(({ id, undone }) => id === step.id && !undone);
     return !damageOf(before) || !same(damageOf(before), damageOf(step));
   };
   return [...history.outcomes.values()].flatMap(({ step, run, brought }) =>

@@ -108,7 +108,9 @@ export async function messageWrites(
   const isOldUndo = intent.type === "undoNote" && undone !== undefined && !history.removed.length;
   const outcomes = [...history.outcomes.values()];
   const notes = await Promise.all((isOldUndo ? [] : outcomes).map((outcome) => noteWrites(outcome, order)));
-  const takenBack = isOldUndo ? [intent.message] : history.removed.flatMap((step) => (step.undone && step.card) || []);
+  const takenBack = isOldUndo
+    ? [intent.message]
+    : history.removed.flatMap((step) => (step.operation.kind === "command" && step.card) || []);
   return [
     ...cardWrites(played, order),
     ...notes.flat(),

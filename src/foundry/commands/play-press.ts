@@ -3,7 +3,7 @@ import { family } from "../../core/cards/children.ts";
 import { pressCard, presser } from "../../core/cards/press.ts";
 import type { Press } from "../../core/cards/pressing.ts";
 import { same } from "../../core/changes.ts";
-import type { Cards } from "../../core/history/conclude.ts";
+import type { Cards } from "../../core/history/cards.ts";
 import type { History } from "../../core/history/history.ts";
 import { Refusal } from "../../core/text.ts";
 import { findCard, postedOf } from "../chat/facts.ts";

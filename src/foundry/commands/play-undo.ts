@@ -1,5 +1,6 @@
 import type { Change } from "../../core/changes.ts";
-import { takeBack, type Cards } from "../../core/history/conclude.ts";
+import type { Cards } from "../../core/history/cards.ts";
+import { takeBack } from "../../core/history/take-back.ts";
 import type { History } from "../../core/history/history.ts";
 import { REMEMBERED } from "../../core/history/journal.ts";
 import { doCommand, mayUndo } from "../../core/history/orders.ts";
@@ -41,7 +42,7 @@ export function undoNote(history: History, cards: Cards, id: string, sender: Use
 /** With its card deleted, the DM takes back what that did to one creature from the creature's History. */
 function undoDeletedCard(history: History, document: string, { card, title }: Entry): Text {
   if (!history.setting.sender.dm) throw new Refusal("notYourChange");
-  const entries = history.journal(document).entries.filter((entry) => entry.card === card);
+  const entries = history.journal(document).entries.filter((entry) => entry.card === card && !entry.undone);
   history.edit({ remove: entries.map(stepOf) });
   return title;
 }

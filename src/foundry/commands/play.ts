@@ -1,11 +1,12 @@
 import { needsDM, subjects } from "../../core/commands.ts";
 import type { Command } from "../../core/command-schema.ts";
-import { Cards, conclude } from "../../core/history/conclude.ts";
+import { Cards } from "../../core/history/cards.ts";
+import { conclude } from "../../core/history/conclude.ts";
 import type { History } from "../../core/history/history.ts";
 import { doCommand, isDone } from "../../core/history/orders.ts";
 import { withCode } from "../../core/on-demand.ts";
 import { Refusal, type Text } from "../../core/text.ts";
-import { hasHadOrder, isCard, postedOf, readableCard } from "../chat/facts.ts";
+import { hasHadOrder, isCard, postedOf, readableCard, recentCards } from "../chat/facts.ts";
 import { bring } from "./bring.ts";
 import { withEntries } from "./entries.ts";
 import type { Order, Result } from "./order.ts";
@@ -76,10 +77,13 @@ export function play(order: Order, sender: User.Implementation, read = new Set<s
       sender,
       intent.type === "press" ? reachOf(intent.message, sender) : undefined,
     );
-    const cards = new Cards(history, (id) => {
-      const message = game.messages.get(id);
-      read.add(`ChatMessage.${id}`);
-      return isCard(message) && readableCard(message) ? postedOf(message) : undefined;
+    const cards = new Cards(history, {
+      find(id) {
+        const message = game.messages.get(id);
+        read.add(`ChatMessage.${id}`);
+        return isCard(message) && readableCard(message) ? postedOf(message) : undefined;
+      },
+      recent: () => recentCards().map(({ message }) => postedOf(message)),
     });
     try {
       return await playOn({ history, cards }, order, sender);

@@ -14,6 +14,7 @@ import { actorState, allCreatures, findActor, findItem, itemState, owns, party }
 import { extrasOf, loadedEntry, loadedTable } from "./entries.ts";
 import { journalOf } from "./journal.ts";
 import { readThing } from "./things.ts";
+import { isPutBy } from "./summons.ts";
 
 export function playerOf(user: User.Implementation): Player {
   return { id: user.id ?? "", name: user.name, dm: user.isGM, online: user.active, owns: (uuid) => owns(user, uuid) };
@@ -78,10 +79,14 @@ export function openHistory(dice: Dice, sender: User.Implementation, mayApply?: 
     journal: remembered(journalOf),
     journaled: () => [WORLD, ...[...game.actors, ...allCreatures()].map(({ uuid }) => uuid)],
     rulesNamed,
+    isAway: isPutBy,
     isRunning: (id) => game.combats.has(id),
     isWritable: (document) => worldWritable || owns(sender, document),
   };
-  return new History(readerFor(), records, {
+  const reader = readerFor();
+  // With no DM online, an effect on another's creature is left to end when its owner or a DM sees to it.
+  const bearers: Reader["bearers"] = (fits) => reader.bearers(fits).filter((uuid) => records.isWritable(uuid));
+  return new History({ ...reader, bearers }, records, {
     rules: rules(),
     rulesName: rulesName(),
     dice,

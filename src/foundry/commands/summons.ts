@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { History } from "../../core/history/history.ts";
 import type { EffectState } from "../../core/model/effect.ts";
 import { factsOf, findCard } from "../chat/facts.ts";
-import { findActor } from "../state.ts";
+import { allCreatures, findActor } from "../state.ts";
 import { SYSTEM } from "../system.ts";
 import type { Intent } from "./order.ts";
 import type { Write } from "./plan.ts";
@@ -28,10 +28,20 @@ const Groups = v.array(
 );
 const StoredGroups = v.fallback(v.pipe(v.string(), v.parseJson(), Groups), []);
 
+export function summonedOf(token: TokenDocument.Implementation | null | undefined): Summoned | undefined {
+  return (token && getProperty(token.flags, `${SYSTEM}.summoned`)) as Summoned | undefined;
+}
+
+/** Whether this is the actor of a token that has been put by. */
+export function isPutBy(uuid: string): boolean {
+  const groups = allCreatures().flatMap((actor) => v.parse(StoredGroups, getProperty(actor, PUT_BY)));
+  return groups.some(({ tokens }) => tokens.some((token) => uuid.startsWith(`${token.uuid}.`)));
+}
+
 export function summonedTokens(fits: (summoned: Summoned) => boolean): TokenDocument.Implementation[] {
   return game.scenes.contents.flatMap(({ tokens }) =>
     tokens.filter((token) => {
-      const summoned = getProperty(token.flags, `${SYSTEM}.summoned`) as Summoned | undefined;
+      const summoned = summonedOf(token);
       return summoned !== undefined && fits(summoned);
     }),
   );
@@ -68,7 +78,8 @@ export function summonWrites(
 ): { writes: Write[]; flags: Map<string, Record<string, unknown>> } {
   const writes: Write[] = [];
   const flags = new Map<string, Record<string, unknown>>();
-  for (const { summoner, keeper, keeps } of keepings(played, finished, intent)) {
+  // A player cannot delete tokens. The DM's client looks for what is left over when it comes.
+  for (const { summoner, keeper, keeps } of game.user.isGM ? keepings(played, finished, intent) : []) {
     const stored: unknown = flags.get(summoner)?.[PUT_BY] ?? getProperty(findActor(summoner) ?? {}, PUT_BY);
     const groups = v.parse(StoredGroups, stored);
     const isKept = ({ card, focus = card, by = summoner }: Summoned) => focus === keeper && by === summoner;

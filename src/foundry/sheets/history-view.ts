@@ -63,6 +63,8 @@ function linesOf(document: string): Line[] {
     // A card or a note has its own button, for as long as it is in the chat.
     const isAllowed = entry.operation.kind === "card" ? user.dm : mayUndo(entry, user);
     const undoable = !entry.undone && !game.messages.has(entry.card ?? "") && isAllowed;
+    // A card stands for as long as any of its steps does.
+    if (entry.undone && lines.has(key)) continue;
     lines.set(key, { ...entry, changes, at: entry.place[0] ?? 0, target: document, undoable });
   }
   return [...lines.values()];

@@ -1,0 +1,27 @@
+import type { ActorState } from "../model.ts";
+import type { Journal } from "./journal.ts";
+import { comparePlaces, type Place } from "./place.ts";
+import { rewind } from "./rewind.ts";
+import type { Entry } from "./step.ts";
+import { isActor, type Timeline } from "./timeline.ts";
+
+/** One version of the history, in which a creature can be looked up as it was at any place. */
+export class Past {
+  readonly #present: Timeline;
+  readonly #journal: (document: string) => Journal;
+
+  constructor(present: Timeline, journal: (document: string) => Journal) {
+    this.#present = present;
+    this.#journal = journal;
+  }
+
+  /** The creature with all done that stands at this place or before it, or only up to an entry at which it `stops`. */
+  actorAt(uuid: string, place: Place, stops: (entry: Entry) => boolean = () => false): ActorState | undefined {
+    const { entries } = this.#journal(uuid);
+    const first = entries.findIndex((entry) => stops(entry) || comparePlaces(entry.place, place) > 0);
+    const timeline = this.#present.copy();
+    if (first >= 0) rewind(timeline, entries.slice(first));
+    const state = timeline.state(uuid);
+    return isActor(state) ? state : undefined;
+  }
+}
