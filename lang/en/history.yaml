@@ -12,7 +12,6 @@ GRIT:
   card:
     notOwed: Not owed
   event:
-    couldNotAct: After a correction, was in no state to do this.
     notOwed: This roll is no longer owed, so nothing follows from it.
     nothingNow: After a correction, nothing comes of this.
     runsOut: "{effect} runs out for {name}."

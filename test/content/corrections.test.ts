@@ -202,6 +202,33 @@ describe("later rolls", () => {
     game.undo(gift, { later: true });
     expect(hp(target)).toBe(before);
   });
+
+  test.each([true, false])("a goblin's blow goes with the ruling that kills it earlier (in a combat: %s)", (fight) => {
+    const goblin = monster("Goblin");
+    const { game, attacker, hit, ruling } = duel(goblin);
+    const before = hp(attacker);
+    if (fight) game.turnOf(attacker);
+    const first = hit(4);
+    if (fight) game.turnOf(goblin);
+    game.attack(goblin, attacker, [19, 3]).press("apply");
+    expect(hp(attacker)).toBe(before - 5);
+    expect(() => first.press("amount", [], { ...ruling, amount: 7 })).toThrow(HasDependents);
+    expect([hp(goblin), hp(attacker)]).toEqual([3, before - 5]);
+    first.press("amount", [], { ...ruling, amount: 7, later: true });
+    expect([goblin.statuses.dead, hp(attacker)]).toEqual([true, before]);
+  });
+
+  test("a blow that the table allowed a fallen goblin stays, and loses its warning once the goblin had not fallen", () => {
+    const goblin = monster("Goblin");
+    const { game, attacker, hit, ruling } = duel(goblin);
+    const before = hp(attacker);
+    const first = hit(7);
+    const blow = game.attack(goblin, attacker, [19, 19, 3]).press("apply");
+    first.press("amount", [], { ...ruling, amount: 9 });
+    expect([hp(attacker), blow.facts.warnings?.length]).toEqual([before - 5, 1]);
+    first.press("undo");
+    expect([hp(attacker), blow.facts.warnings?.length ?? 0]).toEqual([before - 5, 0]);
+  });
 });
 
 describe("late reactions", () => {

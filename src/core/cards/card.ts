@@ -72,8 +72,7 @@ export const Effect = v.variant("kind", [
   doing("power", { item: Word, action: Word, for: Name }),
   doing("regainUses", { item: Word, count: Amount }),
   doing("legendary", {}),
-  /** `able` is set if nothing stopped the roller from acting when the card was made. */
-  doing("action", { action: TakenAction, able: Flag }),
+  doing("action", { action: TakenAction }),
   /** The roll that was owed under this id has been made. Nothing follows from it if it is no longer owed. */
   doing("answer", { owed: Word }),
   doing("hitDie", { faces: Whole, amount: Whole }),

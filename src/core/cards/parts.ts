@@ -31,8 +31,7 @@ export function partsOf(facts: Card, outcome: Outcome, rules: Rules, moment: Car
 
   // The price is known before the roll. Any other cost may be chosen later, and is paid when it is.
   const action = actionOf(facts, moment);
-  const able = !facts.warnings?.some(({ key }) => key === "warning.incapacitated") && action?.type !== "free";
-  const price: Effect[] = [...(action ? [{ kind: "action" as const, action, able }] : []), ...facts.spends];
+  const price: Effect[] = [...(action ? [{ kind: "action" as const, action }] : []), ...facts.spends];
   const costs = costsOf(outcome, rules).slice(facts.spends.length);
   const names = costs.map(canonical);
   const own = [

@@ -12,7 +12,6 @@ import { Refusal, text, type Text } from "../text.ts";
 import { checkAffordable } from "./affordable.ts";
 import type { Card, Effect } from "./card.ts";
 import { effectId } from "./create-use.ts";
-import { canAct } from "../conditions.ts";
 import { takeAction } from "../economy.ts";
 import type { CardPart } from "../history/step.ts";
 import type { EffectState } from "../model/effect.ts";
@@ -80,7 +79,7 @@ function change(
       return [text("event.legendary")];
     case "action":
       takeAction(actor, effect.action);
-      return effect.able && !canAct(actor) ? [text("event.couldNotAct")] : [];
+      return [];
     case "answer":
       clearOwed(actor, effect.owed);
       return [];

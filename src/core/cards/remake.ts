@@ -20,10 +20,11 @@ import { termsOn } from "./terms.ts";
 type Versions = [was: ActorState, is: ActorState];
 type Lookup = (uuid: string) => Versions | undefined;
 
-const OF_THE_ROLL = ["test", "save", "deed", "damage"] as const;
+const OF_THE_ROLL = ["test", "save", "deed", "damage", "warnings"] as const;
 const OF_THE_TARGET = ["ac", "advantage", "disadvantage", "helpless", "elusive", "noCritical", "shifts"] as const;
 
 const raysOf = (card: Card) => childrenOf(card, "ray").map((ray) => ray.card);
+const couldAct = (card: Card | undefined) => card && !card.warnings?.some(({ key }) => key === "warning.incapacitated");
 
 function differ([was, is]: Versions): boolean {
   const items = new Map(was.items.map((item) => [item.id, item]));
@@ -95,6 +96,7 @@ function remakeRoll(card: Card, lookUp: Lookup, game: Draft): boolean {
     }
   };
   const [was, is] = [make(0), make(1)];
+  if (couldAct(was) && is && !couldAct(is)) return false;
   if (was && is) takeOnRoll(card, was, is);
   // A death save that is no longer needed just counts for nothing.
   return !was || is !== undefined || request.kind === "death";
