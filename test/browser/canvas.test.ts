@@ -1,23 +1,6 @@
-import { fileURLToPath } from "node:url";
-import { build } from "vite";
 import { beforeAll, beforeEach, expect, test } from "vitest";
+import { mapScript } from "../support/bundle.ts";
 import { atTable } from "../support/table.ts";
-
-/** The canvas modules as a script that defines the global `map`, so that they can be called one by one. */
-async function bundle() {
-  const folder = fileURLToPath(new URL("../../src/foundry/canvas/", import.meta.url));
-  const entry = `${folder}all.js`;
-  const source = ["areas", "measure", "movement", "targets"].map((name) => `export * from "./${name}.ts";`).join("");
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "error",
-    plugins: [
-      { name: "entry", resolveId: (id) => (id === entry ? id : null), load: (id) => (id === entry ? source : null) },
-    ],
-    build: { write: false, lib: { entry, name: "map", formats: ["iife"] } },
-  });
-  return output[0].code;
-}
 
 atTable("the canvas", ["Ann", "Ben"], (at) => {
   let mage;
@@ -50,7 +33,7 @@ atTable("the canvas", ["Ann", "Ben"], (at) => {
   const preview = () => at.ann.page.locator(".grit5e-aim");
 
   beforeAll(async () => {
-    const content = await bundle();
+    const content = await mapScript("canvas/areas", "canvas/measure", "canvas/movement", "canvas/targets");
     for (const seat of [at.dm, at.ann, at.ben]) await seat.page.addScriptTag({ content });
     await at.hero("Mage", "Ann");
     await at.dm.run(() => map.onTokenMoved((token, path) => moves.push(path.map(({ x, y }) => `${x},${y}`).join(" "))));

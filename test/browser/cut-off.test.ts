@@ -69,7 +69,12 @@ atTable("a connection that is cut", ["Ann"], (at) => {
     await at.dm.macro(`await fromUuidSync("${aria}").items.contents[0].update({ "system.quantity": 5 });`);
     const macro = `await torch.giveTo(fromUuidSync("${bram}"), ${quantity})`;
     await at.ann.run((uuid) => Boolean((globalThis.torch = fromUuidSync(uuid).items.contents[0])), aria);
-    return { seat: at.ann, macro, read: async () => ({ held: [await at.inventory(aria), await at.inventory(bram)] }) };
+    const steps = (uuid) => at.dm.run((one) => Object.keys(fromUuidSync(one).flags.grit5e?.history ?? {}).length, uuid);
+    const read = async () => ({
+      held: [await at.inventory(aria), await at.inventory(bram)],
+      steps: [await steps(aria), await steps(bram)],
+    });
+    return { seat: at.ann, macro, read };
   }
 
   test.each([
@@ -77,7 +82,7 @@ atTable("a connection that is cut", ["Ann"], (at) => {
     [5, ["Torch"], [[], ["6 Torch"]]],
     [2, [], [["3 Torch"], ["2 Torch"]]],
   ])("a trade of %i of 5 torches to one who has %j loses and doubles none", async (quantity, has, held) => {
-    expect(await atEveryWrite(() => trade(quantity, has), { held, messages: 1 })).toBe(tradeWrites);
+    expect(await atEveryWrite(() => trade(quantity, has), { held, steps: [1, 1], messages: 1 })).toBe(tradeWrites);
   });
 
   test("a page that is reloaded finishes its trade by itself", async () => {
@@ -85,7 +90,7 @@ atTable("a connection that is cut", ["Ann"], (at) => {
     expect(
       await atEveryWrite(
         () => trade(5, []),
-        { held, messages: 1 },
+        { held, steps: [1, 1], messages: 1 },
         (seat) => seat.reload(),
       ),
     ).toBe(tradeWrites);

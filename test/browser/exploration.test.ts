@@ -141,7 +141,7 @@ atTable("exploration, rest and vice", ["Ann", "Ben"], (at) => {
     expect(await ben.run(() => game.paused)).toBe(false);
   });
 
-  test("five take a long rest in one message and ten writes, and then go without", async () => {
+  test("five take a long rest in one message and few writes, and then go without", async () => {
     const { dm, ann, ben, click } = at;
     await newParty();
     const party = [];
@@ -160,7 +160,8 @@ atTable("exploration, rest and vice", ["Ann", "Ben"], (at) => {
     await click(await unfold(), "Long rest");
     await click(panel(dm), "Finish the rest");
     expect([(await clock()) - start, (await at.messages()) - messages]).toEqual([6 * HOUR, 1]);
-    expect(at.table.writes - writes).toBeLessThanOrEqual(10);
+    // Without batches: the world and the actors for the call, and then those, the clock, the note and each one's items.
+    expect(at.table.writes - writes).toBeLessThanOrEqual(at.generation === 13 ? 11 : 10);
     expect(await slots()).toEqual([2, 2, 2, 2, 2]);
     await click(dm.lastMessage(), "Undo");
     expect([await clock(), await slots()]).toEqual([start, [0, 0, 0, 0, 0]]);

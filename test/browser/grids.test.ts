@@ -1,23 +1,6 @@
-import { fileURLToPath } from "node:url";
-import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
+import { mapScript } from "../support/bundle.ts";
 import { atTable } from "../support/table.ts";
-
-/** What reads the scene, as a script that defines the global `map`. */
-async function bundle() {
-  const entry = fileURLToPath(new URL("../../src/foundry/all.js", import.meta.url));
-  const files = ["canvas/measure", "canvas/board", "exploration/scene-reader", "../core/board"];
-  const source = files.map((name) => `export * from "./${name}.ts";`).join("");
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "error",
-    plugins: [
-      { name: "entry", resolveId: (id) => (id === entry ? id : null), load: (id) => (id === entry ? source : null) },
-    ],
-    build: { write: false, lib: { entry, name: "map", formats: ["iife"] } },
-  });
-  return output[0].code;
-}
 
 atTable("grids and floors", [], (at) => {
   /** Feet from a token at the origin to each of these. */
@@ -33,7 +16,9 @@ atTable("grids and floors", [], (at) => {
     );
 
   beforeAll(async () => {
-    await at.dm.page.addScriptTag({ content: await bundle() });
+    await at.dm.page.addScriptTag({
+      content: await mapScript("canvas/measure", "canvas/board", "exploration/scene-reader", "../core/board"),
+    });
   });
 
   test.each([

@@ -54,7 +54,8 @@ export function runStep(
     for (const bearer of step.documents.flatMap((uuid) => draft.findActor(uuid) ?? [])) endExpired(draft, bearer);
     results = operate(draft, step);
     followClock(draft);
-    for (const creature of draft.openActors()) {
+    // With no DM online, another player's creature can only be read, and that player's client may be halfway through it.
+    for (const creature of draft.openActors().filter(({ uuid }) => !step.withoutDM || setting.sender.owns(uuid))) {
       fitHitPoints(creature);
       dropLapsedRolls(creature);
     }

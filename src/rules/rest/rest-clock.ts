@@ -24,7 +24,9 @@ function ageNewerEffects(draft: Draft, actor: ActorState, shared: number): void 
 function noteEffects(draft: Draft, resting: ActorState[]): void {
   draft.world.house.restEffects = [...new Set([...draft.party(), ...resting])].map((actor) => ({
     id: actor.uuid,
-    effects: timedEffects(actor).map(({ mark }) => mark),
+    effects: timedEffects(actor)
+      .map(({ mark }) => mark)
+      .toSorted(),
   }));
 }
 
