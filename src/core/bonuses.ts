@@ -10,6 +10,7 @@ import { isDormant, isGraft } from "./dormant.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "./model.ts";
 import type { EffectState } from "./model/effect.ts";
 import { holds, type Bonus, type BonusKind, type Tag } from "./model/bonus.ts";
+import { sum } from "./numbers.ts";
 import { trueName } from "./veil.ts";
 
 /** A bonus with where it comes from. A `name` that starts with "GRIT." is a key of the language file. */
@@ -70,13 +71,15 @@ export function isBound({ bonuses }: Pick<EffectState, "bonuses">): boolean {
   return bonuses.some(({ kind, when }) => ["pact", "dropped", "chipped"].includes(kind) || when.includes("bound"));
 }
 
+const potency = ({ bonuses }: EffectState) => sum(bonuses.map(({ value }) => Math.abs(Number(value)) || 1));
+
+/** One spell cast twice on a creature counts once: the stronger, or else the longer. Each hunter has a mark of their own. */
 function fromEffects(actor: ActorState): Held[] {
-  // One spell cast twice on a creature counts once, but each hunter has a mark of their own.
+  const effects = activeEffects(actor)
+    .flatMap(([id, effect]) => (effect.bonuses.length ? { id, ...effect } : []))
+    .toSorted((a, b) => potency(a) - potency(b) || (a.ends.time ?? 0) - (b.ends.time ?? 0) || a.id.localeCompare(b.id));
   const distinct = new Map(
-    activeEffects(actor).map(([id, effect]) => [
-      effect.name + (holds(effect, "marked") ? effect.maker : ""),
-      { id, ...effect },
-    ]),
+    effects.map((effect) => [effect.name + (holds(effect, "marked") ? effect.maker : ""), effect]),
   );
   return [...distinct.values()].flatMap(({ id, name, maker, bonuses, weapon = "" }) =>
     bonuses.map((bonus) => {

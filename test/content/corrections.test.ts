@@ -203,6 +203,23 @@ describe("later rolls", () => {
     expect(hp(target)).toBe(before);
   });
 
+  test("a Bless that returns counts for its caster, and so does another's while they concentrate on their own", () => {
+    const [cleric, priest, target] = [
+      hero({ Cleric: 1 }, "Mace", spell("Bless")),
+      hero({ Cleric: 1 }, spell("Bless")),
+      foe(10),
+    ];
+    const game = new Game(only(), cleric, priest, target);
+    const bless = (caster, blessed) => game.use(caster, "Bless", [], { targets: [blessed] }).press("apply");
+    const bonusDice = () => game.use(cleric, "Mace", () => 1, { targets: [target] }).facts.test.dice.length;
+    bless(cleric, cleric);
+    game.undo(game.rest("long", [cleric]));
+    expect(bonusDice()).toBe(1);
+    bless(priest, cleric);
+    bless(cleric, priest);
+    expect(bonusDice()).toBe(1);
+  });
+
   test.each([true, false])("a goblin's blow goes with the ruling that kills it earlier (in a combat: %s)", (fight) => {
     const goblin = monster("Goblin");
     const { game, attacker, hit, ruling } = duel(goblin);
