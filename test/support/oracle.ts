@@ -35,6 +35,12 @@ export class DiceLog {
     return this.#faces.get(key).at(-1);
   };
 
+  /** Returns a function that forgets all that has been rolled since, as a refused order's dice are no part of a game. */
+  mark() {
+    const faces = new Map(this.#faces);
+    return () => (this.#faces = faces);
+  }
+
   /** For a game that is to have those of the steps. It has the cards' own dice on the cards. */
   reading() {
     const read = new Map();
@@ -122,7 +128,7 @@ export class Corrected {
 
   /** Returns whether later changes had to go with it. The first try, without leave to take those, must change nothing. */
   correct(correction) {
-    const before = stateOf(this.game);
+    const [before, forgetDice] = [stateOf(this.game), this.dice.mark()];
     this.game.serial = 1_000_000 + this.game.serial;
     try {
       unlessRefused(() => correction({ later: false, faces: this.dice.rolling }));
@@ -130,6 +136,7 @@ export class Corrected {
     } catch (error) {
       if (!(error instanceof HasDependents)) throw error;
       expect(stateOf(this.game)).toEqual(before);
+      forgetDice();
       correction({ later: true, faces: this.dice.rolling });
       return true;
     }
