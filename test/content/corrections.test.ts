@@ -235,6 +235,15 @@ describe("later rolls", () => {
     expect([goblin.statuses.dead, hp(attacker)]).toEqual([true, before]);
   });
 
+  test("a goblin's blow that has not been applied is in nobody's way, and warns once the goblin had fallen", () => {
+    const goblin = monster("Goblin");
+    const { game, attacker, hit, ruling } = duel(goblin);
+    const first = hit(4);
+    const blow = game.attack(goblin, attacker, [19, 3]);
+    first.press("amount", () => 19, { ...ruling, amount: 7 });
+    expect(blow.facts.warnings).toEqual([{ key: "warning.incapacitated" }]);
+  });
+
   test("a blow that the table allowed a fallen goblin stays, and loses its warning once the goblin had not fallen", () => {
     const goblin = monster("Goblin");
     const { game, attacker, hit, ruling } = duel(goblin);

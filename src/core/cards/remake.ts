@@ -96,8 +96,8 @@ function remakeRoll(card: Card, lookUp: Lookup, game: Draft): boolean {
     }
   };
   const [was, is] = [make(0), make(1)];
-  if (couldAct(was) && is && !couldAct(is)) return false;
   if (was && is) takeOnRoll(card, was, is);
+  if (couldAct(was) && is && !couldAct(is)) return false;
   // A death save that is no longer needed just counts for nothing.
   return !was || is !== undefined || request.kind === "death";
 }
@@ -126,7 +126,7 @@ export function remake(history: History, { message, card: top }: Posted, earlier
 
   const [was, is] =
     (top.needs && asRolled(top.needs.actor)?.map(({ effects }) => effects[top.needs?.effect ?? ""])) ?? [];
-  if ((was && !is) || !remakeRoll(top, asRolled, game)) return false;
+  const isPossible = !(was && !is) && remakeRoll(top, asRolled, game);
   for (const { key, card } of [{ key: undefined, card: top }, ...childrenOf(top, "ray")])
     for (const target of card.targets) {
       const { uuid } = target;
@@ -139,5 +139,5 @@ export function remake(history: History, { message, card: top }: Posted, earlier
         if (child.key === `focus:${uuid}` && row) remakeRoll(child.card, () => lookUp(uuid, row.place), game);
       }
     }
-  return true;
+  return isPossible;
 }

@@ -85,13 +85,12 @@ class Conclusion {
       if (posted.card.void || earlier === history.past()) continue;
       this.#pasts.set(message, history.past());
       const card = copyCard(posted.card);
-      if (remake(history, { ...posted, card }, earlier)) {
+      // A roll that has done nothing stands in nobody's way, even if it could no longer have been made.
+      if (remake(history, { ...posted, card }, earlier) || !family(card).some(({ done }) => done.length)) {
         if (same(card, posted.card)) continue;
         this.#cards.edit(message, (facts) => Object.assign(facts, card), { isRuling: true });
         return true;
       }
-      // A roll that has done nothing stands in nobody's way.
-      if (!family(card).some(({ done }) => done.length)) continue;
       this.dependents.push({
         id: message,
         title: card.title,
