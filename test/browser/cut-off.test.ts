@@ -125,9 +125,9 @@ atTable("a connection that is cut", ["Ann"], (at) => {
       Boolean((Actor.implementation.prototype.updateEmbeddedDocuments = () => new Promise(() => {}))),
     );
     const giving = seat.page.evaluate(`(async () => { ${macro}; })()`);
-    await expect.poll(read).toEqual({ held: [["5 Torch"], ["2 Torch"]] });
+    await expect.poll(read).toMatchObject({ held: [["5 Torch"], ["2 Torch"]] });
     await doomed.page.close();
     await giving;
-    expect(await read()).toEqual({ held: [["3 Torch"], ["2 Torch"]] });
+    expect(await read()).toEqual({ held: [["3 Torch"], ["2 Torch"]], steps: [1, 1] });
   });
 });
