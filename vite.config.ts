@@ -1,7 +1,5 @@
 import { defineConfig } from "vite";
 
-const namedBy = (pattern: RegExp) => (id: string) => pattern.exec(id)?.[1] ?? null;
-
 /** The script bundle only. `tools/build/system.ts` runs it and adds the rest of the system. */
 export default defineConfig({
   publicDir: false,
@@ -28,11 +26,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             // No chunk may import the entry: a host that adds a query to its address would have it run twice.
-            { name: "start", tags: ["$initial"], priority: 2 },
-            // A group takes in what it imports, so what topics share with other code is set apart before them.
-            { debugName: "shared", name: namedBy(/src.core.([\w-]+)\.ts/), minShareCount: 2, priority: 1 },
-            // Rules ask for their code one after another, so a topic's comes in one request.
-            { debugName: "topics", name: namedBy(/src.rules.(\w+)[\\/]/) },
+            { name: "start", tags: ["$initial"] },
           ],
         },
       },

@@ -1,21 +1,21 @@
 import { RollRequest } from "../core/cards/request.ts";
-import type { RestKind } from "../core/rest.ts";
+import type { RestKind } from "../core/health/rest.ts";
 import type { WorldHouse } from "../core/house/index.ts";
-import type { Args } from "../core/rule-commands.ts";
-import { Refusal } from "../core/text.ts";
+import type { Args } from "../core/extension/rule-commands.ts";
+import { Refusal } from "../core/base/text.ts";
 import { listRules, withOptions, withPreset, withValues } from "../rules/selection.ts";
-import { rollByClick } from "./apps/click-on-demand.ts";
-import type { Keys } from "./apps/roll-dialog.ts";
+import { rollByClick } from "./controls/click.ts";
+import type { Keys } from "./controls/roll-dialog.ts";
 import { browse, type Question } from "./browser/index.ts";
-import { askedActors, askFor } from "./chat/asking.ts";
+import { askedActors, askFor } from "./rolls/asking.ts";
 import { dispatch } from "./commands/dispatch.ts";
 import type { Intent } from "./commands/order.ts";
-import { parseInput } from "../core/input.ts";
-import { forClick, forMacro } from "./refusals.ts";
-import { changeRules, rules, selection, storedPool, storedWorld } from "./settings.ts";
+import { parseInput } from "../core/base/input.ts";
+import { forClick, forMacro } from "./base/refusals.ts";
+import { changeRules, rules, selection, storedPool, storedWorld } from "./world/settings.ts";
 import { setupApi } from "./setup/index.ts";
 import { importApi } from "./import/index.ts";
-import { findActor, party } from "./state.ts";
+import { findActor, party } from "./world/state.ts";
 
 /** Resolves to the command's card, if it posts one. */
 function send(intent: Intent): Promise<ChatMessage.Implementation | undefined> {

@@ -1,20 +1,19 @@
-import { keysOf } from "../core/numbers.ts";
-import { loadAllCode } from "../core/on-demand.ts";
+import { keysOf } from "../core/base/numbers.ts";
 import { api } from "./api.ts";
-import { registerPanelPlace } from "./apps/panel-place.ts";
-import { TablePanel } from "./apps/table-panel.ts";
+import { registerPanelPlace } from "./table/panel-place.ts";
+import { TablePanel } from "./table/table-panel.ts";
 import { watchBrowser } from "./browser/index.ts";
 import { fillCard } from "./chat/draw.ts";
 import { redrawRequestFor, redrawRequestsOf } from "./chat/requests.ts";
 import { endOrphans, watchEffects } from "./combat/expiry.ts";
 import { watchMovement } from "./combat/opportunity.ts";
 import { watchTracker } from "./combat/tracker.ts";
-import { finishLeftovers } from "./commands/dispatch.ts";
+import { finishLeftovers, rollAskedWith } from "./commands/dispatch.ts";
 import { whenWritten } from "./commands/queue.ts";
 import { openRelay } from "./commands/relay.ts";
-import { CharacterData, NpcData, PartyData } from "./data/actor-data.ts";
-import { ITEM_MODELS } from "./data/item-data.ts";
-import { MESSAGE_MODELS } from "./data/message-data.ts";
+import { CharacterData, NpcData, PartyData } from "./documents/actor-data.ts";
+import { ITEM_MODELS } from "./documents/item-data.ts";
+import { MESSAGE_MODELS } from "./documents/message-data.ts";
 import { GritEffect } from "./documents/active-effect.ts";
 import { GritActor } from "./documents/actor.ts";
 import { GritMessage } from "./documents/chat-message.ts";
@@ -23,23 +22,24 @@ import { GritCombat, watchHeldTurns } from "./documents/combat.ts";
 import { GritCombatant } from "./documents/combatant.ts";
 import { watchFallingMaximum } from "./documents/falling-maximum.ts";
 import { GritItem } from "./documents/item.ts";
-import { registerEnrichers } from "./enrichers.ts";
-import { watchExploration } from "./exploration/index.ts";
+import { registerEnrichers } from "./chat/enrichers.ts";
+import { watchExploration } from "./table/watch.ts";
 import { watchImport } from "./import/index.ts";
 import { watchKeyboard } from "./keyboard/index.ts";
 import { watchMigrations } from "./migrations/index.ts";
 import { watchSetup } from "./setup/index.ts";
-import { onHotbarDrop } from "./hotbar.ts";
-import { watchPages } from "./pages.ts";
-import { prepareAgain, redrawRecentCards, redrawWindows, watchChanges } from "./refresh.ts";
-import { forClick } from "./refusals.ts";
-import { registerSettings } from "./settings.ts";
+import { onHotbarDrop } from "./controls/hotbar.ts";
+import { watchPages } from "./base/pages.ts";
+import { prepareAgain, redrawRecentCards, redrawWindows, watchChanges } from "./messages/refresh.ts";
+import { forClick } from "./base/refusals.ts";
+import { registerSettings } from "./world/settings.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { GritItemSheet } from "./sheets/item-sheet.ts";
 import { NpcSheet } from "./sheets/npc-sheet.ts";
 import { PartySheet } from "./sheets/party-sheet.ts";
-import { registerStatuses } from "./statuses.ts";
-import { SYSTEM } from "./system.ts";
+import { registerStatuses } from "./world/statuses.ts";
+import { SYSTEM } from "./base/system.ts";
+import { rollAsked } from "./rolls/roll.ts";
 
 const redrawPanel = () => redrawWindows("grit-table");
 
@@ -78,6 +78,7 @@ function registerSheets(): void {
 Hooks.once("init", () => {
   Object.assign(globalThis, { [SYSTEM]: api });
   CONFIG.time.roundTime = 6;
+  rollAskedWith(rollAsked);
   registerDocuments();
   registerStatuses();
   registerEnrichers();
@@ -105,8 +106,6 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   openRelay();
-  // A command that had to fetch its rule's code would take a round trip more.
-  void loadAllCode();
   void forClick(finishLeftovers);
   void whenWritten().then(endOrphans);
   void new TablePanel().render({ force: true });

@@ -2,8 +2,8 @@ import type { Card } from "../core/cards/card.ts";
 import { family } from "../core/cards/children.ts";
 import { partsOf } from "../core/cards/parts.ts";
 import { resolve } from "../core/cards/resolve.ts";
-import { NeedDice } from "../core/dice.ts";
-import type { Rule, Rules } from "../core/rule.ts";
+import { NeedDice } from "../core/dice/dice.ts";
+import type { Rule, Rules } from "../core/extension/rule.ts";
 import { cardRules, isHouseRule } from "./selection.ts";
 
 /** What everyone who can see the card is shown. A deed may be a secret of the DM's, so it is left out. */

@@ -1,4 +1,4 @@
-import type { Rule } from "../core/rule.ts";
+import type { Rule } from "../core/extension/rule.ts";
 
 export const BOOKS = ["orcon", "fiberverse", "tribute", "scenes"] as const;
 export type Book = (typeof BOOKS)[number];

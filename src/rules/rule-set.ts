@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Refusal } from "../core/text.ts";
+import { Refusal } from "../core/base/text.ts";
 import {
   DEFAULT_SELECTION,
   listRules,

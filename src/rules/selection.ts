@@ -1,7 +1,7 @@
 import type { Card } from "../core/cards/card.ts";
-import { recordOf } from "../core/numbers.ts";
-import type { Options, OptionValue, Rule } from "../core/rule.ts";
-import { Refusal } from "../core/text.ts";
+import { recordOf } from "../core/base/numbers.ts";
+import type { Options, OptionValue, Rule } from "../core/extension/rule.ts";
+import { Refusal } from "../core/base/text.ts";
 import { LISTED, PRESETS, STANDARD, type Preset } from "./index.ts";
 
 export type RuleValue = boolean | string;

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SCHEMA_VERSION } from "../../src/core/config.ts";
+import { SCHEMA_VERSION } from "../../src/core/model/config.ts";
 import { readWorld, storedVersions } from "../fixtures/worlds.ts";
 import { openTable } from "../host/driver.ts";
 import { stage, words } from "../support/table.ts";

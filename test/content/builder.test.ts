@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { newAnswers, plan } from "../../src/core/builder/plan.ts";
 import { buy, pointsLeft } from "../../src/core/builder/scores.ts";
-import { derive } from "../../src/core/derive.ts";
-import { mostPrepared, slotLevel, slotsOf } from "../../src/core/slots.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { mostPrepared, slotLevel, slotsOf } from "../../src/core/magic/slots.ts";
 import { asked, blank, briefOf, create, library, names, optionsOf, preset, run, snapshot } from "./builder-bench.ts";
 import { readActors } from "./packs.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { derive } from "../../src/core/derive.ts";
-import { scrollOf } from "../../src/core/scrolls.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { scrollOf } from "../../src/core/magic/scrolls.ts";
 import { action, actor, foe, item, trait } from "../support/figures.ts";
 import { effectsOn, Game, hp, only } from "../support/game.ts";
 import { hero, monster, slots, take } from "./shelf.ts";

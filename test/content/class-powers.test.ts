@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { abilityScore } from "../../src/core/abilities.ts";
-import { isImmuneTo } from "../../src/core/bonuses.ts";
-import { derive } from "../../src/core/derive.ts";
+import { abilityScore } from "../../src/core/creature/abilities.ts";
+import { isImmuneTo } from "../../src/core/creature/bonuses.ts";
+import { derive } from "../../src/core/stats/derive.ts";
 import { foe } from "../support/figures.ts";
 import { Game, hp } from "../support/game.ts";
 import { named } from "./packs.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { abilityModifier } from "../../src/core/abilities.ts";
-import { maxHitPoints } from "../../src/core/hit-points.ts";
-import type { ItemOf, ItemState } from "../../src/core/model.ts";
+import { abilityModifier } from "../../src/core/creature/abilities.ts";
+import { maxHitPoints } from "../../src/core/creature/hit-points.ts";
+import type { ItemOf, ItemState } from "../../src/core/model/state.ts";
 import { named, readActors, readItems } from "./packs.ts";
 import { NEEDS_SRD, readSrd, srdAbsent } from "./srd.ts";
 import { namesFor, srdFeatures } from "./srd-names.ts";

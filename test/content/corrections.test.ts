@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { HasDependents } from "../../src/core/history/dependents.ts";
-import { owedRolls } from "../../src/core/owed.ts";
+import { HasDependents } from "../../src/core/model/dependents.ts";
+import { owedRolls } from "../../src/core/cards/owed.ts";
 import { actor, foe, weapon } from "../support/figures.ts";
 import { death, effectsOn, Game, hp, only } from "../support/game.ts";
 import { eventsOf } from "../support/outcomes.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { abilityScore } from "../../src/core/abilities.ts";
+import { abilityScore } from "../../src/core/creature/abilities.ts";
 import { actor } from "../support/figures.ts";
 import { effectsOn, Game, only } from "../support/game.ts";
 import { named, readItems, readPack } from "./packs.ts";

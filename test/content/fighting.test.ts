@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { derive } from "../../src/core/derive.ts";
+import { derive } from "../../src/core/stats/derive.ts";
 import { actor, foe, trait } from "../support/figures.ts";
 import { effectsOn, Game, hp } from "../support/game.ts";
 import { hero, monster, slots, take } from "./shelf.ts";

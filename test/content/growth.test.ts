@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Library } from "../../src/core/builder/library.ts";
 import { newAnswers, plan, withSuggestions } from "../../src/core/builder/plan.ts";
 import { GRANT } from "../../src/core/model/initial.ts";
-import { identifierOf } from "../../src/core/values.ts";
+import { identifierOf } from "../../src/core/creature/values.ts";
 import { item } from "../support/figures.ts";
 import { only } from "../support/game.ts";
 import { Campaign, carried, gold } from "../support/projects.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { derive } from "../../src/core/derive.ts";
-import { contentsOf, weightOf } from "../../src/core/items.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { contentsOf, weightOf } from "../../src/core/items/items.ts";
 import { attackLines, named, readActors } from "./packs.ts";
 
 const heroes = await readActors("heroes");

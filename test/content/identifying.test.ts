@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { buttonsOf } from "../../src/core/cards/buttons.ts";
-import { bonusesOf } from "../../src/core/bonuses.ts";
-import { findStack } from "../../src/core/items.ts";
-import { sumOf } from "../../src/core/numbers.ts";
-import { isVeiled, seen, unveiled } from "../../src/core/veil.ts";
+import { bonusesOf } from "../../src/core/creature/bonuses.ts";
+import { findStack } from "../../src/core/items/items.ts";
+import { sumOf } from "../../src/core/base/numbers.ts";
+import { isVeiled, seen, unveiled } from "../../src/core/model/disguise.ts";
 import { textOf } from "../../src/rules/treasure/complexities.ts";
 import { action, actor, foe, weapon } from "../support/figures.ts";
 import { effectsOn, hp, only } from "../support/game.ts";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { ITEM_TYPES } from "../../src/core/config.ts";
+import { ITEM_TYPES } from "../../src/core/model/config.ts";
 import { ACTION, ACTOR, BONUS, EFFECT, ITEMS, PART } from "../../src/core/model/initial.ts";
 
 // Packs leave out initial values, so a schema that changes one would silently change the content.
@@ -38,16 +38,16 @@ const fields = {
   SchemaField,
 };
 vi.stubGlobal("foundry", { abstract: { TypeDataModel: Object }, data: { fields } });
-vi.mock("../../src/foundry/settings.ts", () => ({}));
-vi.mock("../../src/foundry/state.ts", () => ({}));
+vi.mock("../../src/foundry/world/settings.ts", () => ({}));
+vi.mock("../../src/foundry/world/state.ts", () => ({}));
 
 const { defaultOf } = await vi.importActual<{ defaultOf: (field: Field) => unknown }>(
-  "../../src/foundry/data/sparse-fields.ts",
+  "../../src/foundry/fields/sparse-fields.ts",
 );
 const { ITEM_MODELS } = await vi.importActual<{ ITEM_MODELS: Record<string, Model> }>(
-  "../../src/foundry/data/item-data.ts",
+  "../../src/foundry/documents/item-data.ts",
 );
-const { NpcData } = await vi.importActual<{ NpcData: Model }>("../../src/foundry/data/actor-data.ts");
+const { NpcData } = await vi.importActual<{ NpcData: Model }>("../../src/foundry/documents/actor-data.ts");
 
 test.each(ITEM_TYPES)("the builder knows the initial values of a %s", (type) => {
   expect(ITEMS[type]).toEqual(initials(ITEM_MODELS[type]?.defineSchema() ?? {}));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isPhysical, type ItemState, type PhysicalItem } from "../../src/core/model.ts";
-import { sum } from "../../src/core/numbers.ts";
+import { isPhysical, type ItemState, type PhysicalItem } from "../../src/core/model/state.ts";
+import { sum } from "../../src/core/base/numbers.ts";
 import { named, readItems } from "./packs.ts";
 import { type Equipment, NEEDS_SRD, readSrd, srdAbsent } from "./srd.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { abilityScore } from "../../src/core/abilities.ts";
-import { derive } from "../../src/core/derive.ts";
-import { maxHitPoints } from "../../src/core/hit-points.ts";
+import { abilityScore } from "../../src/core/creature/abilities.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { maxHitPoints } from "../../src/core/creature/hit-points.ts";
 import { foe } from "../support/figures.ts";
 import { death, effectsOn, Game, hp, only } from "../support/game.ts";
 import { hero, monster, take, wounded } from "./shelf.ts";

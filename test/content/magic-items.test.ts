@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { abilityScore } from "../../src/core/abilities.ts";
-import { derive } from "../../src/core/derive.ts";
-import type { PhysicalItem } from "../../src/core/model.ts";
+import { abilityScore } from "../../src/core/creature/abilities.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import type { PhysicalItem } from "../../src/core/model/state.ts";
 import { foe } from "../support/figures.ts";
 import { effectsOn, Game, hp } from "../support/game.ts";
 import { named, readActors, readItems } from "./packs.ts";

@@ -1,8 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { ABILITIES, DAMAGE_TYPES, MOVEMENTS, SENSES, SKILLS, type Skill, SLOT_KEYS } from "../../src/core/config.ts";
-import { derive } from "../../src/core/derive.ts";
-import type { ActorState, ItemState } from "../../src/core/model.ts";
-import { keysOf, recordOf } from "../../src/core/numbers.ts";
+import {
+  ABILITIES,
+  DAMAGE_TYPES,
+  MOVEMENTS,
+  SENSES,
+  SKILLS,
+  type Skill,
+  SLOT_KEYS,
+} from "../../src/core/model/config.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import type { ActorState, ItemState } from "../../src/core/model/state.ts";
+import { keysOf, recordOf } from "../../src/core/base/numbers.ts";
 import { attackLines, named, readActors } from "./packs.ts";
 import { attacksIn, conesAndLinesIn, damageIn, entriesOf, type Entry, savesIn, statBlocks } from "./srd-monsters.ts";
 import { NEEDS_SRD, readSrd, srdAbsent } from "./srd.ts";

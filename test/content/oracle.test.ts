@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { owedRolls } from "../../src/core/owed.ts";
+import { owedRolls } from "../../src/core/cards/owed.ts";
 import { RULE_IDS, valuesOf } from "../../src/rules/selection.ts";
 import { only } from "../support/game.ts";
 import { Corrected } from "../support/oracle.ts";

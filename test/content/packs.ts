@@ -1,9 +1,9 @@
 import path from "node:path";
 import { prepare } from "../../src/core/cards/prepare.ts";
-import { formatFormula } from "../../src/core/formula.ts";
-import type { ActorState, ItemState } from "../../src/core/model.ts";
-import { sumOf } from "../../src/core/numbers.ts";
-import { slotsOf } from "../../src/core/slots.ts";
+import { formatFormula } from "../../src/core/dice/formula.ts";
+import type { ActorState, ItemState } from "../../src/core/model/state.ts";
+import { sumOf } from "../../src/core/base/numbers.ts";
+import { slotsOf } from "../../src/core/magic/slots.ts";
 import { fill } from "../../tools/packs/compact.ts";
 import { readDatabase } from "../../tools/packs/database.ts";
 import { ACTOR, ITEMS } from "../../src/core/model/initial.ts";

@@ -1,5 +1,5 @@
-import { CONDITIONS, DAMAGE_TYPES } from "../../src/core/config.ts";
-import type { ItemState } from "../../src/core/model.ts";
+import { CONDITIONS, DAMAGE_TYPES } from "../../src/core/model/config.ts";
+import type { ItemState } from "../../src/core/model/state.ts";
 import { holds } from "../../src/core/model/bonus.ts";
 
 // A mechanic is a short phrase, such as "save wis" or "resistance fire". Prose claims some, and data has some.

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Library } from "../../src/core/builder/library.ts";
 import { newAnswers, plan, withSuggestions } from "../../src/core/builder/plan.ts";
-import { maxHitPoints } from "../../src/core/hit-points.ts";
+import { maxHitPoints } from "../../src/core/creature/hit-points.ts";
 import { ITEMS } from "../../src/core/model/initial.ts";
 import { actor as figure } from "../support/figures.ts";
 import { death, Game, only } from "../support/game.ts";

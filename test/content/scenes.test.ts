@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { prepare } from "../../src/core/cards/prepare.ts";
-import { derive } from "../../src/core/derive.ts";
-import { isGraft } from "../../src/core/dormant.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { isGraft } from "../../src/core/creature/dormant.ts";
 import { hp, only } from "../support/game.ts";
 import { Stage } from "../support/scenes.ts";
 import { attackLines, readItems } from "./packs.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { formatFormula, parseFormula } from "../../src/core/formula.ts";
-import type { ItemOf } from "../../src/core/model.ts";
+import { formatFormula, parseFormula } from "../../src/core/dice/formula.ts";
+import type { ItemOf } from "../../src/core/model/state.ts";
 import type { Action } from "../../src/core/model/action.ts";
-import { sum } from "../../src/core/numbers.ts";
+import { sum } from "../../src/core/base/numbers.ts";
 import { named, readItems } from "./packs.ts";
 import { NEEDS_SRD, srdAbsent } from "./srd.ts";
 import { srdSpells } from "./srd-spells.ts";

@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from "../../src/core/config.ts";
+import { DAMAGE_TYPES } from "../../src/core/model/config.ts";
 import { type Monster, readSrd } from "./srd.ts";
 
 export interface Entry {

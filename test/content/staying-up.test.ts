@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { maxHitPoints } from "../../src/core/hit-points.ts";
+import { maxHitPoints } from "../../src/core/creature/hit-points.ts";
 import { actor } from "../support/figures.ts";
 import { effectsOn, Game, hp } from "../support/game.ts";
 import { hero, monster, take, wounded } from "./shelf.ts";

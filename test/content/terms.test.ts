@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { conditionsOf } from "../../src/core/conditions.ts";
-import { speedOf } from "../../src/core/derive.ts";
-import { maxHitPoints } from "../../src/core/hit-points.ts";
+import { conditionsOf } from "../../src/core/creature/conditions.ts";
+import { speedOf } from "../../src/core/stats/derive.ts";
+import { maxHitPoints } from "../../src/core/creature/hit-points.ts";
 import { effectsOn, Game, hp } from "../support/game.ts";
 import { hero, monster, take, wounded } from "./shelf.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scale } from "../../src/core/damage.ts";
+import { scale } from "../../src/core/health/damage.ts";
 import { action, actor, fighter, foe, item, weapon } from "../support/figures.ts";
 import { damageOf, Game, hp } from "../support/game.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inGold, pay, purseWorth } from "../../src/core/coin.ts";
+import { inGold, pay, purseWorth } from "../../src/core/items/coin.ts";
 import { actor } from "../support/figures.ts";
 
 const EMPTY = { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 };

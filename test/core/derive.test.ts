@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { derive } from "../../src/core/derive.ts";
-import { findStack } from "../../src/core/items.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { findStack } from "../../src/core/items/items.ts";
 import { actor, armor, item } from "../support/figures.ts";
 
 const of = (...given) => derive(actor(...given), []);

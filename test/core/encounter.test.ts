@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { difficultyOf, freeSpace, GRADES } from "../../src/core/encounter.ts";
+import { difficultyOf, freeSpace, GRADES } from "../../src/core/combat/encounter.ts";
 
 const goblins = (count) => [{ cr: 0.25, count }];
 const partyOf = (size, level = 1) => Array.from({ length: size }, () => level);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { average, formatFormula, parseFormula } from "../../src/core/formula.ts";
+import { average, formatFormula, parseFormula } from "../../src/core/dice/formula.ts";
 
 test.each([
   "2d6+3",

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { areaAt, areaFrom, covers, squaresIn, type AreaSize } from "../../src/core/areas.ts";
-import { distanceBetween, stepsBetween, type Area, type Box } from "../../src/core/geometry.ts";
+import { areaAt, areaFrom, covers, squaresIn, type AreaSize } from "../../src/core/map/areas.ts";
+import { distanceBetween, stepsBetween, type Area, type Box } from "../../src/core/map/geometry.ts";
 
 const box = (x: number, y: number, size = 5, elevation = 0): Box => ({ x, y, width: size, height: size, elevation });
 const sized = (shape: AreaSize["shape"], size: number, width = 0): AreaSize => ({ shape, size, width });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readLink } from "../../src/core/links.ts";
+import { readLink } from "../../src/core/cards/links.ts";
 import { readLanguage } from "../../tools/build/language.ts";
 
 const { GRIT } = readLanguage("en");

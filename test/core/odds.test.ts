@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { resolve } from "../../src/core/cards/resolve.ts";
-import { addDice, NeedDice } from "../../src/core/dice.ts";
-import { parseFormula } from "../../src/core/formula.ts";
-import { attackOdds, meanDamage, meanOf } from "../../src/core/odds.ts";
+import { addDice, NeedDice } from "../../src/core/dice/dice.ts";
+import { parseFormula } from "../../src/core/dice/formula.ts";
+import { attackOdds, meanDamage, meanOf } from "../../src/core/cards/odds.ts";
 import { activeRules, DEFAULT_SELECTION, withPreset, withValues } from "../../src/rules/selection.ts";
 
 const FORMULAS = ["srd", "max-dice", "max-plus-roll", "doubled-roll"];

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { hiddenName, namesReadBy, readBy } from "../../src/core/secrecy.ts";
-import { about, forDM, sayingAbout, Text, text } from "../../src/core/text.ts";
+import { hiddenName, namesReadBy, readBy } from "../../src/core/base/secrecy.ts";
+import { about, forDM, sayingAbout, Text, text } from "../../src/core/base/text.ts";
 
 const dm = { dm: true, knows: () => false };
 const ann = { dm: false, knows: (uuid) => uuid === "Actor.aria" };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { derive } from "../../src/core/derive.ts";
-import { itemCondition } from "../../src/core/items.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { itemCondition } from "../../src/core/items/items.ts";
 import { action, actor, armor, fighter, foe, item, weapon } from "../support/figures.ts";
 import { damageOf, Game, only } from "../support/game.ts";
 

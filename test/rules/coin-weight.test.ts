@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { pay } from "../../src/core/coin.ts";
-import { carriedWeight } from "../../src/core/items.ts";
-import { notePurse } from "../../src/core/shares.ts";
+import { pay } from "../../src/core/items/coin.ts";
+import { carriedWeight } from "../../src/core/items/items.ts";
+import { notePurse } from "../../src/core/items/shares.ts";
 import { actor } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { maxHitPoints } from "../../src/core/hit-points.ts";
+import { maxHitPoints } from "../../src/core/creature/hit-points.ts";
 import { BONUS } from "../../src/core/model/initial.ts";
 import { daysOwed } from "../../src/rules/rest/fatigue.ts";
 import { actor, foe, item, trainedIn, trait } from "../support/figures.ts";

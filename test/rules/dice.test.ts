@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { childrenOf } from "../../src/core/cards/children.ts";
 import { prepare } from "../../src/core/cards/prepare.ts";
-import { conditionsOf } from "../../src/core/conditions.ts";
+import { conditionsOf } from "../../src/core/creature/conditions.ts";
 import { ACTION, PART } from "../../src/core/model/initial.ts";
 import { partOf } from "../../src/rules/scenes/body.ts";
 import { action, actor, fighter, foe, item, trait, weapon } from "../support/figures.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { needsDM } from "../../src/core/commands.ts";
+import { needsDM } from "../../src/core/commands/commands.ts";
 import { actor, armor, item, weapon } from "../support/figures.ts";
 import { only } from "../support/game.ts";
 import { Campaign, carried, gold, growth, named, said, smith, smithsTools, tool } from "../support/projects.ts";

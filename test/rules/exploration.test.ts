@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { basicsOf } from "../../src/core/basic-actions.ts";
+import { basicsOf } from "../../src/core/cards/basic-actions.ts";
 import { player, press, promptsFor, reading, said } from "../support/exploring.ts";
 import { actor, fighter, foe, item, trait } from "../support/figures.ts";
 import { effectsOn, Game, only } from "../support/game.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { derive } from "../../src/core/derive.ts";
-import { Refusal } from "../../src/core/text.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { Refusal } from "../../src/core/base/text.ts";
 import { MANEUVERS } from "../../src/rules/maneuvers/index.ts";
 import { listRules, RULE_IDS, valuesOf, withValues } from "../../src/rules/selection.ts";
 import { action, actor, armor, item, weapon } from "../support/figures.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { needsDM } from "../../src/core/commands.ts";
-import { derive } from "../../src/core/derive.ts";
+import { needsDM } from "../../src/core/commands/commands.ts";
+import { derive } from "../../src/core/stats/derive.ts";
 import { actor, foe, item, trait } from "../support/figures.ts";
 import { only } from "../support/game.ts";
 import { Campaign, carried, growth, named, smith, smithsTools } from "../support/projects.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { armorClass } from "../../src/core/armor-class.ts";
-import { itemCondition } from "../../src/core/items.ts";
+import { armorClass } from "../../src/core/stats/armor-class.ts";
+import { itemCondition } from "../../src/core/items/items.ts";
 import { action, actor, armor, fighter, foe, item, weapon } from "../support/figures.ts";
 import { death, effectsOn, Game, only } from "../support/game.ts";
 

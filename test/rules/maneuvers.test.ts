@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { armorClass } from "../../src/core/armor-class.ts";
-import { conditionsOf } from "../../src/core/conditions.ts";
-import { speedOf } from "../../src/core/derive.ts";
+import { armorClass } from "../../src/core/stats/armor-class.ts";
+import { conditionsOf } from "../../src/core/creature/conditions.ts";
+import { speedOf } from "../../src/core/stats/derive.ts";
 import { actor, armor, fighter, foe, item, weapon } from "../support/figures.ts";
 import { effectsOn, Game, hp, only } from "../support/game.ts";
 import { actsOf, named } from "../support/outcomes.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { speedOf } from "../../src/core/derive.ts";
+import { speedOf } from "../../src/core/stats/derive.ts";
 import { actor, fighter, foe, item, weapon } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";
 import { asPlayer } from "../support/outcomes.ts";

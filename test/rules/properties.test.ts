@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { resolve } from "../../src/core/cards/resolve.ts";
-import { derive } from "../../src/core/derive.ts";
+import { derive } from "../../src/core/stats/derive.ts";
 import { activeRules, RULE_IDS, valuesOf } from "../../src/rules/selection.ts";
 import { actor, armor, weapon } from "../support/figures.ts";
 import { Game, hp, only } from "../support/game.ts";

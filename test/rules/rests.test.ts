@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hitDiceOf } from "../../src/core/hit-dice.ts";
+import { hitDiceOf } from "../../src/core/creature/hit-dice.ts";
 import { partOf } from "../../src/rules/scenes/body.ts";
 import { actor, foe, item } from "../support/figures.ts";
 import { effectsOn, Game, hp, only } from "../support/game.ts";

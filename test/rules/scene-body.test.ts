@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { prepare } from "../../src/core/cards/prepare.ts";
-import { speedOf } from "../../src/core/derive.ts";
+import { speedOf } from "../../src/core/stats/derive.ts";
 import { partOf, partsOf } from "../../src/rules/scenes/body.ts";
 import { fighter } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";

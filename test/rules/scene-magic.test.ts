@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isDead } from "../../src/core/dying.ts";
+import { isDead } from "../../src/core/creature/dying.ts";
 import { BONUS } from "../../src/core/model/initial.ts";
 import { partOf } from "../../src/rules/scenes/body.ts";
 import { action, trait } from "../support/figures.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { speedOf } from "../../src/core/derive.ts";
-import { canAct } from "../../src/core/conditions.ts";
+import { speedOf } from "../../src/core/stats/derive.ts";
+import { canAct } from "../../src/core/creature/conditions.ts";
 import { BONUS } from "../../src/core/model/initial.ts";
 import { partOf, partsOf } from "../../src/rules/scenes/body.ts";
 import { action, item, trainedIn, trait } from "../support/figures.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { roundOrder, sharing } from "../../src/core/fight.ts";
+import { roundOrder, sharing } from "../../src/core/combat/fight.ts";
 import { action, actor, fighter, foe, item, weapon } from "../support/figures.ts";
 import { Game, hp, only } from "../support/game.ts";
 import { actsOf, named } from "../support/outcomes.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { abilityScore } from "../../src/core/abilities.ts";
+import { abilityScore } from "../../src/core/creature/abilities.ts";
 import { prepare } from "../../src/core/cards/prepare.ts";
 import { modeOf } from "../../src/core/cards/test.ts";
-import { canAct } from "../../src/core/conditions.ts";
+import { canAct } from "../../src/core/creature/conditions.ts";
 import { stageOf } from "../../src/rules/vice/drunkenness.ts";
 import { player, press, said } from "../support/exploring.ts";
 import { action, actor, foe, item, trait } from "../support/figures.ts";

@@ -1,6 +1,6 @@
 import { setProperty } from "dot-prop";
 import { ACTION, ACTOR, BONUS, ITEMS, PART } from "../../src/core/model/initial.ts";
-import { slotsOf } from "../../src/core/slots.ts";
+import { slotsOf } from "../../src/core/magic/slots.ts";
 
 let serial = 0;
 

@@ -5,22 +5,21 @@ import { openAsks } from "../../src/core/cards/asks.ts";
 import { buttonsOf } from "../../src/core/cards/buttons.ts";
 import { copyCard } from "../../src/core/cards/children.ts";
 import { createCard } from "../../src/core/cards/create.ts";
-import { pressCard, presser } from "../../src/core/cards/press.ts";
+import { pressCard, presser } from "../../src/core/history/press.ts";
 import { resolve } from "../../src/core/cards/resolve.ts";
 import { rollOut } from "../../src/core/cards/roll-out.ts";
-import { WORLD } from "../../src/core/changes.ts";
-import { effectsOn as allEffectsOn } from "../../src/core/conditions.ts";
-import { addDice, NeedDice } from "../../src/core/dice.ts";
-import { economyOf } from "../../src/core/economy.ts";
-import { distanceBetween } from "../../src/core/geometry.ts";
+import { WORLD } from "../../src/core/model/changes.ts";
+import { effectsOn as allEffectsOn } from "../../src/core/creature/conditions.ts";
+import { addDice, NeedDice } from "../../src/core/dice/dice.ts";
+import { economyOf } from "../../src/core/combat/economy.ts";
+import { distanceBetween } from "../../src/core/map/geometry.ts";
 import { Cards } from "../../src/core/history/cards.ts";
 import { conclude } from "../../src/core/history/conclude.ts";
 import { takeBack } from "../../src/core/history/take-back.ts";
 import { History } from "../../src/core/history/history.ts";
 import { asksOf, doCommand } from "../../src/core/history/orders.ts";
 import { activeRules, cardRules, withValues } from "../../src/rules/selection.ts";
-import "./on-demand.ts";
-import { hasExpired } from "../../src/core/time.ts";
+import { hasExpired } from "../../src/core/time/time.ts";
 
 /** The SRD with these rules switched on. */
 export function only(values = {}, options = {}) {

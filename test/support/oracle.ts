@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { createCard } from "../../src/core/cards/create.ts";
 import { childrenOf, copyCard, family } from "../../src/core/cards/children.ts";
-import { HasDependents } from "../../src/core/history/dependents.ts";
-import { Refusal } from "../../src/core/text.ts";
+import { HasDependents } from "../../src/core/model/dependents.ts";
+import { Refusal } from "../../src/core/base/text.ts";
 import { seededRandom } from "../host/shared/random.ts";
 
 /** A refusal is a proper answer. Anything else that is thrown is a fault. */

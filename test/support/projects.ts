@@ -1,4 +1,4 @@
-import { purseWorth } from "../../src/core/coin.ts";
+import { purseWorth } from "../../src/core/items/coin.ts";
 import { progressOf } from "../../src/rules/downtime/progress.ts";
 import { actor, item, trainedIn } from "./figures.ts";
 import { Game } from "./game.ts";

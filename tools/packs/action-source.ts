@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { ABILITIES, AILMENTS, CONDITIONS, SKILLS } from "../../src/core/config.ts";
+import { ABILITIES, AILMENTS, CONDITIONS, SKILLS } from "../../src/core/model/config.ts";
 import { ACTION_KINDS, ACTIVATIONS, CREATURE_USES, ENDINGS, TRIGGERS } from "../../src/core/model/action.ts";
-import { keysOf } from "../../src/core/numbers.ts";
+import { keysOf } from "../../src/core/base/numbers.ts";
 import { Bonuses, Tags } from "./bonuses.ts";
 import { between, blankOr, Flag, Formula, oneOrMore, Range, Words } from "./fields.ts";
 import { Area, Damage, Lasts, Pay, Save } from "./shorthands.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { ABILITIES, SKILLS } from "../../src/core/config.ts";
+import { ABILITIES, SKILLS } from "../../src/core/model/config.ts";
 import type { Action, DamagePart, EffectSource } from "../../src/core/model/action.ts";
-import { keysOf } from "../../src/core/numbers.ts";
+import { keysOf } from "../../src/core/base/numbers.ts";
 import type { OwnAction } from "./action-source.ts";
 import { slug } from "./ids.ts";
 import { ACTION, BONUS, EFFECT, PART } from "../../src/core/model/initial.ts";

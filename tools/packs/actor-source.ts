@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import * as config from "../../src/core/config.ts";
-import { keysOf } from "../../src/core/numbers.ts";
+import * as config from "../../src/core/model/config.ts";
+import { keysOf } from "../../src/core/base/numbers.ts";
 import { Amount, between, blankOr, Count, Flag, Icon, Identifier, Integer, listOf, Text, Words } from "./fields.ts";
 import { Fields } from "./source.ts";
 

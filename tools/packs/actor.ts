@@ -1,6 +1,6 @@
 import { EXPERIENCE } from "../../src/core/builder/progress.ts";
-import * as config from "../../src/core/config.ts";
-import { keysOf, recordOf, sum } from "../../src/core/numbers.ts";
+import * as config from "../../src/core/model/config.ts";
+import { keysOf, recordOf, sum } from "../../src/core/base/numbers.ts";
 import { actorItems } from "./actor-items.ts";
 import { ActorSource } from "./actor-source.ts";
 import type { Catalogue } from "./catalogue.ts";

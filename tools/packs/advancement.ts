@@ -7,7 +7,7 @@ import {
   GRANT_KINDS,
   type GrantKind,
 } from "../../src/core/builder/grant.ts";
-import { ABILITIES, ARMOR_CATEGORIES, SIZES, SKILLS } from "../../src/core/config.ts";
+import { ABILITIES, ARMOR_CATEGORIES, SIZES, SKILLS } from "../../src/core/model/config.ts";
 import type { Catalogue, Shelf } from "./catalogue.ts";
 import { between, blankOr, Count, oneOrMore, Words } from "./fields.ts";
 

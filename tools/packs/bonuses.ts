@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { AILMENTS, DAMAGE_TYPES } from "../../src/core/config.ts";
+import { AILMENTS, DAMAGE_TYPES } from "../../src/core/model/config.ts";
 import { type Bonus, BONUS_KINDS, TAGS } from "../../src/core/model/bonus.ts";
-import { keysOf } from "../../src/core/numbers.ts";
+import { keysOf } from "../../src/core/base/numbers.ts";
 import { blankOr, Formula, Identifier, oneOrMore, shorthand, Words } from "./fields.ts";
 
 const PATTERN = new RegExp(

@@ -1,5 +1,5 @@
 import type { Action } from "../../src/core/model/action.ts";
-import { upcast } from "../../src/core/upcast.ts";
+import { upcast } from "../../src/core/magic/upcast.ts";
 import type { CastAction } from "./action-source.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { slug } from "./ids.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { COINS } from "../../src/core/config.ts";
-import { parseFormula } from "../../src/core/formula.ts";
+import { COINS } from "../../src/core/model/config.ts";
+import { parseFormula } from "../../src/core/dice/formula.ts";
 
 export const Amount = v.pipe(v.number(), v.minValue(0));
 export const Count = v.pipe(Amount, v.integer());

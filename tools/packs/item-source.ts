@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import * as config from "../../src/core/config.ts";
+import * as config from "../../src/core/model/config.ts";
 import { ItemHouse } from "../../src/core/house/index.ts";
 import { Actions, OwnAction, STRIKE_FIELDS } from "./action-source.ts";
 import { ADVANCING } from "./advancement.ts";

@@ -1,10 +1,16 @@
-import { SCHEMA_VERSION } from "../../src/core/config.ts";
-import type { FeatureSystem, ItemSystems, PhysicalSystem, WeaponSystem } from "../../src/core/model.ts";
-import { sum } from "../../src/core/numbers.ts";
+import { SCHEMA_VERSION } from "../../src/core/model/config.ts";
+import type { FeatureSystem, ItemSystems, PhysicalSystem, WeaponSystem } from "../../src/core/model/state.ts";
+import { sum } from "../../src/core/base/numbers.ts";
 import { advancing } from "./advancement.ts";
 import { type Catalogue, inherit } from "./catalogue.ts";
 import { compact } from "./compact.ts";
-import { armorHitPoints, HARDNESS, objectHitPoints, PER_PLUS, weaponHitPoints } from "../../src/core/durability.ts";
+import {
+  armorHitPoints,
+  HARDNESS,
+  objectHitPoints,
+  PER_PLUS,
+  weaponHitPoints,
+} from "../../src/core/items/durability.ts";
 import { paragraphs } from "./fields.ts";
 import { documentId, slug } from "./ids.ts";
 import { ITEMS } from "../../src/core/model/initial.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ABILITIES, DAMAGE_TYPES } from "../../src/core/config.ts";
+import { ABILITIES, DAMAGE_TYPES } from "../../src/core/model/config.ts";
 import { type Action, AREA_SHAPES, DURATIONS, type EffectSource } from "../../src/core/model/action.ts";
 import { TAGS } from "../../src/core/model/bonus.ts";
 import { between, blankOr, Digits, Formula, Identifier, Phrase, shorthand } from "./fields.ts";

@@ -1,4 +1,4 @@
-import { SIZES } from "../../src/core/config.ts";
+import { SIZES } from "../../src/core/model/config.ts";
 import type { ActorSource } from "./actor-source.ts";
 
 // Foundry's TOKEN_DISPOSITIONS and TOKEN_DISPLAY_MODES.

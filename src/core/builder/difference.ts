@@ -1,4 +1,4 @@
-import type { ActorState, ItemState } from "../model.ts";
+import type { ActorState, ItemState } from "../model/state.ts";
 
 export interface Difference {
   /** By path, from `system` down. */

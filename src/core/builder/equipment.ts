@@ -1,6 +1,6 @@
-import type { PhysicalItem } from "../model.ts";
-import { text } from "../text.ts";
-import { identifierOf } from "../values.ts";
+import type { PhysicalItem } from "../model/state.ts";
+import { text } from "../base/text.ts";
+import { identifierOf } from "../creature/values.ts";
 import { askedBy, type Due } from "./giver.ts";
 import { ANY_WEAPON, bundleOf } from "./grant.ts";
 import type { Work } from "./work.ts";

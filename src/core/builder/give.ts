@@ -1,7 +1,7 @@
 import type { FeatTerms } from "../hooks/characters.ts";
-import { SIZES } from "../config.ts";
-import { keysOf } from "../numbers.ts";
-import { text } from "../text.ts";
+import { SIZES } from "../model/config.ts";
+import { keysOf } from "../base/numbers.ts";
+import { text } from "../base/text.ts";
 import { giveEquipment } from "./equipment.ts";
 import { askedBy, dueFrom, needsMet, offered, type Due } from "./giver.ts";
 import { GRANT_KINDS, type GrantKind } from "./grant.ts";

@@ -1,6 +1,6 @@
-import type { ItemOf } from "../model.ts";
-import { text, type Text } from "../text.ts";
-import { identifierOf } from "../values.ts";
+import type { ItemOf } from "../model/state.ts";
+import { text, type Text } from "../base/text.ts";
+import { identifierOf } from "../creature/values.ts";
 import type { Grant } from "./grant.ts";
 import { isFollowed } from "./progress.ts";
 import type { Asked, Step } from "./question.ts";

@@ -1,4 +1,4 @@
-import { ABILITIES, type Ability } from "../config.ts";
+import { ABILITIES, type Ability } from "../model/config.ts";
 
 /** In the order in which one level's grants are settled, so that expertise sees the skills that came with it. */
 export const GRANT_KINDS = [

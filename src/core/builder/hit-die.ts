@@ -1,6 +1,6 @@
-import { draw, type Dice } from "../dice.ts";
+import { draw, type Dice } from "../dice/dice.ts";
 import type { Reroll } from "../hooks/characters.ts";
-import type { Counter, Rules } from "../rule.ts";
+import type { Counter, Rules } from "../extension/rule.ts";
 
 export interface DieRoll {
   faces: number;

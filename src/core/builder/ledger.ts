@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ITEM_TYPES } from "../config.ts";
+import { ITEM_TYPES } from "../model/config.ts";
 import { wordsOf } from "./grant.ts";
 
 export const Value = v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]);

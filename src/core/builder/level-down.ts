@@ -1,9 +1,9 @@
 import { getProperty, setProperty } from "dot-prop";
-import { levelOf } from "../abilities.ts";
-import { isPhysical, type ItemOf } from "../model.ts";
-import { text } from "../text.ts";
-import { setToolTraining, toolTraining } from "../tool-training.ts";
-import { identifierOf } from "../values.ts";
+import { levelOf } from "../creature/abilities.ts";
+import { isPhysical, type ItemOf } from "../model/state.ts";
+import { text } from "../base/text.ts";
+import { setToolTraining, toolTraining } from "../creature/tool-training.ts";
+import { identifierOf } from "../creature/values.ts";
 import { subclassOf, type Source } from "./giver.ts";
 import { averageOf } from "./hit-die.ts";
 import { newEntry, reverted, TOOL_PATH, type Edit, type Entry, type Value } from "./ledger.ts";

@@ -1,8 +1,8 @@
-import { levelOf } from "../abilities.ts";
-import type { ItemOf } from "../model.ts";
+import { levelOf } from "../creature/abilities.ts";
+import type { ItemOf } from "../model/state.ts";
 import { GRANT } from "../model/initial.ts";
-import { text } from "../text.ts";
-import { identifierOf } from "../values.ts";
+import { text } from "../base/text.ts";
+import { identifierOf } from "../creature/values.ts";
 import { give, giveFeatures, isGoods } from "./give.ts";
 import { dueFrom, offered, subclassOf, type Due } from "./giver.ts";
 import type { Grant } from "./grant.ts";

@@ -1,5 +1,5 @@
-import type { ItemType } from "../config.ts";
-import { isPhysical, type ItemOf, type ItemState, type PhysicalItem } from "../model.ts";
+import type { ItemType } from "../model/config.ts";
+import { isPhysical, type ItemOf, type ItemState, type PhysicalItem } from "../model/state.ts";
 
 /** The entries that a character can be built from. Of two with one type and name, the first counts. */
 export class Library {

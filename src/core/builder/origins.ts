@@ -1,6 +1,6 @@
-import { levelOf } from "../abilities.ts";
-import { text } from "../text.ts";
-import { identifierOf } from "../values.ts";
+import { levelOf } from "../creature/abilities.ts";
+import { text } from "../base/text.ts";
+import { identifierOf } from "../creature/values.ts";
 import { give, isGoods } from "./give.ts";
 import { dueFrom } from "./giver.ts";
 import type { Grant } from "./grant.ts";

@@ -1,5 +1,5 @@
-import type { ItemOf } from "../model.ts";
-import { identifierOf } from "../values.ts";
+import type { ItemOf } from "../model/state.ts";
+import { identifierOf } from "../creature/values.ts";
 import { spellsGivenBy } from "./giver.ts";
 import { newEntry } from "./ledger.ts";
 import { withTable } from "./level-up.ts";

@@ -1,8 +1,8 @@
-import { levelOf } from "../abilities.ts";
+import { levelOf } from "../creature/abilities.ts";
 import type { Progress } from "../hooks/characters.ts";
-import type { ActorState, ItemOf, ItemState } from "../model.ts";
-import type { Rules } from "../rule.ts";
-import { identifierOf } from "../values.ts";
+import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
+import type { Rules } from "../extension/rule.ts";
+import { identifierOf } from "../creature/values.ts";
 
 /** The experience points at which each level begins. */
 export const EXPERIENCE = [

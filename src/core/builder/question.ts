@@ -1,5 +1,5 @@
-import type { ItemState } from "../model.ts";
-import type { Text } from "../text.ts";
+import type { ItemState } from "../model/state.ts";
+import type { Text } from "../base/text.ts";
 
 export const STEPS = [
   "scores",

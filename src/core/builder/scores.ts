@@ -1,6 +1,6 @@
-import { ABILITIES, type Ability } from "../config.ts";
-import { draw, type Dice } from "../dice.ts";
-import { recordOf, sum } from "../numbers.ts";
+import { ABILITIES, type Ability } from "../model/config.ts";
+import { draw, type Dice } from "../dice/dice.ts";
+import { recordOf, sum } from "../base/numbers.ts";
 
 export const SCORE_METHODS = ["array", "buy", "roll", "keep"] as const;
 export const STANDARD_ARRAY = [15, 14, 13, 12, 10, 8];

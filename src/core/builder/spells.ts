@@ -1,7 +1,7 @@
-import type { ItemOf, SpellSystem } from "../model.ts";
-import { sum } from "../numbers.ts";
-import { text } from "../text.ts";
-import { identifierOf } from "../values.ts";
+import type { ItemOf, SpellSystem } from "../model/state.ts";
+import { sum } from "../base/numbers.ts";
+import { text } from "../base/text.ts";
+import { identifierOf } from "../creature/values.ts";
 import { askedBy, offered, spellsGivenBy, type Due } from "./giver.ts";
 import { offerTrade } from "./trade.ts";
 import type { Work } from "./work.ts";

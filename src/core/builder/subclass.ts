@@ -1,6 +1,6 @@
-import type { ItemOf } from "../model.ts";
-import { text } from "../text.ts";
-import { identifierOf } from "../values.ts";
+import type { ItemOf } from "../model/state.ts";
+import { text } from "../base/text.ts";
+import { identifierOf } from "../creature/values.ts";
 import { give } from "./give.ts";
 import { dueFrom, followedBy, offered, subclassOf } from "./giver.ts";
 import { newEntry, type Entry } from "./ledger.ts";

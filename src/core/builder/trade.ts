@@ -1,4 +1,4 @@
-import type { ItemState } from "../model.ts";
+import type { ItemState } from "../model/state.ts";
 import type { Asked } from "./question.ts";
 import type { Work } from "./work.ts";
 

@@ -1,9 +1,9 @@
-import { has } from "../bonuses.ts";
-import { ABILITIES, ARMOR_CATEGORIES, SKILLS, type Ability, type Skill } from "../config.ts";
-import { keysOf } from "../numbers.ts";
-import { text } from "../text.ts";
-import { toolTraining } from "../tool-training.ts";
-import { identifierOf } from "../values.ts";
+import { has } from "../creature/bonuses.ts";
+import { ABILITIES, ARMOR_CATEGORIES, SKILLS, type Ability, type Skill } from "../model/config.ts";
+import { keysOf } from "../base/numbers.ts";
+import { text } from "../base/text.ts";
+import { toolTraining } from "../creature/tool-training.ts";
+import { identifierOf } from "../creature/values.ts";
 import { askedBy, type Due } from "./giver.ts";
 import { RARE_LANGUAGES, wordsOf } from "./grant.ts";
 import { itemOption, wordOptions } from "./question.ts";

@@ -1,9 +1,9 @@
-import { ABILITIES, SKILLS } from "../config.ts";
-import type { ItemOf } from "../model.ts";
-import { keysOf } from "../numbers.ts";
-import { text } from "../text.ts";
-import { setToolTraining, toolTraining } from "../tool-training.ts";
-import { identifierOf } from "../values.ts";
+import { ABILITIES, SKILLS } from "../model/config.ts";
+import type { ItemOf } from "../model/state.ts";
+import { keysOf } from "../base/numbers.ts";
+import { text } from "../base/text.ts";
+import { setToolTraining, toolTraining } from "../creature/tool-training.ts";
+import { identifierOf } from "../creature/values.ts";
 import { askedBy, dueFrom, needsMet } from "./giver.ts";
 import { wordsOf, type Grant } from "./grant.ts";
 import { itemOption, wordOptions, type Option } from "./question.ts";

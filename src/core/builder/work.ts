@@ -1,10 +1,10 @@
 import { getProperty, setProperty } from "dot-prop";
-import { abilityScore, levelOf, modifierOf } from "../abilities.ts";
-import type { Ability, ItemType } from "../config.ts";
-import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model.ts";
-import type { Rules } from "../rule.ts";
-import type { Text } from "../text.ts";
-import { setToolTraining, toolTraining } from "../tool-training.ts";
+import { abilityScore, levelOf, modifierOf } from "../creature/abilities.ts";
+import type { Ability, ItemType } from "../model/config.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model/state.ts";
+import type { Rules } from "../extension/rule.ts";
+import type { Text } from "../base/text.ts";
+import { setToolTraining, toolTraining } from "../creature/tool-training.ts";
 import type { DieRoll } from "./hit-die.ts";
 import { unmetScores } from "./grant.ts";
 import { newEntry, TOOL_PATH, type Entry, type Value } from "./ledger.ts";

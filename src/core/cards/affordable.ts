@@ -1,7 +1,7 @@
-import { nextHitDie } from "../hit-dice.ts";
-import { isPhysical, type ActorState } from "../model.ts";
-import { Refusal } from "../text.ts";
-import { usesLeft } from "../values.ts";
+import { nextHitDie } from "../creature/hit-dice.ts";
+import { isPhysical, type ActorState } from "../model/state.ts";
+import { Refusal } from "../base/text.ts";
+import { usesLeft } from "../creature/values.ts";
 import type { Effect } from "./card.ts";
 
 /** It was affordable when the card was made, but something else may have spent it since. */

@@ -1,19 +1,19 @@
-import type { ActorState } from "../model.ts";
-import type { Rules } from "../rule.ts";
-import { slotsFor } from "../slots.ts";
-import { text, type Text } from "../text.ts";
-import type { Draft } from "../draft.ts";
-import { stanceOf } from "../fight.ts";
-import { checkBasis } from "../checks.ts";
+import type { ActorState } from "../model/state.ts";
+import type { Rules } from "../extension/rule.ts";
+import { slotsFor } from "../magic/slots.ts";
+import { text, type Text } from "../base/text.ts";
+import type { Draft } from "../commands/draft.ts";
+import { stanceOf } from "../combat/fight.ts";
+import { checkBasis } from "../stats/checks.ts";
 import type { Card, Target } from "./card.ts";
 import { childKey, childOf } from "./children.ts";
 import { createCard } from "./create.ts";
 import { framed, marginOf, type Judgement, type Standing } from "./judge.ts";
 import { findAction, testOf } from "./prepare.ts";
 import { concentrationSave, type RollChoices, type RollRequest } from "./request.ts";
-import { spellAbility } from "../slots.ts";
+import { spellAbility } from "../magic/slots.ts";
 import type * as v from "valibot";
-import type { Now } from "../time.ts";
+import type { Now } from "../time/time.ts";
 
 /** A roll that a card asks of someone, or a reaction that it offers them. The answer becomes the child under `key`. */
 export interface Ask {

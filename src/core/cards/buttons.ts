@@ -1,12 +1,12 @@
 import type { Offer } from "../hooks/cards.ts";
-import type { Rules } from "../rule.ts";
-import type { Text } from "../text.ts";
+import type { Rules } from "../extension/rule.ts";
+import type { Text } from "../base/text.ts";
 import { openAsks } from "./asks.ts";
 import type { Card } from "./card.ts";
 import { childrenOf, family } from "./children.ts";
 import { isOfRow, onTarget, resultsOf, resultsWithheld } from "./effects.ts";
 import { resolve, type Outcome, type Row } from "./resolve.ts";
-import { within } from "../dice.ts";
+import { within } from "../dice/dice.ts";
 
 /** `roller` is whoever owns the rolling actor; `applier` whoever may change the targets. The DM may press all. */
 export interface Button extends Pick<Offer, "of" | "menu" | "act"> {

@@ -1,9 +1,9 @@
-import { levelOf } from "../abilities.ts";
-import { armorClass } from "../armor-class.ts";
-import { ABILITIES, MOVEMENTS } from "../config.ts";
-import type { ActorState } from "../model.ts";
+import { levelOf } from "../creature/abilities.ts";
+import { armorClass } from "../stats/armor-class.ts";
+import { ABILITIES, MOVEMENTS } from "../model/config.ts";
+import type { ActorState } from "../model/state.ts";
 import type { Form } from "../model/effect.ts";
-import { recordOf } from "../numbers.ts";
+import { recordOf } from "../base/numbers.ts";
 import type { Creatures } from "./creatures.ts";
 
 export interface Candidate {

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { Change } from "../changes.ts";
-import { ABILITIES, BYPASSES, DAMAGE_TYPES, SLOT_KEYS } from "../config.ts";
-import { FORMULA_LIMITS } from "../formula.ts";
+import { Change } from "../model/changes.ts";
+import { ABILITIES, BYPASSES, DAMAGE_TYPES, SLOT_KEYS } from "../model/config.ts";
+import { FORMULA_LIMITS } from "../dice/formula.ts";
 import { ACTIVATIONS, CREATURE_USES } from "../model/action.ts";
 import { EffectState, Tags } from "../model/effect.ts";
-import { Args, Rolled } from "../rule-commands.ts";
-import { Text } from "../text.ts";
+import { Args, Rolled } from "../extension/rule-commands.ts";
+import { Text } from "../base/text.ts";
 import { COVERS, DeedCall, Ending, RollRequest } from "./request.ts";
-import { Place } from "../history/place.ts";
+import { Place } from "../model/place.ts";
 import { TakenAction } from "../model/pending.ts";
 
 export const MOST_TARGETS = 200;

@@ -1,4 +1,4 @@
-import { diceWithin, type Dice } from "../dice.ts";
+import { diceWithin, type Dice } from "../dice/dice.ts";
 import type { Card } from "./card.ts";
 
 /** A child's key is its kind and then whose it is, or for a ray its number. */

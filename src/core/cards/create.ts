@@ -1,16 +1,16 @@
-import { has, isAttuned } from "../bonuses.ts";
-import { activeEffects } from "../conditions.ts";
-import { isDormant } from "../dormant.ts";
-import type { Draft } from "../draft.ts";
-import { isDying } from "../dying.ts";
-import { overspent, type Economy } from "../economy.ts";
-import { nextHitDie } from "../hit-dice.ts";
-import { itemCondition } from "../items.ts";
-import { isPhysical, type ActorState } from "../model.ts";
+import { has, isAttuned } from "../creature/bonuses.ts";
+import { activeEffects } from "../creature/conditions.ts";
+import { isDormant } from "../creature/dormant.ts";
+import type { Draft } from "../commands/draft.ts";
+import { isDying } from "../creature/dying.ts";
+import { overspent, type Economy } from "../combat/economy.ts";
+import { nextHitDie } from "../creature/hit-dice.ts";
+import { itemCondition } from "../items/items.ts";
+import { isPhysical, type ActorState } from "../model/state.ts";
 import type { Tag } from "../model/bonus.ts";
-import { bearsOnCards, type Rules } from "../rule.ts";
-import { Refusal, text, type Text } from "../text.ts";
-import { momentOf, type Now } from "../time.ts";
+import { bearsOnCards, type Rules } from "../extension/rule.ts";
+import { Refusal, text, type Text } from "../base/text.ts";
+import { momentOf, type Now } from "../time/time.ts";
 import { ifAny, MOST_TARGETS, type Card, type DamageRoll, type Target } from "./card.ts";
 import { checkAffordable } from "./affordable.ts";
 import { childKey, copyCard } from "./children.ts";
@@ -23,7 +23,7 @@ import type { RollRequest } from "./request.ts";
 import { againstOf, reactionsOf, targetOf, type Aim } from "./targets.ts";
 import { termsOn } from "./terms.ts";
 import { isCasting, isOnSelf, isShaped, type Usage } from "./usage.ts";
-import { answeredBy } from "../owed.ts";
+import { answeredBy } from "./owed.ts";
 
 /** The table as the one who rolls finds it. */
 export interface Situation {

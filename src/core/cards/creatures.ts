@@ -1,4 +1,4 @@
-import { formulaFor } from "../values.ts";
+import { formulaFor } from "../creature/values.ts";
 import type { Card } from "./card.ts";
 import { effectId } from "./create-use.ts";
 import type { Outcome } from "./resolve.ts";

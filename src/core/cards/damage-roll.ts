@@ -1,10 +1,10 @@
-import type { DamageType } from "../config.ts";
-import { draw } from "../dice.ts";
-import type { DiceTerm } from "../formula.ts";
-import { sum, sumOf, type Modifier } from "../numbers.ts";
-import type { Rules } from "../rule.ts";
+import type { DamageType } from "../model/config.ts";
+import { draw } from "../dice/dice.ts";
+import type { DiceTerm } from "../dice/formula.ts";
+import { sum, sumOf, type Modifier } from "../base/numbers.ts";
+import type { Rules } from "../extension/rule.ts";
 import type { Card, DamageRoll } from "./card.ts";
-import { rollTerms, withResults, type RolledDice } from "./rolled-dice.ts";
+import { rollTerms, withResults, type RolledDice } from "../dice/rolled-dice.ts";
 import { termsOf } from "./terms.ts";
 
 /** A damage part as a critical-hit rule sees it: the dice that are added, and the sum of its modifiers. */

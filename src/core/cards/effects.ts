@@ -1,6 +1,6 @@
 import { holds, type BonusKind } from "../model/bonus.ts";
-import { sum } from "../numbers.ts";
-import type { Rules } from "../rule.ts";
+import { sum } from "../base/numbers.ts";
+import type { Rules } from "../extension/rule.ts";
 import type { Card, Effect } from "./card.ts";
 import type { Outcome, Row } from "./resolve.ts";
 import { takenRetries } from "./retries.ts";

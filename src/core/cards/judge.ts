@@ -1,15 +1,15 @@
-import { parseFormula } from "../formula.ts";
-import type { ActorState } from "../model.ts";
-import { sum, type Modifier } from "../numbers.ts";
+import { parseFormula } from "../dice/formula.ts";
+import type { ActorState } from "../model/state.ts";
+import { sum, type Modifier } from "../base/numbers.ts";
 import type { Offer } from "../hooks/cards.ts";
-import type { Rules } from "../rule.ts";
-import { text } from "../text.ts";
+import type { Rules } from "../extension/rule.ts";
+import { text } from "../base/text.ts";
 import type { Card, Target, VERDICTS } from "./card.ts";
 import { childKey, childOf, childrenOf } from "./children.ts";
 import { TOTAL_COVER, type RollRequest } from "./request.ts";
 import { boughtSuccess, rollsAgain } from "./retries.ts";
 import { rollTest, type TestResult } from "./test.ts";
-import { gatherDice, within } from "../dice.ts";
+import { gatherDice, within } from "../dice/dice.ts";
 
 export type Verdict = (typeof VERDICTS)[number];
 

@@ -1,10 +1,13 @@
-import { canonical } from "../changes.ts";
-import { actionOf } from "../economy.ts";
+import { sum } from "../base/numbers.ts";
+import type { Rules } from "../extension/rule.ts";
 import type { CardPart } from "../history/step.ts";
-import type { Rules } from "../rule.ts";
+import { ACTIVATIONS } from "../model/action.ts";
+import { canonical } from "../model/changes.ts";
+import type { TakenAction } from "../model/pending.ts";
 import type { Card, Effect } from "./card.ts";
 import { costsOf, onRoller, onTarget, stolen } from "./effects.ts";
 import type { Outcome } from "./resolve.ts";
+import { chosenRiders } from "./riders.ts";
 
 /** What a card does to one creature at one time. Each is a step of the history, which a later choice may replace. */
 export interface Part {
@@ -12,6 +15,18 @@ export interface Part {
   key: string;
   kind: "price" | "cost" | "result" | "gain" | "row";
   operation: CardPart;
+}
+
+/** What a card takes of its roller's turn. A deed may say afterwards what that was, with `takes` and `feet`. */
+export function actionOf(card: Card, moment: Card["moment"]): TakenAction | undefined {
+  const { activation, done } = card;
+  const riders = chosenRiders(card).flatMap(({ once }) => once ?? []);
+  if (!moment || (!activation && !riders.length)) return undefined;
+  const { attack = false, dash = false, per = 1, cost = 1, feet, mark = "" } = activation ?? {};
+  const type = ACTIVATIONS.find((id) => done.some(({ kept }) => kept?.takes === id)) ?? activation?.type ?? "";
+  const carried = sum(done.map(({ kept }) => Number(kept?.feet ?? 0)));
+  const paid = feet === undefined ? { type, dash } : { type: "", dash: false };
+  return { id: card.id, ...moment, ...paid, attack, per, cost, feet: (feet ?? 0) + carried, mark, riders };
 }
 
 /** All that should stand done for a card as it is now. A roll within a card is made in the `moment` of that card. */

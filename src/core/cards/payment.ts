@@ -1,14 +1,14 @@
-import { levelOf } from "../abilities.ts";
-import { activeEffects } from "../conditions.ts";
-import { itemCondition } from "../items.ts";
-import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model.ts";
+import { levelOf } from "../creature/abilities.ts";
+import { activeEffects } from "../creature/conditions.ts";
+import { itemCondition } from "../items/items.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model/state.ts";
 import type { Action } from "../model/action.ts";
 import type { EffectState } from "../model/effect.ts";
-import { clamp } from "../numbers.ts";
-import type { Rules } from "../rule.ts";
-import { canCastAsRitual, isReady, slotLevel, slotsFor } from "../slots.ts";
-import { Refusal } from "../text.ts";
-import { identifierOf, usesLeft, usesMax } from "../values.ts";
+import { clamp } from "../base/numbers.ts";
+import type { Rules } from "../extension/rule.ts";
+import { canCastAsRitual, isReady, slotLevel, slotsFor } from "../magic/slots.ts";
+import { Refusal } from "../base/text.ts";
+import { identifierOf, usesLeft, usesMax } from "../creature/values.ts";
 import type { Effect } from "./card.ts";
 import type { Use } from "./request.ts";
 

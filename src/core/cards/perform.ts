@@ -1,21 +1,21 @@
-import { SLOT_KEYS } from "../config.ts";
-import { recordDeathSave } from "../death-saves.ts";
-import type { Draft } from "../draft.ts";
-import { harm } from "../harm.ts";
-import { nextHitDie } from "../hit-dice.ts";
-import { grantTemporary, heal } from "../hit-points.ts";
-import { cure, endEffect } from "../lasting.ts";
-import { isPhysical, type ActorState } from "../model.ts";
-import { drain, putOn } from "../put-on.ts";
-import { ruleDeed, type Args } from "../rule-commands.ts";
-import { Refusal, text, type Text } from "../text.ts";
+import { SLOT_KEYS } from "../model/config.ts";
+import type { Draft } from "../commands/draft.ts";
+import { recordDeathSave } from "../creature/dying.ts";
+import { takeAction } from "../combat/economy.ts";
+import { harm } from "../health/harm.ts";
+import type { CardPart } from "../history/step.ts";
+import { nextHitDie } from "../creature/hit-dice.ts";
+import { grantTemporary, heal } from "../creature/hit-points.ts";
+import { cure, endEffect } from "../effects/lasting.ts";
+import { isPhysical, type ActorState } from "../model/state.ts";
+import type { EffectState } from "../model/effect.ts";
+import { clearOwed, isOwed } from "./owed.ts";
+import { drain, putOn } from "../effects/put-on.ts";
+import { ruleDeed, type Args } from "../extension/rule-commands.ts";
+import { Refusal, text, type Text } from "../base/text.ts";
 import { checkAffordable } from "./affordable.ts";
 import type { Card, Effect } from "./card.ts";
 import { effectId } from "./create-use.ts";
-import { takeAction } from "../economy.ts";
-import type { CardPart } from "../history/step.ts";
-import type { EffectState } from "../model/effect.ts";
-import { clearOwed, isOwed } from "../owed.ts";
 import { concentrationSave } from "./request.ts";
 
 /** A part of a card as its step has it. `delay` is how far corrections of the clock have moved it. */

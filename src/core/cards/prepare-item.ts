@@ -1,21 +1,21 @@
-import { abilityModifier, abilityPart, proficiencyPart } from "../abilities.ts";
-import { bonusesOf, has, isAttuned, isBound, sourcesOf, type Held } from "../bonuses.ts";
-import type { Basis } from "../checks.ts";
-import type { Bypass } from "../config.ts";
-import { isGraft } from "../dormant.ts";
-import { add, writeFormula, type Formula } from "../formula.ts";
-import { magicalBonus } from "../items.ts";
-import { isPhysical } from "../model.ts";
+import { abilityModifier, abilityPart, proficiencyPart } from "../creature/abilities.ts";
+import { bonusesOf, has, isAttuned, isBound, sourcesOf, type Held } from "../creature/bonuses.ts";
+import type { Basis } from "../stats/checks.ts";
+import type { Bypass } from "../model/config.ts";
+import { isGraft } from "../creature/dormant.ts";
+import { add, writeFormula, type Formula } from "../dice/formula.ts";
+import { magicalBonus } from "../items/items.ts";
+import { isPhysical } from "../model/state.ts";
 import type { EffectSource } from "../model/action.ts";
 import { BONUS_KINDS, CONDITION_TAGS, holds, type Tag } from "../model/bonus.ts";
 import type { EffectState } from "../model/effect.ts";
-import type { Modifier } from "../numbers.ts";
-import { saveDC } from "../slots.ts";
-import { endsOf, SECONDS, type Now } from "../time.ts";
-import { formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
+import type { Modifier } from "../base/numbers.ts";
+import { saveDC } from "../magic/slots.ts";
+import { endsOf, SECONDS, type Now } from "../time/time.ts";
+import { formulaFor, formulaOrNothing, highest, identifierOf } from "../creature/values.ts";
 import type { Card, DamageRoll } from "./card.ts";
 import { natureOf } from "./targets.ts";
-import { isOnSelf, isShaped, isUnarmed, largestDie, martialDie, type Usage } from "./usage.ts";
+import { isForWeapon, isOnSelf, isShaped, isUnarmed, largestDie, martialDie, type Usage } from "./usage.ts";
 
 /** Bonuses whose paths name the bearer's numbers, and not the maker's. */
 const BEARERS_OWN = ["acBase", "climb", "swim", "fly"];
@@ -102,11 +102,6 @@ function addWeaponModifiers(usage: Usage, first: Part): void {
   const withheld = request.offHand && !has(actor, "offHand");
   if (modifier && !(withheld && modifier.value > 0)) first.modifiers.push(modifier);
   first.modifiers.push(...magicParts(usage));
-}
-
-/** A weapon's own bonus is for its own blows. */
-export function isForWeapon({ actor, item: used }: Usage, { item }: Held): boolean {
-  return item === used.id || !actor.items.some(({ id, type }) => id === item && type === "weapon");
 }
 
 /** `marks` are the bonuses that the target bears for this attacker. */

@@ -1,11 +1,11 @@
-import { isAttuned } from "../bonuses.ts";
-import { isDormant } from "../dormant.ts";
-import { isPhysical, type ActorState, type ItemState } from "../model.ts";
+import { isAttuned } from "../creature/bonuses.ts";
+import { isDormant } from "../creature/dormant.ts";
+import { isPhysical, type ActorState, type ItemState } from "../model/state.ts";
 import type { Tag } from "../model/bonus.ts";
-import type { Rules } from "../rule.ts";
-import { slotsFor } from "../slots.ts";
-import { text } from "../text.ts";
-import type { Now } from "../time.ts";
+import type { Rules } from "../extension/rule.ts";
+import { slotsFor } from "../magic/slots.ts";
+import { text } from "../base/text.ts";
+import type { Now } from "../time/time.ts";
 import { ifAny, type DamageRoll, type Rider } from "./card.ts";
 import { paymentFor, paysWith } from "./payment.ts";
 import { effectsOf, partsOf, saveOf } from "./prepare-item.ts";

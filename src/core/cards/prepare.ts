@@ -1,24 +1,24 @@
-import { abilityPart } from "../abilities.ts";
-import { BASIC_DCS, basicsOf, PLAIN_ACTION } from "../basic-actions.ts";
-import { bonusesOf, has, sourceOf, type Held } from "../bonuses.ts";
-import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../checks.ts";
-import { canAct } from "../conditions.ts";
-import { DEATH_SAVE_DC } from "../dying.ts";
-import { hitDiceOf, nextHitDie } from "../hit-dice.ts";
-import type { ActorState, ItemOf, ItemState } from "../model.ts";
+import { abilityPart } from "../creature/abilities.ts";
+import { BASIC_DCS, basicsOf, PLAIN_ACTION } from "./basic-actions.ts";
+import { bonusesOf, has, sourceOf, type Held } from "../creature/bonuses.ts";
+import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../stats/checks.ts";
+import { canAct } from "../creature/conditions.ts";
+import { DEATH_SAVE_DC } from "../creature/dying.ts";
+import { hitDiceOf, nextHitDie } from "../creature/hit-dice.ts";
+import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
 import type { Action } from "../model/action.ts";
 import { holds, type Tag } from "../model/bonus.ts";
-import { sumOf } from "../numbers.ts";
-import type { Rules } from "../rule.ts";
-import { Refusal, text, type Text } from "../text.ts";
-import { toolTraining } from "../tool-training.ts";
-import { flatPart, formulaFor, formulaOrNothing, highest, identifierOf } from "../values.ts";
+import { sumOf } from "../base/numbers.ts";
+import type { Rules } from "../extension/rule.ts";
+import { Refusal, text, type Text } from "../base/text.ts";
+import { toolTraining } from "../creature/tool-training.ts";
+import { flatPart, formulaFor, formulaOrNothing, highest, identifierOf } from "../creature/values.ts";
 import type { DamageRoll, Test } from "./card.ts";
 import { paymentFor } from "./payment.ts";
-import { attackBasis, damageRoll, isForWeapon } from "./prepare-item.ts";
+import { attackBasis, damageRoll } from "./prepare-item.ts";
 import type { RollRequest, Use } from "./request.ts";
 import { retriesOf } from "./retries.ts";
-import { usageOf, type Usage } from "./usage.ts";
+import { isForWeapon, usageOf, type Usage } from "./usage.ts";
 
 /** A roll that is being put together, before any die. */
 export interface Prepared {

@@ -1,17 +1,17 @@
 import * as v from "valibot";
-import { diceWithin, within, type Dice } from "../dice.ts";
-import type { Draft } from "../draft.ts";
-import type { Rules } from "../rule.ts";
-import { Refusal } from "../text.ts";
+import { diceWithin, within, type Dice } from "../dice/dice.ts";
+import type { Draft } from "../commands/draft.ts";
+import type { Rules } from "../extension/rule.ts";
+import { Refusal } from "../base/text.ts";
 import { answer, openAsks, standingChild, type Ask } from "./asks.ts";
 import { Targets, VERDICTS, type Card } from "./card.ts";
 import { giveDice } from "./children.ts";
 import { judge } from "./judge.ts";
 import { COVERS, RollChoices } from "./request.ts";
 import { withRiders } from "./riders.ts";
-import { Later } from "../history/dependents.ts";
-import type { ActorState } from "../model.ts";
-import type { Now } from "../time.ts";
+import { Later } from "../model/dependents.ts";
+import type { ActorState } from "../model/state.ts";
+import type { Now } from "../time/time.ts";
 
 export const Press = v.object({
   id: v.string(),

@@ -1,10 +1,10 @@
 import type { History } from "../history/history.ts";
-import { parseFormula } from "../formula.ts";
-import type { ActorState } from "../model.ts";
-import { TURNS_IN_A_ROUND, type Now } from "../time.ts";
+import { parseFormula } from "../dice/formula.ts";
+import type { ActorState } from "../model/state.ts";
+import { TURNS_IN_A_ROUND, type Now } from "../time/time.ts";
 import type { Card } from "./card.ts";
 import { childKey, childOf, childrenOf } from "./children.ts";
-import type { Posted } from "./settle.ts";
+import type { Posted } from "../history/settle.ts";
 
 /** A reaction is taken as the card is rolled, however late its button is pressed. */
 export function whenRolled(

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { ABILITIES, SKILLS } from "../config.ts";
-import type { Focus } from "../harm.ts";
+import { ABILITIES, SKILLS } from "../model/config.ts";
+import type { Focus } from "../health/harm.ts";
 import { ACTIVATIONS } from "../model/action.ts";
 import { Tags, type EffectState } from "../model/effect.ts";
-import { keysOf } from "../numbers.ts";
-import { Args } from "../rule-commands.ts";
+import { keysOf } from "../base/numbers.ts";
+import { Args } from "../extension/rule-commands.ts";
 
 const Ability = v.picklist(ABILITIES);
 const Whole = v.pipe(v.number(), v.safeInteger());

@@ -1,16 +1,16 @@
-import { defend, scale, sumByType, type Damage } from "../damage.ts";
-import { parseFormula } from "../formula.ts";
-import type { ActorState } from "../model.ts";
-import { sum, type Modifier } from "../numbers.ts";
+import { defend, scale, sumByType, type Damage } from "../health/damage.ts";
+import { parseFormula } from "../dice/formula.ts";
+import type { ActorState } from "../model/state.ts";
+import { sum, type Modifier } from "../base/numbers.ts";
 import type { HitDamage, Offer } from "../hooks/cards.ts";
-import type { Rules } from "../rule.ts";
+import type { Rules } from "../extension/rule.ts";
 import type { Card, DamageRoll, Effect } from "./card.ts";
 import { rollDamage, type DamageResult } from "./damage-roll.ts";
 import { forcedBy, judge, marginOf, reactionBonuses, type Judgement, type Standing } from "./judge.ts";
 import { TOTAL_COVER } from "./request.ts";
 import { boughtSuccess } from "./retries.ts";
 import { withRiders } from "./riders.ts";
-import { rollTerms } from "./rolled-dice.ts";
+import { rollTerms } from "../dice/rolled-dice.ts";
 import { poolCovers } from "./terms.ts";
 
 /** What an action does to one target, or to a target not yet named. */

@@ -1,8 +1,8 @@
-import { isAtWork } from "../bonuses.ts";
-import type { ActorState } from "../model.ts";
+import { isAtWork } from "../creature/bonuses.ts";
+import type { ActorState } from "../model/state.ts";
 import { holds, type Tag } from "../model/bonus.ts";
-import type { Rules } from "../rule.ts";
-import { formulaOrNothing } from "../values.ts";
+import type { Rules } from "../extension/rule.ts";
+import { formulaOrNothing } from "../creature/values.ts";
 import { ifAny, type Card, type Test } from "./card.ts";
 import { paymentFor } from "./payment.ts";
 

@@ -1,6 +1,6 @@
-import { within, type Dice } from "../dice.ts";
-import type { Draft } from "../draft.ts";
-import type { Rules } from "../rule.ts";
+import { within, type Dice } from "../dice/dice.ts";
+import type { Draft } from "../commands/draft.ts";
+import type { Rules } from "../extension/rule.ts";
 import type { Ask } from "./asks.ts";
 import type { Card } from "./card.ts";
 import { copyCard, giveDice } from "./children.ts";

@@ -1,21 +1,20 @@
-import { armorClass } from "../armor-class.ts";
-import { bonusesOf, has, isAtWork, sourceOf, sourcesOf, type Held } from "../bonuses.ts";
-import { canAct } from "../conditions.ts";
-import { CREATURE_TYPES } from "../config.ts";
-import { isDormant } from "../dormant.ts";
-import { defensesOf } from "../damage.ts";
-import { maxHitPoints } from "../hit-points.ts";
-import type { ActorState } from "../model.ts";
+import { armorClass } from "../stats/armor-class.ts";
+import { bonusesOf, has, isAtWork, sourceOf, sourcesOf, type Held } from "../creature/bonuses.ts";
+import { canAct } from "../creature/conditions.ts";
+import { CREATURE_TYPES } from "../model/config.ts";
+import { defensesOf } from "../health/damage.ts";
+import { isDormant } from "../creature/dormant.ts";
+import { maxHitPoints } from "../creature/hit-points.ts";
+import type { ActorState } from "../model/state.ts";
 import type { Action } from "../model/action.ts";
 import type { Tag } from "../model/bonus.ts";
-import { sum } from "../numbers.ts";
-import type { Rules } from "../rule.ts";
-import { formulaOrNothing } from "../values.ts";
+import { sum } from "../base/numbers.ts";
+import type { Rules } from "../extension/rule.ts";
+import { formulaOrNothing } from "../creature/values.ts";
 import { ifAny, type Target } from "./card.ts";
 import { paymentFor } from "./payment.ts";
-import { isForWeapon } from "./prepare-item.ts";
 import type { Against } from "./prepare.ts";
-import type { Usage } from "./usage.ts";
+import { isForWeapon, type Usage } from "./usage.ts";
 
 export const ADJACENT = 5;
 

@@ -1,9 +1,9 @@
-import { isImmuneTo } from "../bonuses.ts";
-import { activeEffects, conditionsOf } from "../conditions.ts";
-import { currentHitPoints } from "../hit-points.ts";
-import type { ActorState } from "../model.ts";
+import { isImmuneTo } from "../creature/bonuses.ts";
+import { activeEffects, conditionsOf } from "../creature/conditions.ts";
+import { currentHitPoints } from "../creature/hit-points.ts";
+import type { ActorState } from "../model/state.ts";
 import { holds, type Bonus, type BonusKind, type Tag } from "../model/bonus.ts";
-import { sum } from "../numbers.ts";
+import { sum } from "../base/numbers.ts";
 import type { Card, Target } from "./card.ts";
 import { againstOf } from "./targets.ts";
 

@@ -1,10 +1,10 @@
-import { draw, plus } from "../dice.ts";
-import { sum, sumOf, type Modifier } from "../numbers.ts";
+import { draw, plus } from "../dice/dice.ts";
+import { sum, sumOf, type Modifier } from "../base/numbers.ts";
 import type { D20 } from "../hooks/cards.ts";
-import type { Rules } from "../rule.ts";
+import type { Rules } from "../extension/rule.ts";
 import type { Card, Target, Test } from "./card.ts";
 import { rollsAgain, takenRetries } from "./retries.ts";
-import { rollTerms, type RolledDice } from "./rolled-dice.ts";
+import { rollTerms, type RolledDice } from "../dice/rolled-dice.ts";
 
 export interface TestResult {
   /** Every d20 that counts, as it fell. */

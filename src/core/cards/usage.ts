@@ -1,11 +1,11 @@
-import { abilityModifier } from "../abilities.ts";
-import { bonusesOf, gearOf, has, weaponTag } from "../bonuses.ts";
-import type { Ability } from "../config.ts";
-import type { ActorState, ItemState } from "../model.ts";
+import { abilityModifier } from "../creature/abilities.ts";
+import { bonusesOf, gearOf, has, weaponTag, type Held } from "../creature/bonuses.ts";
+import type { Ability } from "../model/config.ts";
+import type { ActorState, ItemState } from "../model/state.ts";
 import type { Action } from "../model/action.ts";
 import type { BonusKind, Tag } from "../model/bonus.ts";
-import { spellAbility } from "../slots.ts";
-import { formulaOrNothing, identifierOf } from "../values.ts";
+import { spellAbility } from "../magic/slots.ts";
+import { formulaOrNothing, identifierOf } from "../creature/values.ts";
 import { spellLevel, type Payment } from "./payment.ts";
 import type { Use } from "./request.ts";
 
@@ -88,4 +88,9 @@ export function usageOf(actor: ActorState, item: ItemState, action: Action, requ
   }
   if (spellLevel(item, action) === 0) tags.push("cantrip");
   return { actor, item, action, request, payment, ability, tags };
+}
+
+/** A weapon's own bonus is for its own blows. */
+export function isForWeapon({ actor, item: used }: Usage, { item }: Held): boolean {
+  return item === used.id || !actor.items.some(({ id, type }) => id === item && type === "weapon");
 }

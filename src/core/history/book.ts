@@ -1,11 +1,11 @@
-import { WORLD, type Change } from "../changes.ts";
-import { addDice, diceWithin, within, type Dice } from "../dice.ts";
-import type { Reader, User } from "../draft.ts";
-import type { Rules } from "../rule.ts";
+import type { Reader, User } from "../commands/draft.ts";
+import { addDice, diceWithin, within, type Dice } from "../dice/dice.ts";
+import type { Rules } from "../extension/rule.ts";
+import { documentOf, WORLD, type Change } from "../model/changes.ts";
 import type { Journal } from "./journal.ts";
-import { byPlace } from "./place.ts";
+import { byPlace } from "../model/place.ts";
 import { runStep, subjectsOf, type Run } from "./run-step.ts";
-import { documentOf, type Entry, type Step } from "./step.ts";
+import type { Entry, Step } from "./step.ts";
 import { isActor, type Timeline } from "./timeline.ts";
 
 /** How a history reads what is stored of the past. */

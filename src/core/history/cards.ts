@@ -1,7 +1,7 @@
 import type { Card } from "../cards/card.ts";
 import { copyCard, giveDice } from "../cards/children.ts";
-import { settle, showOutcomes, type Posted, type Settling } from "../cards/settle.ts";
-import { diceWithin, within } from "../dice.ts";
+import { settle, showOutcomes, type Posted, type Settling } from "./settle.ts";
+import { diceWithin, within } from "../dice/dice.ts";
 import type { History } from "./history.ts";
 
 /** How an order reads the chat. */

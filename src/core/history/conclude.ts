@@ -1,16 +1,16 @@
 import { copyCard, family } from "../cards/children.ts";
-import { remake } from "../cards/remake.ts";
-import { same } from "../changes.ts";
-import { effectsOn } from "../conditions.ts";
-import { idFrom } from "../ids.ts";
-import { Refusal, text } from "../text.ts";
-import { hasExpired } from "../time.ts";
+import { remake } from "./remake.ts";
+import { same } from "../model/changes.ts";
+import { effectsOn } from "../creature/conditions.ts";
+import { idFrom } from "../base/ids.ts";
+import { Refusal, text } from "../base/text.ts";
+import { hasExpired } from "../time/time.ts";
 import type { Cards } from "./cards.ts";
-import { HasDependents, type Dependent, type Later } from "./dependents.ts";
+import { HasDependents, type Dependent, type Later } from "../model/dependents.ts";
 import type { History, Outcome } from "./history.ts";
 import { mayUndo } from "./orders.ts";
 import type { Past } from "./past.ts";
-import { byPlace, comparePlaces } from "./place.ts";
+import { byPlace, comparePlaces } from "../model/place.ts";
 import { subjectsOf } from "./run-step.ts";
 import { takeBack, voidCard } from "./take-back.ts";
 

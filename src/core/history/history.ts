@@ -1,9 +1,9 @@
-import { WORLD, type Change } from "../changes.ts";
-import { gatherDice } from "../dice.ts";
-import { Draft, type Reader, type Setting } from "../draft.ts";
+import { WORLD, type Change } from "../model/changes.ts";
+import { gatherDice } from "../dice/dice.ts";
+import { Draft, type Reader, type Setting } from "../commands/draft.ts";
 import { Book, type Records } from "./book.ts";
 import { lastPlace, trimmed, type Journal } from "./journal.ts";
-import { comparePlaces, latestOf, type Place } from "./place.ts";
+import { comparePlaces, latestOf, type Place } from "../model/place.ts";
 import { clockMoved, Replay } from "./replay.ts";
 import { subjectsOf, type Run } from "./run-step.ts";
 import type { Entry, Step } from "./step.ts";

@@ -1,5 +1,5 @@
-import type { Change, StoredItem } from "../changes.ts";
-import { isPhysical, type ActorState, type ItemState } from "../model.ts";
+import type { Change, StoredItem } from "../model/changes.ts";
+import { isPhysical, type ActorState, type ItemState } from "../model/state.ts";
 import { movedItem, type Timeline } from "./timeline.ts";
 
 // Naming, packing and dressing are edits on a sheet. No step records them, so a replay cannot make them again, and they

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { latestOf, Place } from "./place.ts";
+import { latestOf, Place } from "../model/place.ts";
 import { Entry } from "./step.ts";
 
 /** How many commands and cards that changed a document it remembers, besides all those of a running combat. */

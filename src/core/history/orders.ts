@@ -1,13 +1,13 @@
-import type { Command } from "../command-schema.ts";
-import { subjects } from "../commands.ts";
-import { WORLD } from "../changes.ts";
-import type { Asked, User } from "../draft.ts";
-import { idFrom } from "../ids.ts";
-import { sum } from "../numbers.ts";
-import { isOwed } from "../owed.ts";
-import { Refusal, text, type Text } from "../text.ts";
+import { idFrom } from "../base/ids.ts";
+import { sum } from "../base/numbers.ts";
+import { Refusal, text, type Text } from "../base/text.ts";
+import { isOwed } from "../cards/owed.ts";
+import type { Command } from "../commands/command-schema.ts";
+import { subjects } from "../commands/commands.ts";
+import type { Asked, User } from "../commands/draft.ts";
+import { documentOf, WORLD } from "../model/changes.ts";
 import type { History } from "./history.ts";
-import { documentOf, type Step } from "./step.ts";
+import type { Step } from "./step.ts";
 
 function titleOf(command: Command): Text {
   if (command.type === "damage")

@@ -1,6 +1,6 @@
-import type { ActorState } from "../model.ts";
+import type { ActorState } from "../model/state.ts";
 import type { Journal } from "./journal.ts";
-import { comparePlaces, type Place } from "./place.ts";
+import { comparePlaces, type Place } from "../model/place.ts";
 import { rewind } from "./rewind.ts";
 import type { Entry } from "./step.ts";
 import { isActor, type Timeline } from "./timeline.ts";

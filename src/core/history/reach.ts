@@ -1,4 +1,4 @@
-import type { Change } from "../changes.ts";
+import type { Change } from "../model/changes.ts";
 
 /**
  * The changes that are not the end of an effect, or what follows from that. An effect can end on anyone, whoever causes

@@ -1,19 +1,19 @@
-import { same, WORLD, type Change } from "../changes.ts";
-import { effectsOn } from "../conditions.ts";
-import { NeedDice } from "../dice.ts";
-import { Draft, type Reader, type Setting } from "../draft.ts";
-import { sum } from "../numbers.ts";
-import { Refusal } from "../text.ts";
+import { sum } from "../base/numbers.ts";
+import { Refusal } from "../base/text.ts";
+import { Draft, type Reader, type Setting } from "../commands/draft.ts";
+import { effectsOn } from "../creature/conditions.ts";
+import { NeedDice } from "../dice/dice.ts";
+import { documentOf, same, WORLD, type Change } from "../model/changes.ts";
 import type { Book } from "./book.ts";
 import { carryEdits } from "./carry.ts";
+import { fitInventory, Handovers } from "./inventory.ts";
 import { changesOf, REMEMBERED } from "./journal.ts";
-import { byPlace, comparePlaces, type Place } from "./place.ts";
+import { byPlace, comparePlaces, type Place } from "../model/place.ts";
 import { beyondEndings } from "./reach.ts";
 import { rewind, type Edit } from "./rewind.ts";
 import { subjectsOf, type Run } from "./run-step.ts";
-import { documentOf, stepOf, type Entry, type Step } from "./step.ts";
+import { stepOf, type Entry, type Step } from "./step.ts";
 import { isActor, type Timeline } from "./timeline.ts";
-import { fitInventory, Handovers } from "./inventory.ts";
 
 /** What a replay tells of the steps that it passes. */
 export interface Listener {

@@ -1,4 +1,4 @@
-import { changesIn, same, type Change, type StoredItem } from "../changes.ts";
+import { changesIn, same, type Change, type StoredItem } from "../model/changes.ts";
 import type { Entry } from "./step.ts";
 import { movedItem, type Timeline } from "./timeline.ts";
 

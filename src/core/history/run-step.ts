@@ -1,12 +1,12 @@
+import { dropLapsedRolls } from "../cards/owed.ts";
 import { performPart, type Performed } from "../cards/perform.ts";
-import type { Change } from "../changes.ts";
-import { runCommand, subjects } from "../commands.ts";
-import { Draft, type Reader, type Setting } from "../draft.ts";
-import { endExpired, followClock } from "../expiry.ts";
-import { dropLapsedRolls } from "../owed.ts";
+import { runCommand, subjects } from "../commands/commands.ts";
+import { Draft, type Reader, type Setting } from "../commands/draft.ts";
+import { fitHitPoints } from "../creature/hit-points.ts";
+import { endExpired, followClock } from "../effects/expiry.ts";
+import { documentOf, type Change } from "../model/changes.ts";
 import { reverse } from "./carry.ts";
-import { documentOf, type Operation, type Step } from "./step.ts";
-import { fitHitPoints } from "../hit-points.ts";
+import type { Operation, Step } from "./step.ts";
 
 /** What came of running a step once. Nothing has been written. */
 export interface Run {

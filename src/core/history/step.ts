@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import { Text } from "../base/text.ts";
 import { Dice, Effect } from "../cards/card.ts";
-import { Change, WORLD } from "../changes.ts";
-import { Command } from "../command-schema.ts";
+import { Command } from "../commands/command-schema.ts";
+import { Change } from "../model/changes.ts";
 import { EffectState } from "../model/effect.ts";
-import { Text } from "../text.ts";
-import { Turn } from "../time.ts";
-import { Place } from "./place.ts";
+import { Turn } from "../time/time.ts";
+import { Place } from "../model/place.ts";
 
 const Flag = v.optional(v.boolean());
 
@@ -66,10 +66,4 @@ export type Entry = v.InferOutput<typeof Entry>;
 
 export function stepOf({ changes: _changes, ...step }: Entry): Step {
   return step;
-}
-
-/** The document whose journal has the changes of a target: an item's is its owner's, and a token's or door's the world's. */
-export function documentOf(target: string): string {
-  if (/(^|\.)Actor\.\w+$/.test(target) || /^Item\.\w+$/.test(target)) return target;
-  return /^(.+)\.Item\.\w+$/.exec(target)?.[1] ?? WORLD;
 }

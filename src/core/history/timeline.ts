@@ -1,8 +1,7 @@
-import { changesIn, valueAt, WORLD, type Change, type StoredItem } from "../changes.ts";
-import { effectsOn } from "../conditions.ts";
-import type { Reader, State, Thing, WorldState } from "../draft.ts";
-import type { ActorState, ItemState } from "../model.ts";
-import { documentOf } from "./step.ts";
+import type { Reader, State, Thing, WorldState } from "../commands/draft.ts";
+import { effectsOn } from "../creature/conditions.ts";
+import { changesIn, documentOf, valueAt, WORLD, type Change, type StoredItem } from "../model/changes.ts";
+import type { ActorState, ItemState } from "../model/state.ts";
 
 type Spot = Pick<Change, "target" | "path">;
 

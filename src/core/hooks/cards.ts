@@ -4,12 +4,12 @@ import type { CriticalPlan, RolledPart } from "../cards/damage-roll.ts";
 import type { Prepared } from "../cards/prepare.ts";
 import type { Outcome, Row } from "../cards/resolve.ts";
 import type { TestResult } from "../cards/test.ts";
-import type { Draft } from "../draft.ts";
-import type { DiceTerm } from "../formula.ts";
-import type { ActorState } from "../model.ts";
-import type { Modifier } from "../numbers.ts";
-import type { Act, Words } from "../panel.ts";
-import type { Text } from "../text.ts";
+import type { Draft } from "../commands/draft.ts";
+import type { DiceTerm } from "../dice/formula.ts";
+import type { ActorState } from "../model/state.ts";
+import type { Modifier } from "../base/numbers.ts";
+import type { Act, Words } from "../extension/panel.ts";
+import type { Text } from "../base/text.ts";
 
 /** A choice that a rule puts before a roll. Its words are `GRIT.option.<id>.label`, unless it has a `label`. */
 export interface RollOption {

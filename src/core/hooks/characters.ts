@@ -1,8 +1,8 @@
-import type { Draft } from "../draft.ts";
+import type { Draft } from "../commands/draft.ts";
 import type { WorldHouse } from "../house/index.ts";
-import type { ActorState, ItemState } from "../model.ts";
-import type { Act } from "../panel.ts";
-import type { Counter } from "../rule.ts";
+import type { ActorState, ItemState } from "../model/state.ts";
+import type { Act } from "../extension/panel.ts";
+import type { Counter } from "../extension/rule.ts";
 
 /** When a character may take a feat. */
 export interface FeatTerms {

@@ -1,8 +1,8 @@
 import type { RollRequest } from "../cards/request.ts";
-import type { Draft } from "../draft.ts";
-import type { ActorState } from "../model.ts";
-import type { Act } from "../panel.ts";
-import type { Text } from "../text.ts";
+import type { Draft } from "../commands/draft.ts";
+import type { ActorState } from "../model/state.ts";
+import type { Act } from "../extension/panel.ts";
+import type { Text } from "../base/text.ts";
 
 /** A door of the active scene. A secret one is never listed. */
 export interface Door {

@@ -1,7 +1,7 @@
-import type { Draft, Pool } from "../draft.ts";
-import type { ActorState } from "../model.ts";
-import type { Call } from "../panel.ts";
-import type { RestKind, RestOrder } from "../rest.ts";
+import type { Draft, Pool } from "../commands/draft.ts";
+import type { ActorState } from "../model/state.ts";
+import type { Call } from "../extension/panel.ts";
+import type { RestKind, RestOrder } from "../health/rest.ts";
 
 export interface PoolView {
   count: number;

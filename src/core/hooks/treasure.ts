@@ -1,10 +1,10 @@
 import type { Payment } from "../cards/payment.ts";
 import type { RollRequest } from "../cards/request.ts";
-import type { Purse } from "../coin.ts";
+import type { Purse } from "../items/coin.ts";
 import type { ActorHouse } from "../house/index.ts";
-import type { ActorState, ItemOf, ItemState } from "../model.ts";
-import type { Act } from "../panel.ts";
-import type { Cover } from "../veil.ts";
+import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
+import type { Act } from "../extension/panel.ts";
+import type { Cover } from "../model/disguise.ts";
 
 /** What a rule can do about goods and coin. */
 export interface TreasureHooks {

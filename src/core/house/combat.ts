@@ -1,4 +1,4 @@
-import { choice, flag, listOf, whole, words } from "./fields.ts";
+import { choice, flag, listOf, whole, words } from "../model/fields.ts";
 
 export const actor = {
   legs: whole(2, 0, 100),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { choice, decimal, flag, listOf, rowsOf, whole, words } from "./fields.ts";
+import { choice, decimal, flag, listOf, rowsOf, whole, words } from "../model/fields.ts";
 
 export const MOST_WEEKS = 1000;
 

@@ -1,6 +1,6 @@
-import { SKILLS } from "../config.ts";
-import { keysOf } from "../numbers.ts";
-import { choice, flag, listOf, moment, rowsOf, whole, words } from "./fields.ts";
+import { SKILLS } from "../model/config.ts";
+import { keysOf } from "../base/numbers.ts";
+import { choice, flag, listOf, moment, rowsOf, whole, words } from "../model/fields.ts";
 
 /** What half of a long rest gives back. `needed` is spell slots if any are spent, and otherwise hit dice. */
 export const HALVES = ["needed", "hitDice", "spells"] as const;

@@ -1,4 +1,4 @@
-import { choice, flag, listOf, rowsOf, whole, words } from "./fields.ts";
+import { choice, flag, listOf, rowsOf, whole, words } from "../model/fields.ts";
 
 /** What a feature can be besides a feature. */
 export const GROWTH_KINDS = [

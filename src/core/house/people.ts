@@ -1,4 +1,4 @@
-import { flag, rowsOf, words } from "./fields.ts";
+import { flag, rowsOf, words } from "../model/fields.ts";
 
 export const actor = {
   knives: rowsOf({ text: words() }),

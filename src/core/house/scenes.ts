@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { ABILITIES, DAMAGE_TYPES } from "../config.ts";
-import { choice, flag, listOf, moment, rowsOf, whole, words } from "./fields.ts";
+import { ABILITIES, DAMAGE_TYPES } from "../model/config.ts";
+import { choice, flag, listOf, moment, rowsOf, whole, words } from "../model/fields.ts";
 
 export const PART_STATES = ["healthy", "wounded", "disabled", "missing"] as const;
 export const PART_ORIGINS = ["natural", "grafted", "prosthetic"] as const;

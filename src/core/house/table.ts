@@ -1,4 +1,4 @@
-import { flag, whole } from "./fields.ts";
+import { flag, whole } from "../model/fields.ts";
 
 export const actor = {
   stress: whole(),

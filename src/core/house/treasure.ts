@@ -1,5 +1,5 @@
-import { SCHOOLS } from "../config.ts";
-import { choice, flag, listOf, moment, rowsOf, whole, words } from "./fields.ts";
+import { SCHOOLS } from "../model/config.ts";
+import { choice, flag, listOf, moment, rowsOf, whole, words } from "../model/fields.ts";
 
 /** The skills that can find a complexity. */
 export const KNOWLEDGE = ["arc", "nat", "rel", "his"] as const;

@@ -1,5 +1,5 @@
-import { ABILITIES } from "../config.ts";
-import { choice, flag, listOf, moment, rowsOf, whole, words } from "./fields.ts";
+import { ABILITIES } from "../model/config.ts";
+import { choice, flag, listOf, moment, rowsOf, whole, words } from "../model/fields.ts";
 
 export const SEVERITIES = ["none", "minor", "moderate", "severe"] as const;
 export const ABILITY_OR_NONE = ["none", ...ABILITIES] as const;

@@ -1,4 +1,4 @@
-import type { Ability, Condition, DamageType, Skill } from "../config.ts";
+import type { Ability, Condition, DamageType, Skill } from "./config.ts";
 import type { Bonus, Tag } from "./bonus.ts";
 
 /**

@@ -1,6 +1,6 @@
-import type { DamageType } from "../config.ts";
-import { ABILITIES, CREATURE_TYPES, SKILLS } from "../config.ts";
-import { keysOf } from "../numbers.ts";
+import type { DamageType } from "./config.ts";
+import { ABILITIES, CREATURE_TYPES, SKILLS } from "./config.ts";
+import { keysOf } from "../base/numbers.ts";
 
 export const CONDITION_TAGS = ["charmed", "frightened", "blinded", "deafened", "stunned", "unconscious"] as const;
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { ABILITIES, DAMAGE_TYPES } from "../config.ts";
-import { keysOf } from "../numbers.ts";
+import { ABILITIES, DAMAGE_TYPES } from "./config.ts";
+import { keysOf } from "../base/numbers.ts";
 import { ENDINGS } from "./action.ts";
 import { BONUS_KINDS, TAGS } from "./bonus.ts";
 

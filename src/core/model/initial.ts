@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { ActorHouse, ItemHouse } from "../house/index.ts";
 import type { Advancing, Grant } from "../builder/grant.ts";
-import * as config from "../config.ts";
-import type { ActorSystem, ItemSystems, PhysicalSystem } from "../model.ts";
+import * as config from "./config.ts";
+import type { ActorSystem, ItemSystems, PhysicalSystem } from "./state.ts";
 import type { Action, DamagePart, EffectSource } from "./action.ts";
 import type { Bonus } from "./bonus.ts";
 import { Pending } from "./pending.ts";
-import { keysOf, recordOf } from "../numbers.ts";
+import { keysOf, recordOf } from "../base/numbers.ts";
 
 // The initial values of the schemas in src/foundry/data, which cannot be loaded outside Foundry.
 

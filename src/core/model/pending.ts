@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { decimal, flag, listOf, rowsOf, whole, words } from "../house/fields.ts";
+import { decimal, flag, listOf, rowsOf, whole, words } from "./fields.ts";
 
 /** What one card has taken of a turn. */
 export const TakenAction = v.object({

@@ -1,6 +1,6 @@
-import { indexWith, type Pack } from "../packs.ts";
-import { notify } from "../refusals.ts";
-import { t } from "../words.ts";
+import { indexWith, type Pack } from "../base/packs.ts";
+import { notify } from "../base/refusals.ts";
+import { t } from "../base/words.ts";
 import { INDEX_FIELDS, readEntry, type Entry, type IndexRow, type Listed } from "./entries.ts";
 import { searchOver, type Search } from "./search.ts";
 

@@ -1,7 +1,7 @@
-import { levelOf } from "../../core/abilities.ts";
-import { difficultyOf, GRADES } from "../../core/encounter.ts";
-import { actorState, party } from "../state.ts";
-import { t } from "../words.ts";
+import { levelOf } from "../../core/creature/abilities.ts";
+import { difficultyOf, GRADES } from "../../core/combat/encounter.ts";
+import { actorState, party } from "../world/state.ts";
+import { t } from "../base/words.ts";
 
 const figure = (value: number) => value.toLocaleString(game.i18n.lang);
 

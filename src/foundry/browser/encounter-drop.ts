@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { freeSpace } from "../../core/encounter.ts";
-import { parseInput } from "../../core/input.ts";
-import { Refusal } from "../../core/text.ts";
+import { freeSpace } from "../../core/combat/encounter.ts";
+import { parseInput } from "../../core/base/input.ts";
+import { Refusal } from "../../core/base/text.ts";
 import { areaDocuments } from "../canvas/area-documents.ts";
-import { notify } from "../refusals.ts";
-import { actorState } from "../state.ts";
-import { spacesTaken } from "../tokens.ts";
-import { t } from "../words.ts";
+import { notify } from "../base/refusals.ts";
+import { actorState } from "../world/state.ts";
+import { spacesTaken } from "../world/tokens.ts";
+import { t } from "../base/words.ts";
 import { difficultyView } from "./difficulty.ts";
 
 export const MOST_OF_ONE = 50;

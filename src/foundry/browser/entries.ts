@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { inGold } from "../../core/coin.ts";
-import { COINS, RARITIES, SCHOOLS, SIZES } from "../../core/config.ts";
-import type { ItemState } from "../../core/model.ts";
+import { keysOf } from "../../core/base/numbers.ts";
+import { identifierOf } from "../../core/creature/values.ts";
+import { inGold } from "../../core/items/coin.ts";
+import { COINS, RARITIES, SCHOOLS, SIZES } from "../../core/model/config.ts";
 import { ACTOR, ITEMS } from "../../core/model/initial.ts";
-import { keysOf } from "../../core/numbers.ts";
-import { identifierOf } from "../../core/values.ts";
-import { challengeWords } from "../sheets/play-view.ts";
-import { t } from "../words.ts";
+import type { ItemState } from "../../core/model/state.ts";
+import { t } from "../base/words.ts";
+import { challengeWords } from "../controls/number-views.ts";
 import { kindLabel, levelLabel, typeLabel } from "./labels.ts";
 
 export const INDEX_FIELDS = {

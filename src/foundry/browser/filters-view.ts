@@ -1,7 +1,7 @@
-import { CR_EXPERIENCE, RARITIES } from "../../core/config.ts";
-import { keysOf } from "../../core/numbers.ts";
-import { challengeWords } from "../sheets/play-view.ts";
-import { t } from "../words.ts";
+import { keysOf } from "../../core/base/numbers.ts";
+import { CR_EXPERIENCE, RARITIES } from "../../core/model/config.ts";
+import { t } from "../base/words.ts";
+import { challengeWords } from "../controls/number-views.ts";
 import type { Entry } from "./entries.ts";
 import { applyFilters, CHOICES, RANGES, type Choice, type Filters, type Range } from "./filters.ts";
 import { capitalised, kindLabel, levelLabel, typeLabel } from "./labels.ts";

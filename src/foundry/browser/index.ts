@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { parseInput } from "../../core/input.ts";
-import { forClick } from "../refusals.ts";
-import { onSettingChanged } from "../setting-changes.ts";
-import { SYSTEM } from "../system.ts";
-import { t } from "../words.ts";
+import { parseInput } from "../../core/base/input.ts";
+import { forClick } from "../base/refusals.ts";
+import { onSettingChanged } from "../base/setting-changes.ts";
+import { SYSTEM } from "../base/system.ts";
+import { t } from "../base/words.ts";
 import type { CompendiumBrowser } from "./browser-window.ts";
 
 export const ENCOUNTER = "grit5e.encounter";

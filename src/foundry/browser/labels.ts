@@ -1,4 +1,4 @@
-import { t } from "../words.ts";
+import { t } from "../base/words.ts";
 
 function translated(key: string, id: string): string {
   return game.i18n.has(key) ? game.i18n.localize(key) : capitalised(id);

@@ -1,6 +1,6 @@
 import type { WorldHouse } from "../../core/house/index.ts";
-import { rules, storedWorld } from "../settings.ts";
-import { plain, t } from "../words.ts";
+import { rules, storedWorld } from "../world/settings.ts";
+import { plain, t } from "../base/words.ts";
 import type { Entry } from "./entries.ts";
 import { VirtualList } from "./virtual-list.ts";
 

@@ -12,10 +12,10 @@ import {
   type ScoreAnswers,
 } from "../../core/builder/scores.ts";
 import type { Brief, HitDieRow } from "../../core/builder/work.ts";
-import { ABILITIES } from "../../core/config.ts";
-import { recordOf } from "../../core/numbers.ts";
+import { ABILITIES } from "../../core/model/config.ts";
+import { recordOf } from "../../core/base/numbers.ts";
 import type { Reroll } from "../../core/hooks/characters.ts";
-import { t } from "../words.ts";
+import { t } from "../base/words.ts";
 
 export function scoresView(answers: ScoreAnswers, { actor }: Brief, { liked }: Plan) {
   const { method, bought, rolled } = answers;

@@ -1,6 +1,6 @@
 import { Library } from "../../core/builder/library.ts";
-import { itemPacks } from "../packs.ts";
-import { isOurItem, itemState } from "../state.ts";
+import { itemPacks } from "../base/packs.ts";
+import { isOurItem, itemState } from "../world/state.ts";
 
 /** The library, with the documents behind its entries by uuid. */
 export interface Stock {

@@ -1,12 +1,12 @@
-import { levelOf } from "../../core/abilities.ts";
+import { levelOf } from "../../core/creature/abilities.ts";
 import { newAnswers } from "../../core/builder/plan.ts";
 import { classToChange, HIGHEST_LEVEL } from "../../core/builder/progress.ts";
 import type { Picks } from "../../core/builder/question.ts";
 import type { Task } from "../../core/builder/work.ts";
-import type { ItemState } from "../../core/model.ts";
-import { Refusal } from "../../core/text.ts";
-import { identifierOf } from "../../core/values.ts";
-import { actorState, itemState } from "../state.ts";
+import type { ItemState } from "../../core/model/state.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { identifierOf } from "../../core/creature/values.ts";
+import { actorState, itemState } from "../world/state.ts";
 import { BuilderWindow } from "./builder-window.ts";
 import { loadStock, type Stock } from "./library.ts";
 import { hasClass } from "./store.ts";

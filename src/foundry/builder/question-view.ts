@@ -1,7 +1,7 @@
 import { ANY_WEAPON, bundleOf } from "../../core/builder/grant.ts";
 import { isOpen, type Option, type Question } from "../../core/builder/question.ts";
-import type { ItemState } from "../../core/model.ts";
-import { list, say, shown, t } from "../words.ts";
+import type { ItemState } from "../../core/model/state.ts";
+import { list, say, shown, t } from "../base/words.ts";
 
 const CARDS = ["race", "class", "subclass", "background"];
 const BLOCKS = ":is(p, div):not(td *, th *), br, li, tr, caption, h1, h2, h3, h4, h5, h6";

@@ -2,13 +2,13 @@ import { difference } from "../../core/builder/difference.ts";
 import { wordsOf } from "../../core/builder/grant.ts";
 import type { Plan } from "../../core/builder/plan.ts";
 import type { Brief } from "../../core/builder/work.ts";
-import { ABILITIES, SKILLS } from "../../core/config.ts";
-import { derive } from "../../core/derive.ts";
-import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
-import { keysOf, signed } from "../../core/numbers.ts";
-import { trainedTools } from "../../core/tool-training.ts";
-import { toolNames } from "../tool-names.ts";
-import { list, t } from "../words.ts";
+import { ABILITIES, SKILLS } from "../../core/model/config.ts";
+import { derive } from "../../core/stats/derive.ts";
+import { isPhysical, type ActorState, type ItemState } from "../../core/model/state.ts";
+import { keysOf, signed } from "../../core/base/numbers.ts";
+import { trainedTools } from "../../core/creature/tool-training.ts";
+import { toolNames } from "../base/tool-names.ts";
+import { list, t } from "../base/words.ts";
 
 /** The character as it would be, for the banner. */
 export function summaryView({ actor: before, rules, task }: Brief, { actor }: Plan) {

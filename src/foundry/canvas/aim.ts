@@ -1,4 +1,4 @@
-import type { Area, Point } from "../../core/geometry.ts";
+import type { Area, Point } from "../../core/map/geometry.ts";
 import { openPreview } from "./area-preview.ts";
 import { clearView } from "./clear-view.ts";
 import { toFeet, type Scale } from "./scale.ts";

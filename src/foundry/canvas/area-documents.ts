@@ -1,4 +1,4 @@
-import { CONE_ANGLE, type Area } from "../../core/geometry.ts";
+import { CONE_ANGLE, type Area } from "../../core/map/geometry.ts";
 import { toPixels, type Scale } from "./scale.ts";
 
 /** How one generation of Foundry keeps an area on the map. */

@@ -1,5 +1,5 @@
-import { outline, squaresIn } from "../../core/areas.ts";
-import type { Area, Point } from "../../core/geometry.ts";
+import { outline, squaresIn } from "../../core/map/areas.ts";
+import type { Area, Point } from "../../core/map/geometry.ts";
 import { toPixels, type Scale } from "./scale.ts";
 
 /** Beyond this many squares from its origin, an area is drawn as an outline alone. */

@@ -1,8 +1,8 @@
-import { areaAt, areaFrom, covers, isRound, type AreaSize } from "../../core/areas.ts";
-import { centerOf, directionTo, type Area, type Box, type Point } from "../../core/geometry.ts";
-import { levelOf } from "../compat.ts";
-import { targetedTokens } from "../tokens.ts";
-import { t } from "../words.ts";
+import { areaAt, areaFrom, covers, isRound, type AreaSize } from "../../core/map/areas.ts";
+import { centerOf, directionTo, type Area, type Box, type Point } from "../../core/map/geometry.ts";
+import { levelOf } from "../base/compat.ts";
+import { targetedTokens } from "../world/tokens.ts";
+import { t } from "../base/words.ts";
 import { aim } from "./aim.ts";
 import { areaDocuments } from "./area-documents.ts";
 import { boxOf, scaleOf, type Scale } from "./scale.ts";

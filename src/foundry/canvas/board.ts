@@ -1,6 +1,6 @@
-import type { Board, Piece, Wall } from "../../core/board.ts";
-import { findActor, isCreature } from "../state.ts";
-import { isHostile, tokenInPlay } from "../tokens.ts";
+import type { Board, Piece, Wall } from "../../core/map/board.ts";
+import { findActor, isCreature } from "../world/state.ts";
+import { isHostile, tokenInPlay } from "../world/tokens.ts";
 import { tokenDistance } from "./measure.ts";
 import { boxOf, scaleOf, toFeet, toPixels } from "./scale.ts";
 import { wallsAround } from "./walls.ts";

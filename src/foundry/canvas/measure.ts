@@ -1,4 +1,4 @@
-import { squaresApart, straightDistance, type Point } from "../../core/geometry.ts";
+import { squaresApart, straightDistance, type Point } from "../../core/map/geometry.ts";
 import { isTeleport } from "./movement.ts";
 import { boxOf, scaleOf, tidy } from "./scale.ts";
 

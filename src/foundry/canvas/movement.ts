@@ -1,4 +1,4 @@
-import { stepsBetween, type Point } from "../../core/geometry.ts";
+import { stepsBetween, type Point } from "../../core/map/geometry.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {

@@ -1,4 +1,4 @@
-import type { Box, Point } from "../../core/geometry.ts";
+import type { Box, Point } from "../../core/map/geometry.ts";
 
 /** Metric editions of the rules put 1.5 metres for 5 feet. Units that are not listed are read as feet. */
 const FEET_IN: [RegExp, number][] = [

@@ -1,4 +1,4 @@
-import { levelOf } from "../compat.ts";
+import { levelOf } from "../base/compat.ts";
 
 /** The walls and doors on a token's floor. Only v14 has floors, and a wall that names none is on them all. */
 export function wallsAround(token: TokenDocument.Implementation): WallDocument.Implementation[] {

@@ -3,18 +3,19 @@ import { prepare } from "../../core/cards/prepare.ts";
 import { askFor, atPath, type Press } from "../../core/cards/pressing.ts";
 import { COVERS } from "../../core/cards/request.ts";
 import { cardRules } from "../../rules/selection.ts";
-import { rollByClick } from "../apps/click-on-demand.ts";
-import { askForm } from "../apps/dialogs.ts";
+import { rollByClick } from "../controls/click.ts";
+import { askForm } from "../controls/dialogs.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { forClick } from "../refusals.ts";
-import { rules } from "../settings.ts";
-import { actorState, findActor } from "../state.ts";
-import { readNumber } from "../typed-numbers.ts";
-import { t } from "../words.ts";
-import { factsOf, type CardMessage } from "./facts.ts";
-import { press, type PressDetails } from "./press.ts";
-import { offeringLater } from "../apps/correct.ts";
-import { pressControl } from "../apps/pressing.ts";
+import { forClick } from "../base/refusals.ts";
+import { rules } from "../world/settings.ts";
+import { actorState, findActor } from "../world/state.ts";
+import { readNumber } from "../base/typed-numbers.ts";
+import { t } from "../base/words.ts";
+import { factsOf, type CardMessage } from "../messages/facts.ts";
+import { press, type PressDetails } from "../rolls/press.ts";
+import { offeringLater } from "../controls/correct.ts";
+import { pressControl } from "../controls/pressing.ts";
+import { choose } from "../controls/roll-dialog.ts";
 
 function pathOf(element: Element): string[] {
   return JSON.parse(element.closest<HTMLElement>("[data-path]")?.dataset.path ?? "[]") as string[];
@@ -25,7 +26,6 @@ async function answerAsk(message: CardMessage, asked: Press, event: MouseEvent):
   const card = factsOf(message, "roll");
   const ask = atPath(card, asked.path ?? [], cardRules(card), (child) => askFor(child, asked, cardRules(card)));
   const actor = ask && findActor(ask.uuid);
-  const { choose } = await import("../apps/roll-dialog.ts");
   const choice = actor && (await choose(prepare(actorState(actor), ask.request, rules()), event));
   if (!choice) return;
   const { advantage, disadvantage, bonus, choices, slot } = choice.request;

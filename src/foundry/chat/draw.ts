@@ -1,13 +1,13 @@
-import { NeedDice } from "../../core/dice.ts";
-import { Refusal } from "../../core/text.ts";
-import { addHandoutLinks } from "../setup/handout-links.ts";
+import { NeedDice } from "../../core/dice/dice.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { addHandoutLinks } from "./handout-links.ts";
 import { listenToPanels } from "../panels/acts.ts";
-import { renderTemplate } from "../system.ts";
-import { t } from "../words.ts";
+import { renderTemplate } from "../base/system.ts";
+import { t } from "../base/words.ts";
 import { onChange, onClick } from "./clicks.ts";
-import { isCard, type CardMessage } from "./facts.ts";
+import { isCard, type CardMessage } from "../messages/facts.ts";
 import { noteView } from "./note-view.ts";
-import { redrawMessage } from "./post.ts";
+import { redrawMessage } from "../messages/post.ts";
 import { requestView } from "./requests.ts";
 import { rollView } from "./roll-view.ts";
 

@@ -1,8 +1,8 @@
-import type { Text } from "../../core/text.ts";
-import { owns } from "../state.ts";
-import { enrich } from "../system.ts";
-import { say, t } from "../words.ts";
-import { factsOf, type CardMessage, type Facts } from "./facts.ts";
+import type { Text } from "../../core/base/text.ts";
+import { owns } from "../world/state.ts";
+import { enrich } from "../base/system.ts";
+import { say, t } from "../base/words.ts";
+import { factsOf, type CardMessage, type Facts } from "../messages/facts.ts";
 
 /** What each creature gains runs on after its name, so that a party's rest stays short. */
 function paragraphs(lines: Text[]): { lead?: string; words: string }[] {

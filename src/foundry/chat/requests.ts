@@ -1,49 +1,13 @@
-import { judge } from "../../core/cards/judge.ts";
-import { prepare } from "../../core/cards/prepare.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
-import { idFrom } from "../../core/ids.ts";
-import { text } from "../../core/text.ts";
-import { cardRules } from "../../rules/selection.ts";
-import { onAllPages } from "../pages.ts";
-import { rules } from "../settings.ts";
-import { actorState, findActor, owns } from "../state.ts";
-import { tokenOf } from "../tokens.ts";
-import { say, t } from "../words.ts";
-import { factsOf, isCard, type CardMessage, type Facts } from "./facts.ts";
-import { ownerIds, redrawMessage, type Envelope } from "./post.ts";
-import { roll } from "./roll.ts";
-import type { Asked } from "../../core/draft.ts";
-import { isOwed } from "../../core/owed.ts";
 import { hasProperty } from "dot-prop";
-import { knownName } from "../known-name.ts";
-import { forClick } from "../refusals.ts";
-
-/** The id that the card of an asked roll has, whoever makes it and however, so that it is made only once. */
-export const answerId = (ask: string) => idFrom(`${ask}.answer`);
-
-/** Makes the rolls that a command has left to its sender. A macro's are public. */
-export async function rollAsked(asks: Asked[], byMacro = false): Promise<void> {
-  for (const { id, actor: uuid, roll: request } of asks) {
-    const actor = findActor(uuid);
-    if (!actor || game.messages.has(answerId(id))) continue;
-    const mode = tokenOf(actor)?.hidden ? "gm" : byMacro || actor.type !== "npc" ? "public" : undefined;
-    // The command is done. If its roll is refused, that stays owed.
-    await forClick(() => roll(actor, request, { id: answerId(id), mode }));
-  }
-}
-
-/** The card that puts a roll to a creature's player. One for a monster is the DM's alone. */
-export function requestFor({
-  id,
-  actor: uuid,
-  roll: request,
-}: Asked): { facts: Facts<"request">; envelope: Envelope } | undefined {
-  const actor = findActor(uuid);
-  if (!actor) return undefined;
-  const { title } = prepare(actorState(actor), request, rules());
-  const rows = [{ uuid, label: text("title.item", { name: knownName(actor) }), roll: request, answer: answerId(id) }];
-  return { facts: { title, rows }, envelope: { whisper: actor.type === "npc" ? ownerIds([uuid]) : [] } };
-}
+import { judge } from "../../core/cards/judge.ts";
+import type { RollRequest } from "../../core/cards/request.ts";
+import { isOwed } from "../../core/cards/owed.ts";
+import { cardRules } from "../../rules/selection.ts";
+import { onAllPages } from "../base/pages.ts";
+import { actorState, findActor, owns } from "../world/state.ts";
+import { say, t } from "../base/words.ts";
+import { factsOf, isCard, type CardMessage } from "../messages/facts.ts";
+import { redrawMessage } from "../messages/post.ts";
 
 /** A correction, or an answer given elsewhere, may have done away with the need for a roll. */
 function isLapsed(uuid: string, { answers }: RollRequest): boolean {

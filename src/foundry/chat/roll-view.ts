@@ -4,17 +4,17 @@ import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
 import { canBring } from "../../core/cards/creatures.ts";
 import { resolve, type Outcome } from "../../core/cards/resolve.ts";
-import type { Rules } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
 import { cardRules } from "../../rules/selection.ts";
-import { mayVoid, rowsFor, type Authored } from "../commands/rights.ts";
+import { mayVoid, rowsFor, type Authored } from "../world/rights.ts";
 import { actViews } from "../panels/view.ts";
-import { actorState, findActor, findItem, itemState, observes, owns } from "../state.ts";
-import { enrich } from "../system.ts";
-import { say, sayAll, shown, sourceName, t } from "../words.ts";
-import { factsOf, type CardMessage } from "./facts.ts";
-import { damageView, testView } from "./number-views.ts";
-import { isUnaimed } from "./press.ts";
+import { actorState, findActor, findItem, itemState, observes, owns } from "../world/state.ts";
+import { enrich } from "../base/system.ts";
+import { say, sayAll, shown, sourceName, t } from "../base/words.ts";
+import { factsOf, type CardMessage } from "../messages/facts.ts";
+import { damageView, testView } from "../controls/number-views.ts";
+import { isUnaimed } from "../rolls/press.ts";
 import { askViews, eventsFor, rowView } from "./row-view.ts";
 
 function mayPress(authored: Authored, { id, by, of }: Button): boolean {

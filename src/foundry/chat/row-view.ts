@@ -1,15 +1,15 @@
+import { about, forDM, type Text } from "../../core/base/text.ts";
 import type { Ask } from "../../core/cards/asks.ts";
 import { hasTargets, lands } from "../../core/cards/buttons.ts";
 import { VERDICTS, type Card, type Target } from "../../core/cards/card.ts";
 import { isOfRow, onTarget } from "../../core/cards/effects.ts";
-import { COVERS, TOTAL_COVER } from "../../core/cards/request.ts";
+import { TOTAL_COVER } from "../../core/cards/request.ts";
 import type { Outcome, Row } from "../../core/cards/resolve.ts";
-import { same } from "../../core/changes.ts";
-import { about, forDM, type Text } from "../../core/text.ts";
-import { rowsFor, type Authored } from "../commands/rights.ts";
-import { findActor, observes, owns } from "../state.ts";
-import { say, shown, sourceName, t } from "../words.ts";
-import { damageView, modifierTerm, testView } from "./number-views.ts";
+import { same } from "../../core/model/changes.ts";
+import { say, shown, sourceName, t } from "../base/words.ts";
+import { coverChoices, damageView, modifierTerm, testView } from "../controls/number-views.ts";
+import { rowsFor, type Authored } from "../world/rights.ts";
+import { findActor, observes, owns } from "../world/state.ts";
 
 /** Of core's events, these tell of the roll. The others tell of the roller's sheet. */
 const OF_THE_ROLL = /^event\.(fumble\.|drawn|noRow|calledShot|legendary)/;
@@ -52,10 +52,6 @@ export function askViews(asks: Ask[]) {
       ? [{ id: offer ? "react" : "roll", uuid, item: request.kind === "use" ? request.item : undefined, label, mine }]
       : [];
   });
-}
-
-export function coverChoices(chosen?: number) {
-  return COVERS.map((id) => ({ id, label: t(`cover.x${id}`), chosen: id === chosen }));
 }
 
 export function rowView(

@@ -1,14 +1,14 @@
 import { hasProperty } from "dot-prop";
-import { canAct, hangsOn } from "../../core/conditions.ts";
-import { hasExpired } from "../../core/time.ts";
+import { canAct, hangsOn } from "../../core/creature/conditions.ts";
+import { hasExpired } from "../../core/time/time.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { BY_COMMAND } from "../commands/order.ts";
-import { factsOfEffect } from "../effects.ts";
-import { forClick } from "../refusals.ts";
-import { actorState, findActor, owns } from "../state.ts";
-import { borneEffects, now } from "./clock.ts";
+import { factsOfEffect } from "../world/effects.ts";
+import { forClick } from "../base/refusals.ts";
+import { actorState, findActor, owns } from "../world/state.ts";
+import { borneEffects, now } from "../world/clock.ts";
 import { whenWritten } from "../commands/queue.ts";
-import { isOrphaned } from "../../core/lasting.ts";
+import { isOrphaned } from "../../core/effects/lasting.ts";
 import { summonedOf, summonedTokens, type Summoned } from "../commands/summons.ts";
 import { whyClosed } from "../migrations/gate.ts";
 

@@ -1,14 +1,14 @@
-import type { Draft } from "../../core/draft.ts";
-import { stanceOf } from "../../core/fight.ts";
-import type { ActorState } from "../../core/model.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { stanceOf } from "../../core/combat/fight.ts";
+import type { ActorState } from "../../core/model/state.ts";
 import { openDraft } from "../commands/reader.ts";
 import { listenToPanels } from "../panels/acts.ts";
 import { panelsView } from "../panels/view.ts";
-import { redrawSheetsOf, redrawWindows } from "../refresh.ts";
-import { actorState, isCreature, observes } from "../state.ts";
-import { renderTemplate } from "../system.ts";
-import { t } from "../words.ts";
-import { stance } from "./stance.ts";
+import { redrawSheetsOf, redrawWindows } from "../messages/refresh.ts";
+import { actorState, isCreature, observes } from "../world/state.ts";
+import { renderTemplate } from "../base/system.ts";
+import { t } from "../base/words.ts";
+import { stance } from "../rolls/stance.ts";
 import { hasProperty } from "dot-prop";
 
 /** What is left of a creature's turn, for its sheet and its row in the tracker. */
@@ -54,7 +54,7 @@ export function turnView(state: ActorState, found = stance(state)) {
 async function rowHTML(game: Draft, state: ActorState): Promise<string> {
   const found = stanceOf(game, state);
   const pips = found && turnView(state, found);
-  const acts = found?.own ? (await panelsView("turn", { actor: state })).flatMap((panel) => panel.acts) : [];
+  const acts = found?.own ? panelsView("turn", { actor: state }).flatMap((panel) => panel.acts) : [];
   return pips ? renderTemplate("apps/tracker-row", { pips, acts }) : "";
 }
 

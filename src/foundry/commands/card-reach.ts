@@ -1,11 +1,11 @@
+import { Refusal } from "../../core/base/text.ts";
 import type { History } from "../../core/history/history.ts";
 import { beyondEndings } from "../../core/history/reach.ts";
-import { documentOf } from "../../core/history/step.ts";
-import { Refusal } from "../../core/text.ts";
-import { factsOf, findCard } from "../chat/facts.ts";
-import { owns } from "../state.ts";
-import { journalOf } from "./journal.ts";
-import { mayApply } from "./rights.ts";
+import { documentOf } from "../../core/model/changes.ts";
+import { factsOf, findCard } from "../messages/facts.ts";
+import { journalOf } from "../world/journal.ts";
+import { mayApply } from "../world/rights.ts";
+import { owns } from "../world/state.ts";
 
 // A card's author can rewrite it, so what it says was applied proves nothing. The journal on the target does: a card
 // changes a creature only if someone with the right to applies it there, or has done so. A DM's card is trusted.

@@ -1,17 +1,17 @@
-import { NeedDice } from "../../core/dice.ts";
-import type { Dependent } from "../../core/history/dependents.ts";
-import { parseInput } from "../../core/input.ts";
-import { Refusal } from "../../core/text.ts";
-import { rollAsked } from "../chat/requests.ts";
-import { DiceCup } from "../dice.ts";
+import { NeedDice } from "../../core/dice/dice.ts";
+import type { Dependent } from "../../core/model/dependents.ts";
+import { parseInput } from "../../core/base/input.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { DiceCup } from "../messages/dice.ts";
 import { checkOpen } from "../migrations/gate.ts";
-import { checkRestAllowed, tellOfRest } from "../module-hooks.ts";
-import { notify } from "../refusals.ts";
-import { list, say, sayAll, shown } from "../words.ts";
+import { checkRestAllowed, tellOfRest } from "./module-hooks.ts";
+import { notify } from "../base/refusals.ts";
+import { list, say, sayAll, shown } from "../base/words.ts";
 import { Intent, isBrokenOff, type Order, type Result } from "./order.ts";
 import { play } from "./play.ts";
 import { deliver, writesElsewhere } from "./relay.ts";
 import { breakOff, keep, release, takeBroken, takeLeftovers } from "./unfinished.ts";
+import type { Asked } from "../../core/commands/draft.ts";
 
 /** A correction that is refused because of later changes, which could be taken back with it. */
 export class DependedOn extends Refusal {
@@ -26,6 +26,14 @@ export class DependedOn extends Refusal {
     this.ids = dependents.map(({ id }) => id);
     this.changes = changes;
   }
+}
+
+type RollAsked = (asks: Asked[], byMacro?: boolean) => Promise<void>;
+let rollAsked: RollAsked;
+
+/** A command can call for rolls, and a roll sends commands. The code that rolls is handed in, so that imports run one way. */
+export function rollAskedWith(roller: RollAsked): void {
+  rollAsked = roller;
 }
 
 /** Works the order out here first, so that it goes to the DM once, with its dice. Whether it holds is decided there. */

@@ -1,18 +1,17 @@
 import { getProperty, setProperty } from "dot-prop";
 import * as v from "valibot";
-import { WORLD, type Change, type StoredItem } from "../../core/changes.ts";
+import { idFrom } from "../../core/base/ids.ts";
 import type { Journal } from "../../core/history/journal.ts";
 import { clockMoved } from "../../core/history/replay.ts";
-import { documentOf } from "../../core/history/step.ts";
 import { WorldHouse } from "../../core/house/index.ts";
-import { idFrom } from "../../core/ids.ts";
+import { documentOf, WORLD, type Change, type StoredItem } from "../../core/model/changes.ts";
+import { unveiled } from "../../core/model/disguise.ts";
 import type { EffectState } from "../../core/model/effect.ts";
-import { unveiled } from "../../core/veil.ts";
-import { storedAt } from "../data/stored-values.ts";
-import { effectData, factsOfEffect, markData } from "../effects.ts";
-import { storedPool, storedWorld } from "../settings.ts";
-import { findDocument, findItem } from "../state.ts";
-import { journalUpdate } from "./journal.ts";
+import { storedAt } from "../fields/stored-values.ts";
+import { effectData, factsOfEffect, markData } from "../world/effects.ts";
+import { journalUpdate } from "../world/journal.ts";
+import { storedPool, storedWorld } from "../world/settings.ts";
+import { findDocument, findItem } from "../world/state.ts";
 import { updateOf, type Write } from "./plan.ts";
 import { thingWrites } from "./things.ts";
 

@@ -1,11 +1,11 @@
-import { same, WORLD } from "../../core/changes.ts";
-import type { Asked } from "../../core/draft.ts";
-import type { Harm } from "../../core/harm.ts";
+import { same, WORLD } from "../../core/model/changes.ts";
+import type { Asked } from "../../core/commands/draft.ts";
+import type { Harm } from "../../core/health/harm.ts";
 import { lastPlace } from "../../core/history/journal.ts";
 import { asksOf } from "../../core/history/orders.ts";
-import { latestOf } from "../../core/history/place.ts";
-import { Refusal } from "../../core/text.ts";
-import { findActor, owns } from "../state.ts";
+import { latestOf } from "../../core/model/place.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { findActor, owns } from "../world/state.ts";
 import { documentWrites } from "./document-writes.ts";
 import { messageWrites } from "./message-writes.ts";
 import type { Order } from "./order.ts";
@@ -14,7 +14,7 @@ import type { Played } from "./play.ts";
 import { summonWrites } from "./summons.ts";
 import { adopted, renameInJournals, withOwnActor } from "./pets.ts";
 import type { Step } from "../../core/history/step.ts";
-import { journalOf } from "./journal.ts";
+import { journalOf } from "../world/journal.ts";
 
 /** A player's client writes only with no DM online, and then only what is the player's own. */
 function isWritable(write: Write): boolean {

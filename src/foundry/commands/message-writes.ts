@@ -1,20 +1,20 @@
-import { same } from "../../core/changes.ts";
-import type { Asked } from "../../core/draft.ts";
+import { same } from "../../core/model/changes.ts";
+import type { Asked } from "../../core/commands/draft.ts";
 import type { Outcome } from "../../core/history/history.ts";
+import { mayUndo } from "../../core/history/orders.ts";
 import { subjectsOf } from "../../core/history/run-step.ts";
-import { idFrom } from "../../core/ids.ts";
-import { isPublic, text } from "../../core/text.ts";
-import { drawComplication } from "../chat/complication.ts";
-import { factsOf, factsUpdate, isCard, type CardType, type Facts } from "../chat/facts.ts";
-import { cardData, dmIds, ownerIds, type Envelope } from "../chat/post.ts";
-import { requestFor } from "../chat/requests.ts";
-import { withShownTotal } from "../dice.ts";
-import { findActor } from "../state.ts";
-import { tokenInPlay } from "../tokens.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import { isPublic, text } from "../../core/base/text.ts";
+import { drawComplication } from "../messages/complication.ts";
+import { factsOf, factsUpdate, isCard, type CardType, type Facts } from "../messages/facts.ts";
+import { cardData, dmIds, ownerIds, type Envelope } from "../messages/post.ts";
+import { requestFor } from "../messages/request-card.ts";
+import { withShownTotal } from "../messages/dice.ts";
+import { findActor } from "../world/state.ts";
+import { tokenInPlay } from "../world/tokens.ts";
 import type { Order } from "./order.ts";
 import { updateOf, type Write } from "./plan.ts";
 import type { Played } from "./play.ts";
-import { mayUndo } from "../../core/history/orders.ts";
 
 function posting<Type extends CardType>(id: string, type: Type, facts: Facts<Type>, envelope: Envelope = {}): Write {
   return { action: "create", uuid: `ChatMessage.${id}`, data: cardData(type, facts, envelope) };

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { Dice } from "../../core/cards/card.ts";
 import { Press } from "../../core/cards/pressing.ts";
 import { RollRequest } from "../../core/cards/request.ts";
-import { Command, RestCommand } from "../../core/command-schema.ts";
-import { Dependent, Later } from "../../core/history/dependents.ts";
-import { Text } from "../../core/text.ts";
-import { SYSTEM } from "../system.ts";
+import { Command, RestCommand } from "../../core/commands/command-schema.ts";
+import { Dependent, Later } from "../../core/model/dependents.ts";
+import { Text } from "../../core/base/text.ts";
+import { SYSTEM } from "../base/system.ts";
 
 /** Marks an update as a command's, so that the document does not add consequences of its own. */
 export const BY_COMMAND = `${SYSTEM}Command`;

@@ -1,7 +1,7 @@
 import type { History } from "../../core/history/history.ts";
-import { idFrom } from "../../core/ids.ts";
-import { factsOf, factsUpdate, isCard } from "../chat/facts.ts";
-import { findActor } from "../state.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import { factsOf, factsUpdate, isCard } from "../messages/facts.ts";
+import { findActor } from "../world/state.ts";
 import { updateOf, type Write } from "./plan.ts";
 
 // A player cannot move an unlinked token whose base actor is not theirs, and it is in no directory. So one that players

@@ -1,8 +1,8 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
-import { same } from "../../core/changes.ts";
-import { Place } from "../../core/history/place.ts";
-import { storedPool } from "../settings.ts";
+import { same } from "../../core/model/changes.ts";
+import { Place } from "../../core/model/place.ts";
+import { storedPool } from "../world/settings.ts";
 import { Result } from "./order.ts";
 
 const Data = v.record(v.string(), v.unknown());

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { lastPlace } from "../../core/history/journal.ts";
-import { comparePlaces } from "../../core/history/place.ts";
-import { SYSTEM } from "../system.ts";
-import { journalOf } from "./journal.ts";
+import { comparePlaces } from "../../core/model/place.ts";
+import { SYSTEM } from "../base/system.ts";
+import { journalOf } from "../world/journal.ts";
 import { Plan } from "./plan.ts";
 
 // The plans that have been begun and are not known to be written: this tab's, those that an earlier page left in this

@@ -1,13 +1,13 @@
 import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
-import { pressCard, presser } from "../../core/cards/press.ts";
+import { pressCard, presser } from "../../core/history/press.ts";
 import type { Press } from "../../core/cards/pressing.ts";
-import { same } from "../../core/changes.ts";
+import { same } from "../../core/model/changes.ts";
 import type { Cards } from "../../core/history/cards.ts";
 import type { History } from "../../core/history/history.ts";
-import { Refusal } from "../../core/text.ts";
-import { findCard, postedOf } from "../chat/facts.ts";
-import { checkOwner, mayApply, mayVoid, rowsFor, type Authored } from "./rights.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { findCard, postedOf } from "../messages/facts.ts";
+import { checkOwner, mayApply, mayVoid, rowsFor, type Authored } from "../world/rights.ts";
 
 function targetsOf(card: Card): string[] {
   return family(card).flatMap(({ targets }) => targets.map(({ uuid }) => uuid));

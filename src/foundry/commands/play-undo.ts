@@ -1,15 +1,15 @@
-import type { Change } from "../../core/changes.ts";
+import { Refusal, text, type Text } from "../../core/base/text.ts";
 import type { Cards } from "../../core/history/cards.ts";
-import { takeBack } from "../../core/history/take-back.ts";
 import type { History } from "../../core/history/history.ts";
 import { REMEMBERED } from "../../core/history/journal.ts";
 import { doCommand, mayUndo } from "../../core/history/orders.ts";
-import { documentOf, stepOf, type Entry } from "../../core/history/step.ts";
-import { Refusal, text, type Text } from "../../core/text.ts";
-import { factsOf, findCard } from "../chat/facts.ts";
-import { findDocument } from "../state.ts";
-import { oldEntriesOf, reversalId } from "./old-journal.ts";
-import { checkOwner } from "./rights.ts";
+import { stepOf, type Entry } from "../../core/history/step.ts";
+import { takeBack } from "../../core/history/take-back.ts";
+import { documentOf, type Change } from "../../core/model/changes.ts";
+import { factsOf, findCard } from "../messages/facts.ts";
+import { oldEntriesOf, reversalId } from "../world/old-journal.ts";
+import { checkOwner } from "../world/rights.ts";
+import { findDocument } from "../world/state.ts";
 
 function reverseOld(history: History, id: string, receipt: Change[]): void {
   history.edit({

@@ -1,20 +1,19 @@
-import { needsDM, subjects } from "../../core/commands.ts";
-import type { Command } from "../../core/command-schema.ts";
+import { needsDM, subjects } from "../../core/commands/commands.ts";
+import type { Command } from "../../core/commands/command-schema.ts";
 import { Cards } from "../../core/history/cards.ts";
 import { conclude } from "../../core/history/conclude.ts";
 import type { History } from "../../core/history/history.ts";
 import { doCommand, isDone } from "../../core/history/orders.ts";
-import { withCode } from "../../core/on-demand.ts";
-import { Refusal, type Text } from "../../core/text.ts";
-import { hasHadOrder, isCard, postedOf, readableCard, recentCards } from "../chat/facts.ts";
+import { Refusal, type Text } from "../../core/base/text.ts";
+import { hasHadOrder, isCard, postedOf, readableCard, recentCards } from "../messages/facts.ts";
 import { bring } from "./bring.ts";
-import { withEntries } from "./entries.ts";
+import { withEntries } from "../world/entries.ts";
 import type { Order, Result } from "./order.ts";
 import type { Write } from "./plan.ts";
 import { playPress } from "./play-press.ts";
 import { undoEntry, undoNote } from "./play-undo.ts";
 import { openHistory } from "./reader.ts";
-import { checkOwner } from "./rights.ts";
+import { checkOwner } from "../world/rights.ts";
 import { checkReach, reachOf } from "./card-reach.ts";
 
 /** An order that has been worked out. Nothing has been written. */
@@ -91,5 +90,5 @@ export function play(order: Order, sender: User.Implementation, read = new Set<s
       for (const document of history.documentsRead) read.add(document);
     }
   };
-  return withCode(() => withEntries(attempt));
+  return withEntries(attempt);
 }

@@ -1,9 +1,9 @@
-import { NeedDice } from "../../core/dice.ts";
-import { HasDependents } from "../../core/history/dependents.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { checkDamageAllowed, tellOfDamage } from "../module-hooks.ts";
-import { notify } from "../refusals.ts";
-import { t } from "../words.ts";
+import { NeedDice } from "../../core/dice/dice.ts";
+import { HasDependents } from "../../core/model/dependents.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { checkDamageAllowed, tellOfDamage } from "./module-hooks.ts";
+import { notify } from "../base/refusals.ts";
+import { t } from "../base/words.ts";
 import { harmsOf, makePlan, writtenBy } from "./make-plan.ts";
 import { BROKEN_OFF, type Order, type Reply } from "./order.ts";
 import { isDue, type Plan } from "./plan.ts";

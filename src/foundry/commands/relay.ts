@@ -1,6 +1,6 @@
-import { text } from "../../core/text.ts";
-import { notify } from "../refusals.ts";
-import { t } from "../words.ts";
+import { text } from "../../core/base/text.ts";
+import { notify } from "../base/refusals.ts";
+import { t } from "../base/words.ts";
 import { BROKEN_OFF, type Order, type Reply } from "./order.ts";
 import { isDue, type Plan } from "./plan.ts";
 import { closePlan, notePlan, recallPlans } from "./plans.ts";

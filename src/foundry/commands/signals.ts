@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SYSTEM } from "../system.ts";
+import { SYSTEM } from "../base/system.ts";
 import { Order, Reply } from "./order.ts";
 import { Plan } from "./plan.ts";
 

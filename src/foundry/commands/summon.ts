@@ -1,9 +1,9 @@
-import { freeSpace } from "../../core/encounter.ts";
-import { idFrom } from "../../core/ids.ts";
-import { Refusal } from "../../core/text.ts";
-import { levelOf } from "../compat.ts";
-import { SYSTEM } from "../system.ts";
-import { spacesTaken, tokenOf } from "../tokens.ts";
+import { freeSpace } from "../../core/combat/encounter.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { levelOf } from "../base/compat.ts";
+import { SYSTEM } from "../base/system.ts";
+import { spacesTaken, tokenOf } from "../world/tokens.ts";
 import type { Write } from "./plan.ts";
 import { summonedTokens, type Summoned } from "./summons.ts";
 

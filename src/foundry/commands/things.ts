@@ -1,9 +1,9 @@
 import { getProperty } from "dot-prop";
-import type { Change } from "../../core/changes.ts";
-import type { Thing } from "../../core/draft.ts";
+import type { Change } from "../../core/model/changes.ts";
+import type { Thing } from "../../core/commands/draft.ts";
 import { boxOf, scaleOf, tidy, toPixels } from "../canvas/scale.ts";
-import { inWorld } from "../state.ts";
-import { SYSTEM } from "../system.ts";
+import { inWorld } from "../world/state.ts";
+import { SYSTEM } from "../base/system.ts";
 import { updateOf, type Stored, type Write } from "./plan.ts";
 
 /** The values that a command can change on each kind of document, and where they are stored. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { DiceCup } from "../dice.ts";
-import { SYSTEM } from "../system.ts";
+import type { DiceCup } from "../messages/dice.ts";
+import { SYSTEM } from "../base/system.ts";
 import { Order, type Intent } from "./order.ts";
 
 // What a sender keeps of the orders that it has no answer to. `plans.ts` has the writer's side.

@@ -1,6 +1,6 @@
-import { writtenInBatch } from "../compat.ts";
-import { drawingOnce } from "../refresh.ts";
-import { SYSTEM } from "../system.ts";
+import { writtenInBatch } from "../base/compat.ts";
+import { drawingOnce } from "../messages/refresh.ts";
+import { SYSTEM } from "../base/system.ts";
 import { BY_COMMAND } from "./order.ts";
 import { addressOf, isDue, storedDocument, type Write } from "./plan.ts";
 

@@ -1,4 +1,4 @@
-import { factsOfEffect } from "../effects.ts";
+import { factsOfEffect } from "../world/effects.ts";
 
 export class GritEffect extends ActiveEffect {
   /** v13 puts an icon on the token only for a temporary effect, and ours have no duration of Foundry's. v14 has `showIcon`. */

@@ -1,10 +1,10 @@
 import { getProperty, setProperty } from "dot-prop";
-import { copyOf } from "../../core/changes.ts";
-import type { Purse } from "../../core/coin.ts";
-import { SIZES, type Size } from "../../core/config.ts";
-import { constitutionShift, maxHitPoints } from "../../core/hit-points.ts";
-import { notePurse } from "../../core/shares.ts";
-import { actorState, CONSTITUTION } from "../state.ts";
+import { copyOf } from "../../core/model/changes.ts";
+import type { Purse } from "../../core/items/coin.ts";
+import { SIZES, type Size } from "../../core/model/config.ts";
+import { constitutionShift, maxHitPoints } from "../../core/creature/hit-points.ts";
+import { notePurse } from "../../core/items/shares.ts";
+import { actorState, CONSTITUTION } from "../world/state.ts";
 
 export const HIT_POINTS = "system.attributes.hp";
 

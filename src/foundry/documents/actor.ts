@@ -1,22 +1,22 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
 import type { RollRequest } from "../../core/cards/request.ts";
-import type { Purse } from "../../core/coin.ts";
-import { concentrationOf } from "../../core/conditions.ts";
-import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/config.ts";
-import { parseInput } from "../../core/input.ts";
-import type { RestKind } from "../../core/rest.ts";
-import type { Args } from "../../core/rule-commands.ts";
-import type { Counter } from "../../core/rule.ts";
-import type { CardMessage } from "../chat/facts.ts";
-import { roll } from "../chat/roll.ts";
+import type { Purse } from "../../core/items/coin.ts";
+import { concentrationOf } from "../../core/creature/conditions.ts";
+import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/model/config.ts";
+import { parseInput } from "../../core/base/input.ts";
+import type { RestKind } from "../../core/health/rest.ts";
+import type { Args } from "../../core/extension/rule-commands.ts";
+import type { Counter } from "../../core/extension/rule.ts";
+import type { CardMessage } from "../messages/facts.ts";
+import { roll } from "../rolls/roll.ts";
 import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import { BY_COMMAND, type Intent } from "../commands/order.ts";
-import { fromMacro, MacroAmount, type MacroRoll } from "../macro-options.ts";
+import { fromMacro, MacroAmount, type MacroRoll } from "../rolls/macro-options.ts";
 import { convertOnRead } from "../migrations/convert.ts";
-import { forClick, forMacro } from "../refusals.ts";
-import { actorState, isCreature } from "../state.ts";
-import { icon } from "../system.ts";
+import { forClick, forMacro } from "../base/refusals.ts";
+import { actorState, isCreature } from "../world/state.ts";
+import { icon } from "../base/system.ts";
 import { completeUpdate, HIT_POINTS } from "./actor-updates.ts";
 
 const DamageParts = v.array(

@@ -1,10 +1,10 @@
-import { Refusal } from "../../core/text.ts";
+import { Refusal } from "../../core/base/text.ts";
 import { cardLines } from "../chat/card-text.ts";
 import { prepareCard, preparedCard } from "../chat/draw.ts";
-import { isCard } from "../chat/facts.ts";
-import { press, type PressDetails } from "../chat/press.ts";
+import { isCard } from "../messages/facts.ts";
+import { press, type PressDetails } from "../rolls/press.ts";
 import { convertOnRead } from "../migrations/convert.ts";
-import { forMacro } from "../refusals.ts";
+import { forMacro } from "../base/refusals.ts";
 
 export class GritMessage extends ChatMessage {
   static override migrateData(source: never, ...options: []) {

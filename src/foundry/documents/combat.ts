@@ -1,11 +1,11 @@
-import { momentPlace, roundOrder, sharing, type Fight } from "../../core/fight.ts";
-import { idFrom } from "../../core/ids.ts";
-import { fightOf } from "../combat/fight.ts";
+import { momentPlace, roundOrder, sharing, type Fight } from "../../core/combat/fight.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import { fightOf } from "../world/fight.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { forClick } from "../refusals.ts";
-import { rules } from "../settings.ts";
-import { findActor, isCreature } from "../state.ts";
-import { SYSTEM } from "../system.ts";
+import { forClick } from "../base/refusals.ts";
+import { rules } from "../world/settings.ts";
+import { findActor, isCreature } from "../world/state.ts";
+import { SYSTEM } from "../base/system.ts";
 import { rolledFace } from "./combatant.ts";
 
 /** The id says whose turn it is and when, so stepping back and forth in the tracker does nothing twice. */

@@ -1,10 +1,10 @@
 import { testOf } from "../../core/cards/prepare.ts";
 import { modeOf } from "../../core/cards/test.ts";
-import { initiativeBasis } from "../../core/checks.ts";
-import { plus } from "../../core/dice.ts";
-import { sumOf } from "../../core/numbers.ts";
-import { rules } from "../settings.ts";
-import { actorState, isCreature } from "../state.ts";
+import { initiativeBasis } from "../../core/stats/checks.ts";
+import { plus } from "../../core/dice/dice.ts";
+import { sumOf } from "../../core/base/numbers.ts";
+import { rules } from "../world/settings.ts";
+import { actorState, isCreature } from "../world/state.ts";
 
 const rolls = new WeakMap<object, Roll>();
 

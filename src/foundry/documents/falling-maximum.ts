@@ -1,8 +1,8 @@
 import { getProperty } from "dot-prop";
-import { maxHitPoints } from "../../core/hit-points.ts";
+import { maxHitPoints } from "../../core/creature/hit-points.ts";
 import { BY_COMMAND } from "../commands/order.ts";
 import { BY_UPGRADE } from "../migrations/gate.ts";
-import { actorState, isCreature } from "../state.ts";
+import { actorState, isCreature } from "../world/state.ts";
 import { HIT_POINTS } from "./actor-updates.ts";
 
 const OWN_FIT = "grit5eFitsHitPoints";

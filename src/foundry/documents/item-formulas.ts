@@ -1,8 +1,8 @@
 import { deepKeys, getProperty } from "dot-prop";
-import { parseFormula } from "../../core/formula.ts";
-import { Refusal } from "../../core/text.ts";
-import { notify } from "../refusals.ts";
-import { say } from "../words.ts";
+import { parseFormula } from "../../core/dice/formula.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { notify } from "../base/refusals.ts";
+import { say } from "../base/words.ts";
 
 /** Where an item keeps formulas. Only a part's may not be blank. */
 const FORMULAS = /(\.(formula|scaling|recovery|dc|limit|amount)|scale\[\d+\]\.values\[\d+\])$/;

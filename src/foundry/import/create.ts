@@ -1,7 +1,7 @@
-import type { Imported } from "../../core/import/imported.ts";
-import type { ItemState } from "../../core/model.ts";
-import { Refusal } from "../../core/text.ts";
-import { effectData, markData } from "../effects.ts";
+import type { Imported } from "../../import/imported.ts";
+import type { ItemState } from "../../core/model/state.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { effectData, markData } from "../world/effects.ts";
 
 export type Made = Actor.Implementation | Item.Implementation;
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { convert } from "../../core/import/dnd5e/convert.ts";
-import { checkSize, documentsIn } from "../../core/import/dnd5e/file.ts";
-import type { Conversion } from "../../core/import/imported.ts";
-import { readStatBlock } from "../../core/import/stat-block/read.ts";
-import { parseInput } from "../../core/input.ts";
-import { Refusal } from "../../core/text.ts";
+import { convert } from "../../import/dnd5e/convert.ts";
+import { checkSize, documentsIn } from "../../import/dnd5e/file.ts";
+import type { Conversion } from "../../import/imported.ts";
+import { readStatBlock } from "../../import/stat-block/read.ts";
+import { parseInput } from "../../core/base/input.ts";
+import { Refusal } from "../../core/base/text.ts";
 import { create, type Made } from "./create.ts";
 import { reportLines } from "./report.ts";
 import { loadShelf } from "./shelf.ts";

@@ -1,5 +1,5 @@
-import { forClick, forMacro } from "../refusals.ts";
-import { t } from "../words.ts";
+import { forClick, forMacro } from "../base/refusals.ts";
+import { t } from "../base/words.ts";
 
 const importers = () => import("./importers.ts");
 

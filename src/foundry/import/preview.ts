@@ -1,13 +1,13 @@
-import { ABILITIES } from "../../core/config.ts";
-import { derive } from "../../core/derive.ts";
-import { figuresOf } from "../../core/import/figures.ts";
-import type { Shelf } from "../../core/import/shelf.ts";
-import { piecesOf } from "../../core/import/stat-block/lines.ts";
-import { readStatBlock, type StatBlock } from "../../core/import/stat-block/read.ts";
-import type { ActorState } from "../../core/model.ts";
-import { signed } from "../../core/numbers.ts";
-import { Refusal } from "../../core/text.ts";
-import { list, say, t } from "../words.ts";
+import { ABILITIES } from "../../core/model/config.ts";
+import { derive } from "../../core/stats/derive.ts";
+import { figuresOf } from "../../import/figures.ts";
+import type { Shelf } from "../../import/shelf.ts";
+import { piecesOf } from "../../import/stat-block/lines.ts";
+import { readStatBlock, type StatBlock } from "../../import/stat-block/read.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { signed } from "../../core/base/numbers.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { list, say, t } from "../base/words.ts";
 
 /** What each of an item's buttons will roll, worked out as the sheet will. */
 function rollsOf(actor: ActorState, id: string | undefined): string[] {

@@ -1,5 +1,5 @@
-import { GRAVITIES, gravityOf, type Conversion } from "../../core/import/imported.ts";
-import { say, t } from "../words.ts";
+import { GRAVITIES, gravityOf, type Conversion } from "../../import/imported.ts";
+import { say, t } from "../base/words.ts";
 
 /** A document's notes in groups, the gravest first. */
 export function reportView({ notes }: Conversion) {

@@ -1,5 +1,5 @@
-import { Refusal } from "../../core/text.ts";
-import { say, t } from "../words.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { say, t } from "../base/words.ts";
 import { standing, type Made } from "./create.ts";
 import { fromDnd5e, readFile, type Outcome } from "./importers.ts";
 import { reportLines, reportView } from "./report.ts";

@@ -1,6 +1,6 @@
-import { shelfOf, type Shelf } from "../../core/import/shelf.ts";
-import { itemPacks } from "../packs.ts";
-import { isOurItem, itemState } from "../state.ts";
+import { shelfOf, type Shelf } from "../../import/shelf.ts";
+import { itemPacks } from "../base/packs.ts";
+import { isOurItem, itemState } from "../world/state.ts";
 
 let shelf: Shelf | undefined;
 

@@ -1,10 +1,12 @@
-import { onEachPage } from "../pages.ts";
-import { forClick } from "../refusals.ts";
-import { SYSTEM } from "../system.ts";
+import { onEachPage } from "../base/pages.ts";
+import { forClick } from "../base/refusals.ts";
+import { SYSTEM } from "../base/system.ts";
 import { listenToKeys } from "./keys.ts";
+import { focusNextPlace } from "./next-place.ts";
+import { pickTargets } from "./pick-targets.ts";
 
 /** The types brand the names of the modifiers, which are plain strings. */
-function bind(id: string, modifiers: "Shift"[], work: () => Promise<unknown>): void {
+function bind(id: string, modifiers: "Shift"[], work: () => unknown): void {
   game.keybindings.register(SYSTEM, id, {
     name: `GRIT.keys.${id}`,
     editable: [{ key: "KeyG", modifiers: modifiers as never[] }],
@@ -17,6 +19,6 @@ function bind(id: string, modifiers: "Shift"[], work: () => Promise<unknown>): v
 
 export function watchKeyboard(): void {
   onEachPage(listenToKeys);
-  bind("nextPlace", [], async () => (await import("./next-place.ts")).focusNextPlace());
-  bind("targets", ["Shift"], async () => (await import("./pick-targets.ts")).pickTargets());
+  bind("nextPlace", [], focusNextPlace);
+  bind("targets", ["Shift"], pickTargets);
 }

@@ -1,4 +1,4 @@
-import { usedPage } from "../pages.ts";
+import { usedPage } from "../base/pages.ts";
 import { focusByKeyboard } from "./keys.ts";
 import { controlsIn } from "./trail.ts";
 

@@ -1,11 +1,11 @@
-import { Refusal, text } from "../../core/text.ts";
-import { askForm } from "../apps/dialogs.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { askForm } from "../controls/dialogs.ts";
 import { tokenDistance } from "../canvas/measure.ts";
 import { setTargets } from "../canvas/targets.ts";
 import { controlView } from "../panels/view.ts";
-import { isCreature } from "../state.ts";
-import { selectedTokens, targetedTokens, tokenOf } from "../tokens.ts";
-import { t } from "../words.ts";
+import { isCreature } from "../world/state.ts";
+import { selectedTokens, targetedTokens, tokenOf } from "../world/tokens.ts";
+import { t } from "../base/words.ts";
 
 /** Foundry targets only what is under the pointer. This lists what the user can see, the nearest first. */
 export async function pickTargets(): Promise<void> {

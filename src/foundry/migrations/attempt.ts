@@ -1,4 +1,4 @@
-import { SCHEMA_VERSION } from "../../core/config.ts";
+import { SCHEMA_VERSION } from "../../core/model/config.ts";
 import { readAsOlder } from "./convert.ts";
 import { rewriteDocument, rewriteSetting, rewriteToken, type Holder } from "./rewrite.ts";
 import { packFormat, stamp, usersPacks, type Stamp } from "./stamp.ts";

@@ -1,5 +1,5 @@
 import { getProperty, setProperty } from "dot-prop";
-import { SCHEMA_VERSION } from "../../core/config.ts";
+import { SCHEMA_VERSION } from "../../core/model/config.ts";
 import { MIGRATIONS, type Kind, type Source } from "./list.ts";
 
 export const FORMAT_PATH = "system.schemaVersion";

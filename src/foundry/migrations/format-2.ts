@@ -1,8 +1,8 @@
 import { getProperty, setProperty } from "dot-prop";
 import { TOOL_PATH, type Entry } from "../../core/builder/ledger.ts";
 import { EXPERIENCE } from "../../core/builder/progress.ts";
-import { sum } from "../../core/numbers.ts";
-import { identifierFrom } from "../../core/values.ts";
+import { sum } from "../../core/base/numbers.ts";
+import { identifierFrom } from "../../core/creature/values.ts";
 import type { Migration, Source } from "./list.ts";
 
 /** What these steps read of an item of format 1. Most of its settings are absent while at their default. */

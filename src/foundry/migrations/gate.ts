@@ -1,7 +1,7 @@
-import { SCHEMA_VERSION } from "../../core/config.ts";
-import { Refusal } from "../../core/text.ts";
-import { notify } from "../refusals.ts";
-import { say } from "../words.ts";
+import { SCHEMA_VERSION } from "../../core/model/config.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { notify } from "../base/refusals.ts";
+import { say } from "../base/words.ts";
 import { formatOf, readAsOlder } from "./convert.ts";
 import { isLaterRelease, packFormat, stamp } from "./stamp.ts";
 

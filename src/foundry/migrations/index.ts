@@ -1,6 +1,6 @@
-import { notify } from "../refusals.ts";
-import { onSettingChanged } from "../setting-changes.ts";
-import { say } from "../words.ts";
+import { notify } from "../base/refusals.ts";
+import { onSettingChanged } from "../base/setting-changes.ts";
+import { say } from "../base/words.ts";
 import { guardWrites, tooNew, whyClosed } from "./gate.ts";
 import { registerStamp } from "./stamp.ts";
 import { upgrade } from "./upgrade.ts";

@@ -1,7 +1,7 @@
 import { getProperty } from "dot-prop";
-import { same } from "../../core/changes.ts";
-import { SCHEMA_VERSION } from "../../core/config.ts";
-import { SYSTEM } from "../system.ts";
+import { same } from "../../core/model/changes.ts";
+import { SCHEMA_VERSION } from "../../core/model/config.ts";
+import { SYSTEM } from "../base/system.ts";
 import { converted, formatOf, FORMAT_PATH, readAsOlder } from "./convert.ts";
 import { BY_UPGRADE } from "./gate.ts";
 import type { Kind, Source } from "./list.ts";

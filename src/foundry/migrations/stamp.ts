@@ -1,6 +1,6 @@
-import { same } from "../../core/changes.ts";
-import { SCHEMA_VERSION } from "../../core/config.ts";
-import { SYSTEM } from "../system.ts";
+import { same } from "../../core/model/changes.ts";
+import { SCHEMA_VERSION } from "../../core/model/config.ts";
+import { SYSTEM } from "../base/system.ts";
 
 /** What the world was last brought up to. */
 export interface Stamp {

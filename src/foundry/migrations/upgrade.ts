@@ -1,8 +1,8 @@
-import { same } from "../../core/changes.ts";
-import { SCHEMA_VERSION } from "../../core/config.ts";
-import { notify } from "../refusals.ts";
-import { SYSTEM } from "../system.ts";
-import { list, t } from "../words.ts";
+import { same } from "../../core/model/changes.ts";
+import { SCHEMA_VERSION } from "../../core/model/config.ts";
+import { notify } from "../base/refusals.ts";
+import { SYSTEM } from "../base/system.ts";
+import { list, t } from "../base/words.ts";
 import { Upgrade } from "./attempt.ts";
 import { isLaterRelease, stamp } from "./stamp.ts";
 

@@ -1,14 +1,14 @@
-import type { Act, Call, Field } from "../../core/panel.ts";
-import type { Args } from "../../core/rule-commands.ts";
-import { Refusal } from "../../core/text.ts";
-import { rollByClick } from "../apps/click-on-demand.ts";
-import { askForm, confirm } from "../apps/dialogs.ts";
-import { pressControl } from "../apps/pressing.ts";
+import type { Act, Call, Field } from "../../core/extension/panel.ts";
+import type { Args } from "../../core/extension/rule-commands.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { rollByClick } from "../controls/click.ts";
+import { askForm, confirm } from "../controls/dialogs.ts";
+import { pressControl } from "../controls/pressing.ts";
 import { dispatchAndTell } from "../commands/dispatch.ts";
-import { forClick } from "../refusals.ts";
-import { findActor } from "../state.ts";
-import { readNumber } from "../typed-numbers.ts";
-import { plain } from "../words.ts";
+import { forClick } from "../base/refusals.ts";
+import { findActor } from "../world/state.ts";
+import { readNumber } from "../base/typed-numbers.ts";
+import { plain } from "../base/words.ts";
 import { controlView } from "./view.ts";
 
 /** `given` is what the form holds under the field's name. */
@@ -78,7 +78,7 @@ function dropCall({ target }: Event): Call | undefined {
 }
 
 async function pickForDrop(call: Call, question: string): Promise<void> {
-  const { pickEntry } = await import("./pick-entry.ts");
+  const { pickEntry } = await import("../browser/pick-entry.ts");
   const dropped = await pickEntry(question, findActor(call.actor ?? ""));
   if (dropped) await send(call, { dropped });
 }

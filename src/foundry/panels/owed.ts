@@ -1,9 +1,9 @@
 import { prepare } from "../../core/cards/prepare.ts";
-import { owedRolls } from "../../core/owed.ts";
-import type { Line, Panel, View } from "../../core/panel.ts";
-import { text } from "../../core/text.ts";
-import { readableCard } from "../chat/facts.ts";
-import { answerId } from "../chat/requests.ts";
+import { owedRolls } from "../../core/cards/owed.ts";
+import type { Line, Panel, View } from "../../core/extension/panel.ts";
+import { text } from "../../core/base/text.ts";
+import { readableCard } from "../messages/facts.ts";
+import { answerId } from "../messages/request-card.ts";
 
 /** The rolls that a creature owes. They are on its sheet whatever has become of the cards that asked for them. */
 export function owedPanel({ game: draft, actor }: View): Panel[] {

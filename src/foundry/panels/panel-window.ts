@@ -1,5 +1,5 @@
-import { GritApp } from "../apps/grit-app.ts";
-import { PANEL_PARTIALS, template } from "../system.ts";
+import { GritApp } from "./grit-app.ts";
+import { PANEL_PARTIALS, template } from "../base/system.ts";
 import { panelsView } from "./view.ts";
 
 /** A window that holds nothing but the rules' panels. */
@@ -19,7 +19,7 @@ export class PanelWindow extends GritApp {
   }
 
   protected async view() {
-    return { panels: await panelsView(`window:${this.id.replace("grit5e-", "")}`) };
+    return { panels: panelsView(`window:${this.id.replace("grit5e-", "")}`) };
   }
 
   protected change(): Promise<void> {

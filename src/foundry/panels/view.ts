@@ -1,18 +1,17 @@
 import * as v from "valibot";
-import type { ActorState, ItemState } from "../../core/model.ts";
-import { withCode } from "../../core/on-demand.ts";
-import { percent } from "../../core/numbers.ts";
-import type { Act, Call, Field, Line, Panel, Place, StoredField, View } from "../../core/panel.ts";
-import { readBy } from "../../core/secrecy.ts";
-import { Text } from "../../core/text.ts";
+import type { ActorState, ItemState } from "../../core/model/state.ts";
+import { percent } from "../../core/base/numbers.ts";
+import type { Act, Call, Field, Line, Panel, Place, StoredField, View } from "../../core/extension/panel.ts";
+import { readBy } from "../../core/base/secrecy.ts";
+import { Text } from "../../core/base/text.ts";
 import { openDraft } from "../commands/reader.ts";
-import { rules } from "../settings.ts";
-import { storedAt } from "../data/stored-values.ts";
-import { fieldView } from "../sheets/fields.ts";
-import { actorState, observes } from "../state.ts";
-import { selectedTokens, targetedTokens } from "../tokens.ts";
-import { viewer } from "../viewer.ts";
-import { plain, sayAll, withKnownNames } from "../words.ts";
+import { rules } from "../world/settings.ts";
+import { storedAt } from "../fields/stored-values.ts";
+import { fieldView } from "../controls/field-views.ts";
+import { actorState, observes } from "../world/state.ts";
+import { selectedTokens, targetedTokens } from "../world/tokens.ts";
+import { viewer } from "../base/viewer.ts";
+import { plain, sayAll, withKnownNames } from "../base/words.ts";
 import { owedPanel } from "./owed.ts";
 
 /** The sheet that panels are shown on, if any. */
@@ -117,7 +116,7 @@ function merged(panels: Panel[]): Panel[] {
 }
 
 /** What the rules in force put in a place, for `templates/parts/panels.hbs`. */
-export async function panelsView(place: Place, { document, actor, item }: Holder = {}) {
+export function panelsView(place: Place, { document, actor, item }: Holder = {}) {
   const makers = rules().flatMap((rule) => rule.panels?.()[place] ?? []);
   if (place === "play" && actor?.system.pending.rolls.length) makers.unshift(owedPanel);
   if (!makers.length) return [];
@@ -131,8 +130,8 @@ export async function panelsView(place: Place, { document, actor, item }: Holder
     selected: () => statesOf(selectedTokens()),
     observes,
   };
-  const panels = await Promise.all(makers.map((make) => withCode(() => make(view))));
-  return merged(panels.flat()).map((panel) => ({
+  const panels = makers.flatMap((make) => make(view));
+  return merged(panels).map((panel) => ({
     ...blockView(panel, actor?.uuid),
     lines: panel.lines?.map((line) => blockView(line, actor?.uuid)),
     ...(document && storedView(panel, document)),

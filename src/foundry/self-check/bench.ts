@@ -1,7 +1,7 @@
-import { isCard } from "../chat/facts.ts";
+import { isCard } from "../messages/facts.ts";
 import type { GritActor } from "../documents/actor.ts";
-import { SYSTEM } from "../system.ts";
-import { t } from "../words.ts";
+import { SYSTEM } from "../base/system.ts";
+import { t } from "../base/words.ts";
 import { TEMPORARY } from "./index.ts";
 
 const PATIENCE_MS = 15_000;

@@ -1,9 +1,9 @@
 import { getProperty } from "dot-prop";
-import { idFrom } from "../../core/ids.ts";
+import { idFrom } from "../../core/base/ids.ts";
 import type { GritActor } from "../documents/actor.ts";
-import { registerWindowMenu } from "../setup/menu.ts";
-import { findActor } from "../state.ts";
-import { SYSTEM } from "../system.ts";
+import { registerWindowMenu } from "../controls/menu.ts";
+import { findActor } from "../world/state.ts";
+import { SYSTEM } from "../base/system.ts";
 
 /** The ids are fixed, so that a run that was broken off leaves nothing that the next cannot find. */
 export const TEMPORARY = {

@@ -1,6 +1,6 @@
-import { rules, selection } from "../settings.ts";
+import { rules, selection } from "../world/settings.ts";
 import { isHouseRule } from "../../rules/selection.ts";
-import { list, t } from "../words.ts";
+import { list, t } from "../base/words.ts";
 import { cleanUp } from "./bench.ts";
 import { STEPS } from "./steps.ts";
 

@@ -1,10 +1,10 @@
-import { Refusal } from "../../core/text.ts";
-import { actionsOf } from "../apps/controls.ts";
-import { GritApp } from "../apps/grit-app.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { actionsOf } from "../controls/controls.ts";
+import { GritApp } from "../panels/grit-app.ts";
 import { checkOpen } from "../migrations/gate.ts";
-import { notify } from "../refusals.ts";
-import { template } from "../system.ts";
-import { t } from "../words.ts";
+import { notify } from "../base/refusals.ts";
+import { template } from "../base/system.ts";
+import { t } from "../base/words.ts";
 import { reportOf, runSelfCheck, type Finding } from "./run.ts";
 import { STEPS } from "./steps.ts";
 

@@ -1,12 +1,12 @@
 import { getProperty } from "dot-prop";
-import { ITEM_TYPES } from "../../core/config.ts";
+import { ITEM_TYPES } from "../../core/model/config.ts";
 import { areaDocuments } from "../canvas/area-documents.ts";
 import { scaleOf } from "../canvas/scale.ts";
 import type { GritActor } from "../documents/actor.ts";
 import type { GritMessage } from "../documents/chat-message.ts";
 import { newAction, type GritItem } from "../documents/item.ts";
-import { enrich } from "../system.ts";
-import { t } from "../words.ts";
+import { enrich } from "../base/system.ts";
+import { t } from "../base/words.ts";
 import { comesTrue, fromPack, insist, makeActor, temporary } from "./bench.ts";
 import { CHANNEL, TEMPORARY } from "./index.ts";
 

@@ -1,13 +1,13 @@
-import { parseFormula } from "../../core/formula.ts";
-import { signed, sum } from "../../core/numbers.ts";
-import { attackOdds, meanDamage, meanOf, type Attack, type Landing } from "../../core/odds.ts";
-import type { Rule } from "../../core/rule.ts";
+import { parseFormula } from "../../core/dice/formula.ts";
+import { signed, sum } from "../../core/base/numbers.ts";
+import { attackOdds, meanDamage, meanOf, type Attack, type Landing } from "../../core/cards/odds.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 import { LISTED } from "../../rules/index.ts";
 import { activeRules, withValues } from "../../rules/selection.ts";
-import type { Control } from "../apps/controls.ts";
-import { rules, selection } from "../settings.ts";
-import { readNumber } from "../typed-numbers.ts";
-import { t } from "../words.ts";
+import type { Control } from "../controls/controls.ts";
+import { rules, selection } from "../world/settings.ts";
+import { readNumber } from "../base/typed-numbers.ts";
+import { t } from "../base/words.ts";
 import { keyOf } from "./rule-words.ts";
 
 const MODES = ["normal", "advantage", "disadvantage"] as const;

@@ -1,9 +1,9 @@
-import type { OptionValue, Rule } from "../../core/rule.ts";
+import type { OptionValue, Rule } from "../../core/extension/rule.ts";
 import { TOPICS } from "../../rules/index.ts";
 import { isHouseRule } from "../../rules/selection.ts";
-import { rules } from "../settings.ts";
-import { t } from "../words.ts";
-import { HANDOUT_ID, pageId } from "./handout-links.ts";
+import { rules } from "../world/settings.ts";
+import { t } from "../base/words.ts";
+import { HANDOUT_ID, pageId } from "../chat/handout-links.ts";
 import { hasWords, keyOf, optionLabel, valueWords } from "./rule-words.ts";
 
 export interface Page {

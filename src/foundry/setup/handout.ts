@@ -1,9 +1,9 @@
 import { getProperty } from "dot-prop";
-import { idFrom } from "../../core/ids.ts";
-import { Refusal } from "../../core/text.ts";
-import { SYSTEM } from "../system.ts";
-import { t } from "../words.ts";
-import { HANDOUT_ID } from "./handout-links.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { SYSTEM } from "../base/system.ts";
+import { t } from "../base/words.ts";
+import { HANDOUT_ID } from "../chat/handout-links.ts";
 import { handoutPages, type Page } from "./handout-pages.ts";
 
 const SORT_STEP = 100_000;

@@ -1,7 +1,8 @@
-import { forMacro } from "../refusals.ts";
+import { forMacro } from "../base/refusals.ts";
 import { watchSelfCheck } from "../self-check/index.ts";
-import { selection } from "../settings.ts";
-import { registerWindowMenu } from "./menu.ts";
+import { selection } from "../world/settings.ts";
+import { registerWindowMenu } from "../controls/menu.ts";
+import { openRules } from "./open-rules.ts";
 import { Welcome } from "./welcome.ts";
 
 const tools = () => import("./tools.ts");
@@ -11,11 +12,6 @@ export const setupApi = {
   importRules: (ruleSet: unknown) => forMacro(async () => (await tools()).importRules(ruleSet)),
   writeHandout: () => forMacro(async () => (await (await tools()).writeHandout()).journal),
 };
-
-export async function openRules(): Promise<void> {
-  const { RulesWindow } = await import("../apps/rules-window.ts");
-  await (foundry.applications.instances.get("grit5e-rules") ?? new RulesWindow()).render({ force: true });
-}
 
 export function watchSetup(): void {
   registerWindowMenu("rulesWindow", "rules", "fa-solid fa-scale-balanced", openRules);

@@ -1,6 +1,6 @@
 import { PRESETS } from "../../rules/index.ts";
-import { selection } from "../settings.ts";
-import { t } from "../words.ts";
+import { selection } from "../world/settings.ts";
+import { t } from "../base/words.ts";
 
 export function presetViews() {
   return PRESETS.map((id) => ({

@@ -1,9 +1,9 @@
-import type { OptionValue, Rule } from "../../core/rule.ts";
+import type { OptionValue, Rule } from "../../core/extension/rule.ts";
 import { LISTED, TOPICS } from "../../rules/index.ts";
 import { departures, isHouseRule, listRules, needsOf, valuesOf, type RuleValue } from "../../rules/selection.ts";
 import { searchOver } from "../browser/search.ts";
-import { rules, selection } from "../settings.ts";
-import { list, t } from "../words.ts";
+import { rules, selection } from "../world/settings.ts";
+import { list, t } from "../base/words.ts";
 import { hasWords, keyOf, optionLabel, valueWords } from "./rule-words.ts";
 
 export interface Filter {

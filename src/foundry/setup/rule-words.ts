@@ -1,5 +1,5 @@
-import type { OptionValue, Rule } from "../../core/rule.ts";
-import { t } from "../words.ts";
+import type { OptionValue, Rule } from "../../core/extension/rule.ts";
+import { t } from "../base/words.ts";
 
 export const hasWords = (key: string) => game.i18n.has(`GRIT.${key}`);
 

@@ -1,6 +1,6 @@
 import { fromRuleSet, toRuleSet } from "../../rules/rule-set.ts";
-import { Refusal } from "../../core/text.ts";
-import { changeRules, selection } from "../settings.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { changeRules, selection } from "../world/settings.ts";
 
 export { writeHandout } from "./handout.ts";
 

@@ -1,9 +1,9 @@
 import { withPreset } from "../../rules/selection.ts";
-import { actionsOf } from "../apps/controls.ts";
-import { GritApp } from "../apps/grit-app.ts";
-import { changeRules, selection } from "../settings.ts";
-import { template } from "../system.ts";
-import { openRules } from "./index.ts";
+import { actionsOf } from "../controls/controls.ts";
+import { GritApp } from "../panels/grit-app.ts";
+import { changeRules, selection } from "../world/settings.ts";
+import { template } from "../base/system.ts";
+import { openRules } from "./open-rules.ts";
 import { presetViews } from "./presets.ts";
 
 /** The choice of a preset, in a world that has made none. It lies under every window, and play can go on around it. */

@@ -4,16 +4,16 @@ import { ammunitionFor } from "../../core/cards/payment.ts";
 import { saveOf } from "../../core/cards/prepare-item.ts";
 import { prepare } from "../../core/cards/prepare.ts";
 import type { RollRequest, Use } from "../../core/cards/request.ts";
-import { average, formatFormula } from "../../core/formula.ts";
-import { itemCondition } from "../../core/items.ts";
-import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
+import { average, formatFormula } from "../../core/dice/formula.ts";
+import { itemCondition } from "../../core/items/items.ts";
+import { isPhysical, type ActorState, type ItemState } from "../../core/model/state.ts";
 import type { Action } from "../../core/model/action.ts";
-import { signed, sumOf, type Sum } from "../../core/numbers.ts";
-import type { Rules } from "../../core/rule.ts";
-import { Refusal } from "../../core/text.ts";
-import { usesLeft, usesMax } from "../../core/values.ts";
-import { damageWord } from "../chat/number-views.ts";
-import { explain, say, t } from "../words.ts";
+import { signed, sumOf, type Sum } from "../../core/base/numbers.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { usesLeft, usesMax } from "../../core/creature/values.ts";
+import { damageWord } from "../controls/number-views.ts";
+import { explain, say, t } from "../base/words.ts";
 
 /** A roll button: what it rolls, its bonus, and the reason for the bonus. */
 export function rollView(request: RollRequest, bonus?: Sum) {

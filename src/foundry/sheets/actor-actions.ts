@@ -1,19 +1,19 @@
 import type { RollRequest } from "../../core/cards/request.ts";
-import { COINS } from "../../core/config.ts";
-import { Refusal } from "../../core/text.ts";
-import { rollByClick } from "../apps/click.ts";
-import { actionsOf, type Control } from "../apps/controls.ts";
+import { COINS } from "../../core/model/config.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { rollByClick } from "../controls/click.ts";
+import { actionsOf, type Control } from "../controls/controls.ts";
 import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import type { Intent } from "../commands/order.ts";
 import { hitPointIntent } from "../documents/actor.ts";
-import { actorState } from "../state.ts";
-import { tokenOf } from "../tokens.ts";
-import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
-import { t } from "../words.ts";
+import { actorState } from "../world/state.ts";
+import { tokenOf } from "../world/tokens.ts";
+import { checkNumber, isChange, readNumber } from "../base/typed-numbers.ts";
+import { t } from "../base/words.ts";
 import { editable, openSheet, pickImage, type Sheet } from "./common.ts";
-import { storedAt } from "../data/stored-values.ts";
+import { storedAt } from "../fields/stored-values.ts";
 import { editList, inTurn, saveControl, store } from "./saving.ts";
-import { offeringLater } from "../apps/correct.ts";
+import { offeringLater } from "../controls/correct.ts";
 
 function itemOf(actor: Actor.Implementation, id = ""): Item.Implementation {
   const item = actor.items.get(id);
@@ -51,7 +51,7 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
       ? send(sheet, { type: "effect", id })
       : editable(sheet).effects.get(id)?.delete(),
   async addEffect(sheet) {
-    const { EffectWindow } = await import("../apps/effect-window.ts");
+    const { EffectWindow } = await import("./effect-window.ts");
     await new EffectWindow(editable(sheet)).render({ force: true });
   },
   toggle(sheet, { id, field }) {

@@ -1,12 +1,12 @@
 import { deepKeys, hasProperty } from "dot-prop";
-import { Refusal } from "../../core/text.ts";
-import { actionsOf, morphParts, prepareMorph } from "../apps/controls.ts";
-import { listenTo } from "../apps/grit-app.ts";
-import { DRAGGED_ROLL } from "../hotbar.ts";
-import { putsOff } from "../refresh.ts";
-import { forClick } from "../refusals.ts";
-import { itemState } from "../state.ts";
-import { template } from "../system.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { actionsOf, morphParts, prepareMorph } from "../controls/controls.ts";
+import { listenTo } from "../panels/grit-app.ts";
+import { DRAGGED_ROLL } from "../controls/hotbar.ts";
+import { putsOff } from "../messages/refresh.ts";
+import { forClick } from "../base/refusals.ts";
+import { itemState } from "../world/state.ts";
+import { template } from "../base/system.ts";
 import type { Front } from "./actor-view.ts";
 import { editable, editorView, NO_SUBMIT, saveOpenEditor, SHEET_PARTIALS } from "./common.ts";
 

@@ -1,11 +1,11 @@
-import { derive, type Derived } from "../../core/derive.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Place } from "../../core/panel.ts";
+import { derive, type Derived } from "../../core/stats/derive.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Place } from "../../core/extension/panel.ts";
 import { turnView } from "../combat/tracker.ts";
 import { isUsed, panelsView } from "../panels/view.ts";
-import { rules } from "../settings.ts";
-import { actorState } from "../state.ts";
-import { enrich } from "../system.ts";
+import { rules } from "../world/settings.ts";
+import { actorState } from "../world/state.ts";
+import { enrich } from "../base/system.ts";
 import { tabsView } from "./common.ts";
 import { detailsView } from "./details-view.ts";
 import { effectsView } from "./effects-view.ts";
@@ -73,7 +73,7 @@ export async function actorView(actor: Actor.Implementation, showing: Showing) {
   };
   if (showing.headerOnly) return header;
   const places = placesOf(showing);
-  const panels = await Promise.all(places.map((place) => panelsView(place, { document: actor, actor: state })));
+  const panels = places.map((place) => panelsView(place, { document: actor, actor: state }));
   return {
     ...header,
     ...(await pageView(actor, state, derived, page)),

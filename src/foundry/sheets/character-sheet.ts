@@ -1,5 +1,5 @@
-import { GROWTH_ACTIONS } from "../builder/sheet-controls.ts";
-import { template } from "../system.ts";
+import { GROWTH_ACTIONS } from "./builder-controls.ts";
+import { template } from "../base/system.ts";
 import { actorParts, GritActorSheet, type SheetOptions } from "./actor-sheet.ts";
 
 const PARTS = actorParts("actor/character-header");

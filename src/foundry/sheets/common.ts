@@ -1,9 +1,9 @@
-import { Refusal } from "../../core/text.ts";
-import { openEditor } from "../apps/controls.ts";
-import { enrich, PANEL_PARTIALS, template } from "../system.ts";
-import { t } from "../words.ts";
-import { storedAt } from "../data/stored-values.ts";
-import type { Sheeted } from "./fields.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { openEditor } from "../controls/controls.ts";
+import { enrich, PANEL_PARTIALS, template } from "../base/system.ts";
+import { t } from "../base/words.ts";
+import { storedAt } from "../fields/stored-values.ts";
+import type { Sheeted } from "../controls/field-views.ts";
 
 /** Each control saves itself, so a submit of the whole form has nothing to do. */
 export const NO_SUBMIT = { handler: () => Promise.resolve(), submitOnChange: false, closeOnSubmit: false };

@@ -1,12 +1,12 @@
-import * as config from "../../core/config.ts";
-import { keysOf } from "../../core/numbers.ts";
-import { identifierOf } from "../../core/values.ts";
-import { actorState } from "../state.ts";
-import { toolNames } from "../tool-names.ts";
-import { t } from "../words.ts";
-import { storedAt } from "../data/stored-values.ts";
-import { fieldView, labelled, type Choices } from "./fields.ts";
-import { challengeWords } from "./play-view.ts";
+import { keysOf } from "../../core/base/numbers.ts";
+import { identifierOf } from "../../core/creature/values.ts";
+import * as config from "../../core/model/config.ts";
+import { toolNames } from "../base/tool-names.ts";
+import { t } from "../base/words.ts";
+import { fieldView, labelled, type Choices } from "../controls/field-views.ts";
+import { challengeWords } from "../controls/number-views.ts";
+import { storedAt } from "../fields/stored-values.ts";
+import { actorState } from "../world/state.ts";
 
 /** The two categories, and each weapon that the actor carries or is trained in. */
 function weaponChoices(actor: Actor.Implementation): Choices {

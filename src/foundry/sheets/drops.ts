@@ -1,18 +1,18 @@
-import { isGrowth } from "../../core/dormant.ts";
-import { contentsOf, findStack } from "../../core/items.ts";
-import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../../core/model.ts";
-import { scrollOf } from "../../core/scrolls.ts";
-import { castingClass } from "../../core/slots.ts";
-import { Refusal } from "../../core/text.ts";
-import { hiddenEntries } from "../builder/hidden.ts";
+import { isGrowth } from "../../core/creature/dormant.ts";
+import { contentsOf, findStack } from "../../core/items/items.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../../core/model/state.ts";
+import { scrollOf } from "../../core/magic/scrolls.ts";
+import { castingClass } from "../../core/magic/slots.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { hiddenEntries } from "../world/hidden-entries.ts";
 import { openBuilder, taskFor } from "../builder/open.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { copyItems, itemsInside } from "../item-copies.ts";
+import { copyItems, itemsInside } from "../world/item-copies.ts";
 import { perform } from "../panels/acts.ts";
-import { rules } from "../settings.ts";
-import { actorState, findItem, isOurItem, itemState } from "../state.ts";
-import { icon } from "../system.ts";
-import { t } from "../words.ts";
+import { rules } from "../world/settings.ts";
+import { actorState, findItem, isOurItem, itemState } from "../world/state.ts";
+import { icon } from "../base/system.ts";
+import { t } from "../base/words.ts";
 
 const SORT_GAP = 100_000;
 

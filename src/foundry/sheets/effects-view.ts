@@ -1,19 +1,19 @@
-import { gearOf, isBound } from "../../core/bonuses.ts";
-import { weaponsOf } from "../../core/put-on.ts";
-import { activeEffects, conditionsOf, effectsOn, exhaustionOf } from "../../core/conditions.ts";
-import { CONDITIONS } from "../../core/config.ts";
-import { formatFormula } from "../../core/formula.ts";
-import type { ActorState } from "../../core/model.ts";
+import { gearOf, isBound } from "../../core/creature/bonuses.ts";
+import { weaponsOf } from "../../core/effects/put-on.ts";
+import { activeEffects, conditionsOf, effectsOn, exhaustionOf } from "../../core/creature/conditions.ts";
+import { CONDITIONS } from "../../core/model/config.ts";
+import { formatFormula } from "../../core/dice/formula.ts";
+import type { ActorState } from "../../core/model/state.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
 import type { EffectState } from "../../core/model/effect.ts";
-import { SECONDS } from "../../core/time.ts";
-import { formulaOrNothing } from "../../core/values.ts";
-import { now } from "../combat/clock.ts";
-import { effectName } from "../effects.ts";
-import { findActor } from "../state.ts";
-import { icon } from "../system.ts";
-import { tokenOf } from "../tokens.ts";
-import { list, t } from "../words.ts";
+import { SECONDS } from "../../core/time/time.ts";
+import { formulaOrNothing } from "../../core/creature/values.ts";
+import { now } from "../world/clock.ts";
+import { effectName } from "../world/effects.ts";
+import { findActor } from "../world/state.ts";
+import { icon } from "../base/system.ts";
+import { tokenOf } from "../world/tokens.ts";
+import { list, t } from "../base/words.ts";
 import { tagName } from "./forms.ts";
 
 /** These paths have a value only within a roll. */

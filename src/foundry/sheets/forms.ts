@@ -1,13 +1,13 @@
 import { GRANT_KINDS, type Grant } from "../../core/builder/grant.ts";
-import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/config.ts";
+import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/model/config.ts";
 import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, tagKey, TAGS, type Bonus } from "../../core/model/bonus.ts";
-import { keysOf } from "../../core/numbers.ts";
+import { keysOf } from "../../core/base/numbers.ts";
 import { newAction } from "../documents/item.ts";
-import { rules } from "../settings.ts";
-import { t } from "../words.ts";
-import { storedAt } from "../data/stored-values.ts";
-import { fieldView, labelled, type Choices } from "./fields.ts";
+import { rules } from "../world/settings.ts";
+import { t } from "../base/words.ts";
+import { storedAt } from "../fields/stored-values.ts";
+import { fieldView, labelled, type Choices } from "../controls/field-views.ts";
 import { editList } from "./saving.ts";
 
 export type Field = (path: string, label?: string, choices?: Choices, long?: boolean) => ReturnType<typeof fieldView>;

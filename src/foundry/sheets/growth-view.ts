@@ -1,8 +1,8 @@
-import { levelOf } from "../../core/abilities.ts";
+import { levelOf } from "../../core/creature/abilities.ts";
 import { earnedSubclass, progressOf } from "../../core/builder/progress.ts";
-import { ORIGIN_TYPES } from "../../core/config.ts";
-import type { ActorState } from "../../core/model.ts";
-import { rules } from "../settings.ts";
+import { ORIGIN_TYPES } from "../../core/model/config.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { rules } from "../world/settings.ts";
 
 /** The line of a character's banner that has its origins, its experience and the ways into the builder. */
 export function growthView(actor: ActorState, isEditable: boolean) {

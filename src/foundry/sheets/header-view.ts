@@ -1,12 +1,12 @@
-import { gearOf } from "../../core/bonuses.ts";
-import { RESTS } from "../../core/command-schema.ts";
-import type { Derived } from "../../core/derive.ts";
-import { DEATH_SAVES, isDead, isDying } from "../../core/dying.ts";
-import { hitDiceOf } from "../../core/hit-dice.ts";
-import type { ActorState } from "../../core/model.ts";
-import { percent, signed, sum } from "../../core/numbers.ts";
-import type { Rules } from "../../core/rule.ts";
-import { explain, t } from "../words.ts";
+import { gearOf } from "../../core/creature/bonuses.ts";
+import { RESTS } from "../../core/commands/command-schema.ts";
+import type { Derived } from "../../core/stats/derive.ts";
+import { DEATH_SAVES, isDead, isDying } from "../../core/creature/dying.ts";
+import { hitDiceOf } from "../../core/creature/hit-dice.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { percent, signed, sum } from "../../core/base/numbers.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { explain, t } from "../base/words.ts";
 import { rollView } from "./action-views.ts";
 import { marksView } from "./effects-view.ts";
 

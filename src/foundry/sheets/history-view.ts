@@ -1,18 +1,18 @@
 import { getProperty } from "dot-prop";
-import type { Change } from "../../core/changes.ts";
-import type { ItemState } from "../../core/model.ts";
-import type { EffectState } from "../../core/model/effect.ts";
-import { isVeiled, seen, unveiled } from "../../core/veil.ts";
 import { changesOf, REMEMBERED } from "../../core/history/journal.ts";
 import { mayUndo } from "../../core/history/orders.ts";
-import { documentOf, type Entry } from "../../core/history/step.ts";
-import { journalOf } from "../commands/journal.ts";
-import { oldEntriesOf, reversalId } from "../commands/old-journal.ts";
-import { effectName } from "../effects.ts";
-import { rules } from "../settings.ts";
-import { findItem, itemState } from "../state.ts";
-import { viewer } from "../viewer.ts";
-import { list, plain, say, t } from "../words.ts";
+import type { Entry } from "../../core/history/step.ts";
+import { documentOf, type Change } from "../../core/model/changes.ts";
+import { isVeiled, seen, unveiled } from "../../core/model/disguise.ts";
+import type { EffectState } from "../../core/model/effect.ts";
+import type { ItemState } from "../../core/model/state.ts";
+import { viewer } from "../base/viewer.ts";
+import { list, plain, say, t } from "../base/words.ts";
+import { effectName } from "../world/effects.ts";
+import { journalOf } from "../world/journal.ts";
+import { oldEntriesOf, reversalId } from "../world/old-journal.ts";
+import { rules } from "../world/settings.ts";
+import { findItem, itemState } from "../world/state.ts";
 
 /** What one command or card has changed on a document. */
 type Line = Pick<Entry, "id" | "title" | "by" | "card" | "secret" | "undone" | "changes"> & {

@@ -1,15 +1,15 @@
-import { COINS, ITEM_TYPES } from "../../core/config.ts";
-import type { Derived } from "../../core/derive.ts";
-import { isGraft } from "../../core/dormant.ts";
-import { containersOf, indexItems, weightOf, worthOf } from "../../core/items.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
+import { COINS, ITEM_TYPES } from "../../core/model/config.ts";
+import type { Derived } from "../../core/stats/derive.ts";
+import { isGraft } from "../../core/creature/dormant.ts";
+import { containersOf, indexItems, weightOf, worthOf } from "../../core/items/items.ts";
+import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
 import { ITEMS } from "../../core/model/initial.ts";
-import { percent } from "../../core/numbers.ts";
-import type { Rules } from "../../core/rule.ts";
-import { isVeiled } from "../../core/veil.ts";
-import { plainUse } from "../hotbar.ts";
+import { percent } from "../../core/base/numbers.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { isVeiled } from "../../core/model/disguise.ts";
+import { plainUse } from "../controls/hotbar.ts";
 import { actViews } from "../panels/view.ts";
-import { t } from "../words.ts";
+import { t } from "../base/words.ts";
 import { conditionView, usesView } from "./action-views.ts";
 
 /** The column shows only while some rule minds an item's hit points. */

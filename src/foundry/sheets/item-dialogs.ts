@@ -1,14 +1,14 @@
-import { isPhysical } from "../../core/model.ts";
-import { lootsLast } from "../../core/shares.ts";
-import { Refusal } from "../../core/text.ts";
-import { askForm, confirm } from "../apps/dialogs.ts";
+import { isPhysical } from "../../core/model/state.ts";
+import { lootsLast } from "../../core/items/shares.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { askForm, confirm } from "../controls/dialogs.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { addButton, plainUse } from "../hotbar.ts";
-import { knownName } from "../known-name.ts";
-import { actorState, findActor, itemState, party } from "../state.ts";
-import { targetedTokens } from "../tokens.ts";
-import { readNumber } from "../typed-numbers.ts";
-import { shown, t } from "../words.ts";
+import { addButton, plainUse } from "../controls/hotbar.ts";
+import { knownName } from "../base/known-name.ts";
+import { actorState, findActor, itemState, party } from "../world/state.ts";
+import { targetedTokens } from "../world/tokens.ts";
+import { readNumber } from "../base/typed-numbers.ts";
+import { shown, t } from "../base/words.ts";
 
 /** To a targeted creature, or to another member of the party. */
 export async function askToGive(item: Item.Implementation): Promise<void> {

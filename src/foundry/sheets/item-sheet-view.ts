@@ -1,8 +1,8 @@
-import { isVeiled, unveiled } from "../../core/veil.ts";
+import { isVeiled, unveiled } from "../../core/model/disguise.ts";
 import { panelsView } from "../panels/view.ts";
-import { rules } from "../settings.ts";
-import { actorState, itemState } from "../state.ts";
-import { t } from "../words.ts";
+import { rules } from "../world/settings.ts";
+import { actorState, itemState } from "../world/state.ts";
+import { t } from "../base/words.ts";
 import { editorView, tabsView } from "./common.ts";
 import { actionForms } from "./forms.ts";
 import { historyView } from "./history-view.ts";
@@ -27,11 +27,11 @@ export async function itemSheetView(item: Item.Implementation, chosen: string, h
     editor: page === "description" && (await editorView(item, "system.description")),
     panels:
       placed &&
-      (await panelsView("item", {
+      panelsView("item", {
         document: hidden ? undefined : item,
         item: state,
         actor: item.actor ? actorState(item.actor) : undefined,
-      })),
+      }),
     details: page === "details" && itemDetailsView(item, state),
     uses: page === "actions" && actionForms(item),
     history: page === "history" && { entries: historyView(item) },

@@ -1,12 +1,12 @@
-import { Refusal } from "../../core/text.ts";
-import { isVeiled } from "../../core/veil.ts";
-import { actionsOf, morphParts, prepareMorph } from "../apps/controls.ts";
-import { listenTo } from "../apps/grit-app.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { isVeiled } from "../../core/model/disguise.ts";
+import { actionsOf, morphParts, prepareMorph } from "../controls/controls.ts";
+import { listenTo } from "../panels/grit-app.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { notify } from "../refusals.ts";
-import { itemState } from "../state.ts";
-import { template } from "../system.ts";
-import { t } from "../words.ts";
+import { notify } from "../base/refusals.ts";
+import { itemState } from "../world/state.ts";
+import { template } from "../base/system.ts";
+import { t } from "../base/words.ts";
 import { NO_SUBMIT, pickImage, saveOpenEditor, SHEET_PARTIALS } from "./common.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;

@@ -1,12 +1,12 @@
-import * as config from "../../core/config.ts";
-import { worthOf } from "../../core/items.ts";
-import { isPhysical, type ItemState } from "../../core/model.ts";
-import type { Rules } from "../../core/rule.ts";
-import { isVeiled } from "../../core/veil.ts";
-import { list, t } from "../words.ts";
+import * as config from "../../core/model/config.ts";
+import { worthOf } from "../../core/items/items.ts";
+import { isPhysical, type ItemState } from "../../core/model/state.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { isVeiled } from "../../core/model/disguise.ts";
+import { list, t } from "../base/words.ts";
 import { conditionView } from "./action-views.ts";
 import { spellFacts } from "./spells-view.ts";
-import { labelled } from "./fields.ts";
+import { labelled } from "../controls/field-views.ts";
 import { bonusForms, fieldsOf, grantForms, optional, type Field } from "./forms.ts";
 
 function ownFields(type: ItemState["type"], field: Field) {

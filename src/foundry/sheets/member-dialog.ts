@@ -1,7 +1,7 @@
-import { Refusal } from "../../core/text.ts";
-import { askForm } from "../apps/dialogs.ts";
-import { isCreature, membersOf } from "../state.ts";
-import { t } from "../words.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { askForm } from "../controls/dialogs.ts";
+import { isCreature, membersOf } from "../world/state.ts";
+import { t } from "../base/words.ts";
 
 /** Resolves to the uuid of a creature that is not yet in the party. Characters are listed first. */
 export async function askForMember(party: Actor.Implementation): Promise<string | undefined> {

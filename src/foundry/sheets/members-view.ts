@@ -1,8 +1,8 @@
-import { derive } from "../../core/derive.ts";
-import { knownName } from "../known-name.ts";
-import { rules } from "../settings.ts";
-import { actorState, leadingParty, membersOf, observes } from "../state.ts";
-import { shown, t } from "../words.ts";
+import { derive } from "../../core/stats/derive.ts";
+import { knownName } from "../base/known-name.ts";
+import { rules } from "../world/settings.ts";
+import { actorState, leadingParty, membersOf, observes } from "../world/state.ts";
+import { shown, t } from "../base/words.ts";
 import { headerView } from "./header-view.ts";
 
 const PASSIVES = ["prc", "ins", "inv"] as const;

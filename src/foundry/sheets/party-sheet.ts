@@ -1,9 +1,9 @@
-import { RESTS } from "../../core/command-schema.ts";
-import { Refusal } from "../../core/text.ts";
-import { actionsOf } from "../apps/controls.ts";
+import { RESTS } from "../../core/commands/command-schema.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { actionsOf } from "../controls/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
-import { forClick } from "../refusals.ts";
-import { findActor, isCreature, membersOf } from "../state.ts";
+import { forClick } from "../base/refusals.ts";
+import { findActor, isCreature, membersOf } from "../world/state.ts";
 import { actorParts, GritActorSheet, type SheetOptions } from "./actor-sheet.ts";
 import { editable, openSheet } from "./common.ts";
 
@@ -34,7 +34,7 @@ export class PartySheet extends GritActorSheet {
           kind: RESTS.find((id) => id === kind) ?? "short",
           call: true,
         }),
-      ask: async ({ actor }) => (await import("../apps/ask-dialog.ts")).askDialog(membersOf(actor)),
+      ask: async ({ actor }) => (await import("../controls/ask-dialog.ts")).askDialog(membersOf(actor)),
       split(sheet) {
         const members = uuidsOf(editable(sheet));
         if (!members.length) throw new Refusal("noMembers");

@@ -1,13 +1,14 @@
-import { CR_EXPERIENCE, FEATURE_CATEGORIES } from "../../core/config.ts";
-import { basicsOf } from "../../core/basic-actions.ts";
-import { conditionsOf } from "../../core/conditions.ts";
+import { sumOf } from "../../core/base/numbers.ts";
+import { basicsOf } from "../../core/cards/basic-actions.ts";
 import { prepare } from "../../core/cards/prepare.ts";
-import type { Derived } from "../../core/derive.ts";
-import { isDormant, isGrowth } from "../../core/dormant.ts";
-import { isPhysical, type ActorState, type ItemState } from "../../core/model.ts";
-import { sumOf } from "../../core/numbers.ts";
-import type { Rules } from "../../core/rule.ts";
-import { explain, list, shown, t } from "../words.ts";
+import { conditionsOf } from "../../core/creature/conditions.ts";
+import { isDormant, isGrowth } from "../../core/creature/dormant.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { CR_EXPERIENCE, FEATURE_CATEGORIES } from "../../core/model/config.ts";
+import { isPhysical, type ActorState, type ItemState } from "../../core/model/state.ts";
+import type { Derived } from "../../core/stats/derive.ts";
+import { explain, list, shown, t } from "../base/words.ts";
+import { challengeWords } from "../controls/number-views.ts";
 import { actionView, conditionView, rollView, usableView } from "./action-views.ts";
 import { abilitiesView, skillsView, speedLine, traitLines } from "./trait-views.ts";
 
@@ -75,10 +76,6 @@ export function playView(actor: ActorState, derived: Derived, rules: Rules) {
       ...traitLines(actor, derived),
     ],
   };
-}
-
-export function challengeWords(cr: number): string {
-  return cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : String(cr);
 }
 
 /** `describe` turns an item's description into HTML that this user may read. */

@@ -1,10 +1,10 @@
 import { setProperty } from "dot-prop";
-import { parseFormula } from "../../core/formula.ts";
-import { Refusal } from "../../core/text.ts";
-import type { Control } from "../apps/controls.ts";
-import { bracketed, fieldAt, storedAt } from "../data/stored-values.ts";
-import { checkNumber, isChange, readNumber } from "../typed-numbers.ts";
-import type { Sheeted } from "./fields.ts";
+import { parseFormula } from "../../core/dice/formula.ts";
+import { Refusal } from "../../core/base/text.ts";
+import type { Control } from "../controls/controls.ts";
+import { bracketed, fieldAt, storedAt } from "../fields/stored-values.ts";
+import { checkNumber, isChange, readNumber } from "../base/typed-numbers.ts";
+import type { Sheeted } from "../controls/field-views.ts";
 
 const { ArrayField, BooleanField, NumberField, SetField } = foundry.data.fields;
 

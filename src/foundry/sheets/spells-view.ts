@@ -1,13 +1,13 @@
-import { abilityPart, proficiencyPart } from "../../core/abilities.ts";
+import { abilityPart, proficiencyPart } from "../../core/creature/abilities.ts";
 import { paysWith } from "../../core/cards/payment.ts";
-import { SLOT_KEYS, type SlotKey } from "../../core/config.ts";
-import type { Derived } from "../../core/derive.ts";
-import type { ActorState, ItemOf } from "../../core/model.ts";
-import { signed, sumOf } from "../../core/numbers.ts";
-import type { Rules } from "../../core/rule.ts";
-import { canCastAsRitual, isReady, mostPrepared, slotLevel, slotsFor, spellAbility } from "../../core/slots.ts";
-import { flatParts } from "../../core/values.ts";
-import { explain, list, t } from "../words.ts";
+import { SLOT_KEYS, type SlotKey } from "../../core/model/config.ts";
+import type { Derived } from "../../core/stats/derive.ts";
+import type { ActorState, ItemOf } from "../../core/model/state.ts";
+import { signed, sumOf } from "../../core/base/numbers.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { canCastAsRitual, isReady, mostPrepared, slotLevel, slotsFor, spellAbility } from "../../core/magic/slots.ts";
+import { flatParts } from "../../core/creature/values.ts";
+import { explain, list, t } from "../base/words.ts";
 import { usableView } from "./action-views.ts";
 
 export function spellFacts({ system }: ItemOf<"spell">): string[] {

@@ -1,10 +1,10 @@
-import { ABILITIES, MOVEMENTS, SENSES, SKILLS } from "../../core/config.ts";
-import type { Derived } from "../../core/derive.ts";
-import type { ActorState, DamageTrait } from "../../core/model.ts";
-import { keysOf } from "../../core/numbers.ts";
-import { trainedTools } from "../../core/tool-training.ts";
-import { toolNames } from "../tool-names.ts";
-import { list, t } from "../words.ts";
+import { ABILITIES, MOVEMENTS, SENSES, SKILLS } from "../../core/model/config.ts";
+import type { Derived } from "../../core/stats/derive.ts";
+import type { ActorState, DamageTrait } from "../../core/model/state.ts";
+import { keysOf } from "../../core/base/numbers.ts";
+import { trainedTools } from "../../core/creature/tool-training.ts";
+import { toolNames } from "../base/tool-names.ts";
+import { list, t } from "../base/words.ts";
 import { rollView } from "./action-views.ts";
 
 function proficiencyView(level: number, name: string) {

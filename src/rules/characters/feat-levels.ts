@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/rule.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /** Each ability increase that a class gives may be a feat instead. `barred` names feats, with commas between. */
 export const featLevels: Rule<{ barred: string }> = {

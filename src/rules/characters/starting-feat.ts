@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/rule.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /** A new character takes a free feat. */
 export const startingFeat: Rule<{ count: number }> = {

@@ -1,5 +1,5 @@
-import { sum } from "../../core/numbers.ts";
-import type { Rule } from "../../core/rule.ts";
+import { sum } from "../../core/base/numbers.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /**
  * Characters start at level 3, and latecomers one below the party's mean. Until the party has passed level 3 nothing

@@ -1,7 +1,7 @@
 import type { CriticalPlan, RolledPart } from "../../core/cards/damage-roll.ts";
-import type { DiceTerm } from "../../core/formula.ts";
-import { sum } from "../../core/numbers.ts";
-import type { Rule } from "../../core/rule.ts";
+import type { DiceTerm } from "../../core/dice/formula.ts";
+import { sum } from "../../core/base/numbers.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 const id = "critical-damage";
 

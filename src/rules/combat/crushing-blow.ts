@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/rule.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /** An attack that beats AC by 10 adds one more roll of its own dice, on top of a critical hit. */
 export const crushingBlow: Rule<{ margin: number }> = {

@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/rule.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /** An attack that meets AC exactly deals half damage. A critical hit never glances. */
 export const glancingBlow: Rule = {

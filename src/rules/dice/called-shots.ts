@@ -2,21 +2,36 @@ import * as v from "valibot";
 import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
 import { chosenAs } from "../../core/cards/riders.ts";
-import { CONDITIONS } from "../../core/config.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
-import { partOf, partsOf } from "../scenes/body.ts";
-
-const work = onDemand(() => import("./called-shots-work.ts"));
+import { CONDITIONS } from "../../core/model/config.ts";
+import { addEffect } from "../../core/effects/lasting.ts";
+import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
+import { endsOf } from "../../core/time/time.ts";
+import { partOf, partsOf, setPartState } from "../scenes/body.ts";
 
 const id = "called-shots";
 const INJURIES = ["wounded", "disabled"] as const;
-export const RESULTS = [...INJURIES, ...CONDITIONS.filter((one) => one !== "exhaustion" && one !== "invisible")];
+const RESULTS = [...INJURIES, ...CONDITIONS.filter((one) => one !== "exhaustion" && one !== "invisible")];
 const Shot = v.object({ part: v.string(), label: v.string() });
 
 const shotOf = ({ notes }: Card) => (v.is(Shot, notes?.shot) ? notes.shot : undefined);
 const isInjury = (result: string) => v.is(v.picklist(INJURIES), result);
+
+const land = taking(
+  { part: v.string(), result: v.picklist(RESULTS) },
+  (draft, maker: string, { part, result }, { target }: Rolled, rounds: number) => {
+    const victim = draft.actor(target);
+    if (result === "wounded" || result === "disabled") {
+      setPartState(victim, part, result);
+      return draft.say(text(`public.part.${result}`, { part: partOf(victim, part).label }));
+    }
+    // One who is knocked down stays so until standing up.
+    const ends = result === "prone" ? {} : endsOf({ amount: rounds, unit: "round" }, draft.now);
+    const effect = { name: `GRIT.condition.${result}`, img: "", maker, conditions: [result], bonuses: [], ends };
+    draft.say(...addEffect(draft, victim, draft.newId(), effect));
+  },
+);
 
 /** An attack may name a body part. What a hit does to it is the DM's choice, and may be nothing. */
 export const calledShots: Rule<{ rounds: number }> = {
@@ -53,6 +68,6 @@ export const calledShots: Rule<{ rounds: number }> = {
     return shot && result && hit ? [{ kind: "deed", id, target: target?.uuid, args: { part: shot.part, result } }] : [];
   },
   deeds() {
-    return { [id]: (...done) => work.land(...done, this.options.rounds) };
+    return { [id]: (...done) => land(...done, this.options.rounds) };
   },
 };

@@ -1,7 +1,7 @@
 import { testOf } from "../../core/cards/prepare.ts";
-import { skillBasis } from "../../core/checks.ts";
-import type { Rule } from "../../core/rule.ts";
-import { drawingFrom, drawnOffers } from "../../core/tables.ts";
+import { skillBasis } from "../../core/stats/checks.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { drawingFrom, drawnOffers } from "../../core/dice/tables.ts";
 
 /** A counter that needs a check, which is Arcana, or that meets another counter, draws a wild magic surge. */
 export const counterspellSurge: Rule<{ table: string }> = {

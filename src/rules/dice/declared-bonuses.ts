@@ -1,23 +1,37 @@
-import { bonusesOf } from "../../core/bonuses.ts";
+import * as v from "valibot";
+import { bonusesOf } from "../../core/creature/bonuses.ts";
 import { family } from "../../core/cards/children.ts";
 import { ridersAtHand } from "../../core/cards/prepare-riders.ts";
-import type { ActorState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
-
-const work = onDemand(() => import("./declared-bonuses-work.ts"));
+import type { ActorState } from "../../core/model/state.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 
 /** Dice and advantage that are otherwise offered once the die is seen. */
 const TOO_LATE = ["inspiration", "adversity", "inspire-attack", "inspire-damage"];
 const DIE = "inspiration";
 
 /** What the creature could declare: what it adds to a hit, by the id of its group, and a die that it has been given. */
-export function declarable(actor: ActorState): { id: string; label: string }[] {
+function declarable(actor: ActorState): { id: string; label: string }[] {
   const die = bonusesOf(actor, DIE).find(({ effect }) => effect);
   const riders = ridersAtHand(actor).map(({ group, name }) => ({ id: `declared:${group}`, label: name }));
   return die ? [...riders, { id: DIE, label: die.name }] : riders;
 }
+
+const spend = taking({ used: v.array(v.string()) }, (draft, roller: string, { used }) => {
+  const { house } = draft.actor(roller).system;
+  house.declared = house.declared.filter((id) => !used.includes(id));
+});
+
+const declare = taking({ bonus: v.string() }, (draft, uuid: string | undefined, { bonus }) => {
+  const actor = draft.actor(uuid);
+  const found = declarable(actor).find(({ id, label }) => id === bonus || label === bonus);
+  if (!found) throw new Refusal("noSuchBonus", { name: actor.name, bonus });
+  const { house } = actor.system;
+  house.declared = [...new Set([...house.declared, found.id])];
+  draft.announce(text("declare.title")).only = [actor.uuid];
+  draft.say(text("declare.told", { name: actor.name, bonus: found.label }));
+});
 
 /** An optional bonus counts only if it was named before the roll, aloud or to the DM alone. */
 export const declaredBonuses: Rule = {
@@ -42,8 +56,8 @@ export const declaredBonuses: Rule = {
     const rider = riders.find((one) => one.id === id);
     return rider ? !choices.includes(`declared:${rider.group}`) : TOO_LATE.includes(id);
   },
-  deeds: () => ({ declared: work.spend }),
-  commands: () => ({ declare: { run: work.declare } }),
+  deeds: () => ({ declared: spend }),
+  commands: () => ({ declare: { run: declare } }),
   panels: () => ({
     turn({ actor, game }) {
       if (!actor || !game.sender.owns(actor.uuid)) return [];

@@ -1,15 +1,15 @@
-import { isImmuneTo } from "../../core/bonuses.ts";
+import * as v from "valibot";
+import { isImmuneTo } from "../../core/creature/bonuses.ts";
 import type { Card } from "../../core/cards/card.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
-import { EXHAUSTION, exhaustionOf } from "../../core/conditions.ts";
-import type { Draft } from "../../core/draft.ts";
-import { stanceOf } from "../../core/fight.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { exhaust } from "../../core/commands/commands.ts";
+import { EXHAUSTION, exhaustionOf } from "../../core/creature/conditions.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { stanceOf } from "../../core/combat/fight.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { spellCritical } from "../combat/critical-damage.ts";
-
-const work = onDemand(() => import("./declared-critical-work.ts"));
 
 const id = "declared-critical";
 type Options = { weapon: number; spell: number };
@@ -24,6 +24,11 @@ function hindrance({ actor, test, damage, usage }: Prepared, game: Draft | undef
     return new Refusal("immune", { name: actor.name, condition: "GRIT.condition.exhaustion" });
   return game && stanceOf(game, actor)?.own === false ? new Refusal("notYourTurn", { name: actor.name }) : undefined;
 }
+
+const strain = taking({ count: v.pipe(v.number(), v.integer(), v.minValue(1)) }, (draft, roller: string, { count }) => {
+  draft.say(text("event.strained", { count }));
+  exhaust(draft, draft.actor(roller), count);
+});
 
 /** On one's own turn, exhaustion buys a critical hit. It is paid hit or miss, after the roll. */
 export const declaredCritical: Rule<Options> = {
@@ -46,5 +51,5 @@ export const declaredCritical: Rule<Options> = {
   costs(card) {
     return isDeclared(card) ? [{ kind: "deed", id, args: { count: levelsFor(card, this.options) } }] : [];
   },
-  deeds: () => ({ [id]: work.strain }),
+  deeds: () => ({ [id]: strain }),
 };

@@ -1,9 +1,9 @@
 import type { Card, Effect } from "../../core/cards/card.ts";
 import type { Outcome } from "../../core/cards/resolve.ts";
-import { draw } from "../../core/dice.ts";
-import type { Rule } from "../../core/rule.ts";
-import { drawingFrom, drawnOffers } from "../../core/tables.ts";
-import { text } from "../../core/text.ts";
+import { draw } from "../../core/dice/dice.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { drawingFrom, drawnOffers } from "../../core/dice/tables.ts";
+import { text } from "../../core/base/text.ts";
 
 const id = "fumbles";
 

@@ -1,13 +1,20 @@
-import type { Draft } from "../../core/draft.ts";
-import type { Fight, Fighter } from "../../core/fight.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Panel, View } from "../../core/panel.ts";
-import type { Rule } from "../../core/rule.ts";
-
-const work = onDemand(() => import("./initiative-twenty-work.ts"));
+import * as v from "valibot";
+import { initiativeBasis, modifiersOf } from "../../core/stats/checks.ts";
+import { bonus } from "../../core/creature/conditions.ts";
+import { draw } from "../../core/dice/dice.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import type { Fight, Fighter } from "../../core/combat/fight.ts";
+import { addEffect } from "../../core/effects/lasting.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Bonus } from "../../core/model/bonus.ts";
+import { clamp, sumOf } from "../../core/base/numbers.ts";
+import type { Act, Panel, View } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 
 /** The 20 is spent in the first round, or before it. */
-export function openFight(game: Draft): Fight | undefined {
+function openFight(game: Draft): Fight | undefined {
   const fight = game.reader.fight();
   return fight && fight.round <= 1 ? fight : undefined;
 }
@@ -19,8 +26,80 @@ function offers({ game, actor: shown }: View): Panel[] {
     (shown?.uuid ?? actor) === actor &&
     game.sender.owns(actor) &&
     game.reader.actor(actor)?.system.house.boon === fight?.id;
-  return fight?.order.filter(holds).map((own) => work.offer(fight, own, game.sender.dm)) ?? [];
+  return fight?.order.filter(holds).map((own) => offer(fight, own, game.sender.dm)) ?? [];
 }
+
+const SWAYS = ["advantage", "disadvantage"] as const;
+type Sway = (typeof SWAYS)[number];
+
+function swayable({ order }: Fight, own: Fighter, sway: Sway, dm: boolean): Fighter[] {
+  return order.filter(
+    (other) => other !== own && (dm || !other.hidden) && (other.hostile === own.hostile) === (sway === "advantage"),
+  );
+}
+
+function spend(draft: Draft, uuid: string | undefined): { actor: ActorState; fight: Fight; own: Fighter } {
+  const actor = draft.actor(uuid);
+  const fight = openFight(draft);
+  const own = fight?.order.find((fighter) => fighter.actor === uuid);
+  if (!fight || !own || actor.system.house.boon !== fight.id) throw new Refusal("noBoon", { name: actor.name });
+  actor.system.house.boon = "";
+  draft.announce(text("boon.title", { name: own.name }));
+  return { actor, fight, own };
+}
+
+function grant(draft: Draft, bearer: ActorState, fight: Fight, given: Bonus, at: "start" | "end"): void {
+  const ends = { turn: { of: "bearer" as const, at, combat: fight.id, after: 0 } };
+  const name = `GRIT.boon.${given.kind}`;
+  addEffect(draft, bearer, draft.newId(), {
+    name,
+    img: "",
+    maker: bearer.uuid,
+    conditions: [],
+    bonuses: [given],
+    ends,
+  });
+}
+
+/** One who has rolled already rolls a second d20, and keeps the higher or the lower. */
+function rollAgain(draft: Draft, { uuid, name, initiative }: Fighter, bearer: ActorState, sway: Sway): void {
+  const { total } = sumOf(modifiersOf(bearer, initiativeBasis(bearer, draft.rules)));
+  const first = clamp(Math.round((initiative ?? 0) - total), 1, 20);
+  const [face = 0] = draw(draft.dice, "initiative", 1, 20);
+  const now = (initiative ?? 0) + (sway === "advantage" ? Math.max : Math.min)(first, face) - first;
+  draft.thing(uuid).data.initiative = now;
+  draft.say(text(`boon.rolled.${sway}`, { name, face, initiative: now }));
+}
+
+function offer(fight: Fight, own: Fighter, dm: boolean): Panel {
+  const sways = SWAYS.flatMap((sway): Act[] => {
+    const choices = swayable(fight, own, sway, dm).map(({ id, name }) => ({ id, label: name }));
+    const form = [{ name: "on", label: text("boon.whom"), kind: "choice" as const, choices }];
+    const act = { label: text(`boon.give.${sway}`), command: "boon-sway", actor: own.actor, args: { sway }, form };
+    return choices.length ? [act] : [];
+  });
+  const haste = { label: text("boon.extraAction"), command: "boon-haste", actor: own.actor };
+  return { id: `boon-${own.id}`, label: text("boon.title", { name: own.name }), acts: [...sways, haste] };
+}
+
+function haste(draft: Draft, uuid: string | undefined): void {
+  const { actor, fight, own } = spend(draft, uuid);
+  grant(draft, actor, fight, bonus("extraAction"), "end");
+  draft.say(text("boon.hasted", { name: own.name }));
+}
+
+const giveSway = taking(
+  { sway: v.picklist(SWAYS), on: v.string() },
+  (draft, uuid: string | undefined, { sway, on }) => {
+    const { fight, own } = spend(draft, uuid);
+    const other = swayable(fight, own, sway, draft.sender.dm).find(({ id, actor }) => id === on || actor === on);
+    if (!other) throw new Refusal(`boon.${sway}`);
+    const bearer = draft.actor(other.actor);
+    if (other.initiative !== null) return rollAgain(draft, other, bearer, sway);
+    grant(draft, bearer, fight, bonus(sway, "initiative"), "start");
+    draft.say(text(`boon.pending.${sway}`, { name: other.name }));
+  },
+);
 
 /** A natural 20 on initiative buys an ally's advantage, an enemy's disadvantage, or a hasted action. */
 export const initiativeTwenty: Rule = {
@@ -31,7 +110,7 @@ export const initiativeTwenty: Rule = {
   },
   panels: () => ({ screen: offers, play: offers }),
   commands: () => ({
-    "boon-haste": { run: work.haste },
-    "boon-sway": { run: work.giveSway },
+    "boon-haste": { run: haste },
+    "boon-sway": { run: giveSway },
   }),
 };

@@ -1,6 +1,6 @@
 import type { Card } from "../../core/cards/card.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Rule } from "../../core/rule.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 const id = "inspiration";
 const USES = ["save", "attack", "damage"] as const;

@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/rule.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /** A natural 20 on a save suffers nothing, and a natural 1 fails. Death saves keep their own rules. */
 export const naturalSaves: Rule = {

@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/rule.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /** A damage part that is marked pure takes no modifier, and nothing but a save or immunity lessens it. */
 export const pureDamage: Rule<{ immunity: boolean }> = {

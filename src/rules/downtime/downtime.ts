@@ -1,20 +1,16 @@
 import type { Prepared } from "../../core/cards/prepare.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Act, Panel, View } from "../../core/panel.ts";
-import { Refusal, text } from "../../core/text.ts";
+import type { Act, Panel, View } from "../../core/extension/panel.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { goal } from "./goal.ts";
+import { approve, edit, plan, remove, submit } from "./planning.ts";
 import { checkRollDue } from "./progress.ts";
 import { jobsOf, plannersOf, PROJECT_ROLL, ruleOf, type ProjectRule } from "./project.ts";
-
-const goals = onDemand(() => import("./goal.ts"));
-const planning = onDemand(() => import("./planning.ts"));
-const work = onDemand(() => import("./work.ts"));
-const views = onDemand(() => import("./views.ts"));
+import { board, BOARD, ownProjects } from "./views.ts";
+import { finish, letWeeksPass, recordRoll } from "./work.ts";
 
 function projectRolled({ actor, request: { deed } }: Prepared) {
   return deed?.id === PROJECT_ROLL ? actor.system.house.projects.find(({ id }) => id === deed.args?.id) : undefined;
 }
-
-export const BOARD: Act = { label: text("project.board"), icon: "table-list", open: "window:downtime" };
 
 /** The way to the board, which tells the DM how many plans wait. */
 function boardButton({ game }: View): Panel[] {
@@ -28,17 +24,17 @@ function boardButton({ game }: View): Panel[] {
 export const downtime: ProjectRule = {
   id: "downtime",
   options: {},
-  project: goals.goal,
+  project: goal,
   commands: () => ({
-    "project-plan": { run: planning.plan },
-    "project-edit": { run: planning.edit },
-    "project-submit": { run: planning.submit },
-    "project-approve": { dm: true, run: planning.approve },
-    "project-remove": { run: planning.remove },
-    "weeks-pass": { dm: true, run: work.letWeeksPass },
-    "project-finish": { dm: true, run: work.finish },
+    "project-plan": { run: plan },
+    "project-edit": { run: edit },
+    "project-submit": { run: submit },
+    "project-approve": { dm: true, run: approve },
+    "project-remove": { run: remove },
+    "weeks-pass": { dm: true, run: letWeeksPass },
+    "project-finish": { dm: true, run: finish },
   }),
-  deeds: () => ({ [PROJECT_ROLL]: work.recordRoll }),
+  deeds: () => ({ [PROJECT_ROLL]: recordRoll }),
   prepareRoll(roll) {
     const project = projectRolled(roll);
     const rule = project && ruleOf(roll.actor.rules ?? [], project);
@@ -52,5 +48,5 @@ export const downtime: ProjectRule = {
     if (!project) throw new Refusal("noProject");
     checkRollDue({ actor: roll.actor, project });
   },
-  panels: () => ({ career: views.ownProjects, "window:downtime": views.board, table: boardButton, party: boardButton }),
+  panels: () => ({ career: ownProjects, "window:downtime": board, table: boardButton, party: boardButton }),
 };

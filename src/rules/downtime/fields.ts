@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { ABILITIES, SKILLS } from "../../core/config.ts";
+import { ABILITIES, SKILLS } from "../../core/model/config.ts";
 import type { Project } from "../../core/house/downtime.ts";
-import { parseInput } from "../../core/input.ts";
-import type { Field, Words } from "../../core/panel.ts";
-import type { Args } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { parseInput } from "../../core/base/input.ts";
+import type { Field, Words } from "../../core/extension/panel.ts";
+import type { Args } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { kindOf } from "./jobs.ts";
 import type { Job } from "./project.ts";
 

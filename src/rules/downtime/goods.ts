@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { StoredItem } from "../../core/changes.ts";
+import { StoredItem } from "../../core/model/changes.ts";
 import type { Project } from "../../core/house/downtime.ts";
-import { findStack } from "../../core/items.ts";
-import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { isVeiled } from "../../core/veil.ts";
+import { findStack } from "../../core/items/items.ts";
+import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { isVeiled } from "../../core/model/disguise.ts";
 import type { Job } from "./project.ts";
 
 const Pattern = v.pipe(v.string(), v.parseJson(), StoredItem);

@@ -1,8 +1,8 @@
-import type { Draft } from "../../core/draft.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import type { Terms } from "../../core/house/downtime.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Rules } from "../../core/rule.ts";
-import { Refusal } from "../../core/text.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { Refusal } from "../../core/base/text.ts";
 import { progressOf } from "./progress.ts";
 import { jobsOf, projectRules, ruleOf, type Job, type Kind } from "./project.ts";
 

@@ -1,7 +1,5 @@
-import { onDemand } from "../../core/on-demand.ts";
+import { lessons } from "./lessons.ts";
 import type { ProjectRule } from "./project.ts";
-
-const work = onDemand(() => import("./lessons.ts"));
 
 /** Any armor, weapon, language or skill. The options are only what the DM's form starts from. */
 export const learning: ProjectRule<{ weeks: number; gold: number }> = {
@@ -10,7 +8,7 @@ export const learning: ProjectRule<{ weeks: number; gold: number }> = {
   options: { weeks: 10, gold: 250 },
   limits: { weeks: { min: 1, max: 100 }, gold: { min: 0, max: 100_000 } },
   project: (options) => ({
-    ...work.lessons(["language", "skill", "expertise", "weapon", "weapons", "armor"]),
+    ...lessons(["language", "skill", "expertise", "weapon", "weapons", "armor"]),
     icon: "book",
     terms: () => options,
   }),

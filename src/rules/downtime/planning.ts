@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/draft.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import { Project } from "../../core/house/downtime.ts";
-import { idFrom } from "../../core/ids.ts";
-import { parseInput } from "../../core/input.ts";
-import type { ActorState, ItemState } from "../../core/model.ts";
-import { ruleCommand, type Args } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import { parseInput } from "../../core/base/input.ts";
+import type { ActorState, ItemState } from "../../core/model/state.ts";
+import { ruleCommand, type Args } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { growthRules, held, isKind } from "../growth/granting.ts";
 import { answered, termsForm } from "./fields.ts";
 import { jobOf, kindOf, kindsOf, termsOf, twinsOf } from "./jobs.ts";

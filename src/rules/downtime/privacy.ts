@@ -1,6 +1,6 @@
 import type { RollRequest } from "../../core/cards/request.ts";
-import type { Words } from "../../core/panel.ts";
-import { about, text } from "../../core/text.ts";
+import type { Words } from "../../core/extension/panel.ts";
+import { about, text } from "../../core/base/text.ts";
 import type { Job } from "./project.ts";
 import { rollFor } from "./rolls.ts";
 

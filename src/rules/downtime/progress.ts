@@ -1,5 +1,5 @@
-import { sum } from "../../core/numbers.ts";
-import { Refusal } from "../../core/text.ts";
+import { sum } from "../../core/base/numbers.ts";
+import { Refusal } from "../../core/base/text.ts";
 import type { Job } from "./project.ts";
 
 /** Small items take fractions of a week, whose sums must come out even. */

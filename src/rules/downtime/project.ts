@@ -1,10 +1,10 @@
-import type { Draft } from "../../core/draft.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import type { Project, Step, Terms } from "../../core/house/downtime.ts";
-import type { ActorState, ItemState } from "../../core/model.ts";
-import type { Modifier } from "../../core/numbers.ts";
-import type { Field } from "../../core/panel.ts";
-import type { Options, Rule, Rules } from "../../core/rule.ts";
-import type { Text } from "../../core/text.ts";
+import type { ActorState, ItemState } from "../../core/model/state.ts";
+import type { Modifier } from "../../core/base/numbers.ts";
+import type { Field } from "../../core/extension/panel.ts";
+import type { Options, Rule, Rules } from "../../core/extension/rule.ts";
+import type { Text } from "../../core/base/text.ts";
 
 /** A project, with its owner and the game around them. */
 export interface Job {

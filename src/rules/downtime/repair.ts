@@ -1,9 +1,9 @@
-import { roundGold } from "../../core/coin.ts";
-import { RARITIES } from "../../core/config.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
-import { text, type Text } from "../../core/text.ts";
+import { roundGold } from "../../core/items/coin.ts";
+import { RARITIES } from "../../core/model/config.ts";
+import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
+import { text, type Text } from "../../core/base/text.ts";
 import { hasProfession, tradeWith } from "../growth/professions.ts";
-import { priceOf } from "./crafting-work.ts";
+import { priceOf } from "./crafting.ts";
 import { field, named } from "./fields.ts";
 import { HOURS_IN_A_WORKWEEK } from "./jobs.ts";
 import { progressOf } from "./progress.ts";

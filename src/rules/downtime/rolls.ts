@@ -1,6 +1,6 @@
 import type { RollRequest } from "../../core/cards/request.ts";
-import { ABILITIES, SKILLS } from "../../core/config.ts";
-import { keysOf } from "../../core/numbers.ts";
+import { ABILITIES, SKILLS } from "../../core/model/config.ts";
+import { keysOf } from "../../core/base/numbers.ts";
 import { PROJECT_ROLL, ruleOf, type Job } from "./project.ts";
 import { toolAtHand } from "./tools.ts";
 

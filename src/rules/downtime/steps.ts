@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Step } from "../../core/house/downtime.ts";
-import type { ActorState } from "../../core/model.ts";
-import { text, type Text } from "../../core/text.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { text, type Text } from "../../core/base/text.ts";
 import { kindOf, termsOf } from "./jobs.ts";
 import { exact } from "./progress.ts";
 import type { Job } from "./project.ts";

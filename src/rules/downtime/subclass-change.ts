@@ -1,10 +1,35 @@
+import { levelOf } from "../../core/creature/abilities.ts";
 import { classToChange } from "../../core/builder/progress.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { ProjectRule } from "./project.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { CHECKS, field } from "./fields.ts";
+import type { Kind, ProjectRule } from "./project.ts";
 
-const work = onDemand(() => import("./subclass-change-work.ts"));
+type Options = { weeks: number; perLevel: number; dc: number; rollEvery: number };
 
-export type Options = { weeks: number; perLevel: number; dc: number; rollEvery: number };
+function kind(options: Options): Kind {
+  const { weeks, perLevel, dc, rollEvery } = options;
+  return {
+    icon: "shuffle",
+    fromItem(item, actor) {
+      if (item.type !== "subclass") return undefined;
+      const of = classToChange(actor, item);
+      if (!of) throw new Refusal("noSubclassChange", { name: actor.name, item: item.name });
+      return { what: item.uuid, check: of.system.spellAbility || of.system.suggests[0] };
+    },
+    aim: ({ name }) => `subclass:${name}`,
+    fields: ({ project }) => [field(project, "check", "choice", { choices: CHECKS })],
+    terms({ actor }) {
+      const all = weeks + perLevel * levelOf(actor);
+      return { weeks: all, dc, rolls: Math.ceil(all / rollEvery) };
+    },
+    basis: ({ actor }) => text("project.basis.subclass", { weeks, perLevel, level: levelOf(actor) }),
+    conditions: () => ({ teacher: "end", quest: "end" }),
+    shift: (success) => (success ? -1 : 0),
+    onFinish: ({ actor, project }) => void (actor.system.house.newSubclass = project.what),
+    outcome: ({ actor, project }) =>
+      actor.system.house.newSubclass === project.what ? text("project.takeUp") : undefined,
+  };
+}
 
 /** Months of training, with a teacher and a quest in any order. The builder then makes the change, as it has picks. */
 export const subclassChange: ProjectRule<Options> = {
@@ -22,5 +47,5 @@ export const subclassChange: ProjectRule<Options> = {
     return { label: item.name, command: "project-plan", open: "window:downtime" };
   },
   earnedSubclass: (actor) => actor.system.house.newSubclass,
-  project: work.kind,
+  project: kind,
 };

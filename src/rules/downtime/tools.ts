@@ -1,9 +1,9 @@
-import { itemCondition } from "../../core/items.ts";
-import type { ActorState, ItemOf, PhysicalItem } from "../../core/model.ts";
-import type { Rules } from "../../core/rule.ts";
-import { text, type Text } from "../../core/text.ts";
-import { toolTraining } from "../../core/tool-training.ts";
-import { identifierOf } from "../../core/values.ts";
+import { itemCondition } from "../../core/items/items.ts";
+import type { ActorState, ItemOf, PhysicalItem } from "../../core/model/state.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { text, type Text } from "../../core/base/text.ts";
+import { toolTraining } from "../../core/creature/tool-training.ts";
+import { identifierOf } from "../../core/creature/values.ts";
 import { tradeWith } from "../growth/professions.ts";
 import type { Choices } from "./fields.ts";
 

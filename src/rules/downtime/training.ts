@@ -1,12 +1,28 @@
-import { recordOf } from "../../core/numbers.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { ProjectRule } from "./project.ts";
+import { abilityModifier } from "../../core/creature/abilities.ts";
+import { RARE_LANGUAGES } from "../../core/builder/grant.ts";
+import { clamp, recordOf } from "../../core/base/numbers.ts";
+import { text } from "../../core/base/text.ts";
+import { lessons } from "./lessons.ts";
+import type { Job, Kind, ProjectRule } from "./project.ts";
 
-const work = onDemand(() => import("./training-work.ts"));
+const TAUGHT = ["language", "rareLanguage", "tool", "weapon", "skill", "expertise"] as const;
 
-export const TAUGHT = ["language", "rareLanguage", "tool", "weapon", "skill", "expertise"] as const;
+type Options = Record<(typeof TAUGHT)[number] | "weekly" | "mostOff", number>;
 
-export type Options = Record<(typeof TAUGHT)[number] | "weekly" | "mostOff", number>;
+function kind(options: Options): Kind {
+  function reckon({ actor, project: { what, focus } }: Job) {
+    const rare = what === "language" && RARE_LANGUAGES.some((name) => name.toLowerCase() === focus.toLowerCase());
+    const weeks = options[TAUGHT.find((id) => id === (rare ? "rareLanguage" : what)) ?? "language"];
+    return { weeks, off: clamp(abilityModifier(actor, "int"), 0, Math.min(options.mostOff, weeks - 1)) };
+  }
+  return {
+    ...lessons(TAUGHT),
+    icon: "graduation-cap",
+    conditions: () => ({ tutor: "start" }),
+    terms: (job) => ({ weeks: reckon(job).weeks - reckon(job).off, weekly: options.weekly }),
+    basis: (job) => (reckon(job).off ? text("project.basis.training", reckon(job)) : undefined),
+  };
+}
 
 /** A tutor teaches one thing from a table, faster to a quick mind. */
 export const training: ProjectRule<Options> = {
@@ -18,5 +34,5 @@ export const training: ProjectRule<Options> = {
     weekly: { min: 0, max: 10_000 },
     mostOff: { min: 0, max: 10 },
   },
-  project: work.kind,
+  project: kind,
 };

@@ -1,9 +1,8 @@
-import { canPay, purseWorth, roundGold } from "../../core/coin.ts";
+import { canPay, purseWorth, roundGold } from "../../core/items/coin.ts";
 import { MOST_WEEKS } from "../../core/house/downtime.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Act, Line, Panel, View, Words } from "../../core/panel.ts";
-import { text, type Text } from "../../core/text.ts";
-import { BOARD } from "./downtime.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Act, Line, Panel, View, Words } from "../../core/extension/panel.ts";
+import { text, type Text } from "../../core/base/text.ts";
 import { termsForm } from "./fields.ts";
 import { HOURS_IN_A_WORKWEEK, kindOf, kindsOf, termsOf } from "./jobs.ts";
 import { markOf, proposal } from "./planning.ts";
@@ -12,6 +11,8 @@ import { progressOf } from "./progress.ts";
 import { jobsOf, plannersOf, ruleOf, type Job } from "./project.ts";
 import { crewOf, lacking, unconfirmed } from "./steps.ts";
 import { obstacles } from "./work.ts";
+
+export const BOARD: Act = { label: text("project.board"), icon: "table-list", open: "window:downtime" };
 
 const term = (key: string, data: Text["data"]) => text(`project.term.${key}`, data);
 const call = ({ actor, project }: Job, verb: string) => ({

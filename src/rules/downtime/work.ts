@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { canPay, pay, roundGold } from "../../core/coin.ts";
-import type { Draft } from "../../core/draft.ts";
-import { isDead } from "../../core/dying.ts";
+import { canPay, pay, roundGold } from "../../core/items/coin.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { isDead } from "../../core/creature/dying.ts";
 import { MOST_WEEKS } from "../../core/house/downtime.ts";
-import { taking, type Deed } from "../../core/rule-commands.ts";
-import { Refusal, sayingAbout, text, type Text } from "../../core/text.ts";
-import { SECONDS } from "../../core/time.ts";
+import { taking, type Deed } from "../../core/extension/rule-commands.ts";
+import { Refusal, sayingAbout, text, type Text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
 import { HOURS_IN_A_WORKWEEK, jobOf, kindOf } from "./jobs.ts";
 import { openRoll } from "./privacy.ts";
 import { checkRollDue, exact, isRunning, progressOf } from "./progress.ts";

@@ -1,7 +1,7 @@
-import { maxHitPoints } from "../../core/hit-points.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import { maxHitPoints } from "../../core/creature/hit-points.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
 
 function wipe({ statuses }: ActorState): void {
   if (statuses.bloodied) statuses.bloodied = false;

@@ -1,10 +1,10 @@
-import { basic } from "../../core/basic-actions.ts";
-import { activeEffects, canAct } from "../../core/conditions.ts";
-import { isDying } from "../../core/dying.ts";
-import type { ActorState } from "../../core/model.ts";
+import { basic } from "../../core/cards/basic-actions.ts";
+import { activeEffects, canAct } from "../../core/creature/conditions.ts";
+import { isDying } from "../../core/creature/dying.ts";
+import type { ActorState } from "../../core/model/state.ts";
 import { EFFECT } from "../../core/model/initial.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 
 const AIDED = "GRIT.effect.aided";
 const AID = basic("aid", { effects: [{ ...EFFECT, name: AIDED, lasts: { amount: 1, unit: "makerStart" } }] }, "trait");

@@ -1,5 +1,5 @@
-import { isDying } from "../../core/dying.ts";
-import type { Rule } from "../../core/rule.ts";
+import { isDying } from "../../core/creature/dying.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /** The death save opens the turn, so that one who gets up can still play it. */
 export const deathSaveFirst: Rule<{ automatic: boolean }> = {

@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/rule.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /** The size of a hit on the dying sets its failures, whether or not it was critical. */
 export const deathThresholds: Rule<{ two: number; three: number }> = {

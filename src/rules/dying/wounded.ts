@@ -1,5 +1,5 @@
-import { DEATH_SAVES } from "../../core/dying.ts";
-import type { Rule } from "../../core/rule.ts";
+import { DEATH_SAVES } from "../../core/creature/dying.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 /** Each fall to 0 hit points after the first adds a level, and death saves start with that many failures. */
 export const wounded: Rule<{ clearedBy: string }> = {

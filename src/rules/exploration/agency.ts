@@ -1,5 +1,5 @@
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
 
 /** A player can break in on the DM at any time, with a button or a key. */
 export const agency: Rule<{ pause: boolean }> = {

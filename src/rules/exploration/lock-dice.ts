@@ -1,9 +1,9 @@
-import { itemCondition } from "../../core/items.ts";
-import { draw, type Dice } from "../../core/dice.ts";
-import type { ActorState } from "../../core/model.ts";
-import { sum } from "../../core/numbers.ts";
-import { text, type Text } from "../../core/text.ts";
-import { identifierOf } from "../../core/values.ts";
+import { itemCondition } from "../../core/items/items.ts";
+import { draw, type Dice } from "../../core/dice/dice.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { sum } from "../../core/base/numbers.ts";
+import { text, type Text } from "../../core/base/text.ts";
+import { identifierOf } from "../../core/creature/values.ts";
 
 const FACES = 6;
 

@@ -1,11 +1,11 @@
-import { chanceOf } from "../../core/card-odds.ts";
+import { chanceOf } from "../../core/cards/card-odds.ts";
 import { createCard } from "../../core/cards/create.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
-import type { Draft } from "../../core/draft.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import { MOST_SAFETY } from "../../core/house/exploration.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Act, Line, Panel, View } from "../../core/panel.ts";
-import { Refusal, text } from "../../core/text.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Act, Line, Panel, View } from "../../core/extension/panel.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { lockChance, ownRerolls } from "./lock-dice.ts";
 import { DOOR, lockOf, safetyOf } from "./locks.ts";
 

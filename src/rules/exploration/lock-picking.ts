@@ -1,14 +1,16 @@
-import { basic } from "../../core/basic-actions.ts";
-import type { Draft } from "../../core/draft.ts";
-import type { ActorState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Panel } from "../../core/panel.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import * as v from "valibot";
+import { basic } from "../../core/cards/basic-actions.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { MOST_SAFETY } from "../../core/house/exploration.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Panel } from "../../core/extension/panel.ts";
+import { taking, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { TAKES_TIME } from "../table/time-pool.ts";
-
-const work = onDemand(() => import("./lock-picking-work.ts"));
-const panels = onDemand(() => import("./lock-panels.ts"));
+import { ownRerolls, rollLock } from "./lock-dice.ts";
+import { doorPanels, lockLine } from "./lock-panels.ts";
+import { DOOR, leaveLock, lockedDoorsBy, lockOf } from "./locks.ts";
 
 const ASSESS = basic("assess-lock", {});
 
@@ -16,8 +18,52 @@ const ASSESS = basic("assess-lock", {});
 function lockPanels(game: Draft, actors: ActorState[], baseDC: number): Panel[] {
   const lines = actors
     .filter(({ uuid, system }) => system.house.atLock && game.sender.owns(uuid))
-    .map((actor) => panels.lockLine(game, actor, baseDC));
+    .map((actor) => lockLine(game, actor, baseDC));
   return lines.length ? [{ id: "locks", label: "", lines }] : [];
+}
+
+const Safety = v.pipe(
+  v.union([v.number(), v.string()]),
+  v.transform(Number),
+  v.integer(),
+  v.minValue(0),
+  v.maxValue(MOST_SAFETY),
+);
+
+function assess(draft: Draft, uuid: string): void {
+  const actor = draft.actor(uuid);
+  const [door] = lockedDoorsBy(draft, actor);
+  Object.assign(actor.system.house, { atLock: true, lockDoor: door?.uuid ?? "", lockSafety: 0 });
+  const safety = lockOf(draft, actor)?.safety;
+  draft.say(safety ? text("lock.assessed", { safety }) : text("lock.waiting"));
+}
+
+/** A door answers for its own Safety and place, whatever the sheet or the card says. */
+function pick(draft: Draft, uuid: string, _args: Args, { success, dice }: Rolled): void {
+  const actor = draft.actor(uuid);
+  const { door, safety } = lockOf(draft, actor) ?? {};
+  if (!safety) throw new Refusal("noLock", { name: actor.name });
+  if (door && !lockedDoorsBy(draft, actor).includes(door)) throw new Refusal("doorTooFar", { name: actor.name });
+  const { open, lines } = rollLock(dice, safety, [...ownRerolls(actor), ...(success ? ["sleight"] : [])]);
+  draft.say(text(success ? "lock.deft" : "lock.clumsy"), ...lines, text(open ? "lock.opens" : "lock.holds"));
+  if (!open) return;
+  if (door) door.data.state = DOOR.closed;
+  leaveLock(actor);
+}
+
+/** With a creature and no door, it is for the lock that the creature is at, or else a new one put before it. */
+const setSafety = taking({ safety: Safety, door: v.optional(v.string()) }, (draft, uuid: string | undefined, args) => {
+  const actor = args.door ? undefined : draft.actor(uuid);
+  const door = args.door ? draft.thing(args.door) : actor && lockOf(draft, actor)?.door;
+  if (door && !("safety" in door.data)) throw new Refusal("gone");
+  if (door) door.data.safety = args.safety;
+  else if (actor) Object.assign(actor.system.house, { atLock: true, lockDoor: "", lockSafety: args.safety });
+  draft.title = text("lock.assessed", { safety: args.safety });
+});
+
+function leave(draft: Draft, uuid: string | undefined): void {
+  leaveLock(draft.actor(uuid));
+  draft.title = text("lock.leave");
 }
 
 /** A lock is a handful of d6 that must show no 1, and skill buys rerolls. */
@@ -33,10 +79,10 @@ export const lockPicking: Rule<{ dc: number }> = {
   finishCard(card, { item }) {
     if (item?.id === ASSESS.id) card.spends.push({ kind: "deed", id: "assess-lock" });
   },
-  deeds: () => ({ "assess-lock": work.assess, "pick-lock": work.pick }),
+  deeds: () => ({ "assess-lock": assess, "pick-lock": pick }),
   commands: () => ({
-    "lock-safety": { dm: true, run: work.setSafety },
-    "lock-leave": { run: work.leave },
+    "lock-safety": { dm: true, run: setSafety },
+    "lock-leave": { run: leave },
   }),
   panels() {
     const { dc } = this.options;
@@ -46,7 +92,7 @@ export const lockPicking: Rule<{ dc: number }> = {
       // The sheet that a lock is assessed from may lie over the screen's panel.
       play: ({ game, actor }) => lockPanels(game, actor ? [actor] : [], dc),
       table: ({ game }) => (game.reader.doors().length ? [{ id: "open-doors", label: "", acts: [doors] }] : []),
-      "window:doors": panels.doorPanels,
+      "window:doors": doorPanels,
     };
   },
 };

@@ -1,6 +1,6 @@
-import type { Draft, Thing } from "../../core/draft.ts";
+import type { Draft, Thing } from "../../core/commands/draft.ts";
 import { MOST_SAFETY } from "../../core/house/exploration.ts";
-import type { ActorState } from "../../core/model.ts";
+import type { ActorState } from "../../core/model/state.ts";
 
 /** Foundry's states of a door. */
 export const DOOR = { closed: 0, locked: 2 };

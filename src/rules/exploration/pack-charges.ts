@@ -1,21 +1,151 @@
-import type { ItemOf, ItemState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
-import { identifierOf } from "../../core/values.ts";
+import * as v from "valibot";
+import type { StoredItem } from "../../core/model/changes.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { findStack } from "../../core/items/items.ts";
+import {
+  isPhysical,
+  type ActorState,
+  type ItemOf,
+  type ItemState,
+  type PhysicalSystem,
+} from "../../core/model/state.ts";
+import { ITEMS } from "../../core/model/initial.ts";
+import type { Act, Field, Line, Panel } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { identifierOf } from "../../core/creature/values.ts";
 
-const work = onDemand(() => import("./pack-charges-work.ts"));
-
-export type Pack = ItemOf<"gear">;
+type Pack = ItemOf<"gear">;
 
 /** A pack from before contents were stored is known by its name. */
-export function isPack(item: ItemState): item is Pack {
+function isPack(item: ItemState): item is Pack {
   if (item.type !== "gear" || !item.system.quantity) return false;
   const { packContents, packSpent } = item.system.house;
   return packContents.length > 0 || packSpent > 0 || identifierOf(item).endsWith("s-pack");
 }
 
-export const isWishedFrom = (item: ItemState) => item.system.house.packWish !== "" && isPack(item);
+const isWishedFrom = (item: ItemState) => item.system.house.packWish !== "" && isPack(item);
+
+type Contents = Pack["system"]["house"]["packContents"];
+
+function contentsOf(draft: Draft, { name, system: { house } }: Pack): Contents {
+  if (house.packContents.length || house.packSpent) return house.packContents;
+  return (draft.reader.entry(`items/${name}`)?.system as PhysicalSystem | undefined)?.house.packContents ?? [];
+}
+
+function packOf(actor: ActorState, id: string, charges: number): Pack {
+  const pack = actor.items.filter(isPack).find((item) => item.id === id || item.name === id);
+  if (!pack) throw new Refusal("noPack", { name: actor.name, pack: id });
+  if (pack.system.house.packSpent >= charges) throw new Refusal("packEmpty", { name: pack.name });
+  return pack;
+}
+
+/** What the compendium has by that name, or else a plain piece of gear. */
+function goods(draft: Draft, pack: Pack, name: string, quantity: number): StoredItem {
+  const entry = draft.reader.entry(`items/${name}`) ?? { name, img: pack.img, type: "gear", system: { ...ITEMS.gear } };
+  return { ...entry, system: { ...entry.system, quantity } };
+}
+
+/** Something usual comes in the number that the pack lists, and takes its weight with it. */
+function pull(draft: Draft, actor: ActorState, pack: Pack, name: string, charges: number): void {
+  const { system } = pack;
+  const contents = contentsOf(draft, pack);
+  const usual = contents.find((row) => row.name.toLowerCase() === name.toLowerCase());
+  system.house.packWish = "";
+  // Of a stack of packs, one is opened.
+  if (system.quantity > 1) {
+    const sealed = draft.stored(pack);
+    draft.addItem(actor, { ...sealed, system: { ...sealed.system, quantity: system.quantity - 1 } });
+    system.quantity = 1;
+  }
+  const count = usual?.count ?? 1;
+  const item = draft.addItem(actor, goods(draft, pack, usual?.name ?? name, count));
+  const stack = findStack(item, "", actor.items);
+  if (stack) {
+    draft.removeItem(actor, item);
+    stack.system.quantity += count;
+  }
+  if (usual && isPhysical(item)) system.weight = Math.max(system.weight - count * item.system.weight, 0);
+  system.house.packContents = contents.filter((row) => row !== usual);
+  system.house.packSpent += 1;
+  draft.announce(text("title.item", { name: pack.name }));
+  draft.say(
+    text("pack.pulled", { name: actor.name, thing: item.name, count }),
+    text("pack.left", { count: charges - system.house.packSpent }),
+  );
+}
+
+function packLine({ id, name, img, system: { house } }: Pack, charges: number): Line {
+  const left = Math.max(charges - house.packSpent, 0);
+  const choices = house.packContents.map((row) => ({
+    id: row.name,
+    label: text("pack.row", { name: row.name, count: row.count }),
+  }));
+  const usual: Field[] = choices.length
+    ? [{ name: "usual", label: text("pack.usual"), kind: "choice", choices, wide: true }]
+    : [];
+  const form: Field[] = [
+    ...usual,
+    { name: "wish", label: text(choices.length ? "pack.other" : "pack.what"), kind: "text", wide: true },
+  ];
+  return {
+    id,
+    img,
+    label: name,
+    tags: [{ label: text("pack.charges", { left, charges }) }],
+    notes: house.packWish ? [text("pack.waiting", { thing: house.packWish })] : [],
+    acts: left ? [{ label: text("pack.pull"), command: "pack-pull", args: { pack: id }, form }] : [],
+  };
+}
+
+const Name = v.optional(v.pipe(v.string(), v.trim(), v.maxLength(100)), "");
+
+const ask = taking(
+  { pack: v.string(), usual: Name, wish: Name },
+  (draft, uuid: string | undefined, args, charges: number) => {
+    const actor = draft.actor(uuid);
+    const pack = packOf(actor, args.pack, charges);
+    const name = args.wish || args.usual;
+    if (!name) throw new Refusal("pullWhat");
+    const usual = contentsOf(draft, pack).some((row) => row.name.toLowerCase() === name.toLowerCase());
+    if (usual || draft.sender.dm) return pull(draft, actor, pack, name, charges);
+    if (!draft.reader.party().includes(actor.uuid)) throw new Refusal("dmPulls");
+    pack.system.house.packWish = name;
+    draft.title = text("pack.waiting", { thing: name });
+    draft.say(draft.title);
+  },
+);
+
+const answer = taking(
+  { pack: v.string(), allow: v.boolean() },
+  (draft, uuid: string | undefined, args, charges: number) => {
+    const actor = draft.actor(uuid);
+    const pack = packOf(actor, args.pack, args.allow ? charges : Infinity);
+    const thing = pack.system.house.packWish;
+    if (!thing) throw new Refusal("pullWhat");
+    if (args.allow) return pull(draft, actor, pack, thing, charges);
+    pack.system.house.packWish = "";
+    draft.announce(text("title.item", { name: pack.name })).only = [actor.uuid];
+    draft.say(text("pack.refused", { name: actor.name, thing }));
+  },
+);
+
+function wishPanels(game: Draft): Panel[] {
+  const lines = game.party().flatMap((actor) =>
+    actor.items.filter(isWishedFrom).map(({ id, name, system }): Line => {
+      const act = (allow: boolean): Act => ({
+        label: text(allow ? "pack.allow" : "pack.refuse"),
+        command: "pack-answer",
+        actor: actor.uuid,
+        args: { pack: id, allow },
+      });
+      const label = text("pack.wish", { name: actor.name, pack: name, thing: system.house.packWish });
+      return { id, label, acts: [act(true), act(false)] };
+    }),
+  );
+  return [{ id: "pack-wishes", label: "", lines }];
+}
 
 /** An equipment pack is a few charges, each of which produces something that such a pack would hold. */
 export const packCharges: Rule<{ charges: number }> = {
@@ -26,19 +156,19 @@ export const packCharges: Rule<{ charges: number }> = {
   commands() {
     const { charges } = this.options;
     return {
-      "pack-pull": { run: (...sent) => work.ask(...sent, charges) },
-      "pack-answer": { dm: true, run: (...sent) => work.answer(...sent, charges) },
+      "pack-pull": { run: (...sent) => ask(...sent, charges) },
+      "pack-answer": { dm: true, run: (...sent) => answer(...sent, charges) },
     };
   },
   panels() {
     return {
       inventory: ({ game, actor }) => {
         const packs = actor && game.sender.owns(actor.uuid) ? actor.items.filter(isPack) : [];
-        const lines = packs.map((pack) => work.packLine(pack, this.options.charges));
+        const lines = packs.map((pack) => packLine(pack, this.options.charges));
         return lines.length ? [{ id: "packs", label: text("pack.title"), lines }] : [];
       },
       screen: ({ game }) =>
-        game.sender.dm && game.party().some(({ items }) => items.some(isWishedFrom)) ? work.wishPanels(game) : [],
+        game.sender.dm && game.party().some(({ items }) => items.some(isWishedFrom)) ? wishPanels(game) : [],
     };
   },
 };

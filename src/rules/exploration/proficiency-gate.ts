@@ -1,9 +1,9 @@
 import type { RollRequest } from "../../core/cards/request.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { trainedTools } from "../../core/tool-training.ts";
-import { identifierOf } from "../../core/values.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { trainedTools } from "../../core/creature/tool-training.ts";
+import { identifierOf } from "../../core/creature/values.ts";
 import { trainedSkills } from "./proficiency.ts";
 
 /** Nobody is proficient in a bare ability check, so the gate is for skills and tools. */

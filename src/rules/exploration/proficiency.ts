@@ -1,7 +1,7 @@
-import { skillBasis } from "../../core/checks.ts";
-import { SKILLS, type Skill } from "../../core/config.ts";
-import type { ActorState } from "../../core/model.ts";
-import { keysOf } from "../../core/numbers.ts";
+import { skillBasis } from "../../core/stats/checks.ts";
+import { SKILLS, type Skill } from "../../core/model/config.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { keysOf } from "../../core/base/numbers.ts";
 
 /** Half proficiency, as from Jack of All Trades, is none. */
 export function trainedSkills(actor: ActorState): Skill[] {

@@ -1,17 +1,18 @@
 import * as v from "valibot";
-import { basic } from "../../core/basic-actions.ts";
+import { basic } from "../../core/cards/basic-actions.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
 import { targetOf } from "../../core/cards/targets.ts";
-import type { ActorState, ItemOf } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { taking } from "../../core/rule-commands.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { trainedTools } from "../../core/tool-training.ts";
-import { identifierOf } from "../../core/values.ts";
+import { activeEffects, bonus } from "../../core/creature/conditions.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { addEffect } from "../../core/effects/lasting.ts";
+import type { ActorState, ItemOf } from "../../core/model/state.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { endsOf } from "../../core/time/time.ts";
+import { trainedTools } from "../../core/creature/tool-training.ts";
+import { identifierOf } from "../../core/creature/values.ts";
 import { trainedSkills } from "./proficiency.ts";
-
-const work = onDemand(() => import("./proficient-help-work.ts"));
 
 const ID = "assist";
 const ASSIST = basic(ID, {});
@@ -27,7 +28,7 @@ function forAttacksOnly(help: ItemOf<"feature">): ItemOf<"feature"> {
   return { ...help, system: { ...help.system, identifier: "helpAttack", actions } };
 }
 
-export function checkAble(helper: ActorState): void {
+function checkAble(helper: ActorState): void {
   if (!trainedSkills(helper).length && !trainedTools(helper).length)
     throw new Refusal("noProficiency", { name: helper.name });
 }
@@ -38,6 +39,24 @@ function toolHelp({ actor, item, tags }: Prepared) {
   const effect = help && actor.effects[help.id];
   if (!effect || effect.disabled || item?.type !== "tool" || !help.tools.includes(identifierOf(item))) return undefined;
   return effect.bonuses.some(({ when }) => when.every((tag) => tags.includes(tag))) ? undefined : { ...help, effect };
+}
+
+/** The help waits for the ally's next check in anything that the helper knows. A second helper takes the first's place. */
+function grant(draft: Draft, helper: ActorState, ally: ActorState, value: number, minutes: number): void {
+  checkAble(helper);
+  const id = draft.newId();
+  const bonuses = trainedSkills(helper).map((skill) => ({ ...bonus("roll", "check", skill), value: String(value) }));
+  const ends = endsOf(
+    draft.now.turn ? { amount: 1, unit: "makerStart" } : { amount: minutes, unit: "minute" },
+    draft.now,
+  );
+  const name = "GRIT.assist.effect";
+  for (const [old, effect] of activeEffects(ally)) if (effect.name === name) ally.effects[old] = null;
+  addEffect(draft, ally, id, { name, img: "", maker: helper.uuid, conditions: [], bonuses, ends, endsOn: "roll" });
+  const tools = trainedTools(helper);
+  ally.system.house.helpedTools = tools.length ? [{ id, tools, bonus: value }] : [];
+  draft.announce(text("basic.assist.name"));
+  draft.say(text("assist.granted", { name: helper.name, ally: ally.name, value }));
 }
 
 /** Helping a check takes proficiency in it, and gives a bonus that the DM sets in place of advantage. */
@@ -81,7 +100,7 @@ export const proficientHelp: Rule<{ most: number; minutes: number }> = {
       "grant-help": {
         dm: true,
         run: taking({ ally: v.string(), bonus: Bonus }, (draft, helper: string | undefined, args) =>
-          work.grant(draft, draft.actor(helper), draft.actor(args.ally), args.bonus, minutes),
+          grant(draft, draft.actor(helper), draft.actor(args.ally), args.bonus, minutes),
         ),
       },
     };

@@ -1,19 +1,21 @@
-import { has } from "../../core/bonuses.ts";
-import { skillBasis } from "../../core/checks.ts";
-import { canAct } from "../../core/conditions.ts";
-import { passiveOf } from "../../core/derive.ts";
-import type { Draft } from "../../core/draft.ts";
+import * as v from "valibot";
+import { has } from "../../core/creature/bonuses.ts";
+import { skillBasis } from "../../core/stats/checks.ts";
+import { canAct } from "../../core/creature/conditions.ts";
+import { passiveOf } from "../../core/stats/derive.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import type { Prompt } from "../../core/hooks/exploration.ts";
-import type { ActorState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import { SCENTS } from "../../core/house/exploration.ts";
+import { endEffects } from "../../core/effects/lasting.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Panel } from "../../core/extension/panel.ts";
+import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 
-const work = onDemand(() => import("./scent-work.ts"));
+type Options = { base: number; shift: number; feet: number };
 
-export type Options = { base: number; shift: number; feet: number };
-
-export function scentOf({ system }: ActorState, { base, shift }: Options): number {
+function scentOf({ system }: ActorState, { base, shift }: Options): number {
   return base + { plain: 0, masked: shift, reeking: -shift }[system.house.scent];
 }
 
@@ -49,6 +51,42 @@ function sniffs(game: Draft, sneak: ActorState, stealth: number, options: Option
   });
 }
 
+function expose(draft: Draft, sneak: ActorState): void {
+  const ended = endEffects(draft, sneak, ({ name }) => name === "GRIT.effect.hidden");
+  draft.say(text("scent.found", { name: sneak.name }), ...ended);
+}
+
+function scentPanel(actor: ActorState, options: Options): Panel {
+  return {
+    id: "scent",
+    label: text("scent.score", { score: scentOf(actor, options) }),
+    acts: SCENTS.map((scent) => ({
+      label: text(`scent.${scent}`),
+      look: scent === actor.system.house.scent ? "chosen" : undefined,
+      command: "set-scent",
+      args: { scent },
+    })),
+  };
+}
+
+const sniff = taking({ sneak: v.string() }, (draft, _seeker: string, args, { success }: Rolled) => {
+  const sneak = draft.findActor(args.sneak);
+  if (!sneak) return draft.say(text("event.gone"));
+  if (!success) return draft.say(text("scent.unfound"));
+  if (!draft.sender.owns(sneak.uuid)) throw new Refusal("dmOnly");
+  expose(draft, sneak);
+});
+
+const setScent = taking({ scent: v.picklist(SCENTS) }, (draft, uuid: string | undefined, args) => {
+  draft.actor(uuid).system.house.scent = args.scent;
+  draft.title = text("rule.scent.name");
+});
+
+function found(draft: Draft, uuid: string | undefined): void {
+  draft.announce(text("rule.scent.name"));
+  expose(draft, draft.actor(uuid));
+}
+
 /** One who sneaks can still be smelled, which earns the nose a Perception check to find them. */
 export const scent: Rule<Options> = {
   id: "scent",
@@ -62,12 +100,12 @@ export const scent: Rule<Options> = {
     const sneak = choices.includes("sneaking") && game.findActor(actor);
     return sneak && total !== undefined ? sniffs(game, sneak, total, this.options) : [];
   },
-  deeds: () => ({ sniff: work.sniff }),
+  deeds: () => ({ sniff: sniff }),
   commands: () => ({
-    "set-scent": { run: work.setScent },
-    "scent-found": { dm: true, run: work.found },
+    "set-scent": { run: setScent },
+    "scent-found": { dm: true, run: found },
   }),
   panels() {
-    return { health: ({ actor }) => (actor ? [work.scentPanel(actor, this.options)] : []) };
+    return { health: ({ actor }) => (actor ? [scentPanel(actor, this.options)] : []) };
   },
 };

@@ -1,5 +1,5 @@
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
 
 /** Worst first. Their names are under `GRIT.grade`. */
 export const GRADES = ["poor", "near", "met", "good", "great"] as const;

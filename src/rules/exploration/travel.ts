@@ -1,18 +1,127 @@
-import { canAct } from "../../core/conditions.ts";
-import type { Skill } from "../../core/config.ts";
-import type { Draft } from "../../core/draft.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import * as v from "valibot";
+import { canAct } from "../../core/creature/conditions.ts";
+import { SKILLS, type Skill } from "../../core/model/config.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { withoutRow, withRow } from "../../core/model/rows.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { clamp, keysOf, recordOf } from "../../core/base/numbers.ts";
+import type { Act, Field, Panel, View } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 
-const work = onDemand(() => import("./travel-work.ts"));
-
-export const ROLES = ["navigator", "scout", "protector", "specialist"] as const;
+const ROLES = ["navigator", "scout", "protector", "specialist"] as const;
 type Role = (typeof ROLES)[number];
 
 /** A request is never for an attack, so of the protector's field there is only the check about spells. */
-export function fieldOf({ world }: Draft, role: Role): Skill {
+function fieldOf({ world }: Draft, role: Role): Skill {
   return ({ navigator: "sur", scout: "prc", protector: "arc", specialist: world.house.travelSpecialty } as const)[role];
+}
+
+/** Newcomers walk at the back. */
+function inOrder(draft: Draft): ActorState[] {
+  const { marchingOrder } = draft.world.house;
+  const place = ({ uuid }: ActorState) => marchingOrder.indexOf(uuid) + 1 || marchingOrder.length + 1;
+  return draft.party().toSorted((a, b) => place(a) - place(b));
+}
+
+const hasSay = (draft: Draft) => draft.sender.dm || draft.reader.party().some((uuid) => draft.sender.owns(uuid));
+
+function member(draft: Draft, uuid: string): ActorState {
+  const found = draft.party().find((actor) => actor.uuid === uuid);
+  if (!found) throw new Refusal("notTraveling");
+  return found;
+}
+
+function checkSay(draft: Draft): void {
+  if (!hasSay(draft)) throw new Refusal("dmOnly");
+}
+
+function orderPanel(game: Draft): Panel {
+  const move = ({ uuid, name }: ActorState, by: number): Act => ({
+    label: text(by < 0 ? "travel.forward" : "travel.back", { name }),
+    icon: by < 0 ? "chevron-up" : "chevron-down",
+    look: "tool",
+    command: "march",
+    actor: "",
+    args: { member: uuid, by },
+  });
+  const lines = inOrder(game).map((actor, index, all) => ({
+    id: actor.uuid,
+    label: text("travel.place", { place: index + 1, name: actor.name }),
+    tags: game.world.house.travelRoles
+      .filter((role) => role.actor === actor.uuid)
+      .map(({ id }) => ({ label: text(`travel.role.${id}`) })),
+    acts: [...(index > 0 ? [move(actor, -1)] : []), ...(index < all.length - 1 ? [move(actor, 1)] : [])].filter(() =>
+      hasSay(game),
+    ),
+  }));
+  return { id: "marching-order", label: text("travel.order"), lines };
+}
+
+function rolesPanel(game: Draft): Panel {
+  const { travelRoles, travelSpecialty } = game.world.house;
+  const party = inOrder(game);
+  const choices = [
+    { id: "", label: text("travel.nobody") },
+    ...party.map(({ uuid, name }) => ({ id: uuid, label: name })),
+  ];
+  const fields: Field[] = ROLES.map((name) => ({
+    name,
+    label: text("travel.field", { role: `GRIT.travel.role.${name}`, skill: `GRIT.skill.${fieldOf(game, name)}` }),
+    kind: "choice",
+    value: travelRoles.find(({ id }) => id === name)?.actor,
+    choices,
+  }));
+  if (travelRoles.some(({ id }) => id === "specialist")) {
+    const skills = keysOf(SKILLS).map((id) => ({ id, label: text(`skill.${id}`) }));
+    fields.push({
+      name: "specialty",
+      label: text("travel.specialty"),
+      kind: "choice",
+      value: travelSpecialty,
+      choices: skills,
+    });
+  }
+  const absent = travelRoles.filter((role) => !party.some((actor) => actor.uuid === role.actor && canAct(actor)));
+  return {
+    id: "travel-roles",
+    label: text("travel.roles"),
+    notes: absent.map(({ id, name }) => text("travel.absent", { name, role: `GRIT.travel.role.${id}` })),
+    edit: { command: "travel-roles", actor: "", fields },
+    acts: travelRoles.length
+      ? [{ label: text("travel.end"), command: "travel-roles", actor: "", args: recordOf(ROLES, () => "") }]
+      : [],
+  };
+}
+
+const march = taking(
+  { member: v.string(), by: v.pipe(v.number(), v.safeInteger()) },
+  (draft, _actor: unknown, args) => {
+    checkSay(draft);
+    const order = inOrder(draft).map(({ uuid }) => uuid);
+    const from = order.indexOf(member(draft, args.member).uuid);
+    const to = clamp(from + args.by, 0, order.length - 1);
+    draft.world.house.marchingOrder = order.toSpliced(from, 1).toSpliced(to, 0, args.member);
+  },
+);
+
+const setRoles = taking(
+  { ...recordOf(ROLES, () => v.optional(v.string())), specialty: v.optional(v.picklist(keysOf(SKILLS))) },
+  (draft, _actor: unknown, args) => {
+    checkSay(draft);
+    const { house } = draft.world;
+    for (const id of ROLES) {
+      const actor = args[id];
+      if (actor) house.travelRoles = withRow(house.travelRoles, { id, actor, name: member(draft, actor).name });
+      else if (actor === "") house.travelRoles = withoutRow(house.travelRoles, id);
+    }
+    house.travelSpecialty = args.specialty ?? house.travelSpecialty;
+  },
+);
+
+function partyPanels({ game }: View): Panel[] {
+  return game.party().length ? [orderPanel(game), ...(hasSay(game) ? [rolesPanel(game)] : [])] : [];
 }
 
 /** A marching order, and four roles whose holders are the first to be asked for a check in their field. */
@@ -30,8 +139,8 @@ export const travel: Rule = {
     return { actors, label, release: text("travel.others") };
   },
   commands: () => ({
-    march: { run: work.march },
-    "travel-roles": { run: work.setRoles },
+    march: { run: march },
+    "travel-roles": { run: setRoles },
   }),
-  panels: () => ({ party: work.partyPanels }),
+  panels: () => ({ party: partyPanels }),
 };

@@ -1,8 +1,6 @@
-import { isPhysical, type ItemState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
+import { isPhysical, type ItemState } from "../../core/model/state.ts";
 import type { ProjectRule } from "../downtime/project.ts";
-
-const work = onDemand(() => import("../downtime/repair.ts"));
+import { repair } from "../downtime/repair.ts";
 
 /** Exactly half its hit points is whole. */
 function isBroken(item: ItemState): boolean {
@@ -19,7 +17,7 @@ export const brokenItems: ProjectRule<{ penalty: number; worth: number; dc: numb
     dc: { min: 1, max: 30 },
     fee: { min: 0, max: 100 },
   },
-  project: work.repair,
+  project: repair,
   itemCondition(condition, item) {
     if (!isBroken(item)) return;
     const destroyed = item.system.hp.value === 0;

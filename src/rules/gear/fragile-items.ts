@@ -1,25 +1,44 @@
+import * as v from "valibot";
 import { family } from "../../core/cards/children.ts";
-import { wornArmor } from "../../core/items.ts";
-import type { ActorState, ItemOf, ItemState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule, Rules } from "../../core/rule.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { armorHitPoints, weaponHitPoints } from "../../core/items/durability.ts";
+import { itemCondition, wornArmor } from "../../core/items/items.ts";
+import type { ActorState, ItemOf, ItemState } from "../../core/model/state.ts";
+import { taking, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Rule, Rules } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
 import { isFumble } from "../dice/fumbles.ts";
-
-const work = onDemand(() => import("./fragile-items-work.ts"));
 
 const id = "fragile-items";
 
-export const isFragileWeapon = (item: ItemState | undefined): item is ItemOf<"weapon"> =>
+const isFragileWeapon = (item: ItemState | undefined): item is ItemOf<"weapon"> =>
   item?.type === "weapon" && item.system.fragile;
 
 /** A shield is not what makes a creature armored. */
-export const suitsOf = (actor: ActorState, rules: Rules) =>
+const suitsOf = (actor: ActorState, rules: Rules) =>
   wornArmor(actor, rules).filter(({ system }) => system.category !== "shield");
 
 function armorMark(actor: ActorState, rules: Rules): string[] {
   const suits = suitsOf(actor, rules);
   if (suits.some(({ system }) => system.fragile)) return ["fragile"];
   return suits.length || actor.system.attributes.ac.natural !== null ? ["armored"] : [];
+}
+
+const shatter = taking({ item: v.string() }, (draft, roller: string, { item: uuid }) => {
+  const item = draft.actor(roller).items.find((one) => one.uuid === uuid);
+  if (!isFragileWeapon(item)) return;
+  const { hp } = item.system;
+  const { broken } = itemCondition(item, draft.rules);
+  hp.max ||= weaponHitPoints({ ...item.system, category: "simple" });
+  hp.value = broken ? 0 : Math.ceil(hp.max / 2) - 1;
+  draft.say(text(hp.value ? "public.broken" : "public.destroyed", { name: item.name }));
+});
+
+function crumble(draft: Draft, _roller: string, _args: Args, { target }: Rolled): void {
+  for (const { name, system } of suitsOf(draft.actor(target), draft.rules).filter((suit) => suit.system.fragile)) {
+    system.hp = { value: 0, max: system.hp.max || armorHitPoints(system) };
+    draft.say(text("public.destroyed", { name }));
+  }
 }
 
 /** Fragile gear is a little worse, and gives way at the worst moment. */
@@ -55,7 +74,7 @@ export const fragileItems: Rule<{ penalty: number }> = {
       : [];
   },
   deeds: () => ({
-    shatter: work.shatter,
-    crumble: work.crumble,
+    shatter: shatter,
+    crumble: crumble,
   }),
 };

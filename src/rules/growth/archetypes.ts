@@ -1,26 +1,47 @@
-import { onDemand } from "../../core/on-demand.ts";
-import { text } from "../../core/text.ts";
-import { granting, GRANTS, growthViews, held, type GrowthRule } from "./granting.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { Award, granting, GRANTS, held, isKind, type Feature, type GrowthRule } from "./granting.ts";
+import { awardAct, featureForm, heldPanel, stored } from "./views.ts";
 
-const work = onDemand(() => import("./archetypes-work.ts"));
+const ARCHETYPES = ["faction", "domain", "pact"] as const;
 
-export const ARCHETYPES = ["faction", "domain", "pact"] as const;
+const award = taking(Award, (draft, uuid: string | undefined, { by }) => {
+  const actor = draft.actor(uuid);
+  const { house } = actor.system;
+  house.soulEssence = Math.max(house.soulEssence + by, 0);
+  draft.announce(text("growth.panel.archetypes")).only = [actor.uuid];
+  draft.say(text("growth.essenceNow", { name: actor.name, count: house.soulEssence }));
+});
+
+function admit(draft: Draft, actor: ActorState, item: Feature): void {
+  const [own] = held(actor, ...ARCHETYPES);
+  const about = { name: actor.name, item: item.name };
+  if (own && isKind(item, ARCHETYPES)) throw new Refusal("oneArchetype", { ...about, item: own.name });
+  if (!own && !isKind(item, ARCHETYPES)) throw new Refusal("noArchetype", about);
+  const { house } = actor.system;
+  const cost = item.system.house.growthEssence;
+  if (house.soulEssence < cost) throw new Refusal("noEssence", { ...about, cost, count: house.soulEssence });
+  house.soulEssence -= cost;
+  if (cost) draft.say(text("growth.essenceNow", { name: actor.name, count: house.soulEssence }));
+}
 
 /** A character has one faction, domain or pact, whose perks are paid for in soul essence. */
 export const archetypes: GrowthRule = {
   id: "archetypes",
   options: {},
   ...granting(...ARCHETYPES, "archetypePerk"),
-  admit: work.admit,
-  commands: () => ({ ...GRANTS, "soul-essence": { dm: true, run: work.award } }),
+  admit: admit,
+  commands: () => ({ ...GRANTS, "soul-essence": { dm: true, run: award } }),
   panels() {
     return {
       career: (view) => {
         const tags = [{ label: text("growth.essence", { count: view.actor?.system.house.soulEssence ?? 0 }) }];
         const joined = view.actor && held(view.actor, ...ARCHETYPES).length > 0;
-        return growthViews.heldPanel(this, view, joined ? { tags, acts: [growthViews.awardAct("soul-essence")] } : {});
+        return heldPanel(this, view, joined ? { tags, acts: [awardAct("soul-essence")] } : {});
       },
-      item: (view) => growthViews.featureForm(this, view, { stored: growthViews.stored("growthEssence") }),
+      item: (view) => featureForm(this, view, { stored: stored("growthEssence") }),
     };
   },
 };

@@ -1,8 +1,34 @@
-import { onDemand } from "../../core/on-demand.ts";
-import { text } from "../../core/text.ts";
-import { granting, GRANTS, growthViews, type GrowthRule } from "./granting.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import type { Panel, View } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { Award, granting, GRANTS, isKind, type Feature, type GrowthRule } from "./granting.ts";
+import { awardAct, featureForm, heldPanel } from "./views.ts";
 
-const work = onDemand(() => import("./perks-work.ts"));
+function standing({ world: { house } }: Draft, step: number) {
+  return { renown: house.renown, level: 1 + Math.floor(house.renown / step) };
+}
+
+function renownView({ game }: View, step: number): Pick<Panel, "meter" | "acts"> {
+  const now = standing(game, step);
+  return {
+    meter: { value: now.renown % step, max: step, label: text("growth.renown", { ...now, next: now.level * step }) },
+    acts: [awardAct("renown")],
+  };
+}
+
+function admit(draft: Draft, item: Feature, step: number): void {
+  const { level } = standing(draft, step);
+  const least = item.system.house.growthLevel;
+  if (isKind(item, ["partyPerk"]) && level < least) throw new Refusal("partyLevel", { item: item.name, least, level });
+}
+
+const award = taking(Award, (draft, _actor: unknown, { by }, step: number) => {
+  const { house } = draft.world;
+  house.renown = Math.max(house.renown + by, 0);
+  draft.announce(text("growth.panel.renown"));
+  draft.say(text("growth.renownNow", standing(draft, step)));
+});
 
 /** Perks for one character, and for the whole party as its renown raises its level. */
 export const perks: GrowthRule<{ renown: number }> = {
@@ -11,17 +37,17 @@ export const perks: GrowthRule<{ renown: number }> = {
   limits: { renown: { min: 1, max: 100 } },
   ...granting("perk", "partyPerk"),
   admit(draft, _actor, item) {
-    work.admit(draft, item, this.options.renown);
+    admit(draft, item, this.options.renown);
   },
   commands() {
-    return { ...GRANTS, renown: { dm: true, run: (...sent) => work.award(...sent, this.options.renown) } };
+    return { ...GRANTS, renown: { dm: true, run: (...sent) => award(...sent, this.options.renown) } };
   },
   panels() {
     const step = this.options.renown;
     return {
-      career: (view) => growthViews.heldPanel(this, view, work.renownView(view, step)),
-      party: (view) => [{ id: "renown", label: text("growth.panel.renown"), ...work.renownView(view, step) }],
-      item: (view) => growthViews.featureForm(this, view),
+      career: (view) => heldPanel(this, view, renownView(view, step)),
+      party: (view) => [{ id: "renown", label: text("growth.panel.renown"), ...renownView(view, step) }],
+      item: (view) => featureForm(this, view),
     };
   },
 };

@@ -1,11 +1,10 @@
-import { proficiencyPart } from "../../core/abilities.ts";
-import { isDormant } from "../../core/dormant.ts";
-import type { ActorState, ItemState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { identifierOf } from "../../core/values.ts";
-import { granting, growthViews, held, isKind, type GrowthRule } from "./granting.ts";
-
-const work = onDemand(() => import("./professions-work.ts"));
+import { proficiencyPart } from "../../core/creature/abilities.ts";
+import { isDormant } from "../../core/creature/dormant.ts";
+import type { ActorState, ItemState } from "../../core/model/state.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { identifierOf } from "../../core/creature/values.ts";
+import { granting, held, isKind, type Feature, type GrowthRule } from "./granting.ts";
+import { featureForm, heldPanel, stored } from "./views.ts";
 
 /** Such as "weaponsmith", "armorsmith" or "alchemist". Nobody has a profession while the rule is off. */
 export function hasProfession(actor: ActorState, identifier: string): boolean {
@@ -19,7 +18,17 @@ export function tradeWith(actor: ActorState, tool: string): ItemState | undefine
   );
 }
 
-export type Options = { profession: number; specialization: number; combination: number };
+type Options = { profession: number; specialization: number; combination: number };
+
+function admit(actor: ActorState, item: Feature, options: Options): void {
+  const kind = item.system.house.growthKind as keyof Options;
+  const count = held(actor, kind).length;
+  const about = { name: actor.name, item: item.name };
+  if (count >= options[kind]) throw new Refusal(`most.${kind}`, { ...about, count: options[kind] });
+  if (kind === "specialization" && held(actor, "profession").length <= count) throw new Refusal("noProfession", about);
+  if (kind === "combination" && held(actor, "specialization").length < 2)
+    throw new Refusal("twoSpecializations", about);
+}
 
 /** A profession brings proficiency with its tool, and a specialization doubles that. */
 export const professions: GrowthRule<Options> = {
@@ -28,7 +37,7 @@ export const professions: GrowthRule<Options> = {
   limits: { profession: { min: 1, max: 10 }, specialization: { min: 0, max: 10 }, combination: { min: 0, max: 5 } },
   ...granting("profession", "specialization", "combination"),
   admit(_draft, actor, item) {
-    work.admit(actor, item, this.options);
+    admit(actor, item, this.options);
   },
   prepareRoll(roll) {
     const { actor, item: tool, test } = roll;
@@ -41,8 +50,8 @@ export const professions: GrowthRule<Options> = {
   },
   panels() {
     return {
-      career: (view) => growthViews.heldPanel(this, view),
-      item: (view) => growthViews.featureForm(this, view, { stored: growthViews.stored("growthTool") }),
+      career: (view) => heldPanel(this, view),
+      item: (view) => featureForm(this, view, { stored: stored("growthTool") }),
     };
   },
 };

@@ -1,20 +1,19 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/draft.ts";
-import type { ActorState, ItemState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { taking } from "../../core/rule-commands.ts";
-import { text } from "../../core/text.ts";
-import { granting, GRANTS, growthViews, held, isKind, type GrowthRule } from "./granting.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import type { ActorState, ItemState } from "../../core/model/state.ts";
+import type { Act, Line } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { granting, GRANTS, held, isKind, type GrowthRule } from "./granting.ts";
+import { featureForm, heldPanel } from "./views.ts";
 
-const work = onDemand(() => import("./tributes-work.ts"));
-
-export const isAttuned = (item: ItemState) => isKind(item, ["tribute"]) && item.system.house.tributeAttuned;
-export const attuned = (actor: ActorState) => actor.items.filter(isAttuned);
-export const waiting = (actor: ActorState) =>
+const isAttuned = (item: ItemState) => isKind(item, ["tribute"]) && item.system.house.tributeAttuned;
+const attuned = (actor: ActorState) => actor.items.filter(isAttuned);
+const waiting = (actor: ActorState) =>
   actor.system.house.nextTributes.flatMap((next) => held(actor, "tribute").filter((item) => item.id === next));
 
 /** What is wanted comes first, and what is attuned stays as far as there is room. */
-export function attune(draft: Draft, actor: ActorState, wanted: ItemState[], slots: number): void {
+function attune(draft: Draft, actor: ActorState, wanted: ItemState[], slots: number): void {
   const kept = [...new Set([...wanted, ...attuned(actor)])].slice(0, slots);
   for (const item of held(actor, "tribute")) {
     if (kept.includes(item) && !isAttuned(item))
@@ -27,6 +26,32 @@ export function attune(draft: Draft, actor: ActorState, wanted: ItemState[], slo
 function swap(draft: Draft, actor: ActorState, slots: number): void {
   attune(draft, actor, waiting(actor), slots);
   actor.system.house.nextTributes = [];
+}
+
+function choose(draft: Draft, actor: ActorState, id: string, slots: number): void {
+  const item = held(actor, "tribute").find((one) => one.id === id);
+  if (!item) throw new Refusal("gone");
+  const others = waiting(actor).filter((one) => one !== item);
+  if (!isAttuned(item) && attuned(actor).length < slots) {
+    draft.announce(text("growth.kind.tribute")).only = [actor.uuid];
+    return attune(draft, actor, [item], slots);
+  }
+  const next = waiting(actor).includes(item) ? others : [...others, item].slice(-slots);
+  actor.system.house.nextTributes = next.map((one) => one.id);
+  draft.title = text("growth.nextTribute");
+}
+
+function about(actor: ActorState, item: ItemState, slots: number): Pick<Line, "tags" | "acts"> {
+  const tags: Line["tags"] = isAttuned(item) ? [{ label: text("growth.attuned"), look: "success" }] : [];
+  // With several slots, marking one that is attuned keeps it through a swap.
+  if (isAttuned(item) && (slots === 1 || !waiting(actor).length)) return { tags };
+  const act: Act = {
+    label: text(!isAttuned(item) && attuned(actor).length < slots ? "growth.attune" : "growth.nextTribute"),
+    look: waiting(actor).includes(item) ? "chosen" : undefined,
+    command: "tribute-attune",
+    args: { item: item.id },
+  };
+  return { tags, acts: [act] };
 }
 
 /** Passive rewards with an attunement slot of their own. A free slot is filled at once; a swap waits for a long rest. */
@@ -44,7 +69,7 @@ export const tributes: GrowthRule<{ slots: number }> = {
   },
   commands() {
     const run = taking({ item: v.string() }, (draft, uuid: string | undefined, { item }) =>
-      work.choose(draft, draft.actor(uuid), item, this.options.slots),
+      choose(draft, draft.actor(uuid), item, this.options.slots),
     );
     return { ...GRANTS, "tribute-attune": { run } };
   },
@@ -52,11 +77,9 @@ export const tributes: GrowthRule<{ slots: number }> = {
     return {
       career: (view) => {
         const { actor } = view;
-        return actor
-          ? growthViews.heldPanel(this, view, {}, (item) => work.about(actor, item, this.options.slots))
-          : [];
+        return actor ? heldPanel(this, view, {}, (item) => about(actor, item, this.options.slots)) : [];
       },
-      item: (view) => growthViews.featureForm(this, view),
+      item: (view) => featureForm(this, view),
     };
   },
 };

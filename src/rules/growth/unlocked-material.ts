@@ -1,28 +1,95 @@
 import * as v from "valibot";
-import { ITEM_TYPES } from "../../core/config.ts";
+import { ITEM_TYPES } from "../../core/model/config.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import type { Material } from "../../core/hooks/characters.ts";
 import type { WorldHouse } from "../../core/house/index.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Act, Panel } from "../../core/panel.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import type { Act, Line, Panel, View } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 
-const work = onDemand(() => import("./unlocked-material-work.ts"));
+type Row = WorldHouse["material"][number];
 
-export type Row = WorldHouse["material"][number];
+const Id = v.pipe(v.string(), v.regex(new RegExp(`^(${ITEM_TYPES.join("|")})/.+$`)));
+const idOf = ({ type, name }: Material) => `${type}/${name}`;
+const nameOf = (id: string) => id.slice(id.indexOf("/") + 1);
+const rowOf = ({ material }: WorldHouse, id: string) => material.find((row) => row.id === id);
+const idsOf = (rows: Row[], unlocked: boolean) => rows.filter((row) => row.unlocked === unlocked).map(({ id }) => id);
 
-export const Id = v.pipe(v.string(), v.regex(new RegExp(`^(${ITEM_TYPES.join("|")})/.+$`)));
-export const idOf = ({ type, name }: Material) => `${type}/${name}`;
-export const nameOf = (id: string) => id.slice(id.indexOf("/") + 1);
-export const rowOf = ({ material }: WorldHouse, id: string) => material.find((row) => row.id === id);
-export const idsOf = (rows: Row[], unlocked: boolean) =>
-  rows.filter((row) => row.unlocked === unlocked).map(({ id }) => id);
-
-export function unlockAct(id: string, label: Act["label"]): Act {
+function unlockAct(id: string, label: Act["label"]): Act {
   return { label, question: text("material.forGood", { name: nameOf(id) }), command: "material-unlock", args: { id } };
 }
 
 const OPEN: Panel = { id: "material", label: "", acts: [{ label: text("window.material"), open: "window:material" }] };
+
+const Exported = v.pipe(v.string(), v.parseJson(), v.object({ locked: v.array(Id), unlocked: v.array(Id) }));
+
+/** Whatever is unlocked stays so. */
+function merge({ world: { house } }: Draft, rows: Row[]): void {
+  const all = new Map(house.material.map((row) => [row.id, row]));
+  for (const row of rows) if (!all.get(row.id)?.unlocked) all.set(row.id, row);
+  house.material = [...all.values()];
+}
+
+function tellDM(draft: Draft, key: string, data: Record<string, string | number>): void {
+  draft.announce(text("window.material")).only = [];
+  draft.say(text(`material.${key}`, data));
+}
+
+const lock = taking({ id: v.optional(Id), dropped: v.optional(v.string(), "") }, (draft, _actor: unknown, args) => {
+  const entry = args.id ? undefined : draft.reader.entry(args.dropped);
+  const id = args.id ?? (entry && idOf(entry));
+  if (!id) throw new Refusal("lockItems");
+  if (rowOf(draft.world.house, id)?.unlocked) throw new Refusal("unlockedForGood", { name: nameOf(id) });
+  merge(draft, [{ id, unlocked: false }]);
+  tellDM(draft, "isLocked", { name: nameOf(id) });
+});
+
+const unlock = taking({ id: Id }, (draft, _actor: unknown, { id }) => {
+  if (rowOf(draft.world.house, id)?.unlocked !== false) throw new Refusal("notLocked", { name: nameOf(id) });
+  merge(draft, [{ id, unlocked: true }]);
+  draft.announce(text("window.material"));
+  draft.say(text("material.isUnlocked", { name: nameOf(id) }));
+});
+
+const bring = taking({ list: v.string() }, (draft, _actor: unknown, { list }) => {
+  const { success, output } = v.safeParse(Exported, list);
+  if (!success) throw new Refusal("materialList");
+  const { locked, unlocked } = output;
+  merge(draft, [...locked.map((id) => ({ id, unlocked: false })), ...unlocked.map((id) => ({ id, unlocked: true }))]);
+  tellDM(draft, "imported", { locked: locked.length, unlocked: unlocked.length });
+});
+
+function lines(rows: Row[], unlocked: boolean): Line[] {
+  return idsOf(rows, unlocked)
+    .toSorted((a, b) => a.localeCompare(b))
+    .map((id) => ({
+      id,
+      label: nameOf(id),
+      tags: [{ label: text(`material.type.${id.split("/")[0]}`) }],
+      acts: unlocked ? [] : [unlockAct(id, text("material.unlockIt"))],
+    }));
+}
+
+function lists({ game }: View): Panel[] {
+  const { material } = game.world.house;
+  const open = { id: "unlocked", label: text("material.unlocked"), lines: lines(material, true) };
+  const shown = open.lines.length ? [open] : [];
+  if (!game.sender.dm) return shown;
+  const list = { name: "list", label: text("material.list"), kind: "text" as const, wide: true };
+  const value = JSON.stringify({ locked: idsOf(material, false), unlocked: idsOf(material, true) });
+  const locked: Panel = {
+    id: "locked",
+    label: text("material.locked"),
+    lines: lines(material, false),
+    drop: { label: text("material.drop"), command: "material-lock" },
+    acts: [
+      { label: text("material.export"), question: text("material.copy"), form: [{ ...list, value }] },
+      { label: text("material.import"), question: text("material.paste"), form: [list], command: "material-import" },
+    ],
+  };
+  return [locked, ...shown];
+}
 
 /** The DM keeps entries from the players until the campaign unlocks them, which is for good. */
 export const unlockedMaterial: Rule = {
@@ -38,12 +105,12 @@ export const unlockedMaterial: Rule = {
     return { label: text("material.lock", { name }), icon: "lock-open", command: "material-lock", args: { id } };
   },
   commands: () => ({
-    "material-lock": { dm: true, run: work.lock },
-    "material-unlock": { dm: true, run: work.unlock },
-    "material-import": { dm: true, run: work.bring },
+    "material-lock": { dm: true, run: lock },
+    "material-unlock": { dm: true, run: unlock },
+    "material-import": { dm: true, run: bring },
   }),
   panels: () => ({
-    "window:material": work.lists,
+    "window:material": lists,
     table: () => [OPEN],
     party: ({ game }) => (idsOf(game.world.house.material, true).length ? [OPEN] : []),
   }),

@@ -1,6 +1,6 @@
-import type { ItemState } from "../../core/model.ts";
-import type { Act, Line, Panel, StoredField, View } from "../../core/panel.ts";
-import { text } from "../../core/text.ts";
+import type { ItemState } from "../../core/model/state.ts";
+import type { Act, Line, Panel, StoredField, View } from "../../core/extension/panel.ts";
+import { text } from "../../core/base/text.ts";
 import { growthRules, held, isKind, type GrowthRule } from "./granting.ts";
 
 type Granting = Pick<GrowthRule, "id" | "kinds">;

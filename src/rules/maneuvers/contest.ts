@@ -1,24 +1,24 @@
 import * as v from "valibot";
-import { abilityModifier } from "../../core/abilities.ts";
-import { basic } from "../../core/basic-actions.ts";
+import { abilityModifier } from "../../core/creature/abilities.ts";
+import { basic } from "../../core/cards/basic-actions.ts";
 import type { Card } from "../../core/cards/card.ts";
 import type { Situation } from "../../core/cards/create.ts";
 import { testOf, withRequested, type Prepared } from "../../core/cards/prepare.ts";
 import type { Outcome, Row } from "../../core/cards/resolve.ts";
 import { ADJACENT, type Aim } from "../../core/cards/targets.ts";
-import { checkBasis } from "../../core/checks.ts";
-import { canAct } from "../../core/conditions.ts";
-import { SIZES } from "../../core/config.ts";
-import type { Draft } from "../../core/draft.ts";
-import { stanceOf } from "../../core/fight.ts";
-import { reachOf } from "../../core/melee.ts";
-import type { ActorState } from "../../core/model.ts";
-import { keysOf } from "../../core/numbers.ts";
-import type { Act, Field, Panel, Panels } from "../../core/panel.ts";
-import { Args, taking, type Rolled } from "../../core/rule-commands.ts";
-import type { Options, Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { highest } from "../../core/values.ts";
+import { checkBasis } from "../../core/stats/checks.ts";
+import { canAct } from "../../core/creature/conditions.ts";
+import { SIZES } from "../../core/model/config.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { stanceOf } from "../../core/combat/fight.ts";
+import { reachOf } from "../../core/cards/melee.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { keysOf } from "../../core/base/numbers.ts";
+import type { Act, Field, Panel, Panels } from "../../core/extension/panel.ts";
+import { Args, taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Options, Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { highest } from "../../core/creature/values.ts";
 
 /** A contest that has been won, as its result is worked out. `picks` are the card's notes, and `choices` its choices. */
 export interface Won {

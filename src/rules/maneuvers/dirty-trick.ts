@@ -1,18 +1,17 @@
-import { basic } from "../../core/basic-actions.ts";
-import { activeEffects, bonus } from "../../core/conditions.ts";
-import { hasMoved, stanceOf } from "../../core/fight.ts";
-import type { ActorState } from "../../core/model.ts";
+import { basic } from "../../core/cards/basic-actions.ts";
+import { activeEffects, bonus } from "../../core/creature/conditions.ts";
+import { hasMoved, stanceOf } from "../../core/combat/fight.ts";
+import { addEffect } from "../../core/effects/lasting.ts";
+import type { ActorState } from "../../core/model/state.ts";
 import type { Bonus, Tag } from "../../core/model/bonus.ts";
-import { keysOf } from "../../core/numbers.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { keysOf } from "../../core/base/numbers.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { endsOf } from "../../core/time/time.ts";
 import { onOwnTurn } from "../turns/turn-panel.ts";
-import { contest, STEP } from "./contest.ts";
-
-const work = onDemand(() => import("./dirty-trick-work.ts"));
+import { contest, STEP, type Won } from "./contest.ts";
 
 const less = (value: number, ...when: Tag[]): Bonus => ({ ...bonus("roll", ...when), value: `-${value}` });
-export const TRICKS = {
+const TRICKS = {
   blinded: { conditions: ["blinded"], bonuses: [] },
   dazzled: { conditions: [], bonuses: [less(1, "attack"), less(1, "prc", "sight")] },
   deafened: { conditions: ["deafened"], bonuses: [] },
@@ -39,7 +38,7 @@ export const dirtyTrick = contest({
     kind: "choice",
     choices: keysOf(TRICKS).map((id) => ({ id, label: text(`trick.${id}`) })),
   }),
-  land: work.land,
+  land: land,
   more: {
     basics: (actions) => [...actions, CLEAR],
     finishCard(card, { actor, item, usage }, { game }) {
@@ -65,3 +64,12 @@ export const dirtyTrick = contest({
       ),
   },
 });
+
+function land({ draft, actor, target, degrees, picks }: Won): void {
+  const trick = keysOf(TRICKS).find((id) => id === picks.pick) ?? "dazzled";
+  const ends = endsOf({ amount: degrees, unit: "round" }, draft.now);
+  const effect = { name: `GRIT.trick.${trick}`, img: "", maker: actor.uuid, ...TRICKS[trick], ends };
+  const id = draft.newId();
+  const events = addEffect(draft, target, id, effect);
+  draft.say(...(target.effects[id] ? [text("public.tricked", { name: effect.name, count: degrees })] : events));
+}

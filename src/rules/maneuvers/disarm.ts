@@ -1,4 +1,4 @@
-import { text } from "../../core/text.ts";
+import { text } from "../../core/base/text.ts";
 import { warnIfStowed } from "../turns/weapon-swap.ts";
 import { contest } from "./contest.ts";
 import { inSight, isHeld, pickAmong, pickedOf } from "./gear.ts";

@@ -1,12 +1,27 @@
-import { onDemand } from "../../core/on-demand.ts";
-import { contest, STEP } from "./contest.ts";
-
-const work = onDemand(() => import("./drag-work.ts"));
+import { STEP as FEET } from "../../core/map/board.ts";
+import type { Args } from "../../core/extension/rule-commands.ts";
+import { contest, STEP, type Won } from "./contest.ts";
+import { Floor, sayMoved, stepsLeft } from "./moving.ts";
 
 /** Both move straight back, as far as the dragger's movement and the way behind allow. */
 export const drag = contest({
   id: "drag",
   ...STEP,
   sized: true,
-  land: work.land,
+  land: land,
 });
+
+function land(won: Won): Args {
+  const floor = Floor.of(won);
+  const both = floor ? [floor.own, floor.theirs] : [];
+  const back = { x: -(floor?.away.x ?? 0), y: -(floor?.away.y ?? 0) };
+  let steps = 0;
+  for (
+    ;
+    steps < Math.min(won.degrees, stepsLeft(won)) && both.every((piece) => floor?.isFree(piece, back, both));
+    steps++
+  )
+    floor?.move(both, back);
+  sayMoved(won, "dragged", steps);
+  return { feet: steps * FEET };
+}

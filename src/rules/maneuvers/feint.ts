@@ -1,16 +1,16 @@
-import { abilityModifier, abilityScore, proficiencyBonus } from "../../core/abilities.ts";
-import { armorClass } from "../../core/armor-class.ts";
-import { basic } from "../../core/basic-actions.ts";
+import { abilityModifier, abilityScore, proficiencyBonus } from "../../core/creature/abilities.ts";
+import { armorClass } from "../../core/stats/armor-class.ts";
+import { basic } from "../../core/cards/basic-actions.ts";
 import { family } from "../../core/cards/children.ts";
 import { typesOf } from "../../core/cards/targets.ts";
-import { copyOf } from "../../core/changes.ts";
-import { modifiersOf, skillBasis } from "../../core/checks.ts";
-import { activeEffects } from "../../core/conditions.ts";
-import type { ActorState } from "../../core/model.ts";
+import { copyOf } from "../../core/model/changes.ts";
+import { modifiersOf, skillBasis } from "../../core/stats/checks.ts";
+import { activeEffects } from "../../core/creature/conditions.ts";
+import type { ActorState } from "../../core/model/state.ts";
 import { EFFECT } from "../../core/model/initial.ts";
-import { sumOf } from "../../core/numbers.ts";
-import type { Rule, Rules } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { sumOf } from "../../core/base/numbers.ts";
+import type { Rule, Rules } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { againstTarget, soleTarget } from "./contest.ts";
 
 const id = "feint";

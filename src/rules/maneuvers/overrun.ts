@@ -1,8 +1,35 @@
-import { onDemand } from "../../core/on-demand.ts";
-import { text } from "../../core/text.ts";
-import { contest, STEP } from "./contest.ts";
+import { isBlocked, overlap, shifted, STEP as FEET } from "../../core/map/board.ts";
+import { isImmuneTo } from "../../core/creature/bonuses.ts";
+import type { Args } from "../../core/extension/rule-commands.ts";
+import { text } from "../../core/base/text.ts";
+import { contest, STEP, type Won } from "./contest.ts";
+import { Floor, stepsLeft } from "./moving.ts";
 
-const work = onDemand(() => import("./overrun-work.ts"));
+/** The steps to the first space past the target, or 0 if a wall, a creature or a lack of movement is in the way. */
+function passage(won: Won, floor: Floor): number {
+  const { own, theirs, away, board } = floor;
+  let [steps, inside] = [0, false];
+  for (; !inside || overlap(shifted(own, away, steps), theirs); steps++) {
+    const here = shifted(own, away, steps);
+    if (steps >= Math.min(stepsLeft(won), 20) || isBlocked(board, here, away)) return 0;
+    if (floor.inTheWay(here, away, [own, theirs]).length) return 0;
+    inside ||= overlap(shifted(here, away), theirs);
+  }
+  return steps;
+}
+
+function land(won: Won): Args {
+  const { draft, target, degrees } = won;
+  const floor = Floor.of(won);
+  const steps = floor ? passage(won, floor) : 0;
+  floor?.move(steps ? [floor.own] : [], { x: floor.away.x * steps, y: floor.away.y * steps });
+  draft.say(text(floor && !steps ? "public.noWayPast" : "public.overrun"));
+  if (degrees > 1 && !isImmuneTo(target, "prone")) {
+    target.statuses.prone = true;
+    draft.say(text("public.prone"));
+  }
+  return { feet: steps * FEET };
+}
 
 /** Passes through the target's space, and knocks it down if beaten by enough. It may step aside instead. */
 export const overrun = contest({
@@ -18,7 +45,7 @@ export const overrun = contest({
     const open = row?.save !== undefined && row.save.test === undefined && !card.choices.includes("unopposed");
     return open ? [{ id: "unopposed", of: row.target?.uuid }] : [];
   },
-  land: work.land,
+  land: land,
   more: {
     panels: () => ({
       details: () => [{ id: "build", label: text("group.fighting"), stored: [{ path: "house.legs", label: "legs" }] }],

@@ -1,11 +1,12 @@
-import { keysOf } from "../../core/numbers.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { text } from "../../core/text.ts";
-import { contest, marginOf, STEP } from "./contest.ts";
+import { rangeBetween, shifted, STEP as FEET } from "../../core/map/board.ts";
+import { ADJACENT } from "../../core/cards/targets.ts";
+import { reachOf } from "../../core/cards/melee.ts";
+import { keysOf } from "../../core/base/numbers.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { contest, marginOf, STEP, type Won } from "./contest.ts";
+import { Floor, sayMoved } from "./moving.ts";
 
-const work = onDemand(() => import("./reposition-work.ts"));
-
-export const WAYS = {
+const WAYS = {
   nw: [-1, -1],
   n: [0, -1],
   ne: [1, -1],
@@ -17,7 +18,7 @@ export const WAYS = {
 } as const;
 
 /** Each step is a choice of its own on the card, such as "step:0:ne". */
-export const waysTaken = (choices: readonly string[]) =>
+const waysTaken = (choices: readonly string[]) =>
   choices.flatMap((choice) => keysOf(WAYS).filter((way) => choice.startsWith("step:") && choice.endsWith(`:${way}`)));
 
 /** Moves the target step by step within reach. Only the last step may leave it. */
@@ -30,5 +31,21 @@ export const reposition = contest({
     const open = won?.target?.applied && taken <= Math.floor((marginOf(won) ?? 0) / step);
     return open ? keysOf(WAYS).map((way) => ({ id: `step:${taken}:${way}`, label: text(`way.${way}`) })) : [];
   },
-  land: work.land,
+  land: land,
 });
+
+function land(won: Won): void {
+  const floor = Floor.of(won);
+  const ways = waysTaken(won.choices).slice(0, won.degrees);
+  const reach = Math.max(reachOf(won.actor), ADJACENT);
+  for (const [index, way] of floor ? ways.entries() : []) {
+    const step = { x: WAYS[way][0] * FEET, y: WAYS[way][1] * FEET };
+    if (!floor?.isFree(floor.theirs, step)) throw new Refusal("spaceTaken");
+    const from = index ? rangeBetween(floor.board, floor.own, floor.theirs) : 0;
+    if (from > reach || rangeBetween(floor.board, floor.own, shifted(floor.theirs, step)) > reach + FEET)
+      throw new Refusal("beyondReach");
+    floor.move([floor.theirs], step);
+  }
+  if (ways.length) sayMoved(won, "moved", ways.length);
+  if (ways.length < won.degrees) won.draft.say(text("public.mayMove", { feet: (won.degrees - ways.length) * FEET }));
+}

@@ -1,14 +1,12 @@
 import { ADJACENT } from "../../core/cards/targets.ts";
 import { CARRIED } from "../../core/house/combat.ts";
-import { reachOf } from "../../core/melee.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { identifierOf } from "../../core/values.ts";
-import { contest } from "./contest.ts";
-import { inSight, isHeld, pickAmong } from "./gear.ts";
-
-const work = onDemand(() => import("./steal-work.ts"));
+import { contentsOf } from "../../core/items/items.ts";
+import { reachOf } from "../../core/cards/melee.ts";
+import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { identifierOf } from "../../core/creature/values.ts";
+import { contest, type Won } from "./contest.ts";
+import { inSight, isHeld, pickAmong, pickedOf } from "./gear.ts";
 
 const CLOSE =
   /\b(backpack|haversack|pack|boots|slippers|clothes|robes?|vestments|ring|gloves|gauntlets|bracers|belt)\b/i;
@@ -20,8 +18,7 @@ function carriedAs(item: PhysicalItem): (typeof CARRIED)[number] {
   return item.type === "weapon" || item.type === "armor" || FASTENED.test(item.name) ? "fastened" : "loose";
 }
 
-export const takable = (target: ActorState) =>
-  inSight(target).filter((item) => !isHeld(item) && carriedAs(item) !== "close");
+const takable = (target: ActorState) => inSight(target).filter((item) => !isHeld(item) && carriedAs(item) !== "close");
 
 const whipOf = (actor: ActorState) =>
   inSight(actor).find(
@@ -32,6 +29,22 @@ const whipOf = (actor: ActorState) =>
 function hasFreeHand(actor: ActorState): boolean {
   const held = inSight(actor).filter(isHeld);
   return !held.some(({ type }) => type === "armor") || held.length < 2;
+}
+
+function land(won: Won): void {
+  const { draft, actor, target } = won;
+  const item = pickedOf(won, takable(target));
+  if (!item) return;
+  const taken = item.system.quantity > 1 ? [item] : [item, ...contentsOf(item, target.items)];
+  const ids = new Map(taken.map(({ id }) => [id, draft.newId()]));
+  for (const one of taken) {
+    const isPart = one === item && item.system.quantity > 1;
+    const copy = draft.addItem(actor, isPart ? draft.stored(one) : draft.removeItem(target, one), ids.get(one.id));
+    const container = ids.get(one.system.container) ?? "";
+    Object.assign(copy.system, { equipped: false, attuned: false, container }, isPart && { quantity: 1 });
+    if (isPart) item.system.quantity -= 1;
+  }
+  draft.say(text("public.stolen", { name: item.name }));
 }
 
 /** Takes one thing that the target neither holds, wears closely nor has packed. */
@@ -50,7 +63,7 @@ export const steal = contest({
     const hold = item && carriedAs(item);
     if (hold === "fastened" || hold === "tied") test?.modifiers.push({ source: "fastened", value: -options[hold] });
   },
-  land: work.land,
+  land: land,
   more: {
     panels: () => ({
       item({ item }) {

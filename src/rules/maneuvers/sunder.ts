@@ -1,15 +1,34 @@
 import { prepare } from "../../core/cards/prepare.ts";
-import { meleeAttacks } from "../../core/melee.ts";
-import type { ActorState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { Refusal } from "../../core/text.ts";
-import { contest } from "./contest.ts";
-import { inSight, isWhole, pickAmong } from "./gear.ts";
+import { itemCondition } from "../../core/items/items.ts";
+import { meleeAttacks } from "../../core/cards/melee.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Args } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { isVeiled } from "../../core/model/disguise.ts";
+import { contest, type Won } from "./contest.ts";
+import { inSight, isWhole, pickAmong, pickedOf } from "./gear.ts";
 
-const work = onDemand(() => import("./sunder-work.ts"));
-
-export const breakable = (target: ActorState) =>
+const breakable = (target: ActorState) =>
   inSight(target).filter((item) => item.system.equipped && item.system.hp.max > 0 && isWhole(item, target));
+
+function land(won: Won): Args | undefined {
+  const { draft, damage, choices } = won;
+  const item = pickedOf(won, breakable(won.target));
+  if (!item) return undefined;
+  const { name, system } = item;
+  const past = Math.max(damage - system.hardness, 0);
+  const spared = past >= system.hp.value && !choices.includes("destroy");
+  system.hp.value = Math.max(system.hp.value - past, Number(spared));
+  const { broken, destroyed } = itemCondition(item, draft.rules);
+  // Magic hardens a thing, so these figures would give away a bonus that is not yet known.
+  draft.say(
+    isVeiled(item)
+      ? text("veil.struck", { name })
+      : text("public.sundered", { name, amount: past, hardness: system.hardness }),
+  );
+  if (broken) draft.say(text(destroyed ? "public.destroyed" : "public.broken", { name }));
+  return { spared };
+}
 
 /** A melee weapon's damage, less the hardness, comes off something that the target holds or wears. */
 export const sunder = contest({
@@ -27,5 +46,5 @@ export const sunder = contest({
     Object.assign(card, { damage: damage && { ...damage, parts }, acts: "instead" });
   },
   laterOffers: ({ card }) => (card.done.some(({ kept }) => kept?.spared) ? [{ id: "destroy" }] : []),
-  land: work.land,
+  land: land,
 });

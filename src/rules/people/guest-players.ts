@@ -1,12 +1,52 @@
-import type { ActorState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { overview, type Personal } from "./overview.ts";
+import * as v from "valibot";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Panel, View } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { charactersOf, overview, type Personal } from "./overview.ts";
 
-const work = onDemand(() => import("./guest-players-work.ts"));
+const isGuest = ({ system }: ActorState) => system.house.guest;
 
-export const isGuest = ({ system }: ActorState) => system.house.guest;
+type Options = { seats: number; guestSeats: number };
 
-export type Options = { seats: number; guestSeats: number };
+const regularsOf = (view: Pick<View, "game">) => charactersOf(view).filter((actor) => !isGuest(actor));
+const namesOf = (actors: ActorState[]) => actors.map(({ name }) => name).join(", ") || "GRIT.people.nobody";
+
+function about(actor: ActorState): Pick<Panel, "tags" | "acts"> {
+  const guest = isGuest(actor);
+  const label = text(guest ? "people.makeRegular" : "people.makeGuest");
+  return {
+    tags: guest ? [{ label: text("people.guest") }] : [],
+    acts: [{ label, command: "set-guest", actor: actor.uuid, args: { guest: !guest } }],
+  };
+}
+
+function summary(view: View, options: Options): Panel {
+  const { seats, guestSeats } = options;
+  const [taken, regulars] = [charactersOf(view).length, regularsOf(view).length];
+  return {
+    id: "seats",
+    label: "",
+    meter: { value: taken, max: seats, label: text("people.seats", { regulars, guests: taken - regulars, seats }) },
+    notes: regulars > seats - guestSeats ? [text("people.crowded", { count: guestSeats })] : [],
+  };
+}
+
+const setGuest = taking({ guest: v.boolean() }, (draft, uuid: string | undefined, { guest }, options: Options) => {
+  const actor = draft.actor(uuid);
+  const { seats, guestSeats } = options;
+  const others = regularsOf({ game: draft }).filter((regular) => regular !== actor);
+  if (!guest && others.length >= seats - guestSeats)
+    throw new Refusal("guestSeat", { name: actor.name, regulars: others.length, seats });
+  actor.system.house.guest = guest;
+  draft.announce(text(guest ? "people.isGuest" : "people.isRegular", { name: actor.name })).only = [actor.uuid];
+});
+
+function lootOrder(view: View): Panel[] {
+  const guests = charactersOf(view).filter(isGuest);
+  const order = text("people.order", { regulars: namesOf(regularsOf(view)), guests: namesOf(guests) });
+  return guests.length ? [{ id: "loot-order", label: text("people.lootOrder"), notes: [order] }] : [];
+}
 
 /** Guests come last for loot, and the regulars leave a seat open for one. */
 export const guestPlayers: Personal<Options> = {
@@ -14,14 +54,14 @@ export const guestPlayers: Personal<Options> = {
   options: { seats: 7, guestSeats: 1 },
   limits: { seats: { min: 2, max: 20 }, guestSeats: { min: 1, max: 10 } },
   lootsLast: isGuest,
-  about: work.about,
+  about: about,
   summary(view) {
-    return work.summary(view, this.options);
+    return summary(view, this.options);
   },
   commands() {
-    return { "set-guest": { dm: true, run: (...sent) => work.setGuest(...sent, this.options) } };
+    return { "set-guest": { dm: true, run: (...sent) => setGuest(...sent, this.options) } };
   },
   panels() {
-    return { ...overview(this), party: work.lootOrder };
+    return { ...overview(this), party: lootOrder };
   },
 };

@@ -1,5 +1,5 @@
-import type { ActorState } from "../../core/model.ts";
-import { text } from "../../core/text.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { text } from "../../core/base/text.ts";
 import { missing, overview, ownCharacter, type Personal } from "./overview.ts";
 
 const knivesOf = ({ system }: ActorState) => system.house.knives.map((knife) => knife.text).filter(Boolean);

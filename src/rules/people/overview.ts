@@ -1,7 +1,7 @@
-import type { ActorState } from "../../core/model.ts";
-import type { Line, Panel, Panels, View } from "../../core/panel.ts";
-import type { Options, Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Line, Panel, Panels, View } from "../../core/extension/panel.ts";
+import type { Options, Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
 
 /** A rule with a part in the DM's one view of the party's people. */
 export interface Personal<O extends Options = Options> extends Rule<O> {

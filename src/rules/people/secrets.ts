@@ -1,19 +1,64 @@
-import { onDemand } from "../../core/on-demand.ts";
-import { overview, ownCharacter, type Personal } from "./overview.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Panel, View } from "../../core/extension/panel.ts";
+import { text } from "../../core/base/text.ts";
+import { charactersOf, missing, overview, ownCharacter, type Personal } from "./overview.ts";
 
-const work = onDemand(() => import("./secrets-work.ts"));
+const keeperOf = ({ system }: ActorState, { game }: View) => game.findActor(system.house.secretKeeper);
+
+/** The third counts once somebody knows it. */
+function unwritten(actor: ActorState, view: View): number {
+  const { secretMajor, secretMinor, secretShared } = actor.system.house;
+  return [secretMajor, secretMinor, secretShared && keeperOf(actor, view)].filter((secret) => !secret).length;
+}
+
+function ownSecrets(actor: ActorState, view: View): Panel {
+  const keeper = keeperOf(actor, view);
+  const others = charactersOf(view).filter(({ uuid }) => uuid !== actor.uuid && uuid !== keeper?.uuid);
+  const keepers = [...(keeper ? [keeper] : []), ...others].map(({ uuid, name }) => ({ id: uuid, label: name }));
+  const field = (label: string) => ({ path: `house.${label}`, label });
+  return {
+    id: "secrets",
+    label: text("people.secrets"),
+    tags: missing(unwritten(actor, view)),
+    stored: [
+      ...["secretMajor", "secretMinor", "secretShared"].map(field),
+      { ...field("secretKeeper"), choices: [{ id: "", label: text("people.nobody") }, ...keepers] },
+      field("secretAware"),
+    ],
+  };
+}
+
+/** Whether the other is aware of it is not for the keeper to see. */
+function keptSecrets(actor: ActorState, view: View): Panel[] {
+  const lines = charactersOf(view)
+    .filter(({ system: { house } }) => house.secretKeeper === actor.uuid && house.secretShared)
+    .map(({ uuid, name, system }) => ({ id: uuid, label: name, notes: [system.house.secretShared] }));
+  return lines.length ? [{ id: "kept-secrets", label: text("people.kept"), lines }] : [];
+}
+
+function about(actor: ActorState, view: View): Pick<Panel, "lines"> {
+  const { secretMajor, secretMinor, secretShared, secretAware } = actor.system.house;
+  const keeper = keeperOf(actor, view)?.name ?? "GRIT.people.nobody";
+  const notes = [
+    secretMajor && text("people.major", { secret: secretMajor }),
+    secretMinor && text("people.minor", { secret: secretMinor }),
+    secretShared &&
+      text(secretAware ? "people.aware" : "people.unaware", { secret: secretShared, keeper, name: actor.name }),
+  ].filter(Boolean);
+  return { lines: [{ id: "secrets", label: text("people.secrets"), tags: missing(unwritten(actor, view)), notes }] };
+}
 
 /** A major secret, a minor one, and one that another character knows. */
 export const secrets: Personal = {
   id: "secrets",
   options: {},
-  about: work.about,
+  about: about,
   panels() {
     return {
       ...overview(this),
       story(view) {
         const actor = ownCharacter(view);
-        return actor ? [work.ownSecrets(actor, view), ...work.keptSecrets(actor, view)] : [];
+        return actor ? [ownSecrets(actor, view), ...keptSecrets(actor, view)] : [];
       },
     };
   },

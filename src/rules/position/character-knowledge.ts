@@ -1,9 +1,9 @@
-import { isWalled, pieceOf, type Board } from "../../core/board.ts";
+import { isWalled, pieceOf, type Board } from "../../core/map/board.ts";
 import type { Aim } from "../../core/cards/targets.ts";
-import { activeEffects, conditionsOf } from "../../core/conditions.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal } from "../../core/text.ts";
+import { activeEffects, conditionsOf } from "../../core/creature/conditions.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal } from "../../core/base/text.ts";
 
 /** One who is neither seen nor heard, and is beyond any other sense, is not there for the character. */
 function senses(actor: ActorState, { actor: other, token, distance = 0 }: Aim, board: Board | undefined): boolean {

@@ -1,23 +1,44 @@
-import { abilityScore } from "../../core/abilities.ts";
-import { bonus } from "../../core/conditions.ts";
-import { SIZES } from "../../core/config.ts";
-import { carriedWeight, weightOf } from "../../core/items.ts";
-import { isPhysical, type ActorState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import * as v from "valibot";
+import { abilityScore } from "../../core/creature/abilities.ts";
+import { bonus } from "../../core/creature/conditions.ts";
+import { SIZES } from "../../core/model/config.ts";
+import { carriedWeight, weightOf } from "../../core/items/items.ts";
+import { isPhysical, type ActorState } from "../../core/model/state.ts";
+import type { Line, Panel, View } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 
-const work = onDemand(() => import("./combat-weight-work.ts"));
+type Options = { combat: number; total: number; slower: number; metric: boolean };
 
-export type Options = { combat: number; total: number; slower: number; metric: boolean };
-
-export function loads(actor: ActorState, options: Options) {
+function loads(actor: ActorState, options: Options) {
   const strength = abilityScore(actor, "str") * SIZES[actor.system.traits.size].carry;
   const atHand = actor.items.filter(isPhysical).filter(({ system }) => system.equipped || system.house.ready);
   return {
     combat: { value: weightOf(atHand), max: strength * options.combat },
     total: { value: carriedWeight(actor), max: strength * options.total },
   };
+}
+
+const KILOGRAMS_IN_A_POUND = 0.5;
+
+const toggleReady = taking({ item: v.string() }, (draft, _actor, { item: uuid }) => {
+  const { name, system } = draft.item(uuid);
+  if (!draft.sender.owns(uuid)) throw new Refusal("notYours", { name });
+  system.house.ready = !system.house.ready;
+  draft.title = text(system.house.ready ? "weight.ready" : "weight.unready");
+});
+
+function loadPanels({ actor }: View, options: Options): Panel[] {
+  if (actor?.type !== "character") return [];
+  const { metric, slower } = options;
+  const shown = (pounds: number) => Math.round(pounds * (metric ? KILOGRAMS_IN_A_POUND : 1) * 100) / 100;
+  const lines = Object.entries(loads(actor, options)).map(([id, { value, max }]): Line => {
+    const label = text(metric ? "weight.kilograms" : "weight.pounds", { value: shown(value), max: shown(max) });
+    const tags = value > max ? [{ label: text(`weight.over.${id}`, { slower }), look: "failure" as const }] : [];
+    return { id, label: text(`weight.${id}`), tags, meter: { value, max, label } };
+  });
+  return [{ id: "weight", label: "", lines }];
 }
 
 /** Too much gear at hand slows a character in a fight, and too much in all hampers everything. */
@@ -52,14 +73,14 @@ export const combatWeight: Rule<Options> = {
     const label = text(ready ? "weight.unready" : "weight.ready");
     return [{ label, icon: ready ? "hand-fist" : "hand", look: "tool", command: "ready", args: { item: item.uuid } }];
   },
-  commands: () => ({ ready: { run: work.toggleReady } }),
+  commands: () => ({ ready: { run: toggleReady } }),
   panels() {
     return {
       item: ({ item }) =>
         item && isPhysical(item)
           ? [{ id: "carrying", label: "", stored: [{ path: "house.ready", label: "ready" }] }]
           : [],
-      inventory: (view) => work.loadPanels(view, this.options),
+      inventory: (view) => loadPanels(view, this.options),
     };
   },
 };

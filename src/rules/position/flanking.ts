@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { areOpposite, pieceOf, type Board, type Piece } from "../../core/board.ts";
+import { areOpposite, pieceOf, type Board, type Piece } from "../../core/map/board.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
-import { canAct } from "../../core/conditions.ts";
-import type { Draft } from "../../core/draft.ts";
-import { distanceBetween } from "../../core/geometry.ts";
-import type { ActorState } from "../../core/model.ts";
-import { taking } from "../../core/rule-commands.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import { canAct } from "../../core/creature/conditions.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { distanceBetween } from "../../core/map/geometry.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
 
 const id = "flanking";
 

@@ -1,16 +1,17 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/draft.ts";
-import { nextHitDie } from "../../core/hit-dice.ts";
-import { maxHitPoints } from "../../core/hit-points.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { nextHitDie } from "../../core/creature/hit-dice.ts";
+import { maxHitPoints } from "../../core/creature/hit-points.ts";
 import { HALVES } from "../../core/house/exploration.ts";
-import { withRow } from "../../core/house/rows.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Act, Line, Panel } from "../../core/panel.ts";
-import { ableToRest, canRest, restTogether } from "../../core/rest.ts";
-import { taking } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { withRow } from "../../core/model/rows.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Act, Line, Panel } from "../../core/extension/panel.ts";
+import { ableToRest, canRest, restTogether } from "../../core/health/rest.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { DECLARED, longRest } from "./long-rest.ts";
-import { isCalled } from "./three-rests.ts";
+
+export const isCalled = (draft: Draft, uuid: string) => draft.world.house.restRoster.some(({ id }) => id === uuid);
 
 /** A player runs a rest that only their own characters take. */
 function mayRun({ sender, world }: Draft): boolean {

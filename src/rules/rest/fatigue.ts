@@ -1,19 +1,22 @@
-import { isImmuneTo } from "../../core/bonuses.ts";
-import { daysSince, present } from "../../core/clock.ts";
-import type { Draft } from "../../core/draft.ts";
-import { isDead } from "../../core/dying.ts";
-import { withRow } from "../../core/house/rows.ts";
-import type { ActorState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { SECONDS } from "../../core/time.ts";
+import * as v from "valibot";
+import { isImmuneTo } from "../../core/creature/bonuses.ts";
+import { daysSince, present } from "../../core/time/clock.ts";
+import { exhaust } from "../../core/commands/commands.ts";
+import { EXHAUSTION, exhaustionOf } from "../../core/creature/conditions.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { isDead } from "../../core/creature/dying.ts";
+import { withRow } from "../../core/model/rows.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Act, Line, Panel } from "../../core/extension/panel.ts";
+import { taking, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
 
-const work = onDemand(() => import("./fatigue-work.ts"));
-
-export const tires = (actor: ActorState) => !isDead(actor) && !isImmuneTo(actor, "exhaustion");
+const tires = (actor: ActorState) => !isDead(actor) && !isImmuneTo(actor, "exhaustion");
 
 /** Unknown until the clock has moved with the character in the party, so that no earlier day counts against them. */
-export function awakeSince(draft: Draft, { uuid, system }: ActorState): number | undefined {
+function awakeSince(draft: Draft, { uuid, system }: ActorState): number | undefined {
   const settled = draft.world.house.fatigueSettled.find(({ id }) => id === uuid)?.until;
   return system.house.sleptAt ? Math.max(system.house.sleptAt, settled ?? -Infinity) : settled;
 }
@@ -22,13 +25,67 @@ export function daysOwed(draft: Draft, actor: ActorState): number {
   return tires(actor) ? daysSince(draft, awakeSince(draft, actor) ?? Infinity) : 0;
 }
 
-export function settle({ world: { house } }: Draft, { uuid }: ActorState, until: number): void {
+function settle({ world: { house } }: Draft, { uuid }: ActorState, until: number): void {
   house.fatigueSettled = withRow(house.fatigueSettled, { id: uuid, until });
 }
 
 /** Those whose count has not begun, or lies ahead of a clock that has been set back. */
-export function uncounted(draft: Draft): ActorState[] {
+function uncounted(draft: Draft): ActorState[] {
   return draft.party().filter((actor) => (awakeSince(draft, actor) ?? Infinity) > present(draft));
+}
+
+function wear(draft: Draft, actor: ActorState, count: number): void {
+  draft.say(text("fatigue.tires", { name: actor.name, count }));
+  exhaust(draft, actor, count);
+}
+
+/** With no creature named, it is for all of the party who are overdue. */
+function judgeDays(draft: Draft, uuid: string | undefined, excused: boolean): void {
+  const overdue = (uuid ? [draft.actor(uuid)] : draft.party()).filter((actor) => daysOwed(draft, actor));
+  if (!overdue.length) throw new Refusal("notOverdue");
+  draft.announce(text("rule.fatigue.name"));
+  for (const actor of overdue) {
+    const days = daysOwed(draft, actor);
+    settle(draft, actor, (awakeSince(draft, actor) ?? 0) + days * SECONDS.day);
+    if (excused) draft.say(text("fatigue.excused", { name: actor.name }));
+    else wear(draft, actor, days);
+  }
+}
+
+function verdicts(game: Draft, overdue: ActorState[], actor?: string): Act[] {
+  const doomed = overdue.filter((one) => exhaustionOf(one) + daysOwed(game, one) >= EXHAUSTION.kills);
+  const question = doomed.length
+    ? text("fatigue.kills", { name: doomed.map(({ name }) => name).join(", ") })
+    : undefined;
+  return [
+    { label: text(actor ? "fatigue.confirm" : "fatigue.confirmAll"), command: "fatigue-confirm", actor, question },
+    { label: text(actor ? "fatigue.excuse" : "fatigue.excuseAll"), command: "fatigue-excuse", actor },
+  ];
+}
+
+const startCounting = taking({ since: v.number() }, (draft, _actor: string | undefined, { since }) => {
+  for (const actor of uncounted(draft)) {
+    actor.system.house.sleptAt = 0;
+    settle(draft, actor, since);
+  }
+  draft.title = text("rule.fatigue.name");
+});
+
+function saved(draft: Draft, roller: string, _args: Args, { success }: Rolled): void {
+  const actor = draft.actor(roller);
+  actor.system.house.fatigueSaves += 1;
+  if (success === false && tires(actor)) wear(draft, actor, 1);
+}
+
+function overduePanel(game: Draft, overdue: ActorState[]): Panel {
+  const lines = overdue.map((actor): Line => ({
+    id: actor.uuid,
+    label: actor.name,
+    tags: [{ label: text("fatigue.days", { count: daysOwed(game, actor) }) }],
+    acts: verdicts(game, [actor], actor.uuid),
+  }));
+  const acts = overdue.length > 1 ? verdicts(game, overdue) : [];
+  return { id: "fatigue", label: text("fatigue.overdue"), lines, acts };
 }
 
 /** Each day with no long rest is a level of exhaustion once the DM confirms it, and hardship calls for saves. */
@@ -64,16 +121,16 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
     const { dc, rise } = this.options;
     if (test && request.deed?.id === "fatigue-save") test.dc ??= dc + rise * actor.system.house.fatigueSaves;
   },
-  deeds: () => ({ "fatigue-save": work.saved }),
+  deeds: () => ({ "fatigue-save": saved }),
   commands: () => ({
-    "fatigue-count": { dm: true, run: work.startCounting },
-    "fatigue-confirm": { dm: true, run: (draft, uuid) => work.judgeDays(draft, uuid, false) },
-    "fatigue-excuse": { dm: true, run: (draft, uuid) => work.judgeDays(draft, uuid, true) },
+    "fatigue-count": { dm: true, run: startCounting },
+    "fatigue-confirm": { dm: true, run: (draft, uuid) => judgeDays(draft, uuid, false) },
+    "fatigue-excuse": { dm: true, run: (draft, uuid) => judgeDays(draft, uuid, true) },
   }),
   panels: () => ({
     screen({ game }) {
       const overdue = game.sender.dm ? game.party().filter((actor) => daysOwed(game, actor)) : [];
-      return overdue.length ? [work.overduePanel(game, overdue)] : [];
+      return overdue.length ? [overduePanel(game, overdue)] : [];
     },
   }),
 };

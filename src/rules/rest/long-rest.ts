@@ -1,10 +1,10 @@
-import { SLOT_KEYS } from "../../core/config.ts";
-import type { Draft } from "../../core/draft.ts";
+import { SLOT_KEYS } from "../../core/model/config.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import type { HALVES } from "../../core/house/exploration.ts";
-import type { ActorState } from "../../core/model.ts";
-import { halfHitDice, type Gains, type RestPlan } from "../../core/rest.ts";
-import { text } from "../../core/text.ts";
-import { SECONDS } from "../../core/time.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { halfHitDice, type Gains, type RestPlan } from "../../core/health/rest.ts";
+import { text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
 import { passRest } from "./rest-clock.ts";
 
 export type Half = (typeof HALVES)[number];

@@ -1,10 +1,10 @@
-import { present } from "../../core/clock.ts";
-import { effectsOn } from "../../core/conditions.ts";
-import type { Draft } from "../../core/draft.ts";
-import { withRow } from "../../core/house/rows.ts";
-import type { ActorState } from "../../core/model.ts";
-import { text } from "../../core/text.ts";
-import { SECONDS } from "../../core/time.ts";
+import { present } from "../../core/time/clock.ts";
+import { effectsOn } from "../../core/creature/conditions.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { withRow } from "../../core/model/rows.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
 
 /** Each effect that ends by the clock. Its mark changes when it is renewed. */
 function timedEffects(actor: ActorState) {

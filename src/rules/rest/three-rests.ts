@@ -1,17 +1,53 @@
-import type { Draft } from "../../core/draft.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { View } from "../../core/panel.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import { draw } from "../../core/dice/dice.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { hitDiceOf } from "../../core/creature/hit-dice.ts";
+import { grantTemporary } from "../../core/creature/hit-points.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { View } from "../../core/extension/panel.ts";
+import { restTogether, usualGains, type RestOrder, type RestPlan } from "../../core/health/rest.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
+import { callRest, declaration, declare, goOn, isCalled, leaveRest, restPanels, stop } from "./called-rest.ts";
+import { DECLARED, longRest } from "./long-rest.ts";
+import { passRest } from "./rest-clock.ts";
 
-const work = onDemand(() => import("./three-rests-work.ts"));
-const called = onDemand(() => import("./called-rest.ts"));
+const roster = ({ game }: View) => (game.world.house.restRoster.length ? restPanels(game) : []);
 
-export const isCalled = (draft: Draft, uuid: string) => draft.world.house.restRoster.some(({ id }) => id === uuid);
+type Options = { shortMinutes: number; longHours: number; fullHours: number };
 
-const roster = ({ game }: View) => (game.world.house.restRoster.length ? called.restPanels(game) : []);
+/** The largest hit die, which is not spent and adds no Constitution. */
+function wakeRefreshed(draft: Draft, actor: ActorState): void {
+  const faces = hitDiceOf(actor)[0]?.faces ?? 8;
+  const [amount = 0] = draw(draft.dice, `rested-${actor.uuid}`, 1, faces);
+  grantTemporary(actor, amount);
+  draft.say(text("resting.refreshed", { amount, faces }));
+}
 
-export type Options = { shortMinutes: number; longHours: number; fullHours: number };
+function wholeRest(draft: Draft, kind: "short" | "full", seconds: number): RestPlan {
+  return {
+    kind,
+    title: text(`rest.${kind}`),
+    pass: (resting) => passRest(draft, resting, seconds),
+    gains: (actor) => usualGains(actor, kind),
+    after: kind === "full" ? (actor) => wakeRefreshed(draft, actor) : undefined,
+  };
+}
+
+function takeRest(draft: Draft, { actors, kind, halves, call }: RestOrder, options: Options): void {
+  const { shortMinutes, longHours, fullHours } = options;
+  const party = [...new Set(actors)].map((uuid) => draft.actor(uuid));
+  if (kind === "long" && call && draft.worldWritable && party.some(({ type }) => type === "character"))
+    return callRest(draft, party);
+  if (draft.worldWritable) leaveRest(draft, actors);
+  restTogether(
+    draft,
+    party,
+    kind === "long"
+      ? longRest(draft, longHours, DECLARED.slice(0, halves?.length), halves)
+      : wholeRest(draft, kind, kind === "short" ? shortMinutes * SECONDS.minute : fullHours * SECONDS.hour),
+  );
+}
 
 /** A short rest of minutes, a long one in two declared halves that heals nothing, and a full one that mends all. */
 export const threeRests: Rule<Options> = {
@@ -20,26 +56,26 @@ export const threeRests: Rule<Options> = {
   limits: { shortMinutes: { min: 1, max: 480 }, longHours: { min: 2, max: 24 }, fullHours: { min: 8, max: 720 } },
 
   takeRest(draft, order) {
-    work.takeRest(draft, order, this.options);
+    takeRest(draft, order, this.options);
   },
   commands() {
     const { longHours } = this.options;
     return {
-      "rest-declare": { run: called.declare },
-      "rest-half": { run: (draft) => called.goOn(draft, longHours, false) },
-      "rest-finish": { run: (draft) => called.goOn(draft, longHours, true) },
-      "rest-leave": { run: (draft, uuid) => called.leaveRest(draft, [draft.actor(uuid).uuid]) },
-      "rest-stop": { run: called.stop },
+      "rest-declare": { run: declare },
+      "rest-half": { run: (draft) => goOn(draft, longHours, false) },
+      "rest-finish": { run: (draft) => goOn(draft, longHours, true) },
+      "rest-leave": { run: (draft, uuid) => leaveRest(draft, [draft.actor(uuid).uuid]) },
+      "rest-stop": { run: stop },
     };
   },
   panels: () => ({
     screen: roster,
     // The sheet that a rest is called from may lie over the screen's panel.
     party: roster,
-    play: ({ game, actor }) => (actor && isCalled(game, actor.uuid) ? called.restPanels(game, actor.uuid) : []),
+    play: ({ game, actor }) => (actor && isCalled(game, actor.uuid) ? restPanels(game, actor.uuid) : []),
     health: ({ game, actor }) =>
       actor?.type === "character" && game.sender.owns(actor.uuid)
-        ? [{ id: "rest-halves", label: text("rest.long"), edit: called.declaration(game, actor) }]
+        ? [{ id: "rest-halves", label: text("rest.long"), edit: declaration(game, actor) }]
         : [],
   }),
 };

@@ -1,12 +1,15 @@
-import { bonus, CONDITION_BONUSES } from "../../core/conditions.ts";
+import * as v from "valibot";
+import { bonus, CONDITION_BONUSES } from "../../core/creature/conditions.ts";
+import { PART_ORIGINS, PART_STATES } from "../../core/house/scenes.ts";
+import type { ActorState } from "../../core/model/state.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
-import { keysOf } from "../../core/numbers.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
-import { isLost, partsOf, setPartState, type Part, type Shape } from "./body.ts";
-
-const work = onDemand(() => import("./body-parts-work.ts"));
+import { keysOf } from "../../core/base/numbers.ts";
+import type { Act, Field, Line, Panel } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { isLost, partOf, partsOf, setPartState, storePart, type Part, type Shape } from "./body.ts";
+import { choiceOf } from "./forms.ts";
 
 const HINDRANCES = {
   none: [],
@@ -16,7 +19,7 @@ const HINDRANCES = {
   oneHanded: [bonus("disadvantage", "check", "ath"), bonus("disadvantage", "attack", "twoHanded")],
   lame: [bonus("speedHalved"), bonus("disadvantage", "check", "acr")],
 } satisfies Record<string, Bonus[]>;
-export const HINDRANCE_IDS = keysOf(HINDRANCES);
+const HINDRANCE_IDS = keysOf(HINDRANCES);
 
 /** What comes on top when both of a pair have their usual hindrance. Two lame legs halve the speed twice already. */
 const BOTH: Partial<Record<string, Bonus[]>> = {
@@ -24,12 +27,83 @@ const BOTH: Partial<Record<string, Bonus[]>> = {
   oneHanded: [bonus("disadvantage", "attack", "weapon")],
 };
 
-export type Options = Record<Shape, string>;
+type Options = Record<Shape, string>;
 
-export function hindranceOf(part: Part, options: Options): keyof typeof HINDRANCES {
+function hindranceOf(part: Part, options: Options): keyof typeof HINDRANCES {
   const wanted = isLost(part) && (part.hindrance || (part.shape && options[part.shape]));
   return HINDRANCE_IDS.find((id) => id === wanted) ?? "none";
 }
+
+function editAct({ id, label, state, origin, hindrance }: Part, dm: boolean): Act {
+  const rulings: Field[] = [
+    choiceOf("origin", PART_ORIGINS, "body.origin", origin),
+    { ...choiceOf("hindrance", ["usual", ...HINDRANCE_IDS], "body.hindrance", hindrance), wide: true },
+  ];
+  return {
+    label,
+    hint: text("body.hint", { part: label, state: `GRIT.body.state.${state}` }),
+    icon: "pen",
+    look: "tool",
+    command: "set-part",
+    args: { part: id },
+    form: [choiceOf("state", PART_STATES, "body.state", state), ...(dm ? rulings : [])],
+  };
+}
+
+function partLine(actor: ActorState, part: Part, options: Options, dm: boolean): Line {
+  const { id, label, state, origin, item } = part;
+  const hindrance = hindranceOf(part, options);
+  const graft = part.shape && actor.items.find((one) => one.id === item);
+  return {
+    id,
+    label,
+    tags: [
+      { label: text(`body.state.${state}`), look: isLost(part) ? "failure" : undefined },
+      ...(origin === "natural" || state === "missing" ? [] : [{ label: text(`body.origin.${origin}`) }]),
+    ],
+    notes: [
+      ...(graft ? [graft.name] : []),
+      ...(state === "wounded" ? [text("body.heals")] : []),
+      ...(hindrance === "none" ? [] : [text(`body.hindrance.${hindrance}`)]),
+    ],
+    acts: [editAct(part, dm)],
+  };
+}
+
+function bodyPanels(actor: ActorState, options: Options, dm: boolean): Panel[] {
+  const parts = partsOf(actor);
+  const noted = parts.filter(({ state, origin, shape }) => state !== "healthy" || origin !== "natural" || !shape);
+  // The stylesheet draws each of these buttons as its part, from the words in the line's id.
+  const figure = parts
+    .filter(({ shape }) => shape)
+    .map((part) => ({ id: `${part.id} ${part.state} ${part.origin}`, label: "", acts: [editAct(part, dm)] }));
+  return [
+    { id: "body-figure", label: "", lines: figure },
+    {
+      id: "body",
+      label: text("body.title"),
+      notes: noted.length ? [] : [text("body.whole")],
+      lines: noted.map((part) => partLine(actor, part, options, dm)),
+    },
+  ];
+}
+
+const setPart = taking(
+  {
+    part: v.string(),
+    state: v.picklist(PART_STATES),
+    origin: v.optional(v.picklist(PART_ORIGINS)),
+    hindrance: v.optional(v.picklist(["usual", ...HINDRANCE_IDS])),
+  },
+  (draft, uuid: string | undefined, { part, state, origin, hindrance }) => {
+    const actor = draft.actor(uuid);
+    if ((origin ?? hindrance) && !draft.sender.dm) throw new Refusal("dmOnly");
+    setPartState(actor, part, state);
+    if (origin) storePart(actor, part, { origin });
+    if (hindrance) storePart(actor, part, { hindrance: hindrance === "usual" ? "" : hindrance });
+    draft.title = text("body.hint", { part: partOf(actor, part).label, state: `GRIT.body.state.${state}` });
+  },
+);
 
 /** Each part of a body has a state. One that is disabled or missing hinders, and one that is wounded only needs rest. */
 export const bodyParts: Rule<Options> = {
@@ -51,8 +125,8 @@ export const bodyParts: Rule<Options> = {
       draft.say(text("body.healed", { part: label }));
     }
   },
-  commands: () => ({ "set-part": { run: work.setPart } }),
+  commands: () => ({ "set-part": { run: setPart } }),
   panels() {
-    return { health: ({ actor, game }) => (actor ? work.bodyPanels(actor, this.options, game.sender.dm) : []) };
+    return { health: ({ actor, game }) => (actor ? bodyPanels(actor, this.options, game.sender.dm) : []) };
   },
 };

@@ -1,8 +1,8 @@
 import type { PART_STATES } from "../../core/house/scenes.ts";
-import { isPhysical, type ActorState } from "../../core/model.ts";
-import type { Words } from "../../core/panel.ts";
-import { Refusal } from "../../core/text.ts";
-import { withRow } from "../../core/house/rows.ts";
+import { isPhysical, type ActorState } from "../../core/model/state.ts";
+import type { Words } from "../../core/extension/panel.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { withRow } from "../../core/model/rows.ts";
 
 export type PartState = (typeof PART_STATES)[number];
 type Row = ActorState["system"]["house"]["bodyParts"][number];

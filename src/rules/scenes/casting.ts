@@ -1,9 +1,9 @@
 import type { Use } from "../../core/cards/request.ts";
-import type { SlotKey } from "../../core/config.ts";
-import type { ActorState, ItemOf } from "../../core/model.ts";
-import { isReady, slotLevel, slotsFor } from "../../core/slots.ts";
-import { text } from "../../core/text.ts";
-import { identifierOf } from "../../core/values.ts";
+import type { SlotKey } from "../../core/model/config.ts";
+import type { ActorState, ItemOf } from "../../core/model/state.ts";
+import { isReady, slotLevel, slotsFor } from "../../core/magic/slots.ts";
+import { text } from "../../core/base/text.ts";
+import { identifierOf } from "../../core/creature/values.ts";
 import type { Choice } from "./kind.ts";
 
 export function readySpell(actor: ActorState | undefined, identifier: string): ItemOf<"spell"> | undefined {

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/draft.ts";
-import { withoutRow } from "../../core/house/rows.ts";
-import { parseInput } from "../../core/input.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { RuleCommand } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { withoutRow } from "../../core/model/rows.ts";
+import { parseInput } from "../../core/base/input.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { RuleCommand } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import type { Sitting } from "./kind.ts";
 import { findSitting } from "./lookup.ts";
 import { checkOwner, isAble, outcomeOf, refuseFor, seat, storeScene, titleOf, windUp } from "./sitting.ts";

@@ -1,7 +1,7 @@
-import { isDead } from "../../core/dying.ts";
+import { isDead } from "../../core/creature/dying.ts";
 import type { REMAINS } from "../../core/house/scenes.ts";
-import type { ActorState } from "../../core/model.ts";
-import { SECONDS } from "../../core/time.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { SECONDS } from "../../core/time/time.ts";
 
 export interface Raising {
   /** What its options' names start with. */

@@ -1,6 +1,6 @@
 import type { WorldHouse } from "../../core/house/index.ts";
-import { text, type Text } from "../../core/text.ts";
-import { SECONDS } from "../../core/time.ts";
+import { text, type Text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
 import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
 import type { Cost } from "./costs.ts";
 import { gathering } from "./gathering.ts";

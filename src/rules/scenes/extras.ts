@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { proficiencyPart } from "../../core/abilities.ts";
+import { proficiencyPart } from "../../core/creature/abilities.ts";
 import { DiceTerms, Modifiers, type Card } from "../../core/cards/card.ts";
 import { prepare, type Prepared } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
-import { text } from "../../core/text.ts";
+import { text } from "../../core/base/text.ts";
 
 export const ROLL_DEED = "scene-result";
 

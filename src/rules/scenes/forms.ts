@@ -1,6 +1,6 @@
-import type { ActorState } from "../../core/model.ts";
-import type { Field, View } from "../../core/panel.ts";
-import { text } from "../../core/text.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Field, View } from "../../core/extension/panel.ts";
+import { text } from "../../core/base/text.ts";
 
 /** A control that is labelled by `scene.field.<name>`. */
 export function field(name: string, kind: Field["kind"], rest: Partial<Field> = {}): Field {

@@ -1,9 +1,9 @@
-import type { Dice } from "../../core/dice.ts";
+import type { Dice } from "../../core/dice/dice.ts";
 import type { TWENTIES } from "../../core/house/scenes.ts";
-import type { ActorState } from "../../core/model.ts";
-import { sum } from "../../core/numbers.ts";
-import type { Words } from "../../core/panel.ts";
-import { text } from "../../core/text.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { sum } from "../../core/base/numbers.ts";
+import type { Words } from "../../core/extension/panel.ts";
+import { text } from "../../core/base/text.ts";
 import type { Choice, Kind, SceneRoll, Sitting, Way } from "./kind.ts";
 import { helpersOf, isFailure, isSuccess, outcomeOf } from "./sitting.ts";
 

@@ -1,5 +1,5 @@
-import type { Draft } from "../../core/draft.ts";
-import { Refusal } from "../../core/text.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { Refusal } from "../../core/base/text.ts";
 import { designed } from "./designs.ts";
 import type { Kind, Scene, Sitting } from "./kind.ts";
 import { isSceneRule } from "./sitting.ts";

@@ -1,10 +1,10 @@
-import type { DamageType, Skill } from "../../core/config.ts";
-import { addEffect, endEffect } from "../../core/lasting.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Words } from "../../core/panel.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { SECONDS } from "../../core/time.ts";
-import { toolTraining } from "../../core/tool-training.ts";
+import type { DamageType, Skill } from "../../core/model/config.ts";
+import { addEffect, endEffect } from "../../core/effects/lasting.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Words } from "../../core/extension/panel.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
+import { toolTraining } from "../../core/creature/tool-training.ts";
 import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
 import { onScene } from "./commands.ts";
 import type { Cost } from "./costs.ts";

@@ -1,6 +1,6 @@
-import type { ActorState } from "../../core/model.ts";
-import type { Act, Panel, View } from "../../core/panel.ts";
-import { text } from "../../core/text.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Act, Panel, View } from "../../core/extension/panel.ts";
+import { text } from "../../core/base/text.ts";
 import { isKnownDead } from "./deaths.ts";
 import { designActs, newDesign } from "./design-form.ts";
 import { creatureField, creaturesAround, field } from "./forms.ts";

@@ -1,13 +1,131 @@
-import { activeEffects } from "../../core/conditions.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { SceneRule } from "./kind.ts";
+import { prepare } from "../../core/cards/prepare.ts";
+import { rollTerms } from "../../core/dice/rolled-dice.ts";
+import { activeEffects } from "../../core/creature/conditions.ts";
+import type { SlotKey } from "../../core/model/config.ts";
+import { heal } from "../../core/creature/hit-points.ts";
+import { addEffect } from "../../core/effects/lasting.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { sum, sumOf } from "../../core/base/numbers.ts";
+import { slotLevel } from "../../core/magic/slots.ts";
+import { text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
+import { spellCheck } from "./any-roll.ts";
+import { castingOf, readySpell, slotChoices } from "./casting.ts";
+import { tire } from "./costs.ts";
+import { gathering } from "./gathering.ts";
+import type { Choice, RuleKind, SceneRule, Sitting, Way } from "./kind.ts";
 import { SCENE_LIMITS } from "./limits.ts";
+import { helpersOf, manned } from "./sitting.ts";
+import { mend, treated, TREATMENT } from "./treatment.ts";
 
-const work = onDemand(() => import("./regeneration-rite-work.ts"));
+const NAME = "GRIT.rule.regeneration-rite.name";
 
-export const NAME = "GRIT.rule.regeneration-rite.name";
+type Options = Record<"dc" | "successes" | "minutes" | "saveDC" | "dice", number>;
 
-export type Options = Record<"dc" | "successes" | "minutes" | "saveDC" | "dice", number>;
+const cureOf = (actor: ActorState | undefined) => readySpell(actor, "cure-wounds");
+
+type Casting = Choice & { caster: ActorState; key: SlotKey };
+
+/** The slots that assistants have offered, then the conductor's own. */
+function castings(sitting: Sitting, lead: ActorState): Casting[] {
+  const offered = helpersOf(sitting).flatMap((caster) => {
+    const pick = sitting.seats.find(({ actor }) => actor === caster.uuid)?.pick;
+    return slotChoices(caster, 1)
+      .filter(({ id }) => id === pick)
+      .map(({ id: key }) => {
+        const label = text("scene.lent", { name: caster.name, level: slotLevel(caster, key) });
+        return { id: caster.uuid, label, caster, key };
+      });
+  });
+  return [...offered, ...slotChoices(lead, 1).map((choice) => ({ ...choice, caster: lead, key: choice.id }))];
+}
+
+/** The conductor's spell check, with the spell's healing as its bonus dice. `perLevel` 0 keeps the spell's own dice. */
+function riteRoll(sitting: Sitting, { caster, key }: Casting, perLevel: number): Omit<Way, "dc"> | undefined {
+  const { draft, lead, target } = manned(sitting);
+  const spell = cureOf(caster);
+  if (!spell) return undefined;
+  const { name } = spell;
+  const level = slotLevel(caster, key);
+  const parts = prepare(caster, castingOf(caster, spell, key), draft.rules).damage?.parts ?? [];
+  const dice = parts.flatMap((part, index) =>
+    (perLevel && !index ? [{ count: perLevel * level, faces: 8 }] : part.dice).map((term) => ({
+      ...term,
+      name: part.name ?? name,
+    })),
+  );
+  const flat = parts
+    .flatMap((part) => part.modifiers)
+    .map((one) => (one.name ? one : { ...one, source: "item", name }));
+  const { request, extras } = spellCheck(lead, cureOf(lead));
+  const { house } = target.system;
+  return {
+    request,
+    extras: { ...extras, dice, modifiers: [...flat, { source: "riteHealing", value: house.riteHealing }] },
+    spend(rolled) {
+      const count = Math.max(
+        sum(rollTerms(rolled, "bonus", "bonus", dice).map(({ total }) => total)) + sumOf(flat).total,
+        0,
+      );
+      caster.system.spells[key].value -= 1;
+      draft.say(text("scene.cured", { caster: caster.name, level, name: target.name, count }), ...heal(target, count));
+      house.riteHealing = 0;
+    },
+  };
+}
+
+function kind(options: Options): RuleKind {
+  const { dc, successes, minutes, saveDC, dice } = options;
+  return {
+    name: NAME,
+    icon: "hand-holding-medical",
+    seconds: minutes * SECONDS.minute,
+    ...TREATMENT,
+    suits: (actor) => cureOf(actor) !== undefined,
+    mayHelp: (actor) => cureOf(actor) !== undefined,
+    lacks: (sitting) => [
+      ...(cureOf(sitting.lead) ? [] : ["cureWounds"]),
+      ...(castings(sitting, manned(sitting).lead).length ? [] : ["slot"]),
+      ...(treated(sitting).length ? [] : ["disabled"]),
+    ],
+    begin(sitting) {
+      const { draft, scene, target } = manned(sitting);
+      target.system.house.riteHealing = 0;
+      addEffect(draft, target, scene.id, {
+        name: NAME,
+        img: "",
+        maker: scene.lead,
+        conditions: [],
+        bonuses: [],
+        ends: {},
+      });
+    },
+    cost: () => ({ payer: "target", harm: "exhaustion", amount: "1", save: { ability: "con", dc: saveDC } }),
+    ...gathering({
+      dc: () => dc,
+      needed: successes,
+      twenty: "all",
+      notes(sitting) {
+        const count = sitting.target?.system.house.riteHealing ?? 0;
+        return [
+          ...treated(sitting),
+          text("scene.risk.rite", { saveDC }),
+          ...(count ? [text("scene.banked", { count })] : []),
+        ];
+      },
+      picks: (sitting, lead) => castings(sitting, lead).map(({ id, label }) => ({ id, label })),
+      offers: (helper) => [{ id: "none", label: text("scene.lendsNone") }, ...slotChoices(helper, 1)],
+      roll(sitting, lead, pick) {
+        const casting = castings(sitting, lead).find(({ id }) => id === pick);
+        return casting && riteRoll(sitting, casting, dice);
+      },
+      failed({ draft, target }, { result }) {
+        if (result === "mishap" && target) tire(draft, target, 1);
+      },
+      complete: mend,
+    }),
+  };
+}
 
 /** Treats a disabled part with Cure Wounds. Each failure can exhaust the patient. */
 export const regenerationRite: SceneRule<Options> = {
@@ -18,5 +136,5 @@ export const regenerationRite: SceneRule<Options> = {
   onHeal(actor, amount) {
     if (activeEffects(actor).some(([, { name }]) => name === NAME)) actor.system.house.riteHealing += amount;
   },
-  kind: work.kind,
+  kind: kind,
 };

@@ -1,5 +1,5 @@
-import type { ActorState, ItemOf } from "../../core/model.ts";
-import { Refusal } from "../../core/text.ts";
+import type { ActorState, ItemOf } from "../../core/model/state.ts";
+import { Refusal } from "../../core/base/text.ts";
 import { readySpell } from "./casting.ts";
 import { RAISINGS, type Raising } from "./deaths.ts";
 import type { Sitting } from "./kind.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { taking, type Rolled } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { charge } from "./costs.ts";
 import type { SceneRoll, Sitting } from "./kind.ts";
 import { findSitting } from "./lookup.ts";

@@ -1,14 +1,12 @@
-import { onDemand } from "../../core/on-demand.ts";
-import type { Act } from "../../core/panel.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import type { Act } from "../../core/extension/panel.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
+import { adjust, agree, giveUp, interrupt, join, leave, roll, setPick, strike } from "./commands.ts";
+import { define, forget } from "./design-form.ts";
 import { addExtras, extrasOf, OPEN_DEED, openRoll, ROLL_DEED } from "./extras.ts";
-
-const starting = onDemand(() => import("./start.ts"));
-const commands = onDemand(() => import("./commands.ts"));
-const designs = onDemand(() => import("./design-form.ts"));
-const rolls = onDemand(() => import("./rolls.ts"));
-const panels = onDemand(() => import("./panels.ts"));
+import { actsOn, screenPanels, windowPanels } from "./panels.ts";
+import { open, result } from "./rolls.ts";
+import { start } from "./start.ts";
 
 const OPEN: Act = { label: text("window.scenes"), icon: "hourglass-half", open: "window:scenes" };
 
@@ -20,26 +18,24 @@ export const sceneChecks: Rule = {
   finishCard: openRoll,
   decides: (card, { face }) => ((face === 1 || face === 20) && extrasOf(card)?.natural ? face === 20 : undefined),
   commands: () => ({
-    "scene-start": { run: starting.start },
-    "scene-agree": { run: commands.agree },
-    "scene-join": { run: commands.join },
-    "scene-leave": { run: commands.leave },
-    "scene-pick": { run: commands.setPick },
-    "scene-roll": { run: commands.roll },
-    "scene-close": { run: commands.giveUp },
-    "scene-interrupt": { dm: true, run: commands.interrupt },
-    "scene-adjust": { dm: true, run: commands.adjust },
-    "scene-strike": { dm: true, run: commands.strike },
-    "scene-design": { dm: true, run: designs.define },
-    "scene-forget": { dm: true, run: designs.forget },
+    "scene-start": { run: start },
+    "scene-agree": { run: agree },
+    "scene-join": { run: join },
+    "scene-leave": { run: leave },
+    "scene-pick": { run: setPick },
+    "scene-roll": { run: roll },
+    "scene-close": { run: giveUp },
+    "scene-interrupt": { dm: true, run: interrupt },
+    "scene-adjust": { dm: true, run: adjust },
+    "scene-strike": { dm: true, run: strike },
+    "scene-design": { dm: true, run: define },
+    "scene-forget": { dm: true, run: forget },
   }),
-  deeds: () => ({ [OPEN_DEED]: rolls.open, [ROLL_DEED]: rolls.result }),
+  deeds: () => ({ [OPEN_DEED]: open, [ROLL_DEED]: result }),
   panels: () => ({
-    screen: (view) => (view.game.world.house.sceneChecks.length ? panels.screenPanels(view) : []),
+    screen: (view) => (view.game.world.house.sceneChecks.length ? screenPanels(view) : []),
     table: () => [{ id: "scene-open", label: "", acts: [OPEN] }],
-    health: (view) => [
-      { id: "scene-open", label: "", acts: [...(view.actor ? panels.actsOn(view, view.actor) : []), OPEN] },
-    ],
-    "window:scenes": panels.windowPanels,
+    health: (view) => [{ id: "scene-open", label: "", acts: [...(view.actor ? actsOn(view, view.actor) : []), OPEN] }],
+    "window:scenes": windowPanels,
   }),
 };

@@ -1,11 +1,11 @@
-import { canAct } from "../../core/conditions.ts";
-import type { Draft } from "../../core/draft.ts";
-import { isDead } from "../../core/dying.ts";
-import { withRow } from "../../core/house/rows.ts";
-import { endEffect } from "../../core/lasting.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text, type Text } from "../../core/text.ts";
+import { canAct } from "../../core/creature/conditions.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { isDead } from "../../core/creature/dying.ts";
+import { withRow } from "../../core/model/rows.ts";
+import { endEffect } from "../../core/effects/lasting.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text, type Text } from "../../core/base/text.ts";
 import { isKnownDead } from "./deaths.ts";
 import type { Manned, Scene, SceneRoll, SceneRule, Sitting } from "./kind.ts";
 

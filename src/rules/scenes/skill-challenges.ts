@@ -1,9 +1,101 @@
-import { onDemand } from "../../core/on-demand.ts";
-import type { SceneRule } from "./kind.ts";
+import * as v from "valibot";
+import { flag, whole, words } from "../../core/model/fields.ts";
+import { parseInput } from "../../core/base/input.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { text, type Text } from "../../core/base/text.ts";
+import { ANY_ROLL, rollChoices, rollOf } from "./any-roll.ts";
+import { onScene } from "./commands.ts";
+import { field } from "./forms.ts";
+import type { RuleKind, SceneRule, Sitting, Standing } from "./kind.ts";
+import { helpersOf, isAble, isFailure, isSuccess, outcomeOf, seat, storeScene } from "./sitting.ts";
+import { sceneAct } from "./tracker.ts";
 
-const work = onDemand(() => import("./skill-challenges-work.ts"));
+type Options = { failures: number; noRepeat: string };
 
-export type Options = { failures: number; noRepeat: string };
+const USUAL = { dc: 15, needed: 5 };
+const Terms = v.object({
+  name: words(),
+  dc: whole(USUAL.dc, 1, 99),
+  needed: whole(USUAL.needed, 1, 99),
+  tellsResults: flag(true),
+});
+
+const hasGone = ({ rolls }: Sitting, { uuid }: ActorState, round: number) =>
+  rolls.some((roll) => roll.actor === uuid && roll.round === round);
+
+/** A round ends when all who can act have gone, or when the DM says so. */
+function roundOf(sitting: Sitting): number {
+  const round = Math.max(sitting.scene.round, ...sitting.rolls.map((roll) => roll.round));
+  const able = helpersOf(sitting);
+  return round + Number(able.length > 0 && able.every((actor) => hasGone(sitting, actor, round)));
+}
+
+function tally({ draft, scene, rolls }: Sitting, limit: number): Text[] {
+  const [value, count] = [rolls.filter(isSuccess).length, rolls.filter(isFailure).length];
+  if (!draft.sender.dm && !scene.tellsResults) return [];
+  return [
+    text(draft.sender.dm ? "scene.failures" : "scene.tally", { value, count, limit }),
+    ...(count < limit ? [] : [text(count > limit ? "scene.worse" : "scene.lost", { count: count - limit })]),
+  ];
+}
+
+function standing(sitting: Sitting, limit: number): Standing {
+  const { draft, scene, rolls } = sitting;
+  const value = rolls.filter(isSuccess).length;
+  const { needed } = scene;
+  const label = text("scene.progress", { value, needed });
+  const round = outcomeOf(sitting) ? [] : [text("scene.round", { round: roundOf(sitting) })];
+  return {
+    dc: scene.dc + scene.dcShift,
+    meter: draft.sender.dm ? { value, max: needed, label } : undefined,
+    notes: [...round, ...tally(sitting, limit)],
+  };
+}
+
+const nextRound = onScene({}, (sitting) =>
+  storeScene(sitting.draft, { ...sitting.scene, round: roundOf(sitting) + 1 }),
+);
+
+function kind(options: Options): RuleKind {
+  const { failures, noRepeat } = options;
+  return {
+    name: "GRIT.scene.challenge",
+    icon: "people-group",
+    dm: true,
+    roles: [],
+    form: () => [
+      field("name", "text", { wide: true }),
+      ...(["dc", "needed"] as const).map((name) => field(name, "number", { value: USUAL[name], min: 1, max: 99 })),
+      field("tellsResults", "switch", { value: true }),
+    ],
+    plan({ scene }, args) {
+      const { name, ...terms } = parseInput(Terms, args);
+      Object.assign(scene, terms, { name: name || scene.name });
+    },
+    begin(sitting) {
+      for (const actor of sitting.draft.party().filter(isAble)) seat(sitting, actor);
+    },
+    mayHelp: () => true,
+    picks(sitting, actor) {
+      const round = roundOf(sitting);
+      const used = sitting.rolls
+        .filter((roll) => roll.round === round - 1 && (noRepeat === "anyone" || roll.actor === actor.uuid))
+        .map(({ pick }) => pick);
+      return hasGone(sitting, actor, round) ? [] : rollChoices(ANY_ROLL.filter((id) => !used.includes(id)));
+    },
+    way: (sitting, actor, pick) => ({
+      ...rollOf(actor, pick),
+      dc: sitting.scene.dc + sitting.scene.dcShift,
+      round: roundOf(sitting),
+    }),
+    standing: (sitting) => standing(sitting, failures),
+    acts: (sitting) => [sceneAct(sitting, "scene-round", "round", { dm: true })],
+    settle({ scene, rolls }, roll) {
+      if (rolls.filter(isSuccess).length < scene.needed) return;
+      roll.ends = rolls.filter(isFailure).length < failures ? "success" : "failure";
+    },
+  };
+}
 
 /** The party meets one obstacle with any rolls it can justify. Failing does not end it, and only makes the end worse. */
 export const skillChallenges: SceneRule<Options> = {
@@ -11,6 +103,6 @@ export const skillChallenges: SceneRule<Options> = {
   needs: ["scene-checks"],
   options: { failures: 3, noRepeat: "own" },
   limits: { failures: { min: 1, max: 10 }, noRepeat: ["own", "anyone"] },
-  commands: () => ({ "scene-round": { dm: true, run: work.nextRound } }),
-  kind: work.kind,
+  commands: () => ({ "scene-round": { dm: true, run: nextRound } }),
+  kind: kind,
 };

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/draft.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import { world } from "../../core/house/scenes.ts";
-import { parseInput } from "../../core/input.ts";
-import type { Args } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { parseInput } from "../../core/base/input.ts";
+import type { Args } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import type { Sitting } from "./kind.ts";
 import { kindsOf, sittingOf, sittingsOf } from "./lookup.ts";
 import { absences, checkOwner, obstacles, outcomeOf, refuseFor, seat, storeScene, titleOf } from "./sitting.ts";

@@ -1,12 +1,26 @@
-import { onDemand } from "../../core/on-demand.ts";
-import type { RuleCommand } from "../../core/rule-commands.ts";
-import type { SceneRule } from "./kind.ts";
+import type { RuleCommand } from "../../core/extension/rule-commands.ts";
+import type { RuleKind, SceneRule } from "./kind.ts";
 import { OPERATION_LIMITS, type OperationOptions } from "./limits.ts";
+import { anesthesia, operation } from "./operation.ts";
+import { mend, treated, TREATMENT } from "./treatment.ts";
 
-const work = onDemand(() => import("./surgery-work.ts"));
-const operations = onDemand(() => import("./operation.ts"));
+export const operationCommands = (): Record<string, RuleCommand> => ({ anesthesia: { run: anesthesia } });
 
-export const operationCommands = (): Record<string, RuleCommand> => ({ anesthesia: { run: operations.anesthesia } });
+function kind(options: OperationOptions): RuleKind {
+  return {
+    name: "GRIT.rule.surgery.name",
+    icon: "scissors",
+    ...TREATMENT,
+    ...operation(options, {
+      skills: ["med", "slt"],
+      types: ["piercing"],
+      twenty: "all",
+      about: treated,
+      lacks: (sitting) => (treated(sitting).length ? [] : ["disabled"]),
+      complete: mend,
+    }),
+  };
+}
 
 /** Treats a disabled part with tools and skill. Each slip can wound the patient. */
 export const surgery: SceneRule<OperationOptions> = {
@@ -15,5 +29,5 @@ export const surgery: SceneRule<OperationOptions> = {
   options: { dc: 20, successes: 3, minutes: 60, saveDC: 15, dice: 1, mishapDC: 20, mishapDice: 4 },
   limits: OPERATION_LIMITS,
   commands: operationCommands,
-  kind: work.kind,
+  kind: kind,
 };

@@ -1,6 +1,6 @@
-import { itemCondition } from "../../core/items.ts";
-import type { ActorState, ItemOf } from "../../core/model.ts";
-import { identifierOf } from "../../core/values.ts";
+import { itemCondition } from "../../core/items/items.ts";
+import type { ActorState, ItemOf } from "../../core/model/state.ts";
+import { identifierOf } from "../../core/creature/values.ts";
 
 /** A tool that can still be used, by its name or identifier. */
 export function toolOf(actor: ActorState, name: string): ItemOf<"tool"> | undefined {

@@ -1,12 +1,12 @@
 import { createCard } from "../../core/cards/create.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Act, Line, Panel, View } from "../../core/panel.ts";
-import { Refusal, text, type Text } from "../../core/text.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Act, Line, Panel, View } from "../../core/extension/panel.ts";
+import { Refusal, text, type Text } from "../../core/base/text.ts";
 import { mayClose, mayJoin } from "./commands.ts";
 import { creaturesAround, creatureField, field } from "./forms.ts";
 import type { Seat, Sitting } from "./kind.ts";
-import { chanceOf } from "../../core/card-odds.ts";
+import { chanceOf } from "../../core/cards/card-odds.ts";
 import { absenceOf, outcomeOf, titleOf } from "./sitting.ts";
 import { COST_SAVE, halts, isSecret, owedSave, requestOf, turnOf } from "./turns.ts";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { parseInput } from "../../core/input.ts";
-import type { ActorState } from "../../core/model.ts";
-import { text, type Text } from "../../core/text.ts";
+import { parseInput } from "../../core/base/input.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { text, type Text } from "../../core/base/text.ts";
 import { partOf, partsOf, setPartState } from "./body.ts";
 import { field } from "./forms.ts";
 import type { Kind, Sitting } from "./kind.ts";

@@ -1,7 +1,7 @@
 import type { RollRequest } from "../../core/cards/request.ts";
-import { isDead } from "../../core/dying.ts";
-import type { ActorState } from "../../core/model.ts";
-import { text, type Text } from "../../core/text.ts";
+import { isDead } from "../../core/creature/dying.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { text, type Text } from "../../core/base/text.ts";
 import type { Cost } from "./costs.ts";
 import { ROLL_DEED } from "./extras.ts";
 import type { Choice, SceneRoll, Sitting, Way } from "./kind.ts";

@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/rule.ts";
+import type { Rule } from "../../core/extension/rule.ts";
 
 const luck = { id: "luck", icon: "clover", roll: { kind: "luck" } } as const;
 

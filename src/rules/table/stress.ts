@@ -1,10 +1,9 @@
 import type { Card, Effect, Test } from "../../core/cards/card.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import type { Offer } from "../../core/hooks/cards.ts";
-import type { ActorState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { ActorAction, Rule } from "../../core/rule.ts";
-
-const work = onDemand(() => import("./stress-work.ts"));
+import type { ActorState } from "../../core/model/state.ts";
+import type { ActorAction, Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 
 const PUSHED_TO = 10;
 
@@ -22,7 +21,26 @@ function stressSave(dc: number) {
   return { id: "stress-save", icon: "brain", roll };
 }
 
-export type Options = { dc: number; relaxHours: number; relaxRemoves: string };
+type Options = { dc: number; relaxHours: number; relaxRemoves: string };
+
+function callIn(draft: Draft, uuid: string | undefined): void {
+  const { name, system } = draft.actor(uuid);
+  if (system.house.stress <= system.house.calledIn) throw new Refusal("noStress", { name });
+  system.house.calledIn += 1;
+  draft.announce(text("note.calledIn"));
+  draft.say(text("event.calledIn", { name }));
+}
+
+function relax(draft: Draft, uuid: string | undefined, { relaxHours: hours, relaxRemoves }: Options): void {
+  const { name, system } = draft.actor(uuid);
+  const { house } = system;
+  if (!house.stress) throw new Refusal("noStress", { name });
+  const count = relaxRemoves === "one" ? 1 : house.stress;
+  house.stress -= count;
+  house.calledIn = Math.min(house.calledIn, house.stress);
+  draft.announce(text("note.relax"));
+  draft.say(text("event.relaxed", { name, hours, count }));
+}
 
 /** Stress tokens, which the DM calls in for disadvantage, and the Adversity that beating them earns. */
 export const stress: Rule<Options> = {
@@ -89,8 +107,8 @@ export const stress: Rule<Options> = {
   },
   commands() {
     return {
-      "call-in": { dm: true, run: work.callIn },
-      relax: { run: (draft, uuid) => work.relax(draft, uuid, this.options) },
+      "call-in": { dm: true, run: callIn },
+      relax: { run: (draft, uuid) => relax(draft, uuid, this.options) },
     };
   },
 };

@@ -1,17 +1,41 @@
-import type { Pool } from "../../core/draft.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import { draw } from "../../core/dice/dice.ts";
+import type { Draft, Pool } from "../../core/commands/draft.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
 
-const work = onDemand(() => import("./time-pool-work.ts"));
-
-export type Options = { size: number; faces: number; restDice: number };
+type Options = { size: number; faces: number; restDice: number };
 /** On a card: what was rolled for takes a while, so the DM is offered a die. */
 export const TAKES_TIME = "takes-time";
 const FACES = [4, 6, 8, 10, 12, 20];
 
-export function facesIn(pool: Pool, scene: string, options: Options): number {
+function facesIn(pool: Pool, scene: string, options: Options): number {
   return pool.scenes[scene]?.faces ?? options.faces;
+}
+
+/** However many 1s there are, a roll brings one complication. */
+function tempt(draft: Draft, count: number, options: Options): void {
+  const faces = facesIn(draft.world.pool, draft.scene, options);
+  const results = draw(draft.dice, "pool", count, faces);
+  const ones = results.filter((face) => face === 1).length;
+  Object.assign(draft.announce(text("note.poolRolled")), { dice: { faces, results } }, ones && { complication: ones });
+}
+
+function roll(draft: Draft, options: Options): void {
+  const { world } = draft;
+  const { count } = world.pool;
+  if (!count) return;
+  tempt(draft, count, options);
+  const full = count >= options.size;
+  Object.assign(world.pool, { count: full ? 0 : count - 1, resting: [] });
+  if (full) world.clock += SECONDS.hour;
+  draft.say(text(full ? "event.poolReset" : "event.poolShrinks"));
+}
+
+function add(draft: Draft, options: Options): void {
+  const { pool } = draft.world;
+  if (pool.count >= options.size) roll(draft, options);
+  else Object.assign(pool, { count: pool.count + 1, resting: [] });
 }
 
 /** Dice that gather as the party spends time, and bring trouble on a 1. */
@@ -52,21 +76,21 @@ export const timePool: Rule<Options> = {
       pool.resting = [...pool.resting, ...actors];
       return;
     }
-    work.tempt(draft, this.options.restDice, this.options);
+    tempt(draft, this.options.restDice, this.options);
     if (pool.count) draft.say(text("event.poolShrinks"));
     Object.assign(pool, { count: Math.max(pool.count - 1, 0), resting: actors });
   },
   commands() {
     const { options } = this;
     return {
-      "pool-add": { dm: true, run: (draft) => work.add(draft, options) },
+      "pool-add": { dm: true, run: (draft) => add(draft, options) },
       "pool-remove": {
         dm: true,
         run({ world: { pool } }) {
           pool.count = Math.max(pool.count - 1, 0);
         },
       },
-      "pool-roll": { dm: true, run: (draft) => work.roll(draft, options) },
+      "pool-roll": { dm: true, run: (draft) => roll(draft, options) },
     };
   },
 };

@@ -1,26 +1,41 @@
-import { purseWorth, type Purse } from "../../core/coin.ts";
-import { COINS, COINS_PER_POUND } from "../../core/config.ts";
-import type { ActorState } from "../../core/model.ts";
-import { recordOf, sum } from "../../core/numbers.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Act } from "../../core/panel.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import { purseWorth, type Purse } from "../../core/items/coin.ts";
+import { COINS, COINS_PER_POUND } from "../../core/model/config.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { recordOf, sum } from "../../core/base/numbers.ts";
+import type { Act, Panel, View } from "../../core/extension/panel.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { about, Refusal, text } from "../../core/base/text.ts";
 
-const work = onDemand(() => import("./coin-weight-work.ts"));
-
-export const BACK_IN_TOWN: Act = { label: text("loot.town"), icon: "city", dm: true, command: "back-in-town" };
+const BACK_IN_TOWN: Act = { label: text("loot.town"), icon: "city", dm: true, command: "back-in-town" };
 
 /**
  * The coins beyond those brought from town. As only the town's purse is stored, whatever is paid comes off the loot first,
  * and undoing the payment puts it back. Where old coin was paid or changed, the loot shrinks by as much in worth.
  */
-export function lootedCoins({ system: { currency, house } }: ActorState): number {
+function lootedCoins({ system: { currency, house } }: ActorState): number {
   if (!house.townCoin.length) return 0;
   const old = recordOf(COINS, (coin) => house.townCoin[COINS.indexOf(coin)] ?? 0);
   const extra: Purse = recordOf(COINS, (coin) => Math.max(currency[coin] - old[coin], 0));
   const worth = purseWorth(currency) - purseWorth(old);
   return worth > 0 ? Math.round((sum(Object.values(extra)) * worth) / purseWorth(extra)) : 0;
+}
+
+/** For one creature, or with none for the party. */
+function bank(draft: Draft, uuid: string | undefined): void {
+  const laden = (uuid ? [draft.actor(uuid)] : draft.party()).filter(lootedCoins);
+  if (!laden.length) throw new Refusal("noLoot");
+  draft.announce(text("loot.town"));
+  for (const actor of laden) {
+    draft.say(about(actor.uuid, text("loot.banked", { name: actor.name, count: lootedCoins(actor) })));
+    actor.system.house.townCoin = [];
+  }
+}
+
+function lootPanels({ actor }: View, options: { perPound: number }): Panel[] {
+  const count = actor ? lootedCoins(actor) : 0;
+  const label = text("loot.carried", { count, pounds: Math.round((count / options.perPound) * 100) / 100 });
+  return count ? [{ id: "loot", label: "", lines: [{ id: "coin", label, acts: [BACK_IN_TOWN] }] }] : [];
 }
 
 /** Only looted coin weighs, until the party is back in town. */
@@ -37,11 +52,11 @@ export const coinWeight: Rule<{ perPound: number }> = {
     return isFirstLoot ? { townCoin: COINS.map((coin) => currency[coin]) } : undefined;
   },
   commands: () => ({
-    "back-in-town": { dm: true, run: work.bank },
+    "back-in-town": { dm: true, run: bank },
   }),
   panels() {
     return {
-      inventory: (view) => work.lootPanels(view, this.options),
+      inventory: (view) => lootPanels(view, this.options),
       table: ({ game }) => (game.party().some(lootedCoins) ? [{ id: "loot", label: "", acts: [BACK_IN_TOWN] }] : []),
     };
   },

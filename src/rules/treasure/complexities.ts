@@ -1,10 +1,10 @@
 import type { ItemHouse } from "../../core/house/index.ts";
-import type { ItemState, PhysicalItem } from "../../core/model.ts";
+import type { ItemState, PhysicalItem } from "../../core/model/state.ts";
 import type { Action, DamagePart } from "../../core/model/action.ts";
 import { tagKey } from "../../core/model/bonus.ts";
-import { signed } from "../../core/numbers.ts";
-import { text, type Text } from "../../core/text.ts";
-import { unveiled } from "../../core/veil.ts";
+import { signed } from "../../core/base/numbers.ts";
+import { text, type Text } from "../../core/base/text.ts";
+import { unveiled } from "../../core/model/disguise.ts";
 import { bonusKey, isMundane, plainBlows, powerKey } from "./cover.ts";
 
 export type Complexity = ItemHouse["complexities"][number];

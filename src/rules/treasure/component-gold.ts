@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Effect } from "../../core/cards/card.ts";
-import { canPay, pay, purseWorth } from "../../core/coin.ts";
-import type { Rule } from "../../core/rule.ts";
-import { taking } from "../../core/rule-commands.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { canPay, pay, purseWorth } from "../../core/items/coin.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { findMaterial, materialsIn } from "./materials.ts";
 
 /**

@@ -1,11 +1,11 @@
-import { PLAIN_ACTION } from "../../core/basic-actions.ts";
-import { PHYSICAL_DAMAGE } from "../../core/config.ts";
-import type { PhysicalItem } from "../../core/model.ts";
+import { PLAIN_ACTION } from "../../core/cards/basic-actions.ts";
+import { PHYSICAL_DAMAGE } from "../../core/model/config.ts";
+import type { PhysicalItem } from "../../core/model/state.ts";
 import type { Action, DamagePart } from "../../core/model/action.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
 import { ACTION } from "../../core/model/initial.ts";
-import { text } from "../../core/text.ts";
-import type { Cover } from "../../core/veil.ts";
+import { text } from "../../core/base/text.ts";
+import type { Cover } from "../../core/model/disguise.ts";
 import type { Complexity } from "./complexities.ts";
 
 /** The follow-ups of a power are named after it, as in "Web: Burn". */

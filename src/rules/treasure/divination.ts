@@ -1,16 +1,18 @@
 import * as v from "valibot";
-import { SCHOOLS } from "../../core/config.ts";
-import type { Draft } from "../../core/draft.ts";
-import type { ActorState, ItemOf, PhysicalItem } from "../../core/model.ts";
-import type { Act } from "../../core/panel.ts";
-import { taking } from "../../core/rule-commands.ts";
-import { canCastAsRitual } from "../../core/slots.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { identifierOf } from "../../core/values.ts";
-import { isVeiled, trueName } from "../../core/veil.ts";
+import { SCHOOLS } from "../../core/model/config.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { isPotion } from "../../core/items/items.ts";
+import type { ActorState, ItemOf, PhysicalItem } from "../../core/model/state.ts";
+import type { Act } from "../../core/extension/panel.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import { canCastAsRitual } from "../../core/magic/slots.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { identifierOf } from "../../core/creature/values.ts";
+import { isVeiled, trueName } from "../../core/model/disguise.ts";
 import { powerKey } from "./cover.ts";
-import { uncounted } from "./identify-items.ts";
 import { carried, confide } from "./identifying.ts";
+
+export const uncounted = (item: PhysicalItem) => isVeiled(item) && !isPotion(item) && !item.system.house.countKnown;
 
 const ORACLES = ["commune", "contact-other-plane", "legend-lore"] as const;
 

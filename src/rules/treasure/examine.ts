@@ -1,11 +1,17 @@
-import { proficiencyBonus } from "../../core/abilities.ts";
+import * as v from "valibot";
+import { proficiencyBonus } from "../../core/creature/abilities.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
-import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model.ts";
-import { Refusal, text } from "../../core/text.ts";
-import { SECONDS } from "../../core/time.ts";
-import { isVeiled } from "../../core/veil.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { KNOWLEDGE } from "../../core/house/treasure.ts";
+import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
+import type { Act } from "../../core/extension/panel.ts";
+import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
+import { isVeiled, trueName } from "../../core/model/disguise.ts";
 import { hasProfession } from "../growth/professions.ts";
-import { unknownOf, type Identifying } from "./identifying.ts";
+import { amend, textOf, type Complexity } from "./complexities.ts";
+import { carried, ruleFor, unknownOf, type Identifying } from "./identifying.ts";
 
 export const EXAMINE = "examine-item";
 
@@ -39,7 +45,7 @@ export function addCraft(rule: Identifying, roll: Prepared): void {
   if (item.system.house.tasters.includes(actor.uuid)) test.advantage.push("tasted");
 }
 
-export function checkFree(actor: ActorState, item: PhysicalItem, time: number): void {
+function checkFree(actor: ActorState, item: PhysicalItem, time: number): void {
   if (!isPuzzle(item)) throw new Refusal("nothingToLearn", { item: item.name });
   const refusal = hindrance(actor, item, time);
   if (refusal) throw refusal;
@@ -58,3 +64,40 @@ export function newDay(actor: ActorState, kind: string): void {
   if (kind === "short") return;
   for (const { system } of actor.items) if (system.house.examined.length) system.house.examined = [];
 }
+
+export function examineActs(item: PhysicalItem): Act[] {
+  return KNOWLEDGE.map((skill) => ({
+    label: text(`skill.${skill}`),
+    hint: text("veil.examineHint"),
+    roll: { kind: "check", skill, deed: { id: EXAMINE, args: { item: item.uuid, skill } } },
+  }));
+}
+
+/** Makes these complexities known, and says so. */
+export function learn(draft: Draft, item: PhysicalItem, rows: readonly Complexity[]): void {
+  const fresh = rows.filter(({ known }) => !known);
+  if (!fresh.length) return;
+  const isCovered = () => ruleFor(draft.rules, item)?.cover?.(item) !== undefined;
+  const wasCovered = isCovered();
+  amend(item, fresh, { known: true, stirred: false });
+  if (wasCovered && !isCovered()) draft.say(text("veil.identified", { cover: item.name, name: trueName(item) }));
+  const news = fresh.filter(({ kind, label }) => label || (kind !== "brew" && kind !== "nature"));
+  draft.say(...news.map((row) => textOf(row, item)));
+}
+
+export const examineItem = taking(
+  { item: v.string(), skill: v.picklist(KNOWLEDGE) },
+  (draft, roller: string, { item: uuid, skill }, { total }: Rolled) => {
+    const actor = draft.actor(roller);
+    const item = carried(actor, uuid);
+    const { time } = draft.now;
+    const { house } = item.system;
+    checkFree(actor, item, time);
+    house.examined = [...house.examined.filter(({ id }) => id !== roller), { id: roller, at: time }];
+    const found = unknownOf(item).filter(
+      ({ dc, skills }) => skills.includes(skill) && total >= dc + house.brewModifier,
+    );
+    if (!found.length) draft.say(text("veil.nothing"));
+    learn(draft, item, found);
+  },
+);

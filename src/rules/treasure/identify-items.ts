@@ -1,22 +1,22 @@
+import * as v from "valibot";
 import type { Card } from "../../core/cards/card.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
 import { isCasting } from "../../core/cards/usage.ts";
-import { RARITIES } from "../../core/config.ts";
-import { isPotion } from "../../core/items.ts";
-import { isPhysical, type PhysicalItem } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { identifierOf } from "../../core/values.ts";
-import { isVeiled } from "../../core/veil.ts";
+import { RARITIES } from "../../core/model/config.ts";
+import { draw, type Dice } from "../../core/dice/dice.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { isPotion } from "../../core/items/items.ts";
+import { isPhysical, type PhysicalItem } from "../../core/model/state.ts";
+import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import { text } from "../../core/base/text.ts";
+import { identifierOf } from "../../core/creature/values.ts";
+import { isVeiled, trueName } from "../../core/model/disguise.ts";
+import { amend, complexitiesOf, textOf } from "./complexities.ts";
 import { coverOf } from "./cover.ts";
+import { askAbout, countComplexities, divinationActs, readAuras, uncounted } from "./divination.ts";
 import { checkExamining } from "./examine.ts";
-import { unknownOf, type Identifying } from "./identifying.ts";
+import { carried, confide, unknownOf, type Identifying } from "./identifying.ts";
 import { VEIL_COMMANDS, VEIL_DEEDS, VEILING } from "./veiling.ts";
-
-const work = onDemand(() => import("./identify-items-work.ts"));
-const complexities = onDemand(() => import("./complexities.ts"));
-const divination = onDemand(() => import("./divination.ts"));
-
-export const uncounted = (item: PhysicalItem) => isVeiled(item) && !isPotion(item) && !item.system.house.countKnown;
 
 /** Detect Magic reads all that the caster carries. Identify needs an item, and takes the only one there is by itself. */
 function divine(card: Card, { actor, usage }: Prepared): void {
@@ -27,6 +27,26 @@ function divine(card: Card, { actor, usage }: Prepared): void {
   if (spell === "identify" && only && !another) card.deed = { id: "count-complexities", args: { item: only.uuid } };
 }
 
+function oneOf<One>(dice: Dice, key: string, all: readonly One[]): One | undefined {
+  return all[all.length > 1 ? (draw(dice, key, 1, all.length)[0] ?? 1) - 1 : 0];
+}
+
+/** Chance picks the complexity and someone for it to fall on. What comes of that is the DM's to tell. */
+function stir(draft: Draft, roller: string, item: PhysicalItem, dice: Dice, oneIn: number): void {
+  const key = `secretStir${item.id}`;
+  if (!unknownOf(item).length || (oneIn > 1 && draw(dice, key, 1, oneIn)[0] !== 1)) return;
+  const row = oneOf(dice, `${key}What`, unknownOf(item));
+  const victim = oneOf(dice, `${key}Whom`, [...new Set([roller, ...draft.reader.party()])]);
+  if (!row) return;
+  amend(item, [row], { stirred: true });
+  const names = { name: draft.actor(roller).name, item: trueName(item), victim: draft.actor(victim).name };
+  confide(draft, text("veil.fires", names), textOf(row, item));
+}
+
+const stirItem = taking({ item: v.string() }, (draft, roller: string, { item }, { dice }: Rolled, oneIn: number) =>
+  stir(draft, roller, carried(draft.actor(roller), item), dice, oneIn),
+);
+
 /** A magic item's complexities are found one by one. Until then each does nothing, unless it fires by chance. */
 export const identifyItems: Identifying<{ step: number; fires: number }> = {
   ...VEILING,
@@ -36,7 +56,7 @@ export const identifyItems: Identifying<{ step: number; fires: number }> = {
 
   takes: (item) => !isPotion(item),
   complexities(_draft, item) {
-    return complexities.complexitiesOf(item, this.options.step * RARITIES.indexOf(item.system.rarity || "common"));
+    return complexitiesOf(item, this.options.step * RARITIES.indexOf(item.system.rarity || "common"));
   },
   crafts({ type, system }) {
     if (type === "armor") return ["armorsmith"];
@@ -44,7 +64,7 @@ export const identifyItems: Identifying<{ step: number; fires: number }> = {
       ? ["weaponsmith"]
       : ["weaponsmith", "armorsmith"];
   },
-  means: (actor, item) => (isVeiled(item) ? divination.divinationActs(actor, item) : []),
+  means: (actor, item) => (isVeiled(item) ? divinationActs(actor, item) : []),
   settings: () => [],
   dmActs: () => [],
 
@@ -62,10 +82,10 @@ export const identifyItems: Identifying<{ step: number; fires: number }> = {
   deeds() {
     return {
       ...VEIL_DEEDS,
-      "read-auras": divination.readAuras,
-      "count-complexities": divination.countComplexities,
-      "ask-about-item": divination.askAbout,
-      "stir-item": (...done) => work.stirItem(...done, this.options.fires),
+      "read-auras": readAuras,
+      "count-complexities": countComplexities,
+      "ask-about-item": askAbout,
+      "stir-item": (...done) => stirItem(...done, this.options.fires),
     };
   },
 };

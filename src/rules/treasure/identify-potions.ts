@@ -1,23 +1,147 @@
-import { PLAIN_ACTION } from "../../core/basic-actions.ts";
-import { isPotion } from "../../core/items.ts";
-import { isPhysical, type PhysicalItem } from "../../core/model.ts";
+import * as v from "valibot";
+import { PLAIN_ACTION } from "../../core/cards/basic-actions.ts";
+import { RARITIES } from "../../core/model/config.ts";
+import { draw } from "../../core/dice/dice.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { isPotion } from "../../core/items/items.ts";
+import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
 import { ACTION } from "../../core/model/initial.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import { isVeiled, unveiled } from "../../core/veil.ts";
+import type { Act, Field } from "../../core/extension/panel.ts";
+import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { isVeiled, trueName, unveiled } from "../../core/model/disguise.ts";
+import { hasProfession } from "../growth/professions.ts";
+import { amend, complexity, skillsForActions, type Complexity } from "./complexities.ts";
 import { bareCover } from "./cover.ts";
-import { checkExamining } from "./examine.ts";
-import { unknownOf, type Identifying } from "./identifying.ts";
+import { checkExamining, isPuzzle, learn } from "./examine.ts";
+import { carried, unknownOf, type Identifying } from "./identifying.ts";
+import { recipeOf } from "./recipe.ts";
+import { SIDE_EFFECT_IDS, suffer } from "./side-effects.ts";
+import { veil } from "./veil-commands.ts";
+import { dmAct } from "./veil-panels.ts";
 import { VEIL_COMMANDS, VEIL_DEEDS, VEILING } from "./veiling.ts";
 
-const work = onDemand(() => import("./identify-potions-work.ts"));
-
 const DRINK = { ...PLAIN_ACTION, id: "drink", self: true, pay: ACTION.pay };
-export const ALCHEMIST = "alchemist";
+const ALCHEMIST = "alchemist";
 
-export const ofKind = ({ system }: PhysicalItem, kind: string) =>
-  system.house.complexities.filter((row) => row.kind === kind);
+const ofKind = ({ system }: PhysicalItem, kind: string) => system.house.complexities.filter((row) => row.kind === kind);
 
-export type Settings = { dc: number; sideDC: number; sideEffect: number; tasting: number; minutes: number };
+type Settings = { dc: number; sideDC: number; sideEffect: number; tasting: number; minutes: number };
+
+const comesUp = (draft: Draft, key: string, oneIn: number) =>
+  oneIn === 1 || (oneIn > 1 && draw(draft.dice, key, 1, oneIn)[0] === 1);
+
+/** Its spell's level. A potion that casts none counts 1 if common, and 1 more for each step of rarity. */
+function levelOf({ system }: PhysicalItem): number {
+  return system.actions.find(({ spell }) => spell)?.level ?? RARITIES.indexOf(system.rarity || "common") + 1;
+}
+
+function dose(actor: ActorState, uuid: string): PhysicalItem {
+  const item = carried(actor, uuid);
+  if (!isPotion(item)) throw new Refusal("notAPotion", { name: item.name });
+  if (item.system.quantity < 1) throw new Refusal("noneLeft", { name: item.name });
+  return item;
+}
+
+/** Whoever has a side effect knows of it. */
+function setOff(draft: Draft, drinker: ActorState, item: PhysicalItem, minutes: number): void {
+  for (const row of ofKind(item, "side").filter(({ key, label, skills }) => key || label || skills.length)) {
+    learn(draft, item, [row]);
+    suffer(draft, drinker, row.key, draft.newId(), minutes);
+  }
+}
+
+/** Every found potion has the second of these, so that having it gives nothing away. */
+function complexities(draft: Draft, item: PhysicalItem, options: Settings): Omit<Complexity, "id">[] {
+  const { dc, sideDC, sideEffect } = options;
+  const [face = 0] = comesUp(draft, "secretSide", sideEffect)
+    ? draw(draft.dice, "secretWhich", 1, SIDE_EFFECT_IDS.length)
+    : [];
+  const skills = [...new Set([...skillsForActions(item.system.actions), "nat" as const])];
+  return [
+    complexity("brew", "", dc + levelOf(item), skills),
+    complexity("side", SIDE_EFFECT_IDS[face - 1] ?? "", dc + levelOf(item) + sideDC, skills),
+  ];
+}
+
+function means(actor: ActorState, item: PhysicalItem): Act[] {
+  const args = { item: item.uuid };
+  const acts: Act[] = [];
+  if (isPuzzle(item) && !item.system.house.tasters.includes(actor.uuid))
+    acts.push({ label: text("veil.taste"), hint: text("veil.tasteHint"), command: "taste-potion", args });
+  if (hasProfession(actor, ALCHEMIST))
+    acts.push({
+      label: text("veil.breakDown"),
+      question: text("veil.breakDownHint"),
+      command: "break-down-potion",
+      args,
+    });
+  return acts;
+}
+
+function settings({ system: { house } }: PhysicalItem): Field[] {
+  return [
+    {
+      name: "brewModifier",
+      label: text("veil.field.modifier"),
+      kind: "number",
+      value: house.brewModifier,
+      min: -30,
+      max: 30,
+    },
+    { name: "mustTaste", label: text("veil.field.mustTaste"), kind: "switch", value: house.mustTaste },
+  ];
+}
+
+function dmActs(item: PhysicalItem): Act[] {
+  return item.system.house.complexities.length
+    ? []
+    : [dmAct(item, "doubt-potion", "veil.doubt", { hint: text("veil.doubtHint") })];
+}
+
+const drink = taking(
+  { item: v.string(), drinker: v.string() },
+  (draft, roller: string, args, _roll: Rolled, options: Settings) => {
+    const item = carried(draft.actor(roller), args.item);
+    learn(draft, item, ofKind(item, "brew"));
+    const drinker = draft.reader.party().includes(args.drinker) ? args.drinker : roller;
+    setOff(draft, draft.actor(drinker), item, options.minutes);
+  },
+);
+
+const Named = { item: v.string() };
+
+const taste = taking(Named, (draft, uuid: string | undefined, args, options: Settings) => {
+  const actor = draft.actor(uuid);
+  const item = dose(actor, args.item);
+  const { house } = item.system;
+  if (!isPuzzle(item) || house.tasters.includes(actor.uuid)) throw new Refusal("nothingToLearn", { item: item.name });
+  house.tasters = [...house.tasters, actor.uuid];
+  draft.announce(text("veil.tastes", { name: actor.name, item: item.name }));
+  const hides = ofKind(item, "side").some(({ key, label }) => key || label);
+  if (comesUp(draft, "secretTaste", options.tasting) && hides) setOff(draft, actor, item, options.minutes);
+  else draft.say(text("veil.noHarm"));
+});
+
+const breakDown = taking(Named, (draft, uuid: string | undefined, args) => {
+  const actor = draft.actor(uuid);
+  const item = dose(actor, args.item);
+  if (!hasProfession(actor, ALCHEMIST)) throw new Refusal("noAlchemist", { name: actor.name });
+  draft.announce(text("veil.breaksDown", { name: actor.name, item: item.name }));
+  item.system.quantity -= 1;
+  learn(draft, item, unknownOf(item));
+  const recipe = recipeOf(unveiled(item));
+  if (!actor.items.some(({ name, type }) => name === recipe.name && type === recipe.type)) draft.addItem(actor, recipe);
+  draft.say(text("veil.recipe", { name: trueName(item) }));
+});
+
+/** Its buyer has no cause to look, so no skill finds the side effect. */
+const doubt = taking(Named, (draft, _actor, args) => {
+  const item = veil(draft, draft.item(args.item));
+  if (!isPotion(item)) throw new Refusal("notAPotion", { name: item.name });
+  amend(item, ofKind(item, "brew"), { known: true });
+  amend(item, ofKind(item, "side"), { skills: [] });
+});
 
 /** A potion is known at one stroke or not at all, works whether or not it is known, and may hide a side effect. */
 export const identifyPotions: Identifying<Settings> = {
@@ -35,12 +159,12 @@ export const identifyPotions: Identifying<Settings> = {
   takes: isPotion,
 
   complexities(draft, item) {
-    return work.complexities(draft, item, this.options);
+    return complexities(draft, item, this.options);
   },
   crafts: () => [ALCHEMIST],
-  means: work.means,
-  settings: work.settings,
-  dmActs: work.dmActs,
+  means: means,
+  settings: settings,
+  dmActs: dmActs,
 
   cover(item) {
     const unknown = isPhysical(item) && unknownOf(item).some(({ kind }) => kind === "brew");
@@ -65,14 +189,14 @@ export const identifyPotions: Identifying<Settings> = {
     card.spends.push({ kind: "deed", id: "drink-potion", args: { item: usage.item.uuid, drinker } });
   },
   deeds() {
-    return { ...VEIL_DEEDS, "drink-potion": (...done) => work.drink(...done, this.options) };
+    return { ...VEIL_DEEDS, "drink-potion": (...done) => drink(...done, this.options) };
   },
   commands() {
     return {
       ...VEIL_COMMANDS,
-      "taste-potion": { run: (...sent) => work.taste(...sent, this.options) },
-      "break-down-potion": { run: work.breakDown },
-      "doubt-potion": { dm: true, run: work.doubt },
+      "taste-potion": { run: (...sent) => taste(...sent, this.options) },
+      "break-down-potion": { run: breakDown },
+      "doubt-potion": { dm: true, run: doubt },
     };
   },
 };

@@ -1,8 +1,8 @@
-import type { Draft } from "../../core/draft.ts";
-import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model.ts";
-import type { Act, Field } from "../../core/panel.ts";
-import type { Options, Rule, Rules } from "../../core/rule.ts";
-import { Refusal, type Text } from "../../core/text.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
+import type { Act, Field } from "../../core/extension/panel.ts";
+import type { Options, Rule, Rules } from "../../core/extension/rule.ts";
+import { Refusal, type Text } from "../../core/base/text.ts";
 import type { Complexity } from "./complexities.ts";
 
 /** One of the two rules that veil things. Each item is in the charge of one of them. */

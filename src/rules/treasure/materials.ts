@@ -1,6 +1,6 @@
-import { inGold } from "../../core/coin.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model.ts";
-import { isVeiled } from "../../core/veil.ts";
+import { inGold } from "../../core/items/coin.ts";
+import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
+import { isVeiled } from "../../core/model/disguise.ts";
 
 /** One of the things that a spell's components name. */
 export interface Material {

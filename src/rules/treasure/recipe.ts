@@ -1,5 +1,5 @@
-import type { StoredItem } from "../../core/changes.ts";
-import type { PhysicalItem } from "../../core/model.ts";
+import type { StoredItem } from "../../core/model/changes.ts";
+import type { PhysicalItem } from "../../core/model/state.ts";
 import { ITEMS } from "../../core/model/initial.ts";
 
 /** The formula of a true potion, under the potion's name. */

@@ -1,11 +1,11 @@
-import { bonus } from "../../core/conditions.ts";
-import type { Draft } from "../../core/draft.ts";
-import { addEffect } from "../../core/lasting.ts";
-import type { ActorState } from "../../core/model.ts";
+import { bonus } from "../../core/creature/conditions.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { addEffect } from "../../core/effects/lasting.ts";
+import type { ActorState } from "../../core/model/state.ts";
 import type { BonusKind } from "../../core/model/bonus.ts";
 import type { EffectState } from "../../core/model/effect.ts";
-import { keysOf } from "../../core/numbers.ts";
-import { endsOf } from "../../core/time.ts";
+import { keysOf } from "../../core/base/numbers.ts";
+import { endsOf } from "../../core/time/time.ts";
 
 const worth = (kind: BonusKind, value: string) => ({ bonuses: [{ ...bonus(kind), value }] });
 

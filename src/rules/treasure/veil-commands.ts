@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { SCHOOLS } from "../../core/config.ts";
-import type { Draft } from "../../core/draft.ts";
+import { SCHOOLS } from "../../core/model/config.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import { KNOWLEDGE } from "../../core/house/treasure.ts";
-import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model.ts";
-import { taking } from "../../core/rule-commands.ts";
-import { forDM, Refusal, text } from "../../core/text.ts";
-import { unveiled } from "../../core/veil.ts";
+import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import { forDM, Refusal, text } from "../../core/base/text.ts";
+import { unveiled } from "../../core/model/disguise.ts";
 import { amend, complexity, type Complexity } from "./complexities.ts";
 import { auraOf } from "./divination.ts";
 import { ruleFor } from "./identifying.ts";

@@ -1,15 +1,24 @@
-import { SCHOOLS } from "../../core/config.ts";
+import { SCHOOLS } from "../../core/model/config.ts";
 import { KNOWLEDGE } from "../../core/house/treasure.ts";
-import { isPhysical, type PhysicalItem } from "../../core/model.ts";
-import type { Act, Field, Line, Panel, View } from "../../core/panel.ts";
-import { text } from "../../core/text.ts";
-import { isVeiled, trueName } from "../../core/veil.ts";
+import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
+import type { Act, Field, Line, Panel, View } from "../../core/extension/panel.ts";
+import { text } from "../../core/base/text.ts";
+import { isVeiled, trueName } from "../../core/model/disguise.ts";
 import { textOf, type Complexity } from "./complexities.ts";
-import { examineActs } from "./examine-work.ts";
-import { hindrance, isPuzzle } from "./examine.ts";
-import { identifying, ruleFor, type Identifying } from "./identifying.ts";
+import { examineActs, hindrance, isPuzzle } from "./examine.ts";
+import { identifying, ruleFor, unknownOf, type Identifying } from "./identifying.ts";
 import { SIDE_EFFECT_IDS } from "./side-effects.ts";
-import { dmAct, veilAct } from "./veiling.ts";
+
+export function dmAct({ uuid }: ItemState, command: string, label: string, more: Partial<Act> = {}): Act {
+  return { label: text(label), dm: true, command, ...more, args: { item: uuid, ...more.args } };
+}
+
+/** The one button that makes a magic item unidentified, or wholly known. */
+export function veilAct(item: ItemState, look?: Act["look"]): Act {
+  return unknownOf(item).length
+    ? dmAct(item, "reveal-item", "veil.revealAll", { icon: "eye", look })
+    : dmAct(item, "veil-item", "veil.hide", { icon: "eye-slash", look });
+}
 
 const choices = (ids: readonly string[], prefix: string) => ids.map((id) => ({ id, label: text(`${prefix}.${id}`) }));
 

@@ -1,10 +1,10 @@
 import type { Card } from "../../core/cards/card.ts";
 import { chosenAs } from "../../core/cards/riders.ts";
 import { warn } from "../../core/cards/create.ts";
-import { SKILLS } from "../../core/config.ts";
-import { stanceOf } from "../../core/fight.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import { SKILLS } from "../../core/model/config.ts";
+import { stanceOf } from "../../core/combat/fight.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 const id = "inter-action";

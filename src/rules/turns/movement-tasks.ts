@@ -1,8 +1,8 @@
-import { basic } from "../../core/basic-actions.ts";
+import { basic } from "../../core/cards/basic-actions.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
-import { checkMovement, stanceOf } from "../../core/fight.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { checkMovement, stanceOf } from "../../core/combat/fight.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 export const BY_MOVEMENT = "by-movement";

@@ -1,9 +1,9 @@
 import type { Prepared } from "../../core/cards/prepare.ts";
-import { stanceOf } from "../../core/fight.ts";
-import { isPotion } from "../../core/items.ts";
-import { sum } from "../../core/numbers.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal } from "../../core/text.ts";
+import { stanceOf } from "../../core/combat/fight.ts";
+import { isPotion } from "../../core/items/items.ts";
+import { sum } from "../../core/base/numbers.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal } from "../../core/base/text.ts";
 import { BY_MOVEMENT } from "./movement-tasks.ts";
 
 const id = "potions";

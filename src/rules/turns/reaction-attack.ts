@@ -1,8 +1,8 @@
-import { has } from "../../core/bonuses.ts";
-import { hasMoved, stanceOf } from "../../core/fight.ts";
-import { meleeAttacks } from "../../core/melee.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { has } from "../../core/creature/bonuses.ts";
+import { hasMoved, stanceOf } from "../../core/combat/fight.ts";
+import { meleeAttacks } from "../../core/cards/melee.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 const id = "reaction-attack";

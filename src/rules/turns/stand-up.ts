@@ -1,10 +1,10 @@
-import { basic } from "../../core/basic-actions.ts";
-import { conditionsOf } from "../../core/conditions.ts";
-import { speedOf } from "../../core/derive.ts";
-import { checkMovement, stanceOf } from "../../core/fight.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { basic } from "../../core/cards/basic-actions.ts";
+import { conditionsOf } from "../../core/creature/conditions.ts";
+import { speedOf } from "../../core/stats/derive.ts";
+import { checkMovement, stanceOf } from "../../core/combat/fight.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 const STAND = basic("stand", { activation: "free", self: true, cures: ["prone"] }, "trait");

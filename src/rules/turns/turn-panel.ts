@@ -1,7 +1,7 @@
-import { canAct } from "../../core/conditions.ts";
-import { stanceOf, type Stance } from "../../core/fight.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Act, Panels, View } from "../../core/panel.ts";
+import { canAct } from "../../core/creature/conditions.ts";
+import { stanceOf, type Stance } from "../../core/combat/fight.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Act, Panels, View } from "../../core/extension/panel.ts";
 
 /** Buttons for a creature's own turn, on its sheet and in the tracker, for those who play it. */
 export function onOwnTurn(actsOf: (actor: ActorState, stance: Stance, view: View) => (Act | false)[]): Panels {

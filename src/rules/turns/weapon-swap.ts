@@ -1,19 +1,58 @@
-import { basic } from "../../core/basic-actions.ts";
+import * as v from "valibot";
+import { basic } from "../../core/cards/basic-actions.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { warn, type Situation } from "../../core/cards/create.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import { itemCondition } from "../../core/items/items.ts";
+import type { ActorState, ItemOf } from "../../core/model/state.ts";
+import type { Act, Field } from "../../core/extension/panel.ts";
+import { weaponsOf } from "../../core/effects/put-on.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
-const work = onDemand(() => import("./weapon-swap-work.ts"));
-
-export const SWAP = basic("swap", { activation: "bonus" }, "trait");
+const SWAP = basic("swap", { activation: "bonus" }, "trait");
 
 export function warnIfStowed(card: Card, { item }: Prepared, { spent }: Situation): void {
   const stowed = item?.type === "weapon" && !item.system.equipped && item.system.category !== "natural";
   if (stowed && spent) warn(card, text("warning.stowed", { name: item.name }));
+}
+
+/** What is packed in a container is not ready. */
+function arms(actor: ActorState, held: boolean): ItemOf<"weapon">[] {
+  return weaponsOf(actor).filter((item) => {
+    const { equipped, container, category, quantity } = item.system;
+    const usable = quantity > 0 && !container && !itemCondition(item, actor.rules ?? []).destroyed;
+    return category !== "natural" && equipped === held && (held || usable);
+  });
+}
+
+const swap = taking({ draw: v.string(), stow: v.optional(v.string()) }, (draft, roller: string, { draw, stow }) => {
+  const actor = draft.actor(roller);
+  const drawn = arms(actor, false).find(({ id }) => id === draw);
+  const stowed = arms(actor, true).find(({ id }) => id === stow);
+  if (!drawn) throw new Refusal("notReady");
+  drawn.system.equipped = true;
+  if (stowed) stowed.system.equipped = false;
+  draft.say(text(stowed ? "swap.changed" : "swap.drawn", { name: drawn.name, other: stowed?.name ?? "" }));
+});
+
+function swapActs(actor: ActorState): (Act | false)[] {
+  const listed = (held: boolean) => arms(actor, held).map(({ id, name }) => ({ id, label: name }));
+  const form: Field[] = [
+    { name: "draw", label: text("swap.draw"), kind: "choice", choices: listed(false) },
+    {
+      name: "stow",
+      label: text("swap.stow"),
+      kind: "choice",
+      choices: [...listed(true), { id: "", label: text("pay.none") }],
+      value: listed(true)[0]?.id,
+    },
+  ];
+  const roll = { kind: "use" as const, item: SWAP.id, deed: { id: "swap" } };
+  const words = { label: text("basic.swap.name"), hint: text("rule.weapon-swap.hint") };
+  return [listed(false).length > 0 && { ...words, icon: "right-left", roll, form }];
 }
 
 /** Changing to a weapon that is ready takes a bonus action. */
@@ -25,6 +64,6 @@ export const weaponSwap: Rule = {
     if (roll.item?.id === SWAP.id) roll.minor = true;
   },
   finishCard: warnIfStowed,
-  deeds: () => ({ swap: work.swap }),
-  panels: () => onOwnTurn(work.swapActs),
+  deeds: () => ({ swap: swap }),
+  panels: () => onOwnTurn(swapActs),
 };

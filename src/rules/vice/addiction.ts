@@ -1,19 +1,41 @@
-import type { ActorState, ItemState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { SECONDS } from "../../core/time.ts";
-import { identifierOf } from "../../core/values.ts";
-import { cure, habitOf, mend, penaltiesOf, type Options } from "./habits.ts";
-import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, isSubstance, type Indulgence } from "./indulgence.ts";
-
-const work = onDemand(() => import("./addiction-work.ts"));
-const withdrawal = onDemand(() => import("./withdrawal.ts"));
+import * as v from "valibot";
+import { abilityScore } from "../../core/creature/abilities.ts";
+import { isImmuneTo } from "../../core/creature/bonuses.ts";
+import { present } from "../../core/time/clock.ts";
+import type { Dice } from "../../core/dice/dice.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { withRow } from "../../core/model/rows.ts";
+import { SEVERITIES } from "../../core/house/vice.ts";
+import type { ActorState, ItemState } from "../../core/model/state.ts";
+import { clamp } from "../../core/base/numbers.ts";
+import type { Line, Panel, View } from "../../core/extension/panel.ts";
+import { rollFormula } from "../../core/items/recovery.ts";
+import { taking } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
+import { formulaFor, identifierOf } from "../../core/creature/values.ts";
+import { abilityField, drugPanels, takeHold } from "./drugs.ts";
+import {
+  cure,
+  DEGREES,
+  habitOf,
+  isWithdrawing,
+  keep,
+  mend,
+  onsetOf,
+  penaltiesOf,
+  type Habit,
+  type Options,
+} from "./habits.ts";
+import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, isSubstance, marker, type Indulgence } from "./indulgence.ts";
+import { daySaved, rollDays, saveActs } from "./withdrawal.ts";
 
 const hasHabits = ({ system }: ActorState) => system.house.habits.length > 0;
 
-export const habitFor = (actor: ActorState, item: ItemState) => habitOf(actor, identifierOf(item));
+const habitFor = (actor: ActorState, item: ItemState) => habitOf(actor, identifierOf(item));
 
-export function doseDC(actor: ActorState, item: ItemState, { rise }: Options): number {
+function doseDC(actor: ActorState, item: ItemState, { rise }: Options): number {
   const habit = habitFor(actor, item);
   return habit?.damage ? habit.last + rise : item.system.house.drugDC;
 }
@@ -24,9 +46,125 @@ function dosing(options: Options): Indulgence {
       const { drugDC, drugAddiction } = item.system.house;
       return drugDC && drugAddiction !== "none" && !isPoisonProof(actor) ? doseDC(actor, item, options) : undefined;
     },
-    take: (...dose) => work.take(...dose, options),
-    fail: work.fail,
+    take: (...dose) => take(...dose, options),
+    fail: fail,
   };
+}
+
+function take(draft: Draft, actor: ActorState, item: ItemState, dice: Dice, options: Options): void {
+  const { drugDC: base, drugAbility: ability, drugDamage } = item.system.house;
+  const { addicted = "none", damage = 0, highest = 0, streak = 0 } = habitFor(actor, item) ?? {};
+  const last = doseDC(actor, item, options);
+  // A slip in the formula is refused, and does not pass for a harmless drug.
+  if (drugDamage) formulaFor(actor, drugDamage);
+  // A drug takes no score below 1.
+  const lost =
+    ability === "none"
+      ? 0
+      : clamp(
+          rollFormula({ dice }, actor, "drug", drugDamage || "0"),
+          0,
+          Math.max(abilityScore(actor, ability) - 1, 0),
+        );
+  const dose = {
+    id: identifierOf(item),
+    name: item.name,
+    effect: takeHold(draft, actor, item),
+    dosedAt: present(draft),
+  };
+  const { house } = actor.system;
+  // The row stays even if empty, for the save that is still to be judged.
+  house.habits = withRow(house.habits, {
+    ...dose,
+    addicted,
+    ability,
+    base,
+    last,
+    damage: damage + lost,
+    highest: Math.max(highest, last),
+    saved: 0,
+    streak: 0,
+  });
+  if (lost) draft.say(text("habit.damage", { count: lost, ability: `GRIT.ability.${ability}` }));
+  if (streak) draft.say(text("habit.relapse"));
+}
+
+function fail(draft: Draft, actor: ActorState, item: ItemState): void {
+  const habit = habitFor(actor, item);
+  if (habit?.addicted !== "none") return;
+  if (isImmuneTo(actor, "disease")) return draft.say(text("event.immune", { name: "GRIT.condition.disease" }));
+  const addicted = item.system.house.drugAddiction;
+  keep(actor, { ...habit, addicted });
+  actor.effects[onsetOf(habit)] = marker(actor, "GRIT.habit.onset", item.img, {
+    time: habit.dosedAt + SECONDS.day,
+  });
+  draft.say(text("habit.hooked", { degree: `GRIT.habit.${addicted}` }));
+}
+
+function habitLine(game: Draft, actor: ActorState, habit: Habit, options: Options): Line {
+  const { id, name, addicted, damage, ability, streak } = habit;
+  const hooked = addicted !== "none";
+  const state = isWithdrawing(actor, habit) ? "withdrawing" : actor.effects[onsetOf(habit)] ? "coming" : "eased";
+  const scores = DEGREES[addicted].scores.map((score) => score.toUpperCase()).join(", ");
+  return {
+    id,
+    label: name,
+    tags: hooked ? [{ label: text(`habit.${addicted}`), look: "failure" }] : [],
+    notes: [
+      ...(damage
+        ? [
+            text(DEGREES[addicted].heals ? "habit.damage" : "habit.lasting", {
+              count: damage,
+              ability: `GRIT.ability.${ability}`,
+            }),
+          ]
+        : []),
+      ...(hooked
+        ? [
+            text(`habit.${state}`, { penalty: options.penalty, scores }),
+            text("habit.streak", { count: streak, needed: DEGREES[addicted].cure }),
+          ]
+        : []),
+    ],
+    acts: [
+      ...saveActs(game, actor, habit, options),
+      { label: text("drug.cure"), command: "addiction-cure", args: { drug: id }, dm: true },
+    ],
+  };
+}
+
+function duePanels(game: Draft, options: Options): Panel[] {
+  const lines = game.party().flatMap((actor) =>
+    actor.system.house.habits.map((habit) => ({
+      id: `${actor.uuid}.${habit.id}`,
+      label: text("habit.whose", { name: actor.name, drug: habit.name }),
+      acts: saveActs(game, actor, habit, options),
+    })),
+  );
+  const due = lines.filter(({ acts }) => acts.length);
+  return due.length ? [{ id: "withdrawal", label: text("habit.due"), lines: due }] : [];
+}
+
+const cureHabit = taking({ drug: v.string() }, (draft, uuid: string | undefined, { drug }) => {
+  const actor = draft.actor(uuid);
+  const habit = habitOf(actor, drug);
+  if (habit) draft.title = cure(actor, { ...habit, damage: 0 });
+});
+
+function healthPanels({ game, actor }: View, options: Options): Panel[] {
+  const habits = actor?.system.house.habits.filter(({ damage, addicted }) => damage || addicted !== "none") ?? [];
+  const lines = actor ? habits.map((habit) => habitLine(game, actor, habit, options)) : [];
+  return lines.length ? [{ id: "habits", label: text("habit.heading"), lines }] : [];
+}
+
+const degrees = SEVERITIES.map((id) => ({ id, label: text(id === "none" ? "drug.none" : `habit.${id}`) }));
+
+function itemPanels(view: View): Panel[] {
+  return drugPanels(view, "addiction", [
+    { path: "house.drugAddiction", label: "drugAddiction", choices: degrees },
+    abilityField("drugAbility"),
+    { path: "house.drugDamage", label: "drugDamage" },
+  ]);
 }
 
 /** A drug wears down a score, and a failed save brings a disease that only clean days or magic cure. */
@@ -45,7 +183,7 @@ export const addiction: Rule<Options> = {
     addDeeds(card, roll, this, dcOf(roll, dosing(this.options)));
   },
   deeds() {
-    return { ...deedsOf(this, dosing(this.options)), "withdrawal-save": withdrawal.daySaved };
+    return { ...deedsOf(this, dosing(this.options)), "withdrawal-save": daySaved };
   },
   onRest(actor, kind, draft) {
     if (kind !== "short") draft.say(...mend(actor, 1));
@@ -59,16 +197,16 @@ export const addiction: Rule<Options> = {
       .map((habit) => cure(actor, habit)),
   commands() {
     return {
-      "withdrawal-saves": { run: (...sent) => withdrawal.rollDays(...sent, this.options) },
-      "addiction-cure": { dm: true, run: work.cureHabit },
+      "withdrawal-saves": { run: (...sent) => rollDays(...sent, this.options) },
+      "addiction-cure": { dm: true, run: cureHabit },
     };
   },
   panels() {
     const { options } = this;
     return {
-      health: (view) => (view.actor && hasHabits(view.actor) ? work.healthPanels(view, options) : []),
-      screen: ({ game }) => (game.party().some(hasHabits) ? work.duePanels(game, options) : []),
-      item: (view) => (isSubstance(view.item) ? work.itemPanels(view) : []),
+      health: (view) => (view.actor && hasHabits(view.actor) ? healthPanels(view, options) : []),
+      screen: ({ game }) => (game.party().some(hasHabits) ? duePanels(game, options) : []),
+      item: (view) => (isSubstance(view.item) ? itemPanels(view) : []),
     };
   },
 };

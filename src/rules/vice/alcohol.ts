@@ -1,22 +1,95 @@
-import { canAct } from "../../core/conditions.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import * as v from "valibot";
+import { present } from "../../core/time/clock.ts";
+import { canAct } from "../../core/creature/conditions.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import { addEffect } from "../../core/effects/lasting.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Panel, View } from "../../core/extension/panel.ts";
+import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { about, Refusal, text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
 import { bestInsight } from "./contestants.ts";
-import { nextDC, penaltiesOf, type Options } from "./drunkenness.ts";
-import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, isSubstance, type Indulgence } from "./indulgence.ts";
-
-const work = onDemand(() => import("./alcohol-work.ts"));
-const contest = onDemand(() => import("./drinking-contest.ts"));
+import {
+  bluff,
+  contestPanels,
+  countDrink,
+  drinkRoll,
+  end,
+  giveIn,
+  start,
+  startPanels,
+  Strength,
+} from "./drinking-contest.ts";
+import { nextDC, penaltiesOf, stageName, stageOf, STAGES, type Options } from "./drunkenness.ts";
+import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, isSubstance, marker, type Indulgence } from "./indulgence.ts";
 
 function drinking(options: Options): Indulgence {
   return {
     dc: (actor, item) =>
       item.system.house.drinkStrength && !isPoisonProof(actor) ? nextDC(actor, options) : undefined,
-    take: (draft, actor, item) => work.drink(draft, actor, item.system.house.drinkStrength, options),
-    fail: (draft, actor, item, missedBy) => work.succumb(draft, actor, missedBy, item.img, options),
+    take: (draft, actor, item) => drink(draft, actor, item.system.house.drinkStrength, options),
+    fail: (draft, actor, item, missedBy) => succumb(draft, actor, missedBy, item.img, options),
   };
 }
+
+const PASSED_OUT = idFrom("drunk.passedOut");
+
+function soberIn(draft: Draft, steps: number, { soberMinutes }: Options) {
+  return { time: present(draft) + steps * soberMinutes * SECONDS.minute, rest: "long" as const };
+}
+
+function setStage(draft: Draft, actor: ActorState, stage: number, img: string, options: Options): void {
+  for (const [index, { id, name }] of STAGES.slice(0, stage).entries())
+    actor.effects[id] = marker(actor, name, actor.effects[id]?.img ?? img, soberIn(draft, stage - index, options));
+}
+
+/** Any drink starts the wait for sobering anew. */
+function swallow(draft: Draft, actor: ActorState, strength: number, options: Options): void {
+  actor.system.house.drinks += strength;
+  setStage(draft, actor, stageOf(actor), "", options);
+}
+
+function succumb(draft: Draft, actor: ActorState, missedBy: number, img: string, options: Options): void {
+  const stage = Math.min(stageOf(actor) + 1, STAGES.length);
+  setStage(draft, actor, stage, img, options);
+  draft.say(about(actor.uuid, text("drunk.now", { stage: stageName(actor) })));
+  if (stage < STAGES.length || missedBy < options.passOutMargin) return;
+  const out = marker(actor, "GRIT.drunk.passedOut", img, soberIn(draft, 1, options));
+  draft.say(...addEffect(draft, actor, PASSED_OUT, { ...out, conditions: ["unconscious"] }));
+}
+
+function drink(draft: Draft, actor: ActorState, strength: number, options: Options): void {
+  swallow(draft, actor, strength, options);
+  countDrink(draft, actor);
+}
+
+function drinkPanels({ game, actor }: View, options: Options): Panel[] {
+  if (!actor) return [];
+  const act = {
+    label: text("drunk.drink", { dc: nextDC(actor, options) }),
+    icon: "beer-mug-empty",
+    roll: drinkRoll(1),
+  };
+  return [
+    {
+      id: "alcohol",
+      label: text("rule.alcohol.name"),
+      tags: [{ label: stageName(actor), look: stageOf(actor) > 1 ? "failure" : undefined }],
+      acts: game.sender.owns(actor.uuid) && canAct(actor) ? [act] : [],
+    },
+  ];
+}
+
+const drinkRound = taking(
+  { strength: Strength, dc: v.number() },
+  (draft, roller: string, { strength, dc }, roll: Rolled, options: Options) => {
+    const actor = draft.actor(roller);
+    drink(draft, actor, strength, options);
+    if (roll.success === false && !isPoisonProof(actor)) succumb(draft, actor, dc - roll.total, "", options);
+  },
+);
 
 /** Each drink is a harder Constitution save, and each failure a stage of drunkenness. */
 export const alcohol: Rule<Options> = {
@@ -44,8 +117,8 @@ export const alcohol: Rule<Options> = {
     const { options } = this;
     return {
       ...deedsOf(this, drinking(options)),
-      "contest-bluff": contest.bluff,
-      drink: (...done) => work.drinkRound(...done, options),
+      "contest-bluff": bluff,
+      drink: (...done) => drinkRound(...done, options),
     };
   },
   onRest({ system: { house } }, kind) {
@@ -55,15 +128,15 @@ export const alcohol: Rule<Options> = {
     for (const { system } of draft.party()) system.house.drinks = 0;
   },
   commands: () => ({
-    "contest-start": { dm: true, run: contest.start },
-    "contest-yield": { run: contest.giveIn },
-    "contest-end": { dm: true, run: contest.end },
+    "contest-start": { dm: true, run: start },
+    "contest-yield": { run: giveIn },
+    "contest-end": { dm: true, run: end },
   }),
   panels() {
     return {
-      health: (view) => work.drinkPanels(view, this.options),
-      screen: (view) => (view.game.world.house.contestants.length ? contest.contestPanels(view, this.options) : []),
-      table: contest.startPanels,
+      health: (view) => drinkPanels(view, this.options),
+      screen: (view) => (view.game.world.house.contestants.length ? contestPanels(view, this.options) : []),
+      table: startPanels,
       item: ({ item }) =>
         isSubstance(item)
           ? [

@@ -1,9 +1,9 @@
-import { skillBasis } from "../../core/checks.ts";
-import { canAct } from "../../core/conditions.ts";
-import { passiveOf } from "../../core/derive.ts";
-import type { Draft } from "../../core/draft.ts";
+import { skillBasis } from "../../core/stats/checks.ts";
+import { canAct } from "../../core/creature/conditions.ts";
+import { passiveOf } from "../../core/stats/derive.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import type { WorldHouse } from "../../core/house/index.ts";
-import { text, type Text } from "../../core/text.ts";
+import { text, type Text } from "../../core/base/text.ts";
 
 export type Seat = WorldHouse["contestants"][number];
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { RollRequest } from "../../core/cards/request.ts";
-import type { Draft } from "../../core/draft.ts";
-import { withRow } from "../../core/house/rows.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Act, Line, Panel, View } from "../../core/panel.ts";
-import { taking, type Deed } from "../../core/rule-commands.ts";
-import { Refusal, text, type Text } from "../../core/text.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { withRow } from "../../core/model/rows.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Act, Line, Panel, View } from "../../core/extension/panel.ts";
+import { taking, type Deed } from "../../core/extension/rule-commands.ts";
+import { Refusal, text, type Text } from "../../core/base/text.ts";
 import { outBecause, stillIn, type Seat } from "./contestants.ts";
 import { nextDC, stageName, type Options } from "./drunkenness.ts";
 import { POISON_SAVE } from "./indulgence.ts";

@@ -1,11 +1,11 @@
-import { present } from "../../core/clock.ts";
-import type { Draft } from "../../core/draft.ts";
+import { present } from "../../core/time/clock.ts";
+import type { Draft } from "../../core/commands/draft.ts";
 import { ABILITY_OR_NONE } from "../../core/house/vice.ts";
-import { idFrom } from "../../core/ids.ts";
-import type { ActorState, ItemState } from "../../core/model.ts";
-import type { Panel, StoredField, View } from "../../core/panel.ts";
-import { text } from "../../core/text.ts";
-import { SECONDS } from "../../core/time.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import type { ActorState, ItemState } from "../../core/model/state.ts";
+import type { Panel, StoredField, View } from "../../core/extension/panel.ts";
+import { text } from "../../core/base/text.ts";
+import { SECONDS } from "../../core/time/time.ts";
 import { marker } from "./indulgence.ts";
 
 /** The name of the effect for as long as which a dose works. A drug that has none of its own works for an hour. */

@@ -1,7 +1,7 @@
-import type { Held } from "../../core/bonuses.ts";
-import { bonus } from "../../core/conditions.ts";
-import { idFrom } from "../../core/ids.ts";
-import type { ActorState } from "../../core/model.ts";
+import type { Held } from "../../core/creature/bonuses.ts";
+import { bonus } from "../../core/creature/conditions.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import type { ActorState } from "../../core/model/state.ts";
 import { hampered } from "./indulgence.ts";
 
 export type Options = { dc: number; soberMinutes: number; passOutMargin: number };

@@ -1,11 +1,11 @@
-import type { Held } from "../../core/bonuses.ts";
-import { bonus } from "../../core/conditions.ts";
-import type { Ability } from "../../core/config.ts";
+import type { Held } from "../../core/creature/bonuses.ts";
+import { bonus } from "../../core/creature/conditions.ts";
+import type { Ability } from "../../core/model/config.ts";
 import type { ActorHouse } from "../../core/house/index.ts";
-import { withoutRow, withRow } from "../../core/house/rows.ts";
-import { idFrom } from "../../core/ids.ts";
-import type { ActorState } from "../../core/model.ts";
-import { text, type Text } from "../../core/text.ts";
+import { withoutRow, withRow } from "../../core/model/rows.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import { text, type Text } from "../../core/base/text.ts";
 import { isUnder } from "./indulgence.ts";
 
 export type Habit = ActorHouse["habits"][number];

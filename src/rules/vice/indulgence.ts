@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { isImmuneTo } from "../../core/bonuses.ts";
+import { isImmuneTo } from "../../core/creature/bonuses.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { prepare, type Prepared } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
-import { activeEffects, bonus } from "../../core/conditions.ts";
-import type { Ability } from "../../core/config.ts";
-import type { Dice } from "../../core/dice.ts";
-import type { Draft } from "../../core/draft.ts";
-import type { ActorState, ItemOf, ItemState } from "../../core/model.ts";
+import { activeEffects, bonus } from "../../core/creature/conditions.ts";
+import type { Ability } from "../../core/model/config.ts";
+import type { Dice } from "../../core/dice/dice.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import type { ActorState, ItemOf, ItemState } from "../../core/model/state.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
 import type { EffectState } from "../../core/model/effect.ts";
-import { ruleDeed, taking, type Deed } from "../../core/rule-commands.ts";
-import type { Rule } from "../../core/rule.ts";
-import { Refusal, text } from "../../core/text.ts";
+import { ruleDeed, taking, type Deed } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
 
 /** What one rule makes of a drink or a dose. */
 export interface Indulgence {

@@ -1,12 +1,15 @@
-import type { Held } from "../../core/bonuses.ts";
-import type { Draft } from "../../core/draft.ts";
-import { isDead } from "../../core/dying.ts";
-import type { ActorState } from "../../core/model.ts";
-import { onDemand } from "../../core/on-demand.ts";
-import type { Line } from "../../core/panel.ts";
-import type { RestKind } from "../../core/rest.ts";
-import type { Rule } from "../../core/rule.ts";
-import { text } from "../../core/text.ts";
+import type { Held } from "../../core/creature/bonuses.ts";
+import type { RollRequest } from "../../core/cards/request.ts";
+import { daysSince, present } from "../../core/time/clock.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { isDead } from "../../core/creature/dying.ts";
+import type { ActorState, ItemState } from "../../core/model/state.ts";
+import type { Act, Line, Panel, View } from "../../core/extension/panel.ts";
+import type { RestKind } from "../../core/health/rest.ts";
+import type { Args, Rolled } from "../../core/extension/rule-commands.ts";
+import type { Rule } from "../../core/extension/rule.ts";
+import { Refusal, text } from "../../core/base/text.ts";
+import { abilityField, drugPanels, takeHold } from "./drugs.ts";
 import {
   addDeeds,
   addSave,
@@ -16,13 +19,12 @@ import {
   isPoisonProof,
   isSubstance,
   isUnder,
+  POISON_SAVE,
   type Indulgence,
 } from "./indulgence.ts";
 
-const work = onDemand(() => import("./narcotics-work.ts"));
-
-export type Options = { rise: number };
-export const DEPENDENT = 4;
+type Options = { rise: number };
+const DEPENDENT = 4;
 
 /** There is one count and one stage for a creature, whichever narcotics it takes. */
 function dosing({ rise }: Options): Indulgence {
@@ -31,12 +33,12 @@ function dosing({ rise }: Options): Indulgence {
       const works = drug.drugDC && drug.drugNarcotic && !isPoisonProof(actor);
       return works ? drug.drugDC + rise * actor.system.house.narcoticDoses : undefined;
     },
-    take: work.take,
-    fail: work.fail,
+    take: take,
+    fail: fail,
   };
 }
 
-export function penaltiesOf(actor: ActorState): Held[] {
+function penaltiesOf(actor: ActorState): Held[] {
   const { narcoticStage, narcoticAiling, narcoticPenalty, narcoticEffects } = actor.system.house;
   const craves = narcoticStage === DEPENDENT && !isUnder(actor, narcoticEffects);
   const further = craves && narcoticPenalty !== "none" ? hampered(narcoticPenalty) : [];
@@ -50,8 +52,73 @@ function recover({ system: { house } }: ActorState, kind: RestKind): void {
   if (kind === "full" && house.narcoticDoses) house.narcoticSaveDue = true;
 }
 
-export const isDue = (game: Draft, actor: ActorState) =>
+const isDue = (game: Draft, actor: ActorState) =>
   actor.system.house.narcoticSaveDue && !isDead(actor) && game.sender.owns(actor.uuid);
+
+function take(draft: Draft, actor: ActorState, item: ItemState): void {
+  const { house } = actor.system;
+  house.narcoticDoses += 1;
+  house.narcoticAt = present(draft);
+  house.narcoticSaveDue = false;
+  house.narcoticEffects = [...new Set([...house.narcoticEffects, takeHold(draft, actor, item)])];
+  house.narcoticBase ||= item.system.house.drugDC;
+}
+
+function fail(draft: Draft, { system: { house } }: ActorState, { system: { house: drug } }: ItemState): void {
+  if (house.narcoticStage < DEPENDENT)
+    Object.assign(house, { narcoticBase: drug.drugDC, narcoticPenalty: drug.drugPenalty });
+  house.narcoticStage = Math.min(house.narcoticStage + 1, DEPENDENT);
+  house.narcoticAiling = house.narcoticStage < DEPENDENT;
+  draft.say(text(`narcotic.stage${house.narcoticStage}`));
+}
+
+function getClean({ system: { house } }: ActorState): void {
+  const clean = { narcoticStage: 1, narcoticDoses: 0, narcoticBase: 0, narcoticAiling: false, narcoticSaveDue: false };
+  Object.assign(house, clean, { narcoticPenalty: "none", narcoticEffects: [] });
+}
+
+function cureAct(game: Draft, { uuid, system: { house } }: ActorState, { rise }: Options): Act {
+  const dc = Math.max(house.narcoticBase + rise * house.narcoticDoses - daysSince(game, house.narcoticAt), 1);
+  const roll: RollRequest = { ...POISON_SAVE, dc, title: "narcotic.title", deed: { id: "get-clean" } };
+  return { label: text("narcotic.save", { dc }), look: "main", actor: uuid, roll };
+}
+
+function healthPanel(game: Draft, actor: ActorState, options: Options): Panel {
+  const { narcoticStage: stage, narcoticDoses: count, narcoticAt, narcoticAiling } = actor.system.house;
+  return {
+    id: "narcotics",
+    label: text("rule.narcotics.name"),
+    tags: [{ label: text("narcotic.stage", { stage }), look: penaltiesOf(actor).length ? "failure" : undefined }],
+    notes: [
+      ...(narcoticAiling || stage === DEPENDENT ? [text(`narcotic.stage${stage}`)] : []),
+      text("narcotic.tally", { count, days: daysSince(game, narcoticAt) }),
+    ],
+    acts: [
+      ...(isDue(game, actor) ? [cureAct(game, actor, options)] : []),
+      { label: text("drug.cure"), command: "narcotics-cure", dm: true },
+    ],
+  };
+}
+
+function saved(draft: Draft, roller: string, _args: Args, { success }: Rolled): void {
+  const actor = draft.actor(roller);
+  if (!actor.system.house.narcoticSaveDue) throw new Refusal("noSaveDue", { name: actor.name });
+  actor.system.house.narcoticSaveDue = false;
+  if (success) getClean(actor);
+  draft.say(text(success ? "narcotic.clean" : "narcotic.notClean"));
+}
+
+function cure(draft: Draft, uuid: string | undefined): void {
+  getClean(draft.actor(uuid));
+  draft.title = text("narcotic.clean");
+}
+
+function itemPanels(view: View): Panel[] {
+  return drugPanels(view, "narcotics", [
+    { path: "house.drugNarcotic", label: "drugNarcotic" },
+    abilityField("drugPenalty"),
+  ]);
+}
 
 /** Each dose is a harder save, and failures lead in four stages to dependence. */
 export const narcotics: Rule<Options> = {
@@ -69,27 +136,27 @@ export const narcotics: Rule<Options> = {
   deeds() {
     return {
       ...deedsOf(this, dosing(this.options)),
-      "get-clean": work.saved,
+      "get-clean": saved,
     };
   },
   onRest: recover,
   onDowntime(draft) {
     for (const actor of draft.party()) recover(actor, "full");
   },
-  commands: () => ({ "narcotics-cure": { dm: true, run: work.cure } }),
+  commands: () => ({ "narcotics-cure": { dm: true, run: cure } }),
   panels() {
     const { options } = this;
     return {
-      health: ({ game, actor }) => (actor?.system.house.narcoticDoses ? [work.healthPanel(game, actor, options)] : []),
+      health: ({ game, actor }) => (actor?.system.house.narcoticDoses ? [healthPanel(game, actor, options)] : []),
       screen({ game }) {
         // Below dependence nothing is pressing, and the save waits on the sheet.
         const lines = game
           .party()
           .filter((actor) => isDue(game, actor) && actor.system.house.narcoticStage === DEPENDENT)
-          .map((actor): Line => ({ id: actor.uuid, label: actor.name, acts: [work.cureAct(game, actor, options)] }));
+          .map((actor): Line => ({ id: actor.uuid, label: actor.name, acts: [cureAct(game, actor, options)] }));
         return lines.length ? [{ id: "dependence", label: text("narcotic.dependence"), lines }] : [];
       },
-      item: (view) => (isSubstance(view.item) ? work.itemPanels(view) : []),
+      item: (view) => (isSubstance(view.item) ? itemPanels(view) : []),
     };
   },
 };

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { diceWithin, within } from "../../core/dice.ts";
+import { diceWithin, within } from "../../core/dice/dice.ts";
 import { createCard } from "../../core/cards/create.ts";
 import { judge } from "../../core/cards/judge.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
-import { daysSince } from "../../core/clock.ts";
-import type { Draft } from "../../core/draft.ts";
-import { isDead } from "../../core/dying.ts";
-import type { ActorState } from "../../core/model.ts";
-import type { Act } from "../../core/panel.ts";
-import { taking, type Deed } from "../../core/rule-commands.ts";
-import { Refusal, text, type Text } from "../../core/text.ts";
+import { daysSince } from "../../core/time/clock.ts";
+import type { Draft } from "../../core/commands/draft.ts";
+import { isDead } from "../../core/creature/dying.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Act } from "../../core/extension/panel.ts";
+import { taking, type Deed } from "../../core/extension/rule-commands.ts";
+import { Refusal, text, type Text } from "../../core/base/text.ts";
 import { cure, DEGREES, habitOf, keep, type Habit, type Options } from "./habits.ts";
 
 /** One press rolls no more days than this, so that its card stays readable. */

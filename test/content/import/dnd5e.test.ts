@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { usesLeft } from "../../../src/core/values.ts";
+import { usesLeft } from "../../../src/core/creature/values.ts";
 import { named } from "../packs.ts";
 import { cleric, creature, dice, doing, effect, levels, oldWolf, suit, sword, thing } from "./files.ts";
 import { importAll, imported, refusalOf, rolls, useAll } from "./support.ts";

@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { parseFormula } from "../../../src/core/formula.ts";
+import { parseFormula } from "../../../src/core/dice/formula.ts";
 
 // The data models' own schemas, with fields that list what Foundry would refuse or quietly change.
 
@@ -40,11 +40,11 @@ const fields = {
   SchemaField,
 };
 vi.stubGlobal("foundry", { abstract: { TypeDataModel: Object }, data: { fields } });
-vi.mock("../../../src/foundry/settings.ts", () => ({}));
-vi.mock("../../../src/foundry/state.ts", () => ({}));
+vi.mock("../../../src/foundry/world/settings.ts", () => ({}));
+vi.mock("../../../src/foundry/world/state.ts", () => ({}));
 
-const { ITEM_MODELS } = await import("../../../src/foundry/data/item-data.ts");
-const { CharacterData, NpcData } = await import("../../../src/foundry/data/actor-data.ts");
+const { ITEM_MODELS } = await import("../../../src/foundry/documents/item-data.ts");
+const { CharacterData, NpcData } = await import("../../../src/foundry/documents/actor-data.ts");
 const SCHEMAS = Object.fromEntries(
   Object.entries({ ...ITEM_MODELS, character: CharacterData, npc: NpcData }).map(([type, model]) => [
     type,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { piecesOf } from "../../../src/core/import/stat-block/lines.ts";
+import { piecesOf } from "../../../src/import/stat-block/lines.ts";
 import { named } from "../packs.ts";
 import { NEEDS_SRD, srdAbsent } from "../srd.ts";
 import { DRAKE, WARDEN } from "./files.ts";

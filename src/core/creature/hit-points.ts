@@ -1,0 +1,106 @@
+import { abilityScore, levelOf, modifierOf } from "./abilities.ts";
+import { has } from "./bonuses.ts";
+import { EXHAUSTION, exhaustionOf, formOf } from "./conditions.ts";
+import { addFailures, die, fall, getUp, isDead, startingFailures } from "./dying.ts";
+import type { ActorState } from "../model/state.ts";
+import { clamp, sumOf, type Sum } from "../base/numbers.ts";
+import type { Rules } from "../extension/rule.ts";
+import { text, type Text } from "../base/text.ts";
+import { flatParts } from "./values.ts";
+
+/** What a change of Constitution adds to the stored maximum. It counts for every level, and leaves each 1 hit point. */
+export function constitutionShift(actor: ActorState, from: number, to: number): number {
+  const level = levelOf(actor);
+  const mostLost = Math.max(actor.system.attributes.hp.max - level, 0);
+  return Math.max((modifierOf(to) - modifierOf(from)) * level, -mostLost) || 0;
+}
+
+/** What features, gear and effects add through Constitution. A borrowed form has hit points of its own. */
+export function hitPointsFromBonuses(actor: ActorState): number {
+  const own = actor.system.abilities.con.value;
+  return constitutionShift(actor, own, abilityScore(actor, "con", own));
+}
+
+export function maxHitPoints(actor: ActorState): Sum {
+  const parts = [
+    { source: "base", value: actor.system.attributes.hp.max },
+    { source: "con", value: hitPointsFromBonuses(actor) },
+    ...flatParts(actor, "hitPointMaximum"),
+  ];
+  const { total } = sumOf(parts);
+  const halved = exhaustionOf(actor) >= EXHAUSTION.halvesHitPoints ? -Math.ceil(total / 2) : 0;
+  return sumOf([...parts, { source: "item", name: "GRIT.condition.exhaustion", value: total < 0 ? -total : halved }]);
+}
+
+/** In a borrowed form, that form's. */
+export function currentHitPoints(actor: ActorState): number {
+  return formOf(actor)?.form.hp ?? actor.system.attributes.hp.value;
+}
+
+/** Hit points above a maximum that has fallen are lost. */
+export function fitHitPoints(actor: ActorState): void {
+  const { hp } = actor.system.attributes;
+  hp.value = Math.min(hp.value, maxHitPoints(actor).total);
+}
+
+export function heal(actor: ActorState, amount: number): Text[] {
+  if (isDead(actor)) return [text("event.beyondHealing")];
+  if (has(actor, "noHealing")) return [text("event.noHealing")];
+  for (const rule of actor.rules ?? []) rule.onHeal?.(actor, amount);
+  const form = formOf(actor)?.form;
+  if (form) {
+    form.hp = Math.min(form.hp + amount, form.max);
+    return [];
+  }
+  const { hp } = actor.system.attributes;
+  const before = hp.value;
+  hp.value = Math.max(before, Math.min(before + amount, maxHitPoints(actor).total));
+  if (before > 0 || hp.value === 0) return [];
+  getUp(actor);
+  return [text("event.getsUp")];
+}
+
+/** Temporary hit points do not stack: the larger amount stays. */
+export function grantTemporary(actor: ActorState, amount: number): void {
+  const { hp } = actor.system.attributes;
+  if (!has(actor, "noTemporary")) hp.temp = Math.max(hp.temp, amount);
+}
+
+const hurt = (actor: ActorState, rules: Rules) => rules.flatMap((rule) => rule.onHurt?.(actor) ?? []);
+
+/** `amount` has been through the creature's defences. Returns what came of it, in words. */
+export function takeDamage(actor: ActorState, amount: number, critical: boolean, rules: Rules): Text[] {
+  if (isDead(actor) || amount <= 0) return [];
+  const { hp } = actor.system.attributes;
+  const absorbed = Math.min(hp.temp, amount);
+  const events = absorbed ? [text("event.absorbed", { amount: absorbed })] : [];
+  const harm = amount - absorbed;
+  const before = hp.value;
+  hp.temp -= absorbed;
+  hp.value = Math.max(before - harm, 0);
+  if (harm === 0) return events;
+  if (hp.value > 0) return [...events, ...hurt(actor, rules)];
+
+  if (actor.type === "character" && harm - before >= maxHitPoints(actor).total) {
+    actor.system.attributes.death.concealed = false;
+    die(actor);
+    return [...events, text("event.instantDeath")];
+  }
+  if (before > 0) return [...events, ...fall(actor, rules)];
+  if (has(actor, "undying")) return events;
+  const byRule = rules.flatMap((rule) => rule.failuresForDamage?.(harm) ?? []);
+  const forDamage = byRule.length ? Math.max(...byRule) : critical ? 2 : 1;
+  // One who was stable begins their death saves anew.
+  const atStart = actor.system.attributes.death.stable ? startingFailures(actor, rules) : 0;
+  return [...events, ...addFailures(actor, atStart + forDamage)];
+}
+
+/** A typed-in value. Unlike healing it raises the dead, and unlike damage it passes temporary hit points by. */
+export function setHitPoints(actor: ActorState, value: number, rules: Rules): Text[] {
+  const { hp } = actor.system.attributes;
+  const before = hp.value;
+  hp.value = clamp(value, 0, maxHitPoints(actor).total);
+  if (before > 0 && hp.value === 0 && !isDead(actor)) return fall(actor, rules);
+  if (before === 0 && hp.value > 0) getUp(actor);
+  return hp.value < before ? hurt(actor, rules) : [];
+}

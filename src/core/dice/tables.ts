@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import type { Card, Effect } from "../cards/card.ts";
+import { rollTerms } from "./rolled-dice.ts";
+import { parseFormula } from "./formula.ts";
+import { idFrom } from "../base/ids.ts";
+import { sum } from "../base/numbers.ts";
+import type { Offer } from "../hooks/cards.ts";
+import type { Deed } from "../extension/rule-commands.ts";
+import { text } from "../base/text.ts";
+
+/** A roll table in plain text. A row with an `item`, a uuid, has that item's action for its effect. */
+export interface Table {
+  name: string;
+  formula: string;
+  rows: { from: number; to: number; name: string; text: string; item?: string }[];
+}
+
+const Kept = v.object({ name: v.string(), item: v.string() });
+
+/** Draws from the DM's own table, or from ours where none is named or that one is gone. Nothing is marked as drawn. */
+export function drawingFrom(own: string, shipped: string): Deed {
+  return (draft, _roller, _args, { dice }) => {
+    const chosen = own ? draft.reader.table(own) : undefined;
+    if (own && !chosen) draft.asides.push(text("event.noTable", { name: own, shipped }));
+    const table = chosen ?? draft.reader.table(`tables/${shipped}`);
+    if (!table) return undefined;
+    const formula = parseFormula(table.formula, {});
+    const roll = sum(rollTerms(dice, "table", "dice", formula.dice).map(({ total }) => total)) + formula.flat;
+    const row = table.rows.find(({ from, to }) => from <= roll && roll <= to);
+    const words = row && { name: row.name, text: row.text };
+    draft.say(text(row ? "event.drawn" : "event.noRow", { table: table.name, roll, ...words }));
+    return row?.item ? { name: row.name, item: row.item } : undefined;
+  };
+}
+
+/** The button that plays out what a deed has drawn, on a card of its own. */
+export function drawnOffers(card: Card, deed: string): Offer[] {
+  const isIt = (effect: Effect) => effect.kind === "deed" && effect.id === deed;
+  const kept = card.done.find(({ effect }) => isIt(effect))?.kept;
+  if (!v.is(Kept, kept)) return [];
+  const weapon = card.item?.uuid.split(".").at(-1);
+  const label = text("button.drawn", { name: kept.name });
+  const roll = { kind: "use" as const, item: "lent", lent: kept.item, weapon };
+  const targets = card.targets.length ? card.targets.map(({ uuid }) => uuid) : undefined;
+  return [{ id: "drawn", act: { label, actor: card.actor.uuid, roll, targets, once: idFrom(`${card.id}.${deed}`) } }];
+}

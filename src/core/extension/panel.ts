@@ -1,0 +1,116 @@
+import type { RollRequest } from "../cards/request.ts";
+import type { Draft } from "../commands/draft.ts";
+import type { ActorState, ItemState } from "../model/state.ts";
+import type { Args } from "./rule-commands.ts";
+import type { Text } from "../base/text.ts";
+
+/** Our words, or a user's own. Both are shown as plain text. */
+export type Words = Text | string;
+
+/**
+ * Where a panel is shown. The first six are tabs of a creature's sheet, and `health` and `career` exist only while a
+ * rule uses them. `turn` is on the first tab and, with its buttons alone, in the combat tracker. `screen` is under the time pool for everyone, and `table` is in the DM's fold there. A window is
+ * titled by `GRIT.window.<id>`.
+ */
+export type Place =
+  | "play"
+  | "inventory"
+  | "health"
+  | "career"
+  | "story"
+  | "details"
+  | "turn"
+  | "party"
+  | "item"
+  | "screen"
+  | "table"
+  | `window:${string}`;
+
+/** A control whose value goes into a command's arguments under `name`. `ticks` gives a list. */
+export interface Field {
+  name: string;
+  label: Words;
+  kind: "text" | "number" | "decimal" | "switch" | "choice" | "ticks";
+  value?: string | number | boolean | string[];
+  min?: number;
+  max?: number;
+  choices?: { id: string; label: Words }[];
+  wide?: boolean;
+}
+
+/** A control that edits the sheet's own document at a path under `system`. `label` is a key under `GRIT.field`. */
+export interface StoredField {
+  path: string;
+  label: string;
+  choices?: { id: string; label: Words }[];
+}
+
+/** A rule's command. `actor` is the sheet's own when left out. */
+export interface Call {
+  command: string;
+  actor?: string;
+  args?: Args;
+}
+
+/**
+ * A button. It calls a command, rolls, or opens a window or the document with a uuid. A `form` is asked first, and its
+ * answers join the arguments of the command or of the roll's deed, or else the roll itself.
+ */
+export interface Act extends Partial<Call> {
+  label: Words;
+  hint?: Words;
+  /** A Font Awesome name. A `tool` shows nothing else. */
+  icon?: string;
+  look?: "main" | "tool" | "chosen";
+  dm?: boolean;
+  roll?: RollRequest;
+  /** The uuids of the roll's targets, in place of the user's. */
+  targets?: string[];
+  /** The id for the roll's card, so that it is made only once. */
+  once?: string;
+  open?: string;
+  question?: Words;
+  form?: Field[];
+}
+
+interface Block {
+  /** For styles and tests. */
+  id: string;
+  label: Words;
+  tags?: { label: Words; look?: "success" | "failure" | "critical" }[];
+  notes?: Words[];
+  meter?: { value: number; max: number; label: Words };
+  /** Each change sends the call, with that one field among its arguments. */
+  edit?: Call & { fields: Field[] };
+  acts?: Act[];
+  /** Dropping a document here sends the call, with its uuid as the argument `dropped`. */
+  drop?: Call & { label: Words };
+}
+
+export interface Line extends Block {
+  img?: string;
+}
+
+/** Panels of one place that share an id are shown as one. */
+export interface Panel extends Block {
+  lines?: Line[];
+  stored?: StoredField[];
+  /** A list that is edited in place. Its fields' paths start from the row. */
+  rows?: { path: string; add: Words; fields: StoredField[] };
+}
+
+/** What one user is looking at. A panel holds nothing that this user may not know. */
+export interface View {
+  /** Only for reading. Its `sender` is the user. */
+  game: Draft;
+  /** The sheet's creature or party, or an item's owner. */
+  actor?: ActorState;
+  item?: ItemState;
+  /** The creatures that the user has targeted, and those selected. */
+  targets(): ActorState[];
+  selected(): ActorState[];
+  /** Whether the user may read that creature's sheet. */
+  observes(uuid: string): boolean;
+}
+
+export type Panels = Partial<Record<Place, (view: View) => Panel[]>>;

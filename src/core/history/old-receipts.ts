@@ -1,0 +1,37 @@
+import { same } from "../model/changes.ts";
+import type { NewStep } from "./history.ts";
+import { idFrom } from "../base/ids.ts";
+import type { Card, Effect } from "../cards/card.ts";
+import type { Part } from "../cards/parts.ts";
+import type { Posted } from "./settle.ts";
+
+/**
+ * A card of version 0.2.0 or before has receipts, and no steps. Those that it still wants are `kept`, and left out of
+ * its `parts`. The others are taken back by `reversals`.
+ */
+export function withoutOldReceipts(
+  { message, card: top, secret }: Posted,
+  card: Card,
+  parts: Part[],
+): { parts: Part[]; kept: Card["done"]; reversals: NewStep[] } {
+  const old = card.done.filter(({ receipt }) => receipt);
+  if (!old.length) return { parts, kept: [], reversals: [] };
+  const wanted = parts.flatMap(({ operation }) => operation.effects);
+  const kept = old.filter(({ effect }) => wanted.some((other) => same(other, effect)));
+  const isNew = (effect: Effect) => !kept.some((done) => same(done.effect, effect));
+  const reversals = old
+    .filter((done) => !kept.includes(done))
+    .toReversed()
+    .map(({ effect, receipt = [] }) => ({
+      id: idFrom(`${message} ${card.id} ${JSON.stringify(effect)}`),
+      title: top.title,
+      operation: { kind: "reversal" as const, receipt },
+      card: message,
+      secret,
+    }));
+  const rest = parts.map((part) => ({
+    ...part,
+    operation: { ...part.operation, effects: part.operation.effects.filter(isNew) },
+  }));
+  return { parts: rest.filter(({ operation }) => operation.effects.length), kept, reversals };
+}

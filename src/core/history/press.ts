@@ -1,0 +1,167 @@
+import type { Draft } from "../commands/draft.ts";
+import type { Rules } from "../extension/rule.ts";
+import { Refusal } from "../base/text.ts";
+import { buttonsOf, hasTargets, isOnlyAnAction, type Button } from "../cards/buttons.ts";
+import type { Card, Target } from "../cards/card.ts";
+import { childOf, childrenOf, copyCard, family, giveDice } from "../cards/children.ts";
+import { distinctTargets } from "../cards/create.ts";
+import { judge } from "../cards/judge.ts";
+import { addAnswer, answerAll, askFor, atPath, below, type Press, type Pressing } from "../cards/pressing.ts";
+import { resolve } from "../cards/resolve.ts";
+import { withRiders } from "../cards/riders.ts";
+import { settle, type Posted } from "./settle.ts";
+import { guardsOf } from "../cards/targets.ts";
+import { termsOn } from "../cards/terms.ts";
+import { within } from "../dice/dice.ts";
+import type { History } from "./history.ts";
+import { shieldLaterRays, whenRolled } from "../cards/reactions.ts";
+
+const OPPOSITES: Record<string, string[]> = {
+  advantage: ["disadvantage"],
+  disadvantage: ["advantage"],
+  straight: ["advantage", "disadvantage"],
+  success: ["failure"],
+  failure: ["success"],
+};
+const RULINGS = ["verdict", "amount", "cover", "remove", "saves", "everyone"];
+
+/** Who may make this press, and whose it is. On a new card, "settle" writes what it does to its roller, and "deal" its rows too. */
+export function presser(
+  top: Card,
+  press: Press,
+  rules: Rules,
+  draft: Draft,
+): { by: Button["by"]; of: string } | undefined {
+  return atPath(top, press.path ?? [], rules, (card) => {
+    const { id, target = "" } = press;
+    const of = card.actor.uuid;
+    if (id === "roll" || id === "react") return askFor(card, press, rules) && { by: "roller", of: target };
+    if (id === "settle") return { by: "roller", of };
+    if (id === "deal") return { by: "applier", of };
+    if (RULINGS.includes(id)) return { by: "dm", of };
+    const button = Object.values(buttonsOf(resolve(card, rules, draft.findActor(of)), rules))
+      .flat()
+      .find((offered) => offered.id === id);
+    if (button && !button.act) return { by: button.by, of: button.of ?? of };
+    // Applying or undoing twice is harmless, and two people may well press at once.
+    return id === "apply" || id === "undo" ? { by: hasTargets(card) ? "applier" : "dm", of } : undefined;
+  });
+}
+
+function choose(card: Card, id: string): void {
+  const dropped = [id, ...(OPPOSITES[id] ?? [])];
+  card.choices = card.choices.filter((choice) => !dropped.includes(choice));
+  if (id !== "straight") card.choices.push(id);
+}
+
+const withRays = (card: Card) => [card, ...childrenOf(card, "ray").map((ray) => ray.card)];
+
+function pressed(card: Card, press: Press): Target[] {
+  const targets = withRays(card)
+    .flatMap((one) => one.targets)
+    .filter(({ uuid }) => press.only?.includes(uuid) ?? true);
+  if (press.target === undefined) return targets;
+  const named = targets.filter(({ uuid }) => uuid === press.target);
+  if (!named.length) throw new Refusal("notATarget");
+  return named;
+}
+
+/** Rays that have no target yet go to the added creatures in turn. */
+function addTargets(card: Card, added: readonly Target[]): void {
+  const rays = childrenOf(card, "ray").filter((ray) => !ray.card.targets.length);
+  for (const [index, ray] of rays.entries())
+    ray.card.targets = added
+      .slice(index % added.length)
+      .slice(0, 1)
+      .map((target) => ({ ...target }));
+  if (!childrenOf(card, "ray").length)
+    card.targets = distinctTargets([
+      ...card.targets,
+      ...added.filter((one) => !card.targets.some(({ uuid }) => uuid === one.uuid)),
+    ]);
+}
+
+const playerOf = ({ sender }: Draft) => (sender.dm ? undefined : sender.id);
+
+/** A row that misses or waits on a save is marked too, so that it lands if a later roll or choice makes it. */
+function deal({ draft }: Pressing, card: Card, press: Press): void {
+  for (const target of pressed(card, press).filter(({ applied }) => !applied)) {
+    const actor = draft.findActor(target.uuid);
+    Object.assign(target, actor && { ...guardsOf(actor), ...termsOn(card, actor) }, {
+      applied: true,
+      appliedBy: playerOf(draft),
+    });
+  }
+}
+
+function apply(pressing: Pressing, card: Card, press: Press): void {
+  card.void = card.voidedBy = undefined;
+  for (const one of card.blind ? family(card) : []) choose(one, "revealed");
+  if (judge(card, pressing.rules).waiting) choose(card, "keep");
+  if (!hasTargets(withRiders(card))) return;
+  addTargets(card, press.add ?? []);
+  if (!withRays(card).some(({ targets }) => targets.length)) throw new Refusal("noTarget");
+  deal(pressing, card, press);
+  answerAll(pressing, card, ({ target }) => target?.applied === true && !target.player);
+}
+
+function makeVoid({ draft }: Pressing, card: Card): void {
+  if (!card.void) Object.assign(card, { void: true, voidedBy: playerOf(draft) });
+}
+
+/** Takes back the rows, and with the last of them the roll itself, unless that has cost more than its place in a turn. */
+function undo(pressing: Pressing, card: Card, press: Press): void {
+  const rows = pressed(card, press).filter(({ applied }) => applied);
+  for (const target of rows) target.applied = target.appliedBy = undefined;
+  // A spell that was resisted has been cast, whatever came of it. A potion that healed nobody was not drunk.
+  const resisted = withRays(card).some(({ test, save }) => test ?? save) && hasTargets(card);
+  const isFree = rows.length > 0 && press.target === undefined && isOnlyAnAction(card);
+  if ((!resisted || isFree) && !withRays(card).some(({ targets }) => targets.some(({ applied }) => applied)))
+    makeVoid(pressing, card);
+}
+
+function change(pressing: Pressing, card: Card, press: Press): void {
+  const { id } = press;
+  if (id === "deal") deal(pressing, card, press);
+  else if (id === "apply") apply(pressing, card, press);
+  else if (id === "undo") undo(pressing, card, press);
+  else if (id === "refund") {
+    undo(pressing, card, { id });
+    makeVoid(pressing, card);
+  } else if (id === "verdict" || id === "amount" || id === "cover") {
+    for (const target of pressed(card, press))
+      Object.assign(target, { [id]: press[id] }, id === "amount" && { beforeReaction: undefined });
+  } else if (id === "remove") card.targets = card.targets.filter(({ uuid }) => uuid !== press.target);
+  else if (id === "saves" || id === "everyone")
+    answerAll(pressing, card, ({ target }) => id === "everyone" || !target?.player);
+  else if (id === "roll" || id === "react") {
+    const ask = askFor(card, press, pressing.rules);
+    if (ask) addAnswer(pressing, card, ask, press.chosen);
+  } else if (id !== "settle") choose(card, id);
+}
+
+function descend(pressing: Pressing, card: Card, [key, ...rest]: readonly string[], press: Press): void {
+  const child = key === undefined ? undefined : childOf(card, key);
+  if (key === undefined || !child) return change(pressing, card, press);
+  within(key, () => descend(below(pressing, key), child, rest, press));
+}
+
+/** The card after a press, with the history changed to match. */
+export function pressCard(history: History, posted: Posted, press: Press): Card {
+  const { dice } = history.setting;
+  const card = giveDice(copyCard(posted.card), dice);
+  const pressing = {
+    draft: history.view(card.actor.uuid),
+    rules: posted.rules,
+    dice,
+    whenRolled: (uuid: string) => whenRolled(history, posted, uuid),
+  };
+  const isRuling = press.id in OPPOSITES || ["verdict", "amount", "cover"].includes(press.id);
+  descend(pressing, card, press.path ?? [], press);
+  shieldLaterRays(card);
+  // A row that the DM has ruled on is the DM's to undo.
+  for (const target of isRuling ? family(card).flatMap(({ targets }) => targets) : [])
+    if (target.uuid === (press.target ?? target.uuid)) target.appliedBy = undefined;
+  settle(history, { ...posted, card }, { dice, isRuling });
+  return card;
+}

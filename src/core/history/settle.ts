@@ -1,0 +1,200 @@
+import { same } from "../model/changes.ts";
+import { within, type Dice } from "../dice/dice.ts";
+import type { History, NewStep } from "./history.ts";
+import { REMEMBERED } from "./journal.ts";
+import type { Place } from "../model/place.ts";
+import { stepOf, type Step } from "./step.ts";
+import { idFrom } from "../base/ids.ts";
+import type { Rules } from "../extension/rule.ts";
+import { Refusal } from "../base/text.ts";
+import { standingChild } from "../cards/asks.ts";
+import type { Card } from "../cards/card.ts";
+import { family } from "../cards/children.ts";
+import { isOfRow } from "../cards/effects.ts";
+import { withoutOldReceipts } from "./old-receipts.ts";
+import { partsOf, type Part } from "../cards/parts.ts";
+import { answerAll, below, type Pressing } from "../cards/pressing.ts";
+import { resolve } from "../cards/resolve.ts";
+
+/** A card in the chat. */
+export interface Posted {
+  /** The id of its message. */
+  message: string;
+  card: Card;
+  /** The card's own. */
+  rules: Rules;
+  /** It is whispered. */
+  secret?: boolean;
+}
+
+export interface Settling {
+  /** Those newly rolled for the card. */
+  dice: Dice;
+  /** The DM has overruled it, so what is new is as if it had been so when the card was rolled. */
+  isRuling?: boolean;
+  /** The card has not been pressed. Only its concentration saves follow what a correction has made of its damage. */
+  onlyFocus?: boolean;
+}
+
+/** One card of the family, with the parts that it should have. */
+interface Member {
+  card: Card;
+  path: string[];
+  parts: Part[];
+}
+
+const FOCUS = "focus:";
+const isFocus = (path: readonly string[]) => path.some((key) => key.startsWith(FOCUS));
+
+/** The id of the step that does a part of the card under this path. */
+export function stepId(message: string, path: readonly string[], key: string): string {
+  return idFrom([message, ...path, key].join(" "));
+}
+
+/** `shown` is the card as its parent frames it, or nothing if the parent no longer asks for it. */
+function membersOf(top: Posted, card: Card, shown: Card | undefined, path: string[]): Member[] {
+  const outcome = shown && resolve(shown, top.rules);
+  const parts = outcome ? partsOf(shown, outcome, top.rules, top.card.moment) : [];
+  const children = (card.children ?? []).flatMap(({ key, card: child }) =>
+    within(key, () => membersOf(top, child, outcome && standingChild(card, outcome, key), [...path, key])),
+  );
+  return [{ card, path, parts }, ...children];
+}
+
+/**
+ * The card's steps, by id, as the journals of its creatures have them. Its author can rewrite the card, but not those.
+ * One that has been undone is among them, so that it is done again in its old place.
+ */
+function standingSteps(history: History, { message, card }: Posted): Map<string, Step> {
+  const creatures = family(card).flatMap(({ actor, targets, done }) => [
+    ...[actor, ...targets].map(({ uuid }) => uuid),
+    ...done.flatMap(({ effect }) => ("target" in effect && effect.target) || []),
+  ]);
+  const entries = [...new Set(creatures)].flatMap((uuid) => history.journal(uuid).entries);
+  const own = entries.filter((entry) => entry.card === message && entry.operation.kind === "card");
+  return new Map(own.map((entry) => [entry.id, stepOf(entry)]));
+}
+
+/** Where a part that is new belongs, if that is not the present, with a step whose time and rules it shares. */
+function placeInPast(
+  { message, card: top }: Posted,
+  { card, path }: Member,
+  { kind, operation }: Part,
+  standing: Map<string, Step>,
+  isRuling: boolean,
+): { after: Place; like?: Step } | undefined {
+  // A concentration save is made as the damage lands, however late it is rolled.
+  if (kind === "result" && path.at(-1)?.startsWith(FOCUS)) {
+    const like = standing.get(stepId(message, path.slice(0, -1), `row:${card.actor.uuid}`));
+    return like && { after: like.place, like };
+  }
+  const overruled =
+    kind === "row" ? card.targets.some(({ uuid, verdict }) => uuid === operation.subject && verdict) : isRuling;
+  const reacts = /^(react|counter):/.test(path.at(-1) ?? "");
+  if (!(overruled || reacts) || kind === "gain") return undefined;
+  const stepOfPart = (within: string[], key: string) => standing.get(stepId(message, within, key));
+  const row = reacts ? undefined : stepOfPart(path.slice(0, -1), `row:${card.actor.uuid}`);
+  const like = stepOfPart(path, "result:") ?? stepOfPart(path, "price:") ?? row ?? stepOfPart([], "price:");
+  const after = like?.place ?? top.after ?? [];
+  return after.length ? { after, like } : undefined;
+}
+
+/** The step has been done, and is no longer in the journal. */
+function checkInReach(history: History, { actor }: Card, { effect }: Card["done"][number]): void {
+  const subject = isOfRow(effect) && "target" in effect ? effect.target : undefined;
+  if (history.isAway(subject ?? actor.uuid)) throw new Refusal("away");
+  if (history.journal(subject ?? actor.uuid).forgotten) throw new Refusal("tooOld", { count: REMEMBERED });
+}
+
+/** Brings the history into line with the card's parts. Returns whether there was anything to do. */
+function reconcile(history: History, posted: Posted, { isRuling = false, onlyFocus = false }: Settling): boolean {
+  const { message, card: top, secret } = posted;
+  const standing = standingSteps(history, posted);
+  const members = membersOf(posted, top, top, []);
+  const put: NewStep[] = [];
+  const wanted = new Set<string>();
+  const dropped = new Set<string>();
+  for (const member of members.filter(({ path }) => !onlyFocus || isFocus(path))) {
+    const { card, path } = member;
+    const old = withoutOldReceipts(posted, card, member.parts);
+    put.push(...old.reversals);
+    const done: Card["done"] = [];
+    for (const [index, part] of old.parts.entries()) {
+      const { operation } = part;
+      const id = stepId(message, path, part.key);
+      const [was, had] = [standing.get(id), card.done.filter(({ step }) => step === id)];
+      const isShown = same(
+        had.map(({ effect }) => effect),
+        operation.effects,
+      );
+      wanted.add(id);
+      if (
+        isShown &&
+        (was ? !was.undone && same(was.operation, operation) : had.length > 0 || !history.exists(operation.subject))
+      ) {
+        done.push(...had);
+        continue;
+      }
+      if (!was && had[0]) checkInReach(history, card, had[0]);
+      const past = was ? undefined : placeInPast(posted, member, part, standing, isRuling);
+      const { now, delay, scene, rules } = past?.like ?? {};
+      const context = past && { place: [...past.after, index], ...(now && { now, delay, scene, rules }) };
+      const dice = operation.effects.some(({ kind }) => kind === "deed") ? { ...card.dice, ...was?.dice } : was?.dice;
+      put.push({ ...was, ...context, id, title: top.title, operation, dice, card: message, secret });
+      done.push(...operation.effects.map((effect) => ({ effect, step: id, events: [] })));
+    }
+    for (const gone of card.done) {
+      if (!gone.step || wanted.has(gone.step)) continue;
+      if (!standing.has(gone.step)) checkInReach(history, card, gone);
+      dropped.add(gone.step);
+    }
+    card.done = [...old.kept, ...done];
+  }
+  const remove = [...standing.values()].filter(
+    ({ id, undone }) => !undone && (onlyFocus ? dropped.has(id) : !wanted.has(id)),
+  );
+  history.edit({ put, remove });
+  return put.length + remove.length > 0;
+}
+
+/** Copies on to a card what its steps have come to in this order. */
+export function showOutcomes(history: History, top: Card): void {
+  for (const card of family(top)) {
+    const counts = new Map<string, number>();
+    card.done = card.done.map((done) => {
+      const { effect, step: id = "" } = done;
+      const { run, step } = history.outcomes.get(id) ?? {};
+      const index = counts.get(id) ?? 0;
+      counts.set(id, index + 1);
+      // What a deed has drawn stays the same if it is taken back and done again.
+      if (effect.kind === "deed") card.dice = { ...step?.dice, ...card.dice };
+      return run ? { effect, step: id, events: [], ...run.results[index] } : done;
+    });
+  }
+}
+
+/** A monster's concentration is not worth a click. Each makes one save at a time, as the first may end it. */
+function rollMonstersFocus(pressing: Pressing, card: Card, rolled: Set<string>): void {
+  if (card.done.some(({ focus }) => focus))
+    answerAll(pressing, card, ({ key, uuid, target }) => {
+      const rolls = key.startsWith(FOCUS) && !target?.player && !rolled.has(uuid);
+      if (rolls) rolled.add(uuid);
+      return rolls;
+    });
+  for (const { key, card: child } of card.children ?? [])
+    within(key, () => rollMonstersFocus(below(pressing, key), child, rolled));
+}
+
+/** Makes the game agree with the card, and the card with what then comes of it. The card is changed in place. */
+export function settle(history: History, posted: Posted, settling: Settling): void {
+  const { card, rules } = posted;
+  // What a part comes to can call for another: damage for a concentration save, and its failure for an end.
+  for (;;) {
+    const changed = reconcile(history, posted, settling);
+    showOutcomes(history, card);
+    if (changed) continue;
+    const rolled = new Set<string>();
+    rollMonstersFocus({ draft: history.view(card.actor.uuid), rules, dice: settling.dice }, card, rolled);
+    if (!rolled.size) return;
+  }
+}
