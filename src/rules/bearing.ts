@@ -6,13 +6,13 @@ import { NeedDice } from "../core/dice/dice.ts";
 import type { Rule, Rules } from "../core/extension/rule.ts";
 import { cardRules, isHouseRule } from "./selection.ts";
 
-/** What everyone who can see the card is shown. A deed may be a secret of the DM's, so it is left out. */
+/** What everyone who can see the card is shown. A consequence may be a secret of the DM's, so it is left out. */
 function shownUnder(card: Card, rules: Rules): string | undefined {
   try {
     const outcome = resolve(card, rules);
     const effects = partsOf(card, outcome, rules, undefined)
-      .flatMap(({ operation }) => operation.effects)
-      .filter(({ kind }) => kind !== "deed");
+      .flatMap(({ content }) => content.operations)
+      .filter(({ kind }) => kind !== "consequence");
     const remarks = rules.flatMap((rule) => rule.remarks?.(outcome) ?? []);
     return JSON.stringify([{ ...outcome, card: undefined }, effects, remarks]);
   } catch (error) {
@@ -30,8 +30,8 @@ function sourcesOf({ test, damage, targets }: Card): string[] {
 
 /** A rule's sources are named after it: "flanking", or "broken" for `broken-items`. */
 function hasPrepared(rule: Rule, card: Card): boolean {
-  const deed = card.deed ?? card.ask?.deed;
-  if (deed && Object.hasOwn(rule.deeds?.() ?? {}, deed.id)) return true;
+  const consequence = card.consequence ?? card.ask?.consequence;
+  if (consequence && Object.hasOwn(rule.consequences?.() ?? {}, consequence.id)) return true;
   return "prepareRoll" in rule && sourcesOf(card).some((source) => `${rule.id}-`.startsWith(`${source}-`));
 }
 

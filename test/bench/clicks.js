@@ -73,7 +73,7 @@ await undo(1);
 await onSheet("take a dose", drug.name, undo);
 await undo(1);
 await tab("inventory");
-await timePress("Sheet: ready a weapon", () => row(sword).querySelector("[data-act]"));
+await timePress("Sheet: ready a weapon", () => row(sword).querySelector("[data-button]"));
 await onSheet("pull out a torch", "Pull something out", undo, { usual: "Torch" });
 await onSheet("reveal an item", "Reveal all", () =>
   hero.act("hand-out-veiled", { dropped: "items/Wand of Fireballs" }),

@@ -127,9 +127,9 @@ atTable("a crowded table", ["Ann", "Ben", "Assistant"], (at) => {
       later(8, {
         changes: [],
         documents: [aria],
-        operation: { kind: "command", command: { type: "healing", actor: bram, amount: 5 } },
+        content: { kind: "command", command: { type: "healing", actor: bram, amount: 5 } },
       }),
-      later(9, { changes: [], documents: [aria, bram], id: theirs.id, by: own.by, operation: own.operation }),
+      later(9, { changes: [], documents: [aria, bram], id: theirs.id, by: own.by, content: own.content }),
     ];
     const history = Object.fromEntries(
       forged.map((entry, index) => [`s${index + 1}`, JSON.stringify({ on: aria, entry })]),

@@ -17,7 +17,7 @@ atTable("grids and floors", [], (at) => {
 
   beforeAll(async () => {
     await at.dm.page.addScriptTag({
-      content: await mapScript("canvas/measure", "canvas/board", "exploration/scene-reader", "../core/board"),
+      content: await mapScript("canvas/measure", "canvas/board", "canvas/scene-reader", "../core/map/board"),
     });
   });
 

@@ -324,8 +324,8 @@ atTable("the sweep of every card and panel", ["Ann", "Ben"], (at) => {
           await tab.dispatchEvent("click");
           await at.table.settle();
           await sweep();
-          for (const button of await seat.page.locator(`[data-act*='"open":"window:']:visible`).all()) {
-            windows.add(JSON.parse(await button.getAttribute("data-act")).open);
+          for (const button of await seat.page.locator(`[data-button*='"open":"window:']:visible`).all()) {
+            windows.add(JSON.parse(await button.getAttribute("data-button")).open);
             await button.dispatchEvent("click");
           }
         }

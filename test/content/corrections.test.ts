@@ -185,7 +185,7 @@ describe("later rolls", () => {
   test("a second drink is a first one, against DC 5, once the first is taken back", () => {
     const drinker = actor();
     const game = new Game(only({ alcohol: true }), drinker);
-    const drink = (face) => game.roll(drinker, game.panels("health", drinker)[0].acts[0].roll, [face]);
+    const drink = (face) => game.roll(drinker, game.panels("health", drinker)[0].buttons[0].roll, [face]);
     const [first, second] = [drink(10), drink(5)];
     expect([second.facts.test.dc, effectsOn(drinker).length]).toEqual([6, 1]);
     first.press("undo");

@@ -138,9 +138,9 @@ describe("`identify-items`", () => {
     game.sender = PLAYER;
     const [line] = game.panels("inventory", ann)[0].lines;
     expect(line.tags.map(({ label }) => say(label))).toEqual(["Conjuration", "0 of 3 known"]);
-    const { roll } = line.acts.find(({ label }) => label === "Commune");
-    const deed = { ...roll.deed, args: { ...roll.deed.args, question: "Is it cursed?" } };
-    expect(game.roll(ann, { ...roll, deed }, []).draft.asides.map(say)).toEqual([
+    const { roll } = line.buttons.find(({ label }) => label === "Commune");
+    const consequence = { ...roll.consequence, args: { ...roll.consequence.args, question: "Is it cursed?" } };
+    expect(game.roll(ann, { ...roll, consequence }, []).draft.asides.map(say)).toEqual([
       `${ann.name} asks about Unidentified weapon: Is it cursed?`,
       "Unidentified weapon is Hammer.",
       "Answer yes or no.",

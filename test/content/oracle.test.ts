@@ -99,7 +99,7 @@ const MOVES = {
     rolling((given, game) => ({
       kind: "check",
       ability: "int",
-      deed: { id: "project-roll", args: latestProject({ ...given, game }) },
+      consequence: { id: "project-roll", args: latestProject({ ...given, game }) },
     })),
   ],
   turn: [

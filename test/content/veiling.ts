@@ -54,7 +54,7 @@ export class VeiledGame extends Game {
   }
 
   examine(actor, name, skill, faces) {
-    const deed = { id: "examine-item", args: { item: this.find(actor, name).uuid, skill } };
-    return this.roll(actor, { kind: "check", skill, deed }, faces);
+    const consequence = { id: "examine-item", args: { item: this.find(actor, name).uuid, skill } };
+    return this.roll(actor, { kind: "check", skill, consequence }, faces);
   }
 }

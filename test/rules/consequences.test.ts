@@ -133,7 +133,7 @@ describe("planning", () => {
     const hero = person("Ida");
     const game = new Campaign(rules, hero);
     const project = game.plan(hero, named("Potion of Healing", item("consumable", { "price.value": 50 })));
-    const form = () => project.line().acts.find(({ command }) => command === "project-approve").args;
+    const form = () => project.line().buttons.find(({ command }) => command === "project-approve").args;
     const stale = form();
     project.send("edit", { count: 10 });
     expect(refusal(() => project.approve({ ...stale, gold: 25 }))).toContain("changed while this form was open");

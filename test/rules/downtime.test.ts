@@ -86,7 +86,9 @@ describe("`downtime`", () => {
       .playing(friend)
       .panels("window:downtime")
       .flatMap((panel) => panel.lines ?? []);
-    expect(lines.map(({ label, notes, acts }) => [label, notes, acts])).toEqual([["Raise a wall", undefined, []]]);
+    expect(lines.map(({ label, notes, buttons }) => [label, notes, buttons])).toEqual([
+      ["Raise a wall", undefined, []],
+    ]);
   });
 
   test.each([

@@ -21,18 +21,18 @@ describe("`scent`", () => {
   test("the guard dog smells the thief, 17 over 15, and its 19 does not find them", () => {
     const { game, thief, prompts } = sneak();
     expect(prompts[0].label.data).toMatchObject({ nose: 17, scent: 15 });
-    const card = press(game, prompts[0].acts[0], [17, 3]);
+    const card = press(game, prompts[0].buttons[0], [17, 3]);
     expect([card.outcome.test.total, said(card), effectsOn(thief).length]).toEqual([19, ["scent.unfound"], 1]);
   });
 
   test("a tie does not find them, 22 does, and so may the DM's word", () => {
     const { game, thief, prompts } = sneak();
-    expect(said(press(game, prompts[0].acts[0], [19, 3]))).toEqual(["scent.unfound"]);
-    const card = press(game, prompts[0].acts[0], [20, 3]);
+    expect(said(press(game, prompts[0].buttons[0], [19, 3]))).toEqual(["scent.unfound"]);
+    const card = press(game, prompts[0].buttons[0], [20, 3]);
     expect(effectsOn(thief)).toEqual([]);
     card.press("undo");
     expect(effectsOn(thief)).toHaveLength(1);
-    press(game, prompts[0].acts[1]);
+    press(game, prompts[0].buttons[1]);
     expect(effectsOn(thief)).toEqual([]);
   });
 
@@ -49,14 +49,14 @@ describe("`proficient-help`", () => {
     const helper = actor({ "skills.ath.value": 1, "skills.arc.value": 0.5, tools: [{ id: "smiths-tools", value: 1 }] });
     const ally = actor({}, [tools]);
     const game = new Game(only({ "proficient-help": true }), helper, ally);
-    const [{ acts }] = promptsFor(game, game.use(helper, "assist", [], { targets: [ally] }));
-    press(game, acts[bonus - 1]);
-    return { game, helper, ally, acts, total: (request) => game.roll(ally, request, [10]).outcome.test.total };
+    const [{ buttons }] = promptsFor(game, game.use(helper, "assist", [], { targets: [ally] }));
+    press(game, buttons[bonus - 1]);
+    return { game, helper, ally, buttons, total: (request) => game.roll(ally, request, [10]).outcome.test.total };
   }
 
   test("the DM grants +1 to +3 for one check that the helper is proficient in, and no advantage", () => {
-    const { acts, total } = helped();
-    expect(acts.map(({ label }) => label)).toEqual(["+1", "+2", "+3"]);
+    const { buttons, total } = helped();
+    expect(buttons.map(({ label }) => label)).toEqual(["+1", "+2", "+3"]);
     expect(["arc", "ste", "ath", "ath"].map((skill) => total(check(skill)))).toEqual([10, 10, 12, 10]);
   });
 
@@ -67,10 +67,10 @@ describe("`proficient-help`", () => {
   });
 
   test("help does not add up, and runs out", () => {
-    const { game, acts, total } = helped(3);
-    press(game, acts[0]);
+    const { game, buttons, total } = helped(3);
+    press(game, buttons[0]);
     expect(total(check("ath"))).toBe(11);
-    press(game, acts[0]);
+    press(game, buttons[0]);
     game.wait(600);
     expect(total(check("ath"))).toBe(10);
   });
@@ -168,7 +168,7 @@ describe("`pack-charges`", () => {
       pull({ wish: thing });
       expect(game.panels("screen")).toEqual([]);
       game.sender = game.users[0];
-      press(game, game.panels("screen")[0].lines[0].acts[answer]);
+      press(game, game.panels("screen")[0].lines[0].buttons[answer]);
     };
     wish("A ladder", 1);
     expect([carried(), left()]).toEqual([["1 Pack"], [5]]);
@@ -235,7 +235,7 @@ describe("`travel`", () => {
     game.actors.pop();
     const [, roles] = game.panels("party");
     expect([waiting("sur"), waiting("prc"), roles.notes.length]).toEqual([undefined, undefined, 2]);
-    press(game, roles.acts[0]);
+    press(game, roles.buttons[0]);
     expect(game.world.house.travelRoles).toEqual([]);
   });
 
@@ -243,7 +243,7 @@ describe("`travel`", () => {
     const { game, party } = journey();
     const lines = () => game.panels("party")[0].lines;
     game.sender = player(party[0]);
-    press(game, lines()[2].acts[0]);
+    press(game, lines()[2].buttons[0]);
     expect(lines().map(({ id }) => id)).toEqual([0, 2, 1].map((index) => party[index].uuid));
     game.sender = player(actor());
     expect(() => game.act("march", undefined, { member: party[0].uuid, by: 1 })).toThrow("dmOnly");

@@ -54,7 +54,7 @@ function play(values, { steps, pips }, afterEach = () => {}) {
     const request = { targets: [actors[target]], saves: true, choices };
     const card = use !== "turn" && attempt(() => game.use(actors[turn % 4], use, dice, request));
     for (const pick of card ? [...presses, 0] : []) {
-      const offers = card.outcome.offers.filter(({ act }) => !act).map(({ id }) => id);
+      const offers = card.outcome.offers.filter(({ button }) => !button).map(({ id }) => id);
       const id = [...(card.buttons.includes("apply") ? ["apply"] : []), ...offers];
       if (id.length) attempt(() => card.press(id[pick % id.length], dice));
     }

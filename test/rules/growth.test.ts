@@ -177,7 +177,7 @@ describe("`unlocked-material`", () => {
   const rules = only({ "unlocked-material": true, crafting: true });
   const musket = named("Musket", item("weapon", { "price.value": 500 }));
   const hides = (game, entry) => game.rules.some((rule) => rule.hides?.(entry, game.world.house));
-  const exported = (game) => game.panels("window:material")[0].acts[0].form[0].value;
+  const exported = (game) => game.panels("window:material")[0].buttons[0].form[0].value;
 
   test("a locked entry is kept from players until it is unlocked, which is for good", () => {
     const game = new Campaign(rules);

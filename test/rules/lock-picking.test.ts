@@ -19,7 +19,7 @@ function atDoor(picker, safety, more = {}) {
   Object.assign(game, { things: [door], doors: [{ uuid: door.uuid, feet: 2.5 }] });
   game.use(picker, "assess-lock", []);
   const line = () => game.panels("screen")[0]?.lines[0];
-  return { game, door, line, pick: (d20, ...faces) => press(game, line().acts[0], [d20], faces) };
+  return { game, door, line, pick: (d20, ...faces) => press(game, line().buttons[0], [d20], faces) };
 }
 
 /** Seeded dice, from the Park-Miller generator. */
@@ -52,7 +52,7 @@ describe("`lock-picking`", () => {
   test("the DM is asked for a Safety that is not set, and the door keeps it", () => {
     const picker = actor();
     const { game, door, line } = atDoor(picker, null);
-    press(game, line().acts[7]);
+    press(game, line().buttons[7]);
     expect(door.data.safety).toBe(8);
     expect(() => game.act("lock-safety", picker, { safety: 9 })).toThrow("input");
     game.sender = player(actor());
@@ -65,14 +65,14 @@ describe("`lock-picking`", () => {
     game.doors[0].feet = 10;
     expect(() => pick(5)).toThrow("doorTooFar");
     game.use(picker, "assess-lock", []);
-    press(game, line().acts[1]);
+    press(game, line().buttons[1]);
     expect([said(pick(5, 3, 3)).at(-1), door.data.state]).toEqual(["lock.opens", LOCKED]);
   });
 
   test("a try offers the DM a die for the pool, as a search does", () => {
     const picker = actor();
     const { game, pick } = atDoor(picker, 1, { "time-pool": true });
-    press(game, promptsFor(game, pick(5, 1))[0].acts[0]);
+    press(game, promptsFor(game, pick(5, 1))[0].buttons[0]);
     const offers = (skill) => promptsFor(game, game.roll(picker, { kind: "check", skill }, [9])).length;
     expect([game.world.pool.count, offers("inv"), offers("ath")]).toEqual([1, 1, 0]);
   });
@@ -110,7 +110,7 @@ describe("exact odds against 20,000 simulated rolls", () => {
     const picker = thief();
     const { game, line } = atDoor(picker, 7, { stress: true });
     Object.assign(picker.system.house, { stress: 1, calledIn: 1 });
-    const card = createCard(picker, line().acts[0].roll, { id: "", now: game.now }, game.rules);
+    const card = createCard(picker, line().buttons[0].roll, { id: "", now: game.now }, game.rules);
     const d = randomDice();
     const seen = share(() => {
       const { total } = rollTest({ ...card, dice: { d20: [d(20), d(20)] } }, card.test, game.rules);

@@ -105,7 +105,7 @@ describe("`three-rests`", () => {
     const hero = actor();
     const game = table({ "body-parts": true, alcohol: true }, hero);
     game.act("set-part", hero, { part: "leftArm", state: "wounded" });
-    const drink = game.panels("health", hero).find(({ id }) => id === "alcohol").acts[0].roll;
+    const drink = game.panels("health", hero).find(({ id }) => id === "alcohol").buttons[0].roll;
     for (const faces of [[4], [4], [4], [4, 4]]) game.roll(hero, drink, faces);
     const health = () => [effectsOn(hero), hero.system.house.drinks, partOf(hero, "leftArm").state];
     game.rest("long", [hero], [], { call: true });
@@ -199,7 +199,7 @@ describe("`fatigue`", () => {
   test("the DM is asked before a level that kills, and players are asked nothing", () => {
     const { game, party, pass } = table();
     pass(6 * DAY);
-    expect(game.panels("screen")[0].acts[0].question.key).toBe("fatigue.kills");
+    expect(game.panels("screen")[0].buttons[0].question.key).toBe("fatigue.kills");
     game.sender = player(party[0]);
     expect(game.panels("screen")).toEqual([]);
   });

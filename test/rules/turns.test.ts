@@ -12,22 +12,22 @@ function fight(values, hero = fighter(), ...others) {
   const orc = foe(15);
   const game = new Game(only(values), hero, orc, ...others).encounter();
   game.turnOf(hero);
-  return { game, hero, orc, acts: () => actsOf(game, "turn", hero), spent: () => game.spentBy(hero) };
+  return { game, hero, orc, buttons: () => actsOf(game, "turn", hero), spent: () => game.spentBy(hero) };
 }
 
 describe("`reaction-attack`", () => {
   const choices = ["reaction-attack"];
   test("the reaction buys a melee attack at disadvantage", () => {
-    const { game, hero, orc, acts, spent } = fight({ "reaction-attack": true });
-    expect(acts()).toEqual(["rule.reaction-attack.name"]);
+    const { game, hero, orc, buttons, spent } = fight({ "reaction-attack": true });
+    expect(buttons()).toEqual(["rule.reaction-attack.name"]);
     expect(game.attack(hero, orc, [18, 9], { choices }).row.verdict).toBe("miss");
-    expect([spent().reaction, spent().action, acts()]).toEqual([1, 0, []]);
+    expect([spent().reaction, spent().action, buttons()]).toEqual([1, 0, []]);
   });
 
   test("not after moving, nor on another's turn", () => {
-    const { game, hero, orc, acts } = fight({ "reaction-attack": true });
+    const { game, hero, orc, buttons } = fight({ "reaction-attack": true });
     game.walked[hero.uuid] = 5;
-    expect(acts()).toEqual([]);
+    expect(buttons()).toEqual([]);
     expect(() => game.attack(hero, orc, [], { choices })).toThrow("hasMoved");
     game.turnOf(orc);
     expect(() => game.attack(hero, orc, [], { choices })).toThrow("notYourTurn");
@@ -37,10 +37,10 @@ describe("`reaction-attack`", () => {
 describe("`movement-tasks`", () => {
   const choices = ["by-movement"];
   test("30 feet pay for two tasks", () => {
-    const { game, hero, acts, spent } = fight({ "movement-tasks": true });
+    const { game, hero, buttons, spent } = fight({ "movement-tasks": true });
     game.use(hero, "task", []);
     game.use(hero, "task", []);
-    expect([spent().feet, acts()]).toEqual([30, []]);
+    expect([spent().feet, buttons()]).toEqual([30, []]);
     expect(() => game.use(hero, "task", [])).toThrow("tooLittleMovement");
   });
 
@@ -66,9 +66,9 @@ describe("`hold-turn`", () => {
   });
 
   test("a turn that has begun cannot be held", () => {
-    const { game, hero, orc, acts } = fight({ "hold-turn": true });
+    const { game, hero, orc, buttons } = fight({ "hold-turn": true });
     game.attack(hero, orc, [2]);
-    expect(acts()).toEqual([]);
+    expect(buttons()).toEqual([]);
     expect(() => game.act("hold-turn", hero, { whom: orc.uuid })).toThrow("cannotWait");
   });
 });
@@ -86,8 +86,8 @@ describe("`joint-turn`", () => {
 describe("`inter-action`", () => {
   const check = { kind: "check", skill: "ath", dc: 15 };
   test("a failure is free, and a second check in the turn is warned of", () => {
-    const { game, hero, acts, spent } = fight({ "inter-action": true });
-    expect([game.roll(hero, check, [2]).offers, spent().action, spent().bonus, acts()]).toEqual([[], 0, 0, []]);
+    const { game, hero, buttons, spent } = fight({ "inter-action": true });
+    expect([game.roll(hero, check, [2]).offers, spent().action, spent().bonus, buttons()]).toEqual([[], 0, 0, []]);
     expect(game.roll(hero, check, [2]).facts.warnings).toEqual([{ key: "warning.interAction" }]);
   });
 
@@ -104,7 +104,8 @@ describe("`weapon-swap`", () => {
   test("a bonus action draws a ready weapon, and a packed one is not ready", () => {
     const [bow, axe] = [weapon([], { equipped: false }), weapon([], { equipped: false, container: "sack" })];
     const { game, hero, spent } = fight({ "weapon-swap": true }, fighter(weapon(), {}, bow, axe));
-    const swap = (draw) => game.use(hero, "swap", [], { deed: { id: "swap", args: { draw, stow: hero.items[0].id } } });
+    const swap = (draw) =>
+      game.use(hero, "swap", [], { consequence: { id: "swap", args: { draw, stow: hero.items[0].id } } });
     const card = swap(bow.id);
     expect([hero.items.map(({ system }) => system.equipped), spent().bonus]).toEqual([[false, true, false], 1]);
     card.press("undo");
@@ -130,9 +131,9 @@ describe("`stand-up`", () => {
 
   test("it is impossible at a speed of 0, or with too little movement left", () => {
     expect(down(0).stand).toThrow("cannotStand");
-    const { game, hero, stand, acts } = down(30);
+    const { game, hero, stand, buttons } = down(30);
     game.walked[hero.uuid] = 20;
-    expect(acts()).toEqual([]);
+    expect(buttons()).toEqual([]);
     expect(stand).toThrow("tooLittleMovement");
   });
 });

@@ -102,7 +102,7 @@ describe("`alcohol`", () => {
       const move = (index, key, ...faces) =>
         press(
           game,
-          seat(index).acts.find(({ label }) => label.key === key),
+          seat(index).buttons.find(({ label }) => label.key === key),
           faces,
         );
       const tags = (index) => seat(index).tags.map(({ label }) => label.key ?? label);
@@ -112,7 +112,7 @@ describe("`alcohol`", () => {
     test("goes drink for drink until one yields", () => {
       const { game, hero, seat, move, result } = contest();
       move(0, "drunk.drink", 10);
-      expect(seat(0).acts.map(({ label }) => label.key)).not.toContain("drunk.drink");
+      expect(seat(0).buttons.map(({ label }) => label.key)).not.toContain("drunk.drink");
       expect([move(1, "drunk.drink", 10), move(1, "drunk.drink", 10)].map(dcOf)).toEqual([5, 7]);
       move(1, "contest.yield");
       expect(result().data.name).toBe(hero.name);
@@ -180,7 +180,7 @@ describe("`narcotics`", () => {
     const { game, hero, dose } = den();
     for (const faces of [[1], [1, 1], [1, 1]]) dose(...faces);
     game.wait(2 * DAY);
-    const save = () => game.panels("screen")[0]?.lines[0].acts[0];
+    const save = () => game.panels("screen")[0]?.lines[0].buttons[0];
     expect(save()).toBeUndefined();
     game.rest("full", [hero]);
     expect([dcOf(press(game, save(), [11, 11])), save()]).toEqual([12, undefined]);
@@ -201,7 +201,7 @@ describe("`addiction`", () => {
       dose: (face, damage = 1) =>
         game.roll(hero, { kind: "use", item: hero.items[0].id }, [face], { settle: [damage] }),
       scores: () => ["str", "dex", "con", "wis", "cha"].map((ability) => abilityScore(hero, ability)),
-      saves: () => game.panels("screen")[0]?.lines[0].acts ?? [],
+      saves: () => game.panels("screen")[0]?.lines[0].buttons ?? [],
     };
   }
 

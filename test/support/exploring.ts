@@ -11,7 +11,7 @@ export function promptsFor(game, { facts, outcome }) {
   return game.rules.flatMap((rule) => rule.prompts?.({ ...posted, total: outcome.test?.total }, reading(game)) ?? []);
 }
 
-/** Presses a panel's or a prompt's button. `settle` are the dice that a roll's deed draws. */
+/** Presses a panel's or a prompt's button. `settle` are the dice that a roll's consequence draws. */
 export function press(game, act, faces = [], settle = []) {
   const actor = game.actors.find(({ uuid }) => uuid === act.actor);
   return act.roll ? game.roll(actor, act.roll, faces, { settle }) : game.act(act.command, actor, act.args, faces);

@@ -3,7 +3,7 @@ export const eventsOf = (card) => card.facts.done.flatMap(({ events }) => events
 
 /** The keys of the labels on the buttons that the rules show in a place. */
 export const actsOf = (game, place, actor, view) =>
-  game.panels(place, actor, view).flatMap(({ acts = [] }) => acts.map(({ label }) => label.key ?? label));
+  game.panels(place, actor, view).flatMap(({ buttons = [] }) => buttons.map(({ label }) => label.key ?? label));
 
 /** Makes a player who owns these creatures the sender. */
 export function asPlayer(game, ...actors) {

@@ -58,7 +58,7 @@ export class Campaign extends Game {
       lacks: () => line().notes.flatMap(({ key }) => /^project\.missing\.(.*)/.exec(key)?.[1] ?? []),
       send: (verb, args = {}) => this.act(`project-${verb}`, owner, { id, ...args }),
       approve: (terms) => (project.send("approve", terms), project),
-      roll: (face) => this.roll(owner, line().acts.find(({ roll }) => roll).roll, [face]),
+      roll: (face) => this.roll(owner, line().buttons.find(({ roll }) => roll).roll, [face]),
     };
     return project;
   }

@@ -73,7 +73,7 @@ export class Stage extends Game {
   }
 
   get buttons() {
-    return this.tracker.acts.filter(({ dm }) => !dm || this.sender.dm).map(({ label }) => read(label));
+    return this.tracker.buttons.filter(({ dm }) => !dm || this.sender.dm).map(({ label }) => read(label));
   }
 
   lineOf({ name }) {
@@ -81,7 +81,7 @@ export class Stage extends Game {
   }
 
   requestOf(roller) {
-    return this.lineOf(roller)?.acts.find(({ roll }) => roll)?.roll;
+    return this.lineOf(roller)?.buttons.find(({ roll }) => roll)?.roll;
   }
 
   /** Presses a creature's roll button. `later` are the dice that the result calls for. */

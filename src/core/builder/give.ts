@@ -5,7 +5,7 @@ import { text } from "../base/text.ts";
 import { giveEquipment } from "./equipment.ts";
 import { askedBy, dueFrom, needsMet, offered, type Due } from "./giver.ts";
 import { GRANT_KINDS, type GrantKind } from "./grant.ts";
-import { itemOption, wordOptions, type Asked } from "./question.ts";
+import { itemOption, wordOptions, type AskedQuestion } from "./question.ts";
 import { giveSpells } from "./spells.ts";
 import { giveArms, giveExpertise, giveLanguages, giveSaves, giveScores, giveSkills, giveTools } from "./training.ts";
 import type { Work } from "./work.ts";
@@ -15,7 +15,7 @@ function addFeature(work: Work, name: string): void {
   const entry = work.library.find("feature", name);
   if (!entry) work.notes.push(text("builder.note.missing", { name }));
   else if (!work.owned("feature", name))
-    give(
+    applyGrants(
       work,
       dueFrom(work.add(entry), () => true),
     );
@@ -54,7 +54,7 @@ export function featTerms({ brief }: Work): FeatTerms {
   return terms;
 }
 
-export function giveFeats(work: Work, asked: Omit<Asked, "options">): void {
+export function giveFeats(work: Work, asked: Omit<AskedQuestion, "options">): void {
   const { barred } = featTerms(work);
   const options = work.library
     .all("feature")
@@ -101,7 +101,7 @@ const GIVERS: Partial<Record<GrantKind, (work: Work, due: Due) => void>> = {
 };
 
 /** Settles grants kind by kind, the fixed ones before the picks. */
-export function give(work: Work, dues: Due[]): void {
+export function applyGrants(work: Work, dues: Due[]): void {
   const rank = ({ grant }: Due) => 2 * GRANT_KINDS.indexOf(grant.kind) + Math.sign(grant.count);
   for (const due of dues.toSorted((a, b) => rank(a) - rank(b))) {
     if (!needsMet(work, due.grant)) continue;

@@ -3,7 +3,7 @@ import { text, type Text } from "../base/text.ts";
 import { identifierOf } from "../creature/values.ts";
 import type { Grant } from "./grant.ts";
 import { isFollowed } from "./progress.ts";
-import type { Asked, Step } from "./question.ts";
+import type { AskedQuestion, BuilderStep } from "./question.ts";
 import type { Work } from "./work.ts";
 
 export type Source = ItemOf<"class" | "subclass" | "race" | "background" | "feature">;
@@ -14,7 +14,7 @@ export interface Due {
   source: Source;
   key: string;
   /** Where its picks are shown, unless their kind has a step of its own. */
-  step: Step;
+  step: BuilderStep;
   /** The class whose level it comes with. */
   class?: ItemOf<"class">;
 }
@@ -32,7 +32,7 @@ export function needsMet(work: Work, { needs }: Grant): boolean {
   return needs.every((name) => (name.startsWith("!") ? !owns(name.slice(1)) : owns(name)));
 }
 
-export function askedBy(due: Due, step = due.step, label?: Text): Omit<Asked, "options"> {
+export function askedBy(due: Due, step = due.step, label?: Text): Omit<AskedQuestion, "options"> {
   const { grant, source, key } = due;
   return {
     key,

@@ -6,7 +6,7 @@ import { setToolTraining, toolTraining } from "../creature/tool-training.ts";
 import { identifierOf } from "../creature/values.ts";
 import { subclassOf, type Source } from "./giver.ts";
 import { averageOf } from "./hit-die.ts";
-import { newEntry, reverted, TOOL_PATH, type Edit, type Entry, type Value } from "./ledger.ts";
+import { newEntry, reverted, TOOL_PATH, type LedgerEdit, type LedgerEntry, type Value } from "./ledger.ts";
 import { levelHitPoints, withTable } from "./level-up.ts";
 import { learn, preparation } from "./spells.ts";
 import type { Work } from "./work.ts";
@@ -20,7 +20,7 @@ export function featuresFrom(work: Work, source: Source | undefined, when: (leve
   );
 }
 
-function revert({ actor }: Work, edit: Edit): void {
+function revert({ actor }: Work, edit: LedgerEdit): void {
   if (edit.path.startsWith(TOOL_PATH)) {
     const tool = edit.path.slice(TOOL_PATH.length);
     return setToolTraining(actor, tool, Number(reverted(toolTraining(actor, tool), edit)));
@@ -31,7 +31,7 @@ function revert({ actor }: Work, edit: Edit): void {
 }
 
 /** Takes back what an entry gave, except for goods that the character still has. */
-export function takeBack(work: Work, entry: Entry, of?: ItemOf<"class">): void {
+export function takeBackLevel(work: Work, entry: LedgerEntry, of?: ItemOf<"class">): void {
   for (const edit of entry.edits.toReversed()) revert(work, edit);
   const given = work.actor.items.filter(({ id }) => entry.items.includes(id));
   work.remove(given.filter((item) => !isPhysical(item) || !item.system.quantity).map(({ id }) => id));
@@ -44,7 +44,7 @@ export function takeBack(work: Work, entry: Entry, of?: ItemOf<"class">): void {
 }
 
 /** For a level that the builder did not give: the features in the class's table, and the die's average. */
-function guessEntry(work: Work, of: ItemOf<"class">): Entry {
+function guessEntry(work: Work, of: ItemOf<"class">): LedgerEntry {
   const { levels, hitDie } = of.system;
   const sources = [withTable(work, of), subclassOf(work, of)];
   work.notes.push(text("builder.note.unrecorded"));
@@ -55,7 +55,7 @@ function guessEntry(work: Work, of: ItemOf<"class">): Entry {
 /** Takes back the newest level. Where none is on record, the player says of which class. */
 export function loseLevel(work: Work): void {
   const classes = work.all("class");
-  const classOf = (entry?: Entry) =>
+  const classOf = (entry?: LedgerEntry) =>
     classes.find((item) => identifierOf(item) === entry?.class && item.system.levels === entry.levels);
   const last = work.ledger.findLast((entry) => entry.kind === "level" && classOf(entry));
   const asked = { key: "class", step: "class", label: text("builder.ask.loseClass"), count: 1 } as const;
@@ -63,7 +63,7 @@ export function loseLevel(work: Work): void {
   if (!of) return;
   const entry = last ?? guessEntry(work, of);
   const [level, con] = [levelOf(work.actor), work.constitution];
-  takeBack(work, entry, of);
+  takeBackLevel(work, entry, of);
   work.remove(work.all("race").flatMap((race) => featuresFrom(work, race, (at) => at === level)));
   if (of.system.levels === 1) work.remove([of.id]);
   else of.system.levels -= 1;

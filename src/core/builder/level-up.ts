@@ -3,7 +3,7 @@ import type { ItemOf } from "../model/state.ts";
 import { GRANT } from "../model/initial.ts";
 import { text } from "../base/text.ts";
 import { identifierOf } from "../creature/values.ts";
-import { give, giveFeatures, isGoods } from "./give.ts";
+import { applyGrants, giveFeatures, isGoods } from "./give.ts";
 import { dueFrom, offered, subclassOf, type Due } from "./giver.ts";
 import type { Grant } from "./grant.ts";
 import { averageOf } from "./hit-die.ts";
@@ -92,7 +92,7 @@ export function gainLevel(work: Work, entry: Class, also?: () => void): Class {
   const now = (grant: Grant) =>
     grant.level === of.system.levels && !isGoods(grant) && grant.only !== (first ? "later" : "first");
   const origins = first ? [] : [...work.all("race"), ...work.all("background")];
-  give(work, [
+  applyGrants(work, [
     ...dueFrom(of, now, of),
     ...subclassDues(work, of),
     ...origins.flatMap((origin) => dueFrom(origin, (grant) => grant.level === level)),

@@ -1,11 +1,11 @@
 import { levelOf } from "../creature/abilities.ts";
 import { text } from "../base/text.ts";
 import { identifierOf } from "../creature/values.ts";
-import { give, isGoods } from "./give.ts";
+import { applyGrants, isGoods } from "./give.ts";
 import { dueFrom } from "./giver.ts";
 import type { Grant } from "./grant.ts";
 import { newEntry } from "./ledger.ts";
-import { featuresFrom, takeBack } from "./level-down.ts";
+import { featuresFrom, takeBackLevel } from "./level-down.ts";
 import type { Work } from "./work.ts";
 
 type Kind = "race" | "background";
@@ -17,7 +17,7 @@ export function retrain(work: Work): void {
   const owed = ({ kind, count, level }: Grant) =>
     level === 1 && !count && ["weapon", "armor", "language"].includes(kind);
   work.entry = newEntry("level");
-  give(work, [
+  applyGrants(work, [
     ...classes.flatMap((of, index) =>
       dueFrom(of, (grant) => owed(grant) && grant.only !== (index ? "first" : "later")),
     ),
@@ -33,7 +33,7 @@ function dropOrigin(work: Work, kind: Kind): void {
     return;
   }
   const later = work.all(kind).flatMap((origin) => featuresFrom(work, origin, (level) => level > 1));
-  takeBack(work, entry);
+  takeBackLevel(work, entry);
   work.remove(later);
   retrain(work);
 }
@@ -54,7 +54,7 @@ export function takeOrigin(work: Work, kind: Kind): void {
   work.open(newEntry(kind));
   work.set(`details.${kind}`, (chosen.at(-1) ?? main).name);
   if (!work.actor.system.details.type) work.set("details.type", "humanoid");
-  give(
+  applyGrants(
     work,
     chosen.flatMap((origin) => dueFrom(work.add(origin), (grant) => grant.level <= level && !isGoods(grant))),
   );

@@ -6,7 +6,7 @@ import { clamp, recordOf } from "../base/numbers.ts";
 import { slotsOf } from "../magic/slots.ts";
 import { text } from "../base/text.ts";
 import { identifierOf } from "../creature/values.ts";
-import { featTerms, give, giveFeats, isGoods } from "./give.ts";
+import { featTerms, applyGrants, giveFeats, isGoods } from "./give.ts";
 import { dueFrom } from "./giver.ts";
 import { newEntry } from "./ledger.ts";
 import { loseLevel } from "./level-down.ts";
@@ -14,16 +14,16 @@ import { gainLevel, withTable } from "./level-up.ts";
 import { takeOrigin } from "./origins.ts";
 import { keepOwedSpells } from "./owed-spells.ts";
 import { EXPERIENCE, HIGHEST_LEVEL, progressOf } from "./progress.ts";
-import { isOpen, itemOption, STEPS, suggested, wordOptions, type Step } from "./question.ts";
+import { isOpen, itemOption, STEPS, suggested, wordOptions, type BuilderStep } from "./question.ts";
 import { baseScores } from "./scores.ts";
 import { askToPrepare } from "./spells.ts";
 import { changeSubclass } from "./subclass.ts";
 import { Work, type Answers, type Brief } from "./work.ts";
 
 export interface Plan extends Pick<Work, "actor" | "ledger" | "questions" | "hitDice" | "notes"> {
-  steps: Step[];
+  steps: BuilderStep[];
   /** The steps that still need an answer. */
-  open: Step[];
+  open: BuilderStep[];
   /** What the chosen class suggests. */
   liked: string[];
 }
@@ -70,7 +70,7 @@ function create(work: Work): string[] {
   // The rest belongs to no level, so it goes into an entry that is not kept.
   work.entry = newEntry("level");
   askToPrepare(work, of);
-  for (const source of [of, ...work.all("background")]) give(work, dueFrom(source, isGoods));
+  for (const source of [of, ...work.all("background")]) applyGrants(work, dueFrom(source, isGoods));
   return liked;
 }
 
@@ -147,7 +147,7 @@ export function plan(brief: Brief, answers: Answers): Plan {
   carryOver(work);
   const { actor, ledger, questions, hitDice, notes } = work;
   const unrolled = task === "create" && answers.scores.method === "roll" && !answers.scores.rolled.length;
-  const asks = (step: Step) => questions.filter((question) => question.step === step);
+  const asks = (step: BuilderStep) => questions.filter((question) => question.step === step);
   const steps = STEPS.filter(
     (step) => step === "review" || (step === "scores" ? task === "create" : asks(step).length),
   );
@@ -156,7 +156,7 @@ export function plan(brief: Brief, answers: Answers): Plan {
 }
 
 /** The answers with the open questions of one step, or of all, settled as the class suggests. */
-export function withSuggestions(brief: Brief, answers: Answers, step?: Step): Answers {
+export function withSuggestions(brief: Brief, answers: Answers, step?: BuilderStep): Answers {
   const { questions, liked } = plan(brief, answers);
   const next = questions.find((question) => isOpen(question) && question.step === (step ?? question.step));
   if (!next) return answers;

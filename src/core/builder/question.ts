@@ -13,7 +13,7 @@ export const STEPS = [
   "feat",
   "review",
 ] as const;
-export type Step = (typeof STEPS)[number];
+export type BuilderStep = (typeof STEPS)[number];
 
 export interface Option {
   id: string;
@@ -24,10 +24,10 @@ export interface Option {
   unmet?: string[];
 }
 
-export interface Asked {
+export interface AskedQuestion {
   /** Where the answer is kept. It names what asks, so an answer waits for its class to be chosen again. */
   key: string;
-  step: Step;
+  step: BuilderStep;
   label: Text;
   /** The class, origin or feat that asks, and at which level. */
   from?: { name: string; level?: number };
@@ -38,14 +38,14 @@ export interface Asked {
   usual?: string[];
 }
 
-export interface Question extends Asked {
+export interface Question extends AskedQuestion {
   chosen: string[];
 }
 
 export type Picks = Record<string, string[]>;
 
 /** What stands of an answer now. What does not is only passed over, and counts again when it can. */
-export function settle(asked: Asked, picks: Picks): Question {
+export function settle(asked: AskedQuestion, picks: Picks): Question {
   const open = asked.options.filter(({ unmet }) => !unmet?.length).map(({ id }) => id);
   const count = Math.min(asked.count, open.length);
   const forced = !asked.optional && count === open.length;

@@ -49,7 +49,7 @@ export function swapped(order: readonly Ability[], ability: Ability, place: numb
 }
 
 /** The scores that there are to hand out, highest first. */
-export function poolOf({ method, rolled }: ScoreAnswers): number[] {
+export function scoresToAssign({ method, rolled }: ScoreAnswers): number[] {
   return method === "array" ? STANDARD_ARRAY : method === "roll" ? rolled.map(bestThree) : [];
 }
 
@@ -57,6 +57,6 @@ export function poolOf({ method, rolled }: ScoreAnswers): number[] {
 export function baseScores(answers: ScoreAnswers, liked: readonly string[], kept: Scores): Scores | undefined {
   if (answers.method === "keep") return kept;
   if (answers.method === "buy") return answers.bought;
-  const [pool, order] = [poolOf(answers), orderOf(answers, liked)];
+  const [pool, order] = [scoresToAssign(answers), orderOf(answers, liked)];
   return pool.length ? recordOf(ABILITIES, (id) => pool[order.indexOf(id)] ?? 10) : undefined;
 }

@@ -1,10 +1,10 @@
 import type { ItemOf } from "../model/state.ts";
 import { text } from "../base/text.ts";
 import { identifierOf } from "../creature/values.ts";
-import { give } from "./give.ts";
+import { applyGrants } from "./give.ts";
 import { dueFrom, followedBy, offered, subclassOf } from "./giver.ts";
-import { newEntry, type Entry } from "./ledger.ts";
-import { takeBack } from "./level-down.ts";
+import { newEntry, type LedgerEntry } from "./ledger.ts";
+import { takeBackLevel } from "./level-down.ts";
 import { withTable } from "./level-up.ts";
 import { retrain } from "./origins.ts";
 import { classToChange, isFollowed } from "./progress.ts";
@@ -15,14 +15,14 @@ import type { Work } from "./work.ts";
 type Class = ItemOf<"class">;
 type Subclass = ItemOf<"subclass">;
 
-function dropSubclass(work: Work, of: Class, old: Subclass, levels: Entry[]): void {
+function dropSubclass(work: Work, of: Class, old: Subclass, levels: LedgerEntry[]): void {
   const recorded = levels.some(({ ofSubclass }) => ofSubclass.includes(old.id));
   const covered = levels
     .filter(({ ofSubclass, edits }) => ofSubclass.some((id) => id !== old.id) || edits.some((edit) => edit.ofSubclass))
     .map((entry) => entry.levels);
   for (const entry of levels.toReversed()) {
     const { items, edits, ofSubclass } = entry;
-    takeBack(work, { ...newEntry("level"), items: ofSubclass, edits: edits.filter((edit) => edit.ofSubclass) });
+    takeBackLevel(work, { ...newEntry("level"), items: ofSubclass, edits: edits.filter((edit) => edit.ofSubclass) });
     entry.items = items.filter((id) => !ofSubclass.includes(id));
     entry.edits = edits.filter((edit) => !edit.ofSubclass);
     entry.ofSubclass = [];
@@ -35,7 +35,7 @@ function dropSubclass(work: Work, of: Class, old: Subclass, levels: Entry[]): vo
 }
 
 /** Spells that only the old subclass had opened to the class are traded for others. */
-function replaceOffered(work: Work, of: Class, old: Subclass, levels: Entry[]): void {
+function replaceOffered(work: Work, of: Class, old: Subclass, levels: LedgerEntry[]): void {
   const list = identifierOf(of);
   const opened = old.system.advancement.flatMap(({ kind, name, values }) => (kind === "offer" && !name ? values : []));
   const otherLists = work
@@ -76,7 +76,7 @@ export function changeSubclass(work: Work): void {
   const taken = work.addSubclass(chosen);
   for (let level = 1; level <= of.system.levels; level++) {
     work.entry = at(level);
-    give(
+    applyGrants(
       work,
       dueFrom(taken, (grant) => grant.level === level, of),
     );

@@ -7,9 +7,9 @@ import type { Text } from "../base/text.ts";
 import { setToolTraining, toolTraining } from "../creature/tool-training.ts";
 import type { DieRoll } from "./hit-die.ts";
 import { unmetScores } from "./grant.ts";
-import { newEntry, TOOL_PATH, type Entry, type Value } from "./ledger.ts";
+import { newEntry, TOOL_PATH, type LedgerEntry, type Value } from "./ledger.ts";
 import type { Library } from "./library.ts";
-import { itemOption, settle, type Asked, type Picks, type Question } from "./question.ts";
+import { itemOption, settle, type AskedQuestion, type Picks, type Question } from "./question.ts";
 import type { ScoreAnswers } from "./scores.ts";
 
 export type Task = "create" | "up" | "down" | "race" | "background" | "feat" | "subclass";
@@ -18,7 +18,7 @@ export interface Brief {
   task: Task;
   /** As it is stored, with null for slots that follow the classes. */
   actor: ActorState;
-  ledger: Entry[];
+  ledger: LedgerEntry[];
   library: Library;
   rules: Rules;
   /** The levels of the party's other characters. */
@@ -57,7 +57,7 @@ export class Work {
   readonly brief: Brief;
   readonly answers: Answers;
   readonly actor: ActorState;
-  readonly ledger: Entry[];
+  readonly ledger: LedgerEntry[];
   readonly questions: Question[] = [];
   readonly hitDice: HitDieRow[] = [];
   readonly notes: Text[] = [];
@@ -74,7 +74,7 @@ export class Work {
     return this.brief.library;
   }
 
-  open(entry: Entry): void {
+  open(entry: LedgerEntry): void {
     this.ledger.push((this.entry = entry));
   }
 
@@ -83,14 +83,14 @@ export class Work {
     return this.brief.hides?.(entry) === true && !this.owned(entry.type, entry.name);
   }
 
-  ask(asked: Asked): string[] {
+  ask(asked: AskedQuestion): string[] {
     const options = asked.options.filter(({ item }) => !item || !this.isHidden(item));
     const question = settle({ ...asked, options }, this.answers.picks);
     if (question.count > 0) this.questions.push(question);
     return question.chosen;
   }
 
-  askItems<Item extends ItemState>(asked: Omit<Asked, "options">, items: Item[]): Item[] {
+  askItems<Item extends ItemState>(asked: Omit<AskedQuestion, "options">, items: Item[]): Item[] {
     const chosen = this.ask({ ...asked, options: items.map(itemOption) });
     return chosen.flatMap((name) => items.find((item) => item.name === name) ?? []);
   }

@@ -2,10 +2,10 @@ import { nextHitDie } from "../creature/hit-dice.ts";
 import { isPhysical, type ActorState } from "../model/state.ts";
 import { Refusal } from "../base/text.ts";
 import { usesLeft } from "../creature/values.ts";
-import type { Effect } from "./card.ts";
+import type { Operation } from "./card.ts";
 
 /** It was affordable when the card was made, but something else may have spent it since. */
-export function checkAffordable(effect: Effect, actor: ActorState): void {
+export function checkAffordable(effect: Operation, actor: ActorState): void {
   const { name, system, items } = actor;
   const { legres } = system.resources;
   if (effect.kind === "counter" && effect.counter === "adversity" && system.house.adversity + effect.by < 0)

@@ -9,7 +9,7 @@ import { resolve, type Outcome, type Row } from "./resolve.ts";
 import { within } from "../dice/dice.ts";
 
 /** `roller` is whoever owns the rolling actor; `applier` whoever may change the targets. The DM may press all. */
-export interface Button extends Pick<Offer, "of" | "menu" | "act"> {
+export interface CardButton extends Pick<Offer, "of" | "menu" | "button"> {
   id: string;
   by: "roller" | "applier" | "dm";
   label?: Text;
@@ -17,12 +17,12 @@ export interface Button extends Pick<Offer, "of" | "menu" | "act"> {
 
 /** A card that does something to others is applied to them. Any other does its work on the roller at once. */
 export function hasTargets(card: Card): boolean {
-  const acts =
+  const buttons =
     (card.damage !== undefined && !card.hitDie) ||
     card.cures !== undefined ||
-    card.acts !== undefined ||
+    card.ruleOnTargets !== undefined ||
     (card.effects ?? []).some(({ self }) => !self);
-  return acts || childrenOf(card, "ray").length > 0;
+  return buttons || childrenOf(card, "ray").length > 0;
 }
 
 /** Whether applying the row does anything, now or once its save is made. */
@@ -60,13 +60,13 @@ export function isOnlyAnAction(card: Card): boolean {
   return kinds.length > 0 && kinds.every((kind) => kind === "action");
 }
 
-function applyButtons(outcome: Outcome, rules: Rules): Button[] {
+function applyButtons(outcome: Outcome, rules: Rules): CardButton[] {
   const { card } = outcome;
   const ownDone = family(card).some(({ done }) => done.some(({ effect }) => !isOfRow(effect)));
   const withheld = family(card).some(
     (one) => resultsWithheld(one) && (one === card ? resultsOf(outcome, rules).length > 0 : one.test !== undefined),
   );
-  const buttons: Button[] = [];
+  const buttons: CardButton[] = [];
   if (!hasTargets(card)) {
     // Taking back a roll would be a way to roll again. With no dice, there is nothing to gain by it.
     const by = (card.test ?? card.damage ?? card.ask ?? card.save ?? card.telling) ? "dm" : "roller";
@@ -83,13 +83,13 @@ function applyButtons(outcome: Outcome, rules: Rules): Button[] {
   return buttons;
 }
 
-function saveButtons(outcome: Outcome): Button[] {
+function saveButtons(outcome: Outcome): CardButton[] {
   const open = openAsks(outcome.card, outcome).filter(({ offer }) => !offer);
   if (open.some(({ target }) => !target?.player)) return [{ id: "saves", by: "dm" }];
   return open.length ? [{ id: "everyone", by: "dm" }] : [];
 }
 
-function overrules({ card, success }: Outcome): Button[] {
+function overrules({ card, success }: Outcome): CardButton[] {
   const { test, choices } = card;
   if (!test) return [];
   const mode = ["advantage", "disadvantage"];
@@ -103,7 +103,7 @@ function overrules({ card, success }: Outcome): Button[] {
 }
 
 /** Every button that the card has now, but for those of its asks. */
-export function buttonsOf(outcome: Outcome, rules: Rules): Record<"offers" | "apply" | "overrules", Button[]> {
+export function buttonsOf(outcome: Outcome, rules: Rules): Record<"offers" | "apply" | "overrules", CardButton[]> {
   return {
     offers: outcome.offers.map(({ dm, ...offer }) => ({ ...offer, by: dm ? "dm" : "roller" })),
     apply: [...saveButtons(outcome), ...applyButtons(outcome, rules)],

@@ -3,10 +3,10 @@ import { Change } from "../model/changes.ts";
 import { ABILITIES, BYPASSES, DAMAGE_TYPES, SLOT_KEYS } from "../model/config.ts";
 import { FORMULA_LIMITS } from "../dice/formula.ts";
 import { ACTIVATIONS, CREATURE_USES } from "../model/action.ts";
-import { EffectState, Tags } from "../model/effect.ts";
+import { Effect, Tags } from "../model/effect.ts";
 import { Args, Rolled } from "../extension/rule-commands.ts";
 import { Text } from "../base/text.ts";
-import { COVERS, DeedCall, Ending, RollRequest } from "./request.ts";
+import { COVERS, ConsequenceCall, Ending, RollRequest } from "./request.ts";
 import { Place } from "../model/place.ts";
 import { TakenAction } from "../model/pending.ts";
 
@@ -48,7 +48,7 @@ const doing = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind,
   v.object({ kind: v.literal(kind), ...entries });
 
 /** Something that a card does to the game. With no `target`, it is to the roller. */
-export const Effect = v.variant("kind", [
+export const Operation = v.variant("kind", [
   doing("counter", {
     source: Word,
     counter: v.picklist(["stress", "calledIn", "adversity", "inspiration"]),
@@ -83,9 +83,9 @@ export const Effect = v.variant("kind", [
   doing("effect", { target: Name, index: Whole, drain: Figure }),
   doing("end", { target: Name, effect: Word }),
   doing("cure", { target: Word, condition: Word }),
-  doing("deed", { ...DeedCall.entries, target: Name, roll: v.optional(Rolled) }),
+  doing("consequence", { ...ConsequenceCall.entries, target: Name, roll: v.optional(Rolled) }),
 ]);
-export type Effect = v.InferOutput<typeof Effect>;
+export type Operation = v.InferOutput<typeof Operation>;
 
 export const Test = v.object({
   kind: v.picklist(["check", "save", "attack", "death", "luck"]),
@@ -110,7 +110,7 @@ export const Test = v.object({
   least: Limit,
   /** What the roller can pay to roll again; or to have the roll succeed, or its die count as `face`. */
   retries: v.optional(
-    v.array(v.object({ id: Word, name: Word, spends: v.array(Effect), succeeds: Flag, face: Figure })),
+    v.array(v.object({ id: Word, name: Word, spends: v.array(Operation), succeeds: Flag, face: Figure })),
   ),
   /** A die that the roller may add after seeing the roll, and the effect that this spends. */
   inspiration: v.optional(v.object({ effect: Word, dice: DiceTerms })),
@@ -135,7 +135,7 @@ export const DamageRoll = v.object({
   healing: Flag,
   temporary: Flag,
   /** It is no damage, but the hit points that the card's effects can cover. */
-  pool: Flag,
+  hitPointBudget: Flag,
   spell: Flag,
   /** The source that holds a critical hit to the SRD's formula. */
   plainCritical: Name,
@@ -213,7 +213,7 @@ export const Targets = v.pipe(v.array(Target), v.maxLength(MOST_TARGETS));
 
 const Save = v.optional(v.object({ ability: v.picklist(ABILITIES), dc: Whole, half: Flag, tags: Tags }));
 /** An `instant` effect is never put on anyone: it bears on the hit that it reacts to. */
-const Effects = v.optional(v.array(v.object({ self: Flag, instant: Flag, state: EffectState })));
+const Effects = v.optional(v.array(v.object({ self: Flag, instant: Flag, state: Effect })));
 
 /** Something that the attacker may add to a hit. Of those in one `group`, one can be taken. */
 export const Rider = v.object({
@@ -224,7 +224,7 @@ export const Rider = v.object({
   sneak: v.optional(v.picklist(["allyNear", "advantage"])),
   twenty: Flag,
   parts: Parts,
-  spends: v.array(Effect),
+  spends: v.array(Operation),
   save: Save,
   effects: Effects,
 });
@@ -267,7 +267,7 @@ const Facts = v.object({
   contest: Flag,
   melee: Flag,
   /** A rule does something to its targets. With `instead`, the damage is for that, and not for them. */
-  acts: v.optional(v.picklist(["also", "instead"])),
+  ruleOnTargets: v.optional(v.picklist(["also", "instead"])),
   /** It shows what was unknown, which nobody can unlearn, so only the DM takes it back. */
   telling: Flag,
   /** Who is offered an opportunity attack on the roller. */
@@ -281,7 +281,7 @@ const Facts = v.object({
   ends: v.optional(Ending),
   /** The id of the owed roll that this is. */
   answers: Name,
-  deed: v.optional(DeedCall),
+  consequence: v.optional(ConsequenceCall),
   riders: v.optional(v.array(Rider)),
   /** Those who could counter the spell. */
   watchers: v.optional(v.array(v.object({ uuid: Word, name: Word, reactions: Reactions }))),
@@ -298,7 +298,7 @@ const Facts = v.object({
   ),
   /** The uuid of the area that was placed for it. */
   area: Name,
-  spends: v.array(Effect),
+  spends: v.array(Operation),
   targets: Targets,
   dice: Dice,
   choices: Strings,
@@ -319,7 +319,7 @@ const Facts = v.object({
   /** What has been done, what came of it, and the concentration save that damage has called for. */
   done: v.array(
     v.object({
-      effect: Effect,
+      effect: Operation,
       /** The id of the step that did it. A card of version 0.2.0 or before has a `receipt` instead. */
       step: Name,
       receipt: v.optional(v.array(Change)),

@@ -10,7 +10,7 @@ import { keysOf } from "../base/numbers.ts";
 import { Refusal, text, type Text } from "../base/text.ts";
 import { SECONDS, type Now } from "../time/time.ts";
 import { formulaFor, formulaOrNothing, highest, identifierOf } from "../creature/values.ts";
-import { ifAny, type Card, type Effect } from "./card.ts";
+import { ifAny, type Card, type Operation } from "./card.ts";
 import { runningSpell } from "./payment.ts";
 import { effectsOf, endsFor } from "./prepare-item.ts";
 import { ADJACENT, bearingOn, type Aim } from "./targets.ts";
@@ -21,8 +21,9 @@ const CONTESTS = ["basic-grapple", "basic-shove", "basic-push"];
 /** Whether anything in it is done to another creature. */
 export function takesTargets(action: Action): boolean {
   const { kind, parts, effects, cures, save, check } = action;
-  const acts = parts.length > 0 || cures.length > 0 || (!isOnSelf(action) && effects.some(({ on }) => on === "target"));
-  return acts || kind === "attack" || save.ability !== "" || (kind === "check" && check.contest);
+  const buttons =
+    parts.length > 0 || cures.length > 0 || (!isOnSelf(action) && effects.some(({ on }) => on === "target"));
+  return buttons || kind === "attack" || save.ability !== "" || (kind === "check" && check.contest);
 }
 
 export function activationOf(usage: Usage): NonNullable<Card["activation"]> {
@@ -85,7 +86,7 @@ export function usedUp(
   tags: readonly Tag[],
   usage: Usage | undefined,
   aims: readonly Aim[],
-): Effect[] {
+): Operation[] {
   const fleeting = (bearer: ActorState, held: { effect?: string }[]) => [
     ...new Set(held.flatMap(({ effect = "" }) => (bearer.effects[effect]?.endsOn === "roll" ? [effect] : []))),
   ];
@@ -111,8 +112,8 @@ export function usedUp(
   }));
 }
 
-export function restored({ actor, item, action: { restores }, payment: { steps } }: Usage): Effect[] {
-  const effects: Effect[] = restores.slot ? [{ kind: "regainSlot", level: restores.slot }] : [];
+export function restored({ actor, item, action: { restores }, payment: { steps } }: Usage): Operation[] {
+  const effects: Operation[] = restores.slot ? [{ kind: "regainSlot", level: restores.slot }] : [];
   if (restores.pact) effects.push({ kind: "regainPact" });
   const slot = actor.system.spells[restores.pact ? "pact" : (SLOT_KEYS[restores.slot - 1] ?? "spell1")];
   if ((restores.pact || (restores.slot && restores.spent)) && slot.value >= slot.max)
@@ -132,7 +133,7 @@ export function restored({ actor, item, action: { restores }, payment: { steps }
 }
 
 /** What a caster gets back from healing someone else with a slot. */
-export function sharedHealing({ actor, action, payment: { level = 0 } }: Usage, aims: readonly Aim[]): Effect[] {
+export function sharedHealing({ actor, action, payment: { level = 0 } }: Usage, aims: readonly Aim[]): Operation[] {
   if (action.kind !== "healing" || !level || aims.every((aim) => aim.actor.uuid === actor.uuid)) return [];
   return bonusesOf(actor, "sharedHealing").map(({ name, value }) => ({
     kind: "regainHitPoints",

@@ -194,7 +194,7 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
       dice: {},
       done: [],
       choices: index ? [] : base.choices,
-      deed: undefined,
+      consequence: undefined,
     };
     const effects = card.effects?.filter(({ self }) => !self);
     return {
@@ -231,7 +231,7 @@ export function createCard(shown: ActorState, request: RollRequest, situation: S
     item: item && { uuid: item.uuid, img: item.img },
     moment: turn && { combat: turn.combat, at: momentOf(turn) },
     choices,
-    deed: request.deed,
+    consequence: request.consequence,
     answers: answeredBy(actor, request),
   };
   const plain = { test, damage, hitDie: request.kind === "hitDie" || undefined, ends: request.ends };

@@ -1,7 +1,7 @@
 import { holds, type BonusKind } from "../model/bonus.ts";
 import { sum } from "../base/numbers.ts";
 import type { Rules } from "../extension/rule.ts";
-import type { Card, Effect } from "./card.ts";
+import type { Card, Operation } from "./card.ts";
 import type { Outcome, Row } from "./resolve.ts";
 import { takenRetries } from "./retries.ts";
 
@@ -11,21 +11,21 @@ export function resultsWithheld(card: Card): boolean {
 }
 
 /** What the roller gets once the result stands. */
-export function resultsOf(outcome: Outcome, rules: Rules): Effect[] {
+export function resultsOf(outcome: Outcome, rules: Rules): Operation[] {
   const { card, waiting, success, test } = outcome;
   if (waiting) return [];
-  const { ends, deed } = card;
+  const { ends, consequence } = card;
   const roll = test && { face: test.face, total: test.total, success };
-  const ended: Effect[] = ends && success === (ends.on === "success") ? [{ kind: "end", effect: ends.effect }] : [];
+  const ended: Operation[] = ends && success === (ends.on === "success") ? [{ kind: "end", effect: ends.effect }] : [];
   return [
     ...rules.flatMap((rule) => rule.results?.(card, success, outcome) ?? []),
     ...ended,
-    ...(deed ? [{ kind: "deed" as const, ...deed, roll }] : []),
+    ...(consequence ? [{ kind: "consequence" as const, ...consequence, roll }] : []),
   ];
 }
 
 /** What the roller pays, whatever comes of the roll. */
-export function costsOf({ card }: Outcome, rules: Rules): Effect[] {
+export function costsOf({ card }: Outcome, rules: Rules): Operation[] {
   const { choices, test } = card;
   return [
     ...card.spends,
@@ -38,8 +38,8 @@ export function costsOf({ card }: Outcome, rules: Rules): Effect[] {
   ];
 }
 
-function lasting({ effects = [] }: Card, self: boolean, row?: Row): Effect[] {
-  return effects.flatMap(({ instant, self: own = false, state }, index): Effect[] => {
+function lasting({ effects = [] }: Card, self: boolean, row?: Row): Operation[] {
+  return effects.flatMap(({ instant, self: own = false, state }, index): Operation[] => {
     if (instant || own !== self) return [];
     const saved = row?.save?.success;
     const due = holds(state, "proof") ? saved : holds(state, "tried") ? saved !== undefined : row?.affected;
@@ -54,11 +54,11 @@ function lasting({ effects = [] }: Card, self: boolean, row?: Row): Effect[] {
 const STOLEN: Partial<Record<BonusKind, number>> = { stealsLife: 1, stealsHalf: 0.5, stealsTemporary: 1 };
 
 /** What the roller gains from the damage that has been applied. */
-export function stolen(outcome: Outcome): Effect[] {
+export function stolen(outcome: Outcome): Operation[] {
   const { effects = [] } = takesHold(outcome) ? outcome.card : {};
   const applied = outcome.rows.filter(({ target }) => target?.applied);
   return effects.flatMap(({ state: { name, bonuses } }) =>
-    bonuses.flatMap(({ kind, type }): Effect[] => {
+    bonuses.flatMap(({ kind, type }): Operation[] => {
       const dealt = sum(applied.map(({ amount, taken }) => Math.min(type ? (taken[type] ?? 0) : amount, amount)));
       const amount = Math.floor(dealt * (STOLEN[kind] ?? 0));
       return amount
@@ -73,7 +73,7 @@ function takesHold({ card, success, countered }: Outcome): boolean {
 }
 
 /** What the roll does to its roller. */
-export function onRoller(outcome: Outcome, rules: Rules): Effect[] {
+export function onRoller(outcome: Outcome, rules: Rules): Operation[] {
   const { card, test, waiting, success, rows } = outcome;
   const withheld = resultsWithheld(card);
   const effects = [...(withheld ? [] : resultsOf(outcome, rules)), ...(takesHold(outcome) ? lasting(card, true) : [])];
@@ -86,13 +86,13 @@ export function onRoller(outcome: Outcome, rules: Rules): Effect[] {
 }
 
 /** What applying a row comes to. Effects follow damage, which could otherwise end them at once, and come before healing. */
-export function onTarget(card: Card, row: Row): Effect[] {
+export function onTarget(card: Card, row: Row): Operation[] {
   const { target, amount, verdict, taken, affected } = row;
   if (!target) return [];
   const { uuid } = target;
-  const cures = (card.cures ?? []).map((condition): Effect => ({ kind: "cure", target: uuid, condition }));
+  const cures = (card.cures ?? []).map((condition): Operation => ({ kind: "cure", target: uuid, condition }));
   const effects = [...(affected ? cures : []), ...lasting(card, false, row), ...row.more];
-  if (!amount || card.acts === "instead") return effects;
+  if (!amount || card.ruleOnTargets === "instead") return effects;
   if (card.damage?.healing)
     return [...effects, { kind: card.damage.temporary ? "temporary" : "healing", target: uuid, amount }];
   return [
@@ -102,6 +102,6 @@ export function onTarget(card: Card, row: Row): Effect[] {
 }
 
 /** Whether a done effect is a row's, and not something that the roller paid or gained. */
-export function isOfRow(effect: Effect): boolean {
+export function isOfRow(effect: Operation): boolean {
   return "target" in effect && effect.target !== undefined && effect.kind !== "end";
 }

@@ -4,7 +4,7 @@ import type { CardPart } from "../history/step.ts";
 import { ACTIVATIONS } from "../model/action.ts";
 import { canonical } from "../model/changes.ts";
 import type { TakenAction } from "../model/pending.ts";
-import type { Card, Effect } from "./card.ts";
+import type { Card, Operation } from "./card.ts";
 import { costsOf, onRoller, onTarget, stolen } from "./effects.ts";
 import type { Outcome } from "./resolve.ts";
 import { chosenRiders } from "./riders.ts";
@@ -14,10 +14,10 @@ export interface Part {
   /** The same for as long as the card has this part, whatever the part comes to. */
   key: string;
   kind: "price" | "cost" | "result" | "gain" | "row";
-  operation: CardPart;
+  content: CardPart;
 }
 
-/** What a card takes of its roller's turn. A deed may say afterwards what that was, with `takes` and `feet`. */
+/** What a card takes of its roller's turn. A consequence may say afterwards what that was, with `takes` and `feet`. */
 export function actionOf(card: Card, moment: Card["moment"]): TakenAction | undefined {
   const { activation, done } = card;
   const riders = chosenRiders(card).flatMap(({ once }) => once ?? []);
@@ -33,20 +33,20 @@ export function actionOf(card: Card, moment: Card["moment"]): TakenAction | unde
 export function partsOf(facts: Card, outcome: Outcome, rules: Rules, moment: Card["moment"]): Part[] {
   const { card, rows, countered } = outcome;
   const roller = card.actor.uuid;
-  const part = (kind: Part["kind"], effects: Effect[], name = "", subject = roller): Part => {
+  const part = (kind: Part["kind"], effects: Operation[], name = "", subject = roller): Part => {
     const lasting = effects.flatMap((effect) => {
       const made = effect.kind === "effect" && card.effects?.[effect.index];
       return made ? [[effect.index, made.state] as const] : [];
     });
-    const operation: CardPart = { kind: "card", source: card.id, roller, subject, effects };
-    if (lasting.length) operation.lasting = Object.fromEntries(lasting);
-    if (card.blind) operation.blind = true;
-    return { key: `${kind}:${name}`, kind, operation };
+    const content: CardPart = { kind: "card", source: card.id, roller, subject, operations: effects };
+    if (lasting.length) content.lasting = Object.fromEntries(lasting);
+    if (card.blind) content.blind = true;
+    return { key: `${kind}:${name}`, kind, content };
   };
 
   // The price is known before the roll. Any other cost may be chosen later, and is paid when it is.
   const action = actionOf(facts, moment);
-  const price: Effect[] = [...(action ? [{ kind: "action" as const, action }] : []), ...facts.spends];
+  const price: Operation[] = [...(action ? [{ kind: "action" as const, action }] : []), ...facts.spends];
   const costs = costsOf(outcome, rules).slice(facts.spends.length);
   const names = costs.map(canonical);
   const own = [
@@ -65,5 +65,5 @@ export function partsOf(facts: Card, outcome: Outcome, rules: Rules, moment: Car
   const applied = rows.flatMap((row) =>
     row.target?.applied ? part("row", countered ? [] : onTarget(card, row), row.target.uuid, row.target.uuid) : [],
   );
-  return [...(card.void ? [] : own.filter(({ operation }) => operation.effects.length)), ...applied];
+  return [...(card.void ? [] : own.filter(({ content }) => content.operations.length)), ...applied];
 }

@@ -3,13 +3,13 @@ import { activeEffects } from "../creature/conditions.ts";
 import { itemCondition } from "../items/items.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model/state.ts";
 import type { Action } from "../model/action.ts";
-import type { EffectState } from "../model/effect.ts";
+import type { Effect } from "../model/effect.ts";
 import { clamp } from "../base/numbers.ts";
 import type { Rules } from "../extension/rule.ts";
 import { canCastAsRitual, isReady, slotLevel, slotsFor } from "../magic/slots.ts";
 import { Refusal } from "../base/text.ts";
 import { identifierOf, usesLeft, usesMax } from "../creature/values.ts";
-import type { Effect } from "./card.ts";
+import type { Operation } from "./card.ts";
 import type { Use } from "./request.ts";
 
 /** The refusals that the DM can wave through. */
@@ -27,7 +27,7 @@ export const LACKS = [
 const CANTRIP_TIERS = [5, 11, 17];
 
 export interface Payment {
-  spends: Effect[];
+  spends: Operation[];
   /** Steps of scaling. */
   steps: number;
   /** The level that a spell is cast at. */
@@ -43,7 +43,7 @@ export function spellLevel(item: ItemState, action: Action): number | undefined 
 }
 
 /** The concentration that this spell already has. */
-export function runningSpell(actor: ActorState, item: ItemState): [id: string, effect: EffectState] | undefined {
+export function runningSpell(actor: ActorState, item: ItemState): [id: string, effect: Effect] | undefined {
   return activeEffects(actor).find(
     ([, { name, conditions }]) => name === item.name && conditions.includes("concentrating"),
   );
@@ -99,14 +99,14 @@ function withSlot(actor: ActorState, item: ItemState, action: Action, request: U
   return { spends: [{ kind: "slot", ...slot }], steps, level };
 }
 
-export function poolOf(actor: ActorState, item: ItemState, action: Action): ItemState | undefined {
+export function resourceOf(actor: ActorState, item: ItemState, action: Action): ItemState | undefined {
   return action.pay.with === "pool" ? actor.items.find((other) => identifierOf(other) === action.pay.pool) : item;
 }
 
 function withUses(actor: ActorState, item: ItemState, action: Action, request: Use, rules: Rules): Payment {
   const { amount, most } = action.pay;
   const charges = clamp(request.charges ?? amount, amount, Math.max(most, amount));
-  const pool = poolOf(actor, item, action);
+  const pool = resourceOf(actor, item, action);
   const paid = { spends: [], steps: charges - amount };
   if (!pool) return { ...paid, lack: new Refusal("noPool", { name: item.name, pool: action.pay.pool }) };
   if (!usesMax(actor, pool) || !charges) return paid;

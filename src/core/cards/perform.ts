@@ -8,20 +8,20 @@ import { nextHitDie } from "../creature/hit-dice.ts";
 import { grantTemporary, heal } from "../creature/hit-points.ts";
 import { cure, endEffect } from "../effects/lasting.ts";
 import { isPhysical, type ActorState } from "../model/state.ts";
-import type { EffectState } from "../model/effect.ts";
+import type { Effect } from "../model/effect.ts";
 import { clearOwed, isOwed } from "./owed.ts";
 import { drain, putOn } from "../effects/put-on.ts";
-import { ruleDeed, type Args } from "../extension/rule-commands.ts";
+import { ruleConsequence, type Args } from "../extension/rule-commands.ts";
 import { Refusal, text, type Text } from "../base/text.ts";
 import { checkAffordable } from "./affordable.ts";
-import type { Card, Effect } from "./card.ts";
+import type { Card, Operation } from "./card.ts";
 import { effectId } from "./create-use.ts";
 import { concentrationSave } from "./request.ts";
 
 /** A part of a card as its step has it. `delay` is how far corrections of the clock have moved it. */
 type Doing = CardPart & { delay: number; message: string };
 
-function delayed(effect: EffectState, seconds: number): EffectState {
+function delayed(effect: Effect, seconds: number): Effect {
   const { time } = effect.ends;
   return time === undefined ? effect : { ...effect, ends: { ...effect.ends, time: time + seconds } };
 }
@@ -30,7 +30,7 @@ function change(
   draft: Draft,
   card: Doing,
   actor: ActorState,
-  effect: Exclude<Effect, { kind: "damage" | "deed" }>,
+  effect: Exclude<Operation, { kind: "damage" | "consequence" }>,
 ): Text[] {
   const { house, spells, resources } = actor.system;
   switch (effect.kind) {
@@ -108,26 +108,26 @@ function change(
 
 export type Performed = Pick<Card["done"][number], "events" | "focus" | "kept">;
 
-function doDeed(
+function doConsequence(
   draft: Draft,
   card: Doing,
-  { id, args = {}, roll, target }: Extract<Effect, { kind: "deed" }>,
+  { id, args = {}, roll, target }: Extract<Operation, { kind: "consequence" }>,
 ): Performed {
   if (target !== undefined && !draft.mayApply(target)) throw new Refusal("dmApplies");
   const said = draft.events.length;
-  const run = ruleDeed(draft.rules, id);
+  const run = ruleConsequence(draft.rules, id);
   let kept: Args | undefined;
   const rolled = { face: 0, total: 0, ...roll, dice: draft.dice, target };
   draft.vouched.push(...draft.record(() => (kept = run(draft, card.roller, args, rolled) ?? undefined)));
   return { events: draft.events.splice(said), kept };
 }
 
-function perform(draft: Draft, card: Doing, effect: Effect): Performed {
+function perform(draft: Draft, card: Doing, effect: Operation): Performed {
   const target = "target" in effect ? effect.target : undefined;
   const actor = target === undefined ? draft.actor(card.roller) : draft.findActor(target);
   if (!actor) return { events: [text("event.gone")] };
   checkAffordable(effect, actor);
-  if (effect.kind === "deed") return doDeed(draft, card, effect);
+  if (effect.kind === "consequence") return doConsequence(draft, card, effect);
   if (effect.kind !== "damage") return { events: change(draft, card, actor, effect) };
   const { events, focus } = harm(draft, actor, effect);
   const owed = focus && draft.ask(actor, concentrationSave(focus), { card: card.message });
@@ -136,8 +136,8 @@ function perform(draft: Draft, card: Doing, effect: Effect): Performed {
 
 /** Does the effects of one part of a card, in their order. */
 export function performPart(draft: Draft, part: CardPart, step: Omit<Doing, keyof CardPart>): Performed[] {
-  const isLapsed = (effect: Effect) => effect.kind === "answer" && !isOwed(draft.actor(part.roller), effect.owed);
-  if (part.effects.some(isLapsed))
-    return part.effects.map((effect) => ({ events: isLapsed(effect) ? [text("event.notOwed")] : [] }));
-  return part.effects.map((effect) => perform(draft, { ...part, ...step }, effect));
+  const isLapsed = (effect: Operation) => effect.kind === "answer" && !isOwed(draft.actor(part.roller), effect.owed);
+  if (part.operations.some(isLapsed))
+    return part.operations.map((effect) => ({ events: isLapsed(effect) ? [text("event.notOwed")] : [] }));
+  return part.operations.map((effect) => perform(draft, { ...part, ...step }, effect));
 }

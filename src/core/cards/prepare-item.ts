@@ -1,5 +1,5 @@
 import { abilityModifier, abilityPart, proficiencyPart } from "../creature/abilities.ts";
-import { bonusesOf, has, isAttuned, isBound, sourcesOf, type Held } from "../creature/bonuses.ts";
+import { bonusesOf, has, isAttuned, isBound, sourcesOf, type HeldBonus } from "../creature/bonuses.ts";
 import type { Basis } from "../stats/checks.ts";
 import type { Bypass } from "../model/config.ts";
 import { isGraft } from "../creature/dormant.ts";
@@ -8,7 +8,7 @@ import { magicalBonus } from "../items/items.ts";
 import { isPhysical } from "../model/state.ts";
 import type { EffectSource } from "../model/action.ts";
 import { BONUS_KINDS, CONDITION_TAGS, holds, type Tag } from "../model/bonus.ts";
-import type { EffectState } from "../model/effect.ts";
+import type { Effect } from "../model/effect.ts";
 import type { Modifier } from "../base/numbers.ts";
 import { saveDC } from "../magic/slots.ts";
 import { endsOf, SECONDS, type Now } from "../time/time.ts";
@@ -72,7 +72,7 @@ export function attackBasis(usage: Usage): Basis {
   return { parts: [...parts, { source: "bonus", value: action.bonus }], tags, proficient: false };
 }
 
-export function partsOf(usage: Usage, tags: readonly Tag[]): Part[] {
+export function damagePartsOf(usage: Usage, tags: readonly Tag[]): Part[] {
   const { item, action, payment } = usage;
   // A weapon that is not attuned strikes as a plain one.
   const plain = item.type === "weapon" && action.kind === "attack" && !isAttuned(item);
@@ -105,14 +105,18 @@ function addWeaponModifiers(usage: Usage, first: Part): void {
 }
 
 /** `marks` are the bonuses that the target bears for this attacker. */
-export function damageRoll(usage: Usage, tags: readonly Tag[], marks: readonly Held[] = []): DamageRoll | undefined {
+export function damageRoll(
+  usage: Usage,
+  tags: readonly Tag[],
+  marks: readonly HeldBonus[] = [],
+): DamageRoll | undefined {
   const { actor, action } = usage;
-  const parts = partsOf(usage, tags);
+  const parts = damagePartsOf(usage, tags);
   const [first] = parts;
   if (!first) return undefined;
   // Nothing that adds to damage adds to a pool.
   if (action.effects.some((effect) => holds(effect, "pool")))
-    return { pool: true, bypasses: [], parts: [{ ...first, pure: true }] };
+    return { hitPointBudget: true, bypasses: [], parts: [{ ...first, pure: true }] };
   const { kind } = action;
   if (kind === "attack" && !first.saved) addWeaponModifiers(usage, first);
   const own = (of: "damage" | "maximized") =>
@@ -163,7 +167,7 @@ export function saveOf(usage: Usage): Card["save"] {
 }
 
 /** An extended spell of a minute or more lasts twice as long, up to a day. */
-export function endsFor(usage: Usage, lasts: EffectSource["lasts"], now: Now): EffectState["ends"] {
+export function endsFor(usage: Usage, lasts: EffectSource["lasts"], now: Now): Effect["ends"] {
   const ends = endsOf(lasts, now);
   const span = (ends.time ?? 0) - now.time;
   if (span < SECONDS.minute || span > SECONDS.day || !isShaped(usage, "extended")) return ends;

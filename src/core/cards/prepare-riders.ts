@@ -8,7 +8,7 @@ import { text } from "../base/text.ts";
 import type { Now } from "../time/time.ts";
 import { ifAny, type DamageRoll, type Rider } from "./card.ts";
 import { paymentFor, paysWith } from "./payment.ts";
-import { effectsOf, partsOf, saveOf } from "./prepare-item.ts";
+import { effectsOf, damagePartsOf, saveOf } from "./prepare-item.ts";
 import type { Use } from "./request.ts";
 import { usageOf, type Usage } from "./usage.ts";
 
@@ -74,7 +74,7 @@ export function ridersOf(
             once: action.oncePerTurn ? group : undefined,
             sneak: action.when.includes("sneak") ? (tags.includes("allyNear") ? "allyNear" : "advantage") : undefined,
             twenty: action.when.includes("twenty") || undefined,
-            parts: partsOf(usage, tags).map((part) => ({
+            parts: damagePartsOf(usage, tags).map((part) => ({
               ...part,
               twenty: part.twenty || action.when.includes("twenty") || undefined,
               name,

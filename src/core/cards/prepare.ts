@@ -1,6 +1,6 @@
 import { abilityPart } from "../creature/abilities.ts";
 import { BASIC_DCS, basicsOf, PLAIN_ACTION } from "./basic-actions.ts";
-import { bonusesOf, has, sourceOf, type Held } from "../creature/bonuses.ts";
+import { bonusesOf, has, sourceOf, type HeldBonus } from "../creature/bonuses.ts";
 import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../stats/checks.ts";
 import { canAct } from "../creature/conditions.ts";
 import { DEATH_SAVE_DC } from "../creature/dying.ts";
@@ -40,12 +40,12 @@ type Outline = Pick<Prepared, "title" | "item" | "damage" | "usage"> & { d20?: [
 /** What is true of the first target, and the marks that it bears for this attacker. */
 export interface Against {
   tags: Tag[];
-  marks: Held[];
+  marks: HeldBonus[];
 }
 
 export function testOf(actor: ActorState, kind: Test["kind"], basis: Basis, rules: Rules): Test {
   const { tags } = basis;
-  const diceOf = ({ name, value }: Held) => formulaOrNothing(actor, value).dice.map((term) => ({ ...term, name }));
+  const diceOf = ({ name, value }: HeldBonus) => formulaOrNothing(actor, value).dice.map((term) => ({ ...term, name }));
   const floors = [highest(actor, "dieAtLeast", tags), basis.proficient ? highest(actor, "reliable", tags) : undefined];
   const [reliable] = kind === "check" ? floors.flatMap((one) => one ?? []).toSorted((a, b) => b.value - a.value) : [];
   const least = kind === "check" ? highest(actor, "totalAtLeast", tags) : undefined;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ABILITIES, SKILLS } from "../model/config.ts";
 import type { Focus } from "../health/harm.ts";
 import { ACTIVATIONS } from "../model/action.ts";
-import { Tags, type EffectState } from "../model/effect.ts";
+import { Tags, type Effect } from "../model/effect.ts";
 import { keysOf } from "../base/numbers.ts";
 import { Args } from "../extension/rule-commands.ts";
 
@@ -24,7 +24,7 @@ export const RollChoices = v.object({
 
 export const Ending = v.object({ effect: v.string(), on: v.picklist(["success", "failure"]) });
 
-export const DeedCall = v.object({ id: v.string(), args: v.optional(Args) });
+export const ConsequenceCall = v.object({ id: v.string(), args: v.optional(Args) });
 
 const d20 = {
   ...RollChoices.entries,
@@ -39,7 +39,7 @@ const d20 = {
   /** The id of the owed roll that this one is. */
   answers: v.optional(v.string()),
   /** What a rule does with the result, once that stands. */
-  deed: v.optional(DeedCall),
+  consequence: v.optional(ConsequenceCall),
 };
 
 export const TOTAL_COVER = 99;
@@ -101,7 +101,7 @@ export function concentrationSave({ effect, dc, owed }: Focus & { owed?: string 
   };
 }
 
-export function repeatedSave(effect: string, name: string, save: NonNullable<EffectState["save"]>): RollRequest {
+export function repeatedSave(effect: string, name: string, save: NonNullable<Effect["save"]>): RollRequest {
   return {
     kind: "save",
     ...save,

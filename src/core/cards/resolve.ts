@@ -4,14 +4,14 @@ import type { ActorState } from "../model/state.ts";
 import { sum, type Modifier } from "../base/numbers.ts";
 import type { HitDamage, Offer } from "../hooks/cards.ts";
 import type { Rules } from "../extension/rule.ts";
-import type { Card, DamageRoll, Effect } from "./card.ts";
+import type { Card, DamageRoll, Operation } from "./card.ts";
 import { rollDamage, type DamageResult } from "./damage-roll.ts";
 import { forcedBy, judge, marginOf, reactionBonuses, type Judgement, type Standing } from "./judge.ts";
 import { TOTAL_COVER } from "./request.ts";
 import { boughtSuccess } from "./retries.ts";
 import { withRiders } from "./riders.ts";
 import { rollTerms } from "../dice/rolled-dice.ts";
-import { poolCovers } from "./terms.ts";
+import { budgetCovers } from "./terms.ts";
 
 /** What an action does to one target, or to a target not yet named. */
 export interface Row extends Standing {
@@ -29,7 +29,7 @@ export interface Row extends Standing {
   /** Whether the card's effects take hold: it has hit, and any save has failed. */
   affected: boolean;
   /** What the rules add to applying it. */
-  more: Effect[];
+  more: Operation[];
 }
 
 export interface Outcome extends Judgement {
@@ -85,8 +85,8 @@ function reactionSteps(card: Card, { target }: Standing): Step[] {
   });
 }
 
-function absorbed({ target }: Standing, parts: Damage[]): Effect[] {
-  return (target?.absorbs ?? []).flatMap(({ name, type }): Effect[] => {
+function absorbed({ target }: Standing, parts: Damage[]): Operation[] {
+  return (target?.absorbs ?? []).flatMap(({ name, type }): Operation[] => {
     const amount = totalOf(parts.filter((part) => part.type === type && !part.unstoppable));
     return amount ? [{ kind: "regainHitPoints", name, amount, target: target?.uuid }] : [];
   });
@@ -144,7 +144,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
   const parts = run([...struck, ...resisted], reactionSteps(card, standing).map(sparingPure), factors);
   const { total, steps, taken } = defend(
     parts,
-    roll.healing || card.acts === "instead" ? [] : (target?.defenses ?? []),
+    roll.healing || card.ruleOnTargets === "instead" ? [] : (target?.defenses ?? []),
   );
   const shown = factors.filter(({ source }) => source !== "pending");
   return {
@@ -155,7 +155,7 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
     defenses: steps,
     amount: typedAmount(card, standing) ?? Math.min(total, target?.most ?? total),
     taken,
-    more: card.acts === "instead" ? [] : absorbed(standing, parts),
+    more: card.ruleOnTargets === "instead" ? [] : absorbed(standing, parts),
   };
 }
 
@@ -174,9 +174,9 @@ function rowOf(card: Card, standing: Standing, { success, waiting }: Judgement, 
     affected,
     more: [],
   };
-  if (card.damage?.pool) {
+  if (card.damage?.hitPointBudget) {
     const damage = rollDamage(card, card.damage, false, [], []);
-    const covered = !target || (!target.spared && poolCovers(card, target, damage.parts[0]?.total ?? 0));
+    const covered = !target || (!target.spared && budgetCovers(card, target, damage.parts[0]?.total ?? 0));
     return { ...row, damage, affected: covered, sources: covered ? [] : ["unaffected"] };
   }
   if (target?.spared) return { ...row, affected: false, sources: [target.spared] };

@@ -1,5 +1,5 @@
 import { armorClass } from "../stats/armor-class.ts";
-import { bonusesOf, has, isAtWork, sourceOf, sourcesOf, type Held } from "../creature/bonuses.ts";
+import { bonusesOf, has, isAtWork, sourceOf, sourcesOf, type HeldBonus } from "../creature/bonuses.ts";
 import { canAct } from "../creature/conditions.ts";
 import { CREATURE_TYPES } from "../model/config.ts";
 import { defensesOf } from "../health/damage.ts";
@@ -85,7 +85,7 @@ export function againstOf({ actor, distance, allyNear }: Aim, attacker: string, 
 }
 
 /** The target's own bonuses that bear on an attack. */
-export function bearingOn(aim: Aim, { actor, tags }: Usage): Record<"exposed" | "guarded" | "helpless", Held[]> {
+export function bearingOn(aim: Aim, { actor, tags }: Usage): Record<"exposed" | "guarded" | "helpless", HeldBonus[]> {
   const all = [...tags, ...againstOf(aim, actor.uuid, tags).tags];
   if (natureOf(actor).includes("otherworldly")) all.push("otherworldly");
   const of = (kind: "exposed" | "guarded" | "helpless") => bonusesOf(aim.actor, kind, all);

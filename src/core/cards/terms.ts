@@ -31,7 +31,7 @@ export function termsOn(card: Card, actor: ActorState): Partial<Target> {
           ? card.save
           : holds(effect, "proof", "tried") && states.some(({ name }) => name === effect.name)),
     ) ?? [];
-  const pool = card.damage?.pool;
+  const pool = card.damage?.hitPointBudget;
   const skipped = pool && ["unconscious", ...(states[0]?.conditions ?? [])].some((id) => conditionsOf(actor).has(id));
   const outside = skipped || met("spares") || (termsOf(card, "only")[0] && !met("only"));
   const hp = currentHitPoints(actor);
@@ -46,7 +46,7 @@ export function termsOn(card: Card, actor: ActorState): Partial<Target> {
 }
 
 /** A pool of hit points covers the weakest first, and each only in full. */
-export function poolCovers({ targets }: Card, target: Target, pool: number): boolean {
+export function budgetCovers({ targets }: Card, target: Target, pool: number): boolean {
   const order = targets.filter(({ spared }) => !spared).toSorted((a, b) => (a.hp ?? 0) - (b.hp ?? 0));
   return sum(order.slice(0, order.indexOf(target) + 1).map(({ hp = 0 }) => hp)) <= pool;
 }

@@ -1,5 +1,5 @@
 import { abilityModifier } from "../creature/abilities.ts";
-import { bonusesOf, gearOf, has, weaponTag, type Held } from "../creature/bonuses.ts";
+import { bonusesOf, gearOf, has, weaponTag, type HeldBonus } from "../creature/bonuses.ts";
 import type { Ability } from "../model/config.ts";
 import type { ActorState, ItemState } from "../model/state.ts";
 import type { Action } from "../model/action.ts";
@@ -91,6 +91,6 @@ export function usageOf(actor: ActorState, item: ItemState, action: Action, requ
 }
 
 /** A weapon's own bonus is for its own blows. */
-export function isForWeapon({ actor, item: used }: Usage, { item }: Held): boolean {
+export function isForWeapon({ actor, item: used }: Usage, { item }: HeldBonus): boolean {
   return item === used.id || !actor.items.some(({ id, type }) => id === item && type === "weapon");
 }

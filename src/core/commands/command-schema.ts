@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Damage } from "../cards/card.ts";
 import { COINS, CONDITIONS, SLOT_KEYS } from "../model/config.ts";
-import { EffectState, Form } from "../model/effect.ts";
+import { Effect, Form } from "../model/effect.ts";
 import { Args } from "../extension/rule-commands.ts";
 import { Turn } from "../time/time.ts";
 
@@ -55,7 +55,7 @@ export const Command = v.variant("type", [
     type: v.literal("effect"),
     actor,
     id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)),
-    effect: v.optional(EffectState),
+    effect: v.optional(Effect),
   }),
   /** After a change made outside the queue: ends a concentration that cannot go on, and what hung on one that has ended. */
   v.object({ type: v.literal("review"), actor, deleted: v.optional(v.string()) }),

@@ -9,7 +9,15 @@ import { endExpired } from "../effects/expiry.ts";
 import { give } from "./giving.ts";
 import { harm } from "../health/harm.ts";
 import { fitHitPoints, grantTemporary, heal, setHitPoints } from "../creature/hit-points.ts";
-import { addEffect, cure, endEffect, endEffects, isOrphaned, letGo, sweep } from "../effects/lasting.ts";
+import {
+  addEffect,
+  cure,
+  endEffect,
+  endEffects,
+  isOrphaned,
+  releaseIfUnableToAct,
+  endDependentEffects,
+} from "../effects/lasting.ts";
 import { isPhysical, type ActorState } from "../model/state.ts";
 import { clamp } from "../base/numbers.ts";
 import { clearOwed } from "../cards/owed.ts";
@@ -62,7 +70,7 @@ export function exhaust(draft: Draft, target: ActorState, levels: number): void 
   fitHitPoints(target);
   if (attributes.exhaustion < EXHAUSTION.kills) return;
   die(target);
-  draft.say(text("event.dies"), ...letGo(draft, target));
+  draft.say(text("event.dies"), ...releaseIfUnableToAct(draft, target));
 }
 
 export function runCommand(draft: Draft, command: Command): void {
@@ -84,7 +92,7 @@ export function runCommand(draft: Draft, command: Command): void {
       return grantTemporary(draft.actor(command.actor), command.amount);
     case "hitPoints": {
       const target = draft.actor(command.actor);
-      return draft.say(...setHitPoints(target, command.value, rules), ...letGo(draft, target));
+      return draft.say(...setHitPoints(target, command.value, rules), ...releaseIfUnableToAct(draft, target));
     }
     case "stabilize":
       return draft.say(...stabilize(draft.actor(command.actor)));
@@ -128,7 +136,7 @@ export function runCommand(draft: Draft, command: Command): void {
       if (isImmuneTo(target, command.condition))
         throw new Refusal("immune", { name: target.name, condition: `GRIT.condition.${command.condition}` });
       target.statuses[command.condition] = true;
-      return draft.say(...letGo(draft, target));
+      return draft.say(...releaseIfUnableToAct(draft, target));
     }
     case "effect": {
       const target = draft.actor(command.actor);
@@ -141,14 +149,14 @@ export function runCommand(draft: Draft, command: Command): void {
     case "review": {
       const target = draft.actor(command.actor);
       const { deleted } = command;
-      if (deleted && !target.effects[deleted]) sweep(draft, target.uuid, deleted);
+      if (deleted && !target.effects[deleted]) endDependentEffects(draft, target.uuid, deleted);
       endEffects(
         draft,
         target,
         (effect) => hangsOn(effect) !== undefined && isOrphaned(effect, draft.findActor(effect.maker)),
       );
       draft.noteLifeOrDeath(target);
-      return draft.say(...letGo(draft, target));
+      return draft.say(...releaseIfUnableToAct(draft, target));
     }
     case "expire":
       for (const bearer of command.bearers.flatMap((uuid) => draft.findActor(uuid) ?? [])) {

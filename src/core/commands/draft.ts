@@ -15,7 +15,7 @@ import type { RestKind } from "../health/rest.ts";
 import type { Rules } from "../extension/rule.ts";
 import { Refusal, type Text } from "../base/text.ts";
 import type { Now, Turn } from "../time/time.ts";
-import type { EffectState } from "../model/effect.ts";
+import type { Effect } from "../model/effect.ts";
 import { effectsOn } from "../creature/conditions.ts";
 
 export interface Pool {
@@ -34,7 +34,7 @@ export interface WorldState {
 }
 
 /** The few values that play changes on a token, a door or a combatant. */
-export interface Thing {
+export interface SceneObject {
   uuid: string;
   data: Record<string, number | boolean | string | unknown[] | null>;
 }
@@ -51,10 +51,10 @@ export interface User {
 export interface Reader extends SceneReader {
   actor(uuid: string): ActorState | undefined;
   item(uuid: string): ItemState | undefined;
-  thing(uuid: string): Thing | undefined;
+  thing(uuid: string): SceneObject | undefined;
   world(): WorldState;
   /** The uuids of the creatures that bear such an effect. */
-  bearers(fits: (effect: EffectState, bearer: string) => boolean): string[];
+  bearers(fits: (effect: Effect, bearer: string) => boolean): string[];
   /** The uuids of the party's members. */
   party(): string[];
   /** The uuids of the world's NPCs that a player owns. */
@@ -76,7 +76,7 @@ export interface Reader extends SceneReader {
   entry(reference: string): StoredItem | undefined;
 }
 
-export interface Setting {
+export interface DraftContext {
   rules: Rules;
   dice: Dice;
   now: Now;
@@ -92,7 +92,7 @@ export interface Setting {
 }
 
 /** A roll that a step calls for. */
-export interface Asked {
+export interface AskedRoll {
   id: string;
   actor: string;
   roll: RollRequest;
@@ -110,10 +110,10 @@ export interface Announcement {
   only?: string[];
 }
 
-export type State = ActorState | ItemState | WorldState | Thing;
+export type State = ActorState | ItemState | WorldState | SceneObject;
 
 /** The game as one step sees and changes it. Nothing is written: `record` gives the differences. */
-export class Draft implements Setting {
+export class Draft implements DraftContext {
   readonly rules: Rules;
   readonly dice: Dice;
   readonly now: Now;
@@ -123,10 +123,10 @@ export class Draft implements Setting {
   readonly reader: Reader;
   readonly events: Text[] = [];
   /** The rolls to put to their creatures once the step is written. */
-  readonly asks: Asked[] = [];
+  readonly asks: AskedRoll[] = [];
   /** What the DM alone is told, in a note of its own. */
   readonly asides: Text[] = [];
-  /** What deeds have changed. They answer for it themselves, whoever owns what. */
+  /** What consequences have changed. They answer for it themselves, whoever owns what. */
   readonly vouched: Change[] = [];
   /** The damage that has been dealt, for modules to hear of. */
   readonly harms: (Harm & { actor: string })[] = [];
@@ -148,7 +148,7 @@ export class Draft implements Setting {
   /** The copies that open recordings compare with, outermost first. */
   readonly #marks: Map<string, State | undefined>[] = [];
 
-  constructor(reader: Reader, { rules, dice, now, scene, worldWritable, sender, mayApply, seed = "" }: Setting) {
+  constructor(reader: Reader, { rules, dice, now, scene, worldWritable, sender, mayApply, seed = "" }: DraftContext) {
     this.reader = reader;
     this.rules = rules;
     this.dice = dice;
@@ -190,7 +190,7 @@ export class Draft implements Setting {
     return state && "id" in state ? state : undefined;
   }
 
-  findThing(uuid: string): Thing | undefined {
+  findThing(uuid: string): SceneObject | undefined {
     const state = this.#open(uuid, () => this.reader.thing(uuid));
     return state && "data" in state ? state : undefined;
   }
@@ -203,7 +203,7 @@ export class Draft implements Setting {
     return this.findItem(uuid) ?? gone();
   }
 
-  thing(uuid: string): Thing {
+  thing(uuid: string): SceneObject {
     return this.findThing(uuid) ?? gone();
   }
 
@@ -216,7 +216,7 @@ export class Draft implements Setting {
   }
 
   /** The creatures that bear such an effect. */
-  bearers(fits: (effect: EffectState, bearer: string) => boolean): ActorState[] {
+  bearers(fits: (effect: Effect, bearer: string) => boolean): ActorState[] {
     const stored = this.reader.bearers(fits).flatMap((uuid) => this.findActor(uuid) ?? []);
     return [...new Set([...stored, ...this.openActors()])]
       .filter((actor) => effectsOn(actor).some(([, effect]) => fits(effect, actor.uuid)))
@@ -249,15 +249,16 @@ export class Draft implements Setting {
 
   /**
    * Calls for a roll, and returns the id under which it is owed. With a `card`, that has the button for it. A roll with
-   * a deed is not stored as owed, as its rule knows whether it is due.
+   * a consequence is not stored as owed, as its rule knows whether it is due.
    */
   ask({ uuid, system }: ActorState, roll: RollRequest, { card = "", automatic = false } = {}): string {
     const kind = `${uuid}.${roll.title ?? roll.kind}.${roll.about ?? ""}`;
     const count = this.#asked.get(kind) ?? 0;
     this.#asked.set(kind, count + 1);
     const id = idFrom(`${this.#seed}.${kind}.${count}`);
-    if (!roll.deed) system.pending.rolls = [...system.pending.rolls, { id, request: JSON.stringify(roll), card }];
-    if (!card) this.asks.push({ id, actor: uuid, roll: roll.deed ? roll : { ...roll, answers: id }, automatic });
+    if (!roll.consequence)
+      system.pending.rolls = [...system.pending.rolls, { id, request: JSON.stringify(roll), card }];
+    if (!card) this.asks.push({ id, actor: uuid, roll: roll.consequence ? roll : { ...roll, answers: id }, automatic });
     return id;
   }
 

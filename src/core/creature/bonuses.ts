@@ -8,13 +8,13 @@ import {
 } from "./conditions.ts";
 import { isDormant, isGraft } from "./dormant.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model/state.ts";
-import type { EffectState } from "../model/effect.ts";
+import type { Effect } from "../model/effect.ts";
 import { holds, type Bonus, type BonusKind, type Tag } from "../model/bonus.ts";
 import { sum } from "../base/numbers.ts";
 import { trueName } from "../model/disguise.ts";
 
 /** A bonus with where it comes from. A `name` that starts with "GRIT." is a key of the language file. */
-export interface Held extends Bonus {
+export interface HeldBonus extends Bonus {
   name: string;
   item?: string;
   effect?: string;
@@ -32,7 +32,7 @@ export function isAtWork(item: ItemState): boolean {
 
 interface Gear {
   rules: ActorState["rules"];
-  bonuses: Held[];
+  bonuses: HeldBonus[];
   armor: ItemOf<"armor">[];
   classes: ItemOf<"class">[];
 }
@@ -67,14 +67,14 @@ export function weaponTag(id: string): Tag {
   return `with:${id}` as Tag;
 }
 
-export function isBound({ bonuses }: Pick<EffectState, "bonuses">): boolean {
+export function isBound({ bonuses }: Pick<Effect, "bonuses">): boolean {
   return bonuses.some(({ kind, when }) => ["pact", "dropped", "chipped"].includes(kind) || when.includes("bound"));
 }
 
-const potency = ({ bonuses }: EffectState) => sum(bonuses.map(({ value }) => Math.abs(Number(value)) || 1));
+const potency = ({ bonuses }: Effect) => sum(bonuses.map(({ value }) => Math.abs(Number(value)) || 1));
 
 /** One spell cast twice on a creature counts once: the stronger, or else the longer. Each hunter has a mark of their own. */
-function fromEffects(actor: ActorState): Held[] {
+function fromEffects(actor: ActorState): HeldBonus[] {
   const effects = activeEffects(actor)
     .flatMap(([id, effect]) => (effect.bonuses.length ? { id, ...effect } : []))
     .toSorted((a, b) => potency(a) - potency(b) || (a.ends.time ?? 0) - (b.ends.time ?? 0) || a.id.localeCompare(b.id));
@@ -92,7 +92,7 @@ function fromEffects(actor: ActorState): Held[] {
   );
 }
 
-function allBonuses(actor: ActorState): Held[] {
+function allBonuses(actor: ActorState): HeldBonus[] {
   // Gear melds into a borrowed form, and does nothing there.
   const melded = formOf(actor) ? new Set(actor.items.filter(isPhysical).map(({ id }) => id)) : undefined;
   const own = [...gearOf(actor).bonuses.filter(({ item = "" }) => !melded?.has(item)), ...fromEffects(actor)];
@@ -118,10 +118,10 @@ function stateTags(actor: ActorState): Tag[] {
   return tags;
 }
 
-const held = new WeakMap<ActorState, { from: unknown[]; bonuses: Held[] }>();
+const held = new WeakMap<ActorState, { from: unknown[]; bonuses: HeldBonus[] }>();
 
 /** The list is kept for as long as all that it was made from stays the same. */
-function heldBy(actor: ActorState): Held[] {
+function heldBy(actor: ActorState): HeldBonus[] {
   const { items, statuses, effects, system, rules } = actor;
   const from = [
     items,
@@ -144,7 +144,7 @@ function heldBy(actor: ActorState): Held[] {
 }
 
 /** The creature's bonuses of one kind that count when `tags` are true. */
-export function bonusesOf(actor: ActorState, kind: BonusKind, tags: readonly Tag[] = []): Held[] {
+export function bonusesOf(actor: ActorState, kind: BonusKind, tags: readonly Tag[] = []): HeldBonus[] {
   const ofKind = heldBy(actor).filter((bonus) => bonus.kind === kind);
   if (!ofKind.some(({ when }) => when.length)) return ofKind;
   const truths = new Set([...tags, ...stateTags(actor)]);
@@ -163,7 +163,7 @@ export function isImmuneTo(actor: ActorState, condition: string, origin?: readon
 }
 
 /** In a list of sources, "=" marks a name, where the others are keys under `GRIT.source`. */
-export function sourcesOf(bonuses: readonly Pick<Held, "name">[]): string[] {
+export function sourcesOf(bonuses: readonly Pick<HeldBonus, "name">[]): string[] {
   return [...new Set(bonuses.map(({ name }) => `=${name}`))];
 }
 

@@ -1,7 +1,7 @@
 import type { Condition } from "../model/config.ts";
 import type { ActorState } from "../model/state.ts";
 import type { Bonus, BonusKind, Tag } from "../model/bonus.ts";
-import type { EffectState, Form } from "../model/effect.ts";
+import type { Effect, Form } from "../model/effect.ts";
 
 export function bonus(kind: BonusKind, ...when: Tag[]): Bonus {
   return { kind, value: "", type: "", when };
@@ -54,13 +54,11 @@ const IMPLIED: Partial<Record<string, Condition[]>> = {
   dead: ["incapacitated"],
 };
 
-export function effectsOn(actor: ActorState): [id: string, effect: EffectState][] {
-  return Object.entries(actor.effects).flatMap(([id, effect]) =>
-    effect ? [[id, effect] as [string, EffectState]] : [],
-  );
+export function effectsOn(actor: ActorState): [id: string, effect: Effect][] {
+  return Object.entries(actor.effects).flatMap(([id, effect]) => (effect ? [[id, effect] as [string, Effect]] : []));
 }
 
-export function activeEffects(actor: ActorState): [id: string, effect: EffectState][] {
+export function activeEffects(actor: ActorState): [id: string, effect: Effect][] {
   return effectsOn(actor).filter(([, effect]) => !effect.disabled);
 }
 
@@ -88,7 +86,7 @@ export function canAct(actor: ActorState): boolean {
 }
 
 /** What an effect hangs on, besides time: its maker's concentration or, for a grapple, its maker's grip. */
-export function hangsOn({ focus, conditions, maker }: EffectState): string | undefined {
+export function hangsOn({ focus, conditions, maker }: Effect): string | undefined {
   return focus ?? (conditions.includes("grappled") ? maker : undefined);
 }
 

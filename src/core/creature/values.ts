@@ -1,5 +1,5 @@
 import { abilityModifier, abilityScore, levelOf, proficiencyBonus } from "./abilities.ts";
-import { bonusesOf, gearOf, type Held } from "./bonuses.ts";
+import { bonusesOf, gearOf, type HeldBonus } from "./bonuses.ts";
 import { ABILITIES } from "../model/config.ts";
 import { parseFormula, type Formula } from "../dice/formula.ts";
 import type { ActorState, ItemState } from "../model/state.ts";
@@ -55,7 +55,7 @@ export function formulaOrNothing(actor: ActorState, formula: string, more?: obje
   }
 }
 
-export function flatPart(actor: ActorState, { name, value }: Held): Modifier {
+export function flatPart(actor: ActorState, { name, value }: HeldBonus): Modifier {
   return { source: "item", name, value: formulaOrNothing(actor, value).flat };
 }
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { Card, Effect } from "../cards/card.ts";
+import type { Card, Operation } from "../cards/card.ts";
 import { rollTerms } from "./rolled-dice.ts";
 import { parseFormula } from "./formula.ts";
 import { idFrom } from "../base/ids.ts";
 import { sum } from "../base/numbers.ts";
 import type { Offer } from "../hooks/cards.ts";
-import type { Deed } from "../extension/rule-commands.ts";
+import type { Consequence } from "../extension/rule-commands.ts";
 import { text } from "../base/text.ts";
 
 /** A roll table in plain text. A row with an `item`, a uuid, has that item's action for its effect. */
@@ -18,7 +18,7 @@ export interface Table {
 const Kept = v.object({ name: v.string(), item: v.string() });
 
 /** Draws from the DM's own table, or from ours where none is named or that one is gone. Nothing is marked as drawn. */
-export function drawingFrom(own: string, shipped: string): Deed {
+export function drawingFrom(own: string, shipped: string): Consequence {
   return (draft, _roller, _args, { dice }) => {
     const chosen = own ? draft.reader.table(own) : undefined;
     if (own && !chosen) draft.asides.push(text("event.noTable", { name: own, shipped }));
@@ -33,14 +33,19 @@ export function drawingFrom(own: string, shipped: string): Deed {
   };
 }
 
-/** The button that plays out what a deed has drawn, on a card of its own. */
-export function drawnOffers(card: Card, deed: string): Offer[] {
-  const isIt = (effect: Effect) => effect.kind === "deed" && effect.id === deed;
+/** The button that plays out what a consequence has drawn, on a card of its own. */
+export function drawnOffers(card: Card, consequence: string): Offer[] {
+  const isIt = (effect: Operation) => effect.kind === "consequence" && effect.id === consequence;
   const kept = card.done.find(({ effect }) => isIt(effect))?.kept;
   if (!v.is(Kept, kept)) return [];
   const weapon = card.item?.uuid.split(".").at(-1);
   const label = text("button.drawn", { name: kept.name });
   const roll = { kind: "use" as const, item: "lent", lent: kept.item, weapon };
   const targets = card.targets.length ? card.targets.map(({ uuid }) => uuid) : undefined;
-  return [{ id: "drawn", act: { label, actor: card.actor.uuid, roll, targets, once: idFrom(`${card.id}.${deed}`) } }];
+  return [
+    {
+      id: "drawn",
+      button: { label, actor: card.actor.uuid, roll, targets, once: idFrom(`${card.id}.${consequence}`) },
+    },
+  ];
 }

@@ -4,17 +4,17 @@ import type { Draft } from "../commands/draft.ts";
 import { fitHitPoints } from "../creature/hit-points.ts";
 import type { ActorState } from "../model/state.ts";
 import type { Bonus } from "../model/bonus.ts";
-import type { EffectState } from "../model/effect.ts";
+import type { Effect } from "../model/effect.ts";
 import { text, type Text } from "../base/text.ts";
 
 /** Ends all that hangs on a creature's concentration, on whomever it lies. A copy of a token has the same effect ids. */
-export function sweep(draft: Draft, maker: string, focus: string): void {
-  const hangs = (effect: EffectState) => effect.focus === focus && effect.maker === maker;
+export function endDependentEffects(draft: Draft, maker: string, focus: string): void {
+  const hangs = (effect: Effect) => effect.focus === focus && effect.maker === maker;
   for (const bearer of draft.bearers(hangs)) endEffects(draft, bearer, hangs);
 }
 
 /** Whether the concentration or the grip that an effect hangs on has ended without it. */
-export function isOrphaned({ focus, conditions }: EffectState, maker: ActorState | undefined): boolean {
+export function isOrphaned({ focus, conditions }: Effect, maker: ActorState | undefined): boolean {
   if (!maker) return false;
   return focus ? !maker.effects[focus] : conditions.includes("grappled") && !canAct(maker);
 }
@@ -25,11 +25,11 @@ export function endEffect(draft: Draft, actor: ActorState, id: string): Text[] {
   actor.effects[id] = null;
   fitHitPoints(actor);
   if (!effect.conditions.includes("concentrating")) return [text("event.effectEnds", { name: effect.name })];
-  sweep(draft, actor.uuid, id);
+  endDependentEffects(draft, actor.uuid, id);
   return [text("event.concentrationEnds", { name: effect.name })];
 }
 
-export function endEffects(draft: Draft, actor: ActorState, due: (effect: EffectState) => boolean): Text[] {
+export function endEffects(draft: Draft, actor: ActorState, due: (effect: Effect) => boolean): Text[] {
   return effectsOn(actor).flatMap(([id, effect]) => (due(effect) ? endEffect(draft, actor, id) : []));
 }
 
@@ -38,9 +38,9 @@ export function endConcentration(draft: Draft, actor: ActorState): Text[] {
 }
 
 /** One who cannot act can neither concentrate nor hold on to anyone. */
-export function letGo(draft: Draft, actor: ActorState): Text[] {
+export function releaseIfUnableToAct(draft: Draft, actor: ActorState): Text[] {
   if (canAct(actor)) return [];
-  const isHeld = (effect: EffectState) => hangsOn(effect) === actor.uuid;
+  const isHeld = (effect: Effect) => hangsOn(effect) === actor.uuid;
   for (const bearer of draft.bearers(isHeld)) if (bearer !== actor) endEffects(draft, bearer, isHeld);
   return endConcentration(draft, actor);
 }
@@ -49,7 +49,7 @@ const slows = ({ kind, value }: Bonus) =>
   kind === "speedHalved" || kind === "immobile" || (kind === "speed" && Number(value) < 0);
 
 /** A maker's new casting replaces their old one. A condition that the bearer is immune to is left out. */
-export function addEffect(draft: Draft, actor: ActorState, id: string, effect: EffectState): Text[] {
+export function addEffect(draft: Draft, actor: ActorState, id: string, effect: Effect): Text[] {
   if (effect.focus && !draft.findActor(effect.maker)?.effects[effect.focus])
     return [text("event.lapsed", { name: effect.name })];
   const resisted = effect.conditions.filter((condition) => isImmuneTo(actor, condition, effect.origin));
@@ -65,7 +65,7 @@ export function addEffect(draft: Draft, actor: ActorState, id: string, effect: E
   const unslowed = effect.origin?.includes("magic") && has(actor, "unslowed");
   actor.effects[id] = { ...effect, conditions, bonuses: effect.bonuses.filter((one) => !(unslowed && slows(one))) };
   events.push(text(concentration ? "event.concentrates" : "event.effect", { name: effect.name }));
-  return [...events, ...letGo(draft, actor)];
+  return [...events, ...releaseIfUnableToAct(draft, actor)];
 }
 
 export function cure(draft: Draft, actor: ActorState, condition: string): Text[] {

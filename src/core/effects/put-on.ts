@@ -5,10 +5,10 @@ import { ABILITIES } from "../model/config.ts";
 import type { Draft } from "../commands/draft.ts";
 import { die, isDying, stabilize } from "../creature/dying.ts";
 import { currentHitPoints, fitHitPoints, maxHitPoints } from "../creature/hit-points.ts";
-import { addEffect, letGo } from "./lasting.ts";
+import { addEffect, releaseIfUnableToAct } from "./lasting.ts";
 import type { ActorState, ItemOf } from "../model/state.ts";
 import { holds, type Bonus, type BonusKind } from "../model/bonus.ts";
-import type { EffectState } from "../model/effect.ts";
+import type { Effect } from "../model/effect.ts";
 import { sum } from "../base/numbers.ts";
 import { rollFormula } from "../items/recovery.ts";
 import { text, type Text } from "../base/text.ts";
@@ -20,7 +20,7 @@ export function weaponsOf({ items }: ActorState): ItemOf<"weapon">[] {
 }
 
 /** Claws and teeth are neither dropped nor chipped. */
-function befall(draft: Draft, actor: ActorState, { bonuses }: EffectState, weapon?: ItemOf<"weapon">): Text[] {
+function befall(draft: Draft, actor: ActorState, { bonuses }: Effect, weapon?: ItemOf<"weapon">): Text[] {
   if (!weapon || weapon.system.category === "natural") return [];
   const { name, system } = weapon;
   return bonuses.flatMap(({ kind, value }) => {
@@ -40,11 +40,11 @@ function slay(draft: Draft, actor: ActorState): Text[] {
   hp.value = 0;
   death.concealed = false;
   die(actor);
-  return [text("event.dies"), ...letGo(draft, actor)];
+  return [text("event.dies"), ...releaseIfUnableToAct(draft, actor)];
 }
 
 /** An action's effect. One for a weapon takes the likeliest, which the Effects tab can change. */
-export function putOn(draft: Draft, actor: ActorState, id: string, made: EffectState): Text[] {
+export function putOn(draft: Draft, actor: ActorState, id: string, made: Effect): Text[] {
   const { type, system } = actor;
   const measures: Partial<Record<BonusKind, number>> = {
     hitPointsUpTo: currentHitPoints(actor),
@@ -68,7 +68,7 @@ export function putOn(draft: Draft, actor: ActorState, id: string, made: EffectS
 }
 
 /** Drains of one name add up in one effect, and a maximum or a score of 0 is death. A gain does not add up. */
-export function drain(draft: Draft, actor: ActorState, id: string, effect: EffectState, dealt: number): Text[] {
+export function drain(draft: Draft, actor: ActorState, id: string, effect: Effect, dealt: number): Text[] {
   const isDrain = ({ kind }: Bonus) => ["drained", "sapped", "bolstered"].includes(kind);
   const amount = holds(effect, "leavesOne") ? Math.min(dealt, maxHitPoints(actor).total - 1) : dealt;
   const ability = ABILITIES.find((one) => effect.bonuses.find(isDrain)?.when.includes(one));

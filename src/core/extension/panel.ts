@@ -5,14 +5,14 @@ import type { Args } from "./rule-commands.ts";
 import type { Text } from "../base/text.ts";
 
 /** Our words, or a user's own. Both are shown as plain text. */
-export type Words = Text | string;
+export type Label = Text | string;
 
 /**
  * Where a panel is shown. The first six are tabs of a creature's sheet, and `health` and `career` exist only while a
  * rule uses them. `turn` is on the first tab and, with its buttons alone, in the combat tracker. `screen` is under the time pool for everyone, and `table` is in the DM's fold there. A window is
  * titled by `GRIT.window.<id>`.
  */
-export type Place =
+export type PanelPlace =
   | "play"
   | "inventory"
   | "health"
@@ -29,12 +29,12 @@ export type Place =
 /** A control whose value goes into a command's arguments under `name`. `ticks` gives a list. */
 export interface Field {
   name: string;
-  label: Words;
+  label: Label;
   kind: "text" | "number" | "decimal" | "switch" | "choice" | "ticks";
   value?: string | number | boolean | string[];
   min?: number;
   max?: number;
-  choices?: { id: string; label: Words }[];
+  choices?: { id: string; label: Label }[];
   wide?: boolean;
 }
 
@@ -42,11 +42,11 @@ export interface Field {
 export interface StoredField {
   path: string;
   label: string;
-  choices?: { id: string; label: Words }[];
+  choices?: { id: string; label: Label }[];
 }
 
 /** A rule's command. `actor` is the sheet's own when left out. */
-export interface Call {
+export interface CommandCall {
   command: string;
   actor?: string;
   args?: Args;
@@ -54,11 +54,11 @@ export interface Call {
 
 /**
  * A button. It calls a command, rolls, or opens a window or the document with a uuid. A `form` is asked first, and its
- * answers join the arguments of the command or of the roll's deed, or else the roll itself.
+ * answers join the arguments of the command or of the roll's consequence, or else the roll itself.
  */
-export interface Act extends Partial<Call> {
-  label: Words;
-  hint?: Words;
+export interface Button extends Partial<CommandCall> {
+  label: Label;
+  hint?: Label;
   /** A Font Awesome name. A `tool` shows nothing else. */
   icon?: string;
   look?: "main" | "tool" | "chosen";
@@ -69,22 +69,22 @@ export interface Act extends Partial<Call> {
   /** The id for the roll's card, so that it is made only once. */
   once?: string;
   open?: string;
-  question?: Words;
+  question?: Label;
   form?: Field[];
 }
 
 interface Block {
   /** For styles and tests. */
   id: string;
-  label: Words;
-  tags?: { label: Words; look?: "success" | "failure" | "critical" }[];
-  notes?: Words[];
-  meter?: { value: number; max: number; label: Words };
+  label: Label;
+  tags?: { label: Label; look?: "success" | "failure" | "critical" }[];
+  notes?: Label[];
+  meter?: { value: number; max: number; label: Label };
   /** Each change sends the call, with that one field among its arguments. */
-  edit?: Call & { fields: Field[] };
-  acts?: Act[];
+  edit?: CommandCall & { fields: Field[] };
+  buttons?: Button[];
   /** Dropping a document here sends the call, with its uuid as the argument `dropped`. */
-  drop?: Call & { label: Words };
+  drop?: CommandCall & { label: Label };
 }
 
 export interface Line extends Block {
@@ -96,7 +96,7 @@ export interface Panel extends Block {
   lines?: Line[];
   stored?: StoredField[];
   /** A list that is edited in place. Its fields' paths start from the row. */
-  rows?: { path: string; add: Words; fields: StoredField[] };
+  rows?: { path: string; add: Label; fields: StoredField[] };
 }
 
 /** What one user is looking at. A panel holds nothing that this user may not know. */
@@ -113,4 +113,4 @@ export interface View {
   observes(uuid: string): boolean;
 }
 
-export type Panels = Partial<Record<Place, (view: View) => Panel[]>>;
+export type Panels = Partial<Record<PanelPlace, (view: View) => Panel[]>>;

@@ -16,20 +16,20 @@ export interface RuleCommand {
 
 export const Rolled = v.object({ face: v.number(), total: v.number(), success: v.optional(v.boolean()) });
 /**
- * A d20 that stands. `dice` are the card's: what a deed draws from them stays the same when it is done again. A deed has a
+ * A d20 that stands. `dice` are the card's: what a consequence draws from them stays the same when it is done again. A consequence has a
  * `target` only where the card may be applied to that creature.
  */
 export type Rolled = v.InferOutput<typeof Rolled> & { dice: Dice; target?: string };
 
 /**
  * Something that a rule does because a card says so, and that is taken back when the card no longer does. It may change
- * anyone, and a card's author can rewrite the card, so a deed checks for itself that `roller` may do this. What it
+ * anyone, and a card's author can rewrite the card, so a consequence checks for itself that `roller` may do this. What it
  * returns is kept on the card.
  */
-export type Deed = (draft: Draft, roller: string, args: Args, roll: Rolled) => Args | void;
+export type Consequence = (draft: Draft, roller: string, args: Args, roll: Rolled) => Args | void;
 
-/** A command or a deed that gets its arguments checked and typed. */
-export function taking<Entries extends v.ObjectEntries, Who, Rest extends unknown[], Result>(
+/** A command or a consequence that gets its arguments checked and typed. */
+export function withArgs<Entries extends v.ObjectEntries, Who, Rest extends unknown[], Result>(
   entries: Entries,
   run: (draft: Draft, who: Who, args: v.InferOutput<v.ObjectSchema<Entries, undefined>>, ...rest: Rest) => Result,
 ) {
@@ -50,9 +50,9 @@ export function ruleCommand(rules: Rules, id: string): RuleCommand {
   );
 }
 
-export function ruleDeed(rules: Rules, id: string): Deed {
+export function ruleConsequence(rules: Rules, id: string): Consequence {
   return named(
-    rules.map((rule) => rule.deeds?.()),
+    rules.map((rule) => rule.consequences?.()),
     id,
   );
 }

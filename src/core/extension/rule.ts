@@ -1,5 +1,5 @@
 import type { RollRequest } from "../cards/request.ts";
-import type { Held } from "../creature/bonuses.ts";
+import type { HeldBonus } from "../creature/bonuses.ts";
 import type { Draft } from "../commands/draft.ts";
 import { CARD_HOOKS, type CardHooks, type RollHooks } from "../hooks/cards.ts";
 import type { CharacterHooks } from "../hooks/characters.ts";
@@ -9,7 +9,7 @@ import type { TreasureHooks } from "../hooks/treasure.ts";
 import type { ActorState, ItemOf, PhysicalItem } from "../model/state.ts";
 import type { Modifier } from "../base/numbers.ts";
 import type { Panels } from "./panel.ts";
-import type { Deed, RuleCommand } from "./rule-commands.ts";
+import type { Consequence, RuleCommand } from "./rule-commands.ts";
 import type { Text } from "../base/text.ts";
 
 export type { Offer, RollOption } from "../hooks/cards.ts";
@@ -39,7 +39,7 @@ export interface Counter {
 }
 
 /** A button that a rule puts on a sheet. It rolls, or runs the rule's command of the same id. */
-export interface ActorAction {
+export interface SheetButton {
   id: string;
   icon: string;
   dm?: boolean;
@@ -62,7 +62,7 @@ export interface Rule<O extends Options = Options>
   limits?: Record<string, { min: number; max: number } | readonly (string | number)[]>;
 
   /** What the rule does to a creature as it now is. Within this, the creature has only its other bonuses. */
-  bonuses?(actor: ActorState): Held[];
+  bonuses?(actor: ActorState): HeldBonus[];
   /** What every creature can do without an item. */
   basics?(actions: ItemOf<"feature">[], actor: ActorState): ItemOf<"feature">[];
   itemCondition?(condition: ItemCondition, item: PhysicalItem): void;
@@ -86,11 +86,11 @@ export interface Rule<O extends Options = Options>
   onTurnStart?(actor: ActorState): { roll: RollRequest; automatic: boolean } | undefined;
 
   counters?(actor: ActorState): Counter[];
-  actions?(actor: ActorState): ActorAction[];
+  actions?(actor: ActorState): SheetButton[];
   /** Rolls that the DM can ask the party for. */
-  requests?(): (ActorAction & { roll: RollRequest })[];
+  requests?(): (SheetButton & { roll: RollRequest })[];
   commands?(): Record<string, RuleCommand>;
-  deeds?(): Record<string, Deed>;
+  consequences?(): Record<string, Consequence>;
   panels?(): Panels;
 }
 

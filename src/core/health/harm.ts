@@ -4,7 +4,7 @@ import type { Draft } from "../commands/draft.ts";
 import { takeDamage } from "../creature/hit-points.ts";
 import { idFrom } from "../base/ids.ts";
 import { lastStand } from "./last-stand.ts";
-import { addEffect, endEffect, endEffects, letGo } from "../effects/lasting.ts";
+import { addEffect, endEffect, endEffects, releaseIfUnableToAct } from "../effects/lasting.ts";
 import type { ActorState } from "../model/state.ts";
 import type { Text } from "../base/text.ts";
 import { endsOf } from "../time/time.ts";
@@ -48,7 +48,7 @@ export function harm(
     ...stand.events,
     ...endEffects(draft, actor, (effect) => effect.endsOn === "damage"),
     ...takeDamage(actor, stand.amount, critical, draft.rules),
-    ...letGo(draft, actor),
+    ...releaseIfUnableToAct(draft, actor),
   ];
   if (bonusesOf(actor, "regenerationStopped").some(({ type }) => types.includes(type))) {
     const ends = endsOf({ amount: 1, unit: "bearerStart" }, draft.now);

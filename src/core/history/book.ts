@@ -5,7 +5,7 @@ import { documentOf, WORLD, type Change } from "../model/changes.ts";
 import type { Journal } from "./journal.ts";
 import { byPlace } from "../model/place.ts";
 import { runStep, subjectsOf, type Run } from "./run-step.ts";
-import type { Entry, Step } from "./step.ts";
+import type { RecordedStep, Step } from "./step.ts";
 import { isActor, type Timeline } from "./timeline.ts";
 
 /** How a history reads what is stored of the past. */
@@ -43,13 +43,13 @@ export class Book {
     return this.edited.get(document) ?? this.records.journal(document);
   }
 
-  entry(document: string, id: string): Entry | undefined {
+  entry(document: string, id: string): RecordedStep | undefined {
     return this.journal(document).entries.find((entry) => entry.id === id);
   }
 
   /** A step that is run again is run for whoever first did it, and may do what it then might. */
   run(reader: Reader, step: Step, asked?: { sender: User; mayApply?: (uuid: string) => boolean }): Run {
-    const key = `step:${subjectsOf(step.operation)[0] ?? WORLD}:${step.id}`;
+    const key = `step:${subjectsOf(step.content)[0] ?? WORLD}:${step.id}`;
     const dice = { ...step.dice, ...(this.#dice.get(step.id) ?? this.#withRolled(step, key)) };
     this.#dice.set(step.id, dice);
     const first = step.by === undefined ? undefined : reader.users().find(({ id }) => id === step.by);
@@ -65,7 +65,7 @@ export class Book {
     const opened = draft.opened.map(documentOf).filter((one) => changed.has(one) || this.records.isWritable(one));
     const { announcement, dice } = draft;
     const concealed = draft.openActors().some(({ system }) => system.attributes.death.concealed);
-    const told = step.operation.kind === "command" && {
+    const told = step.content.kind === "command" && {
       title: announcement?.title ?? draft.title ?? step.title,
       card: announcement ? step.id : step.card,
       secret: draft.secret || concealed || announcement?.only?.length === 0 || undefined,

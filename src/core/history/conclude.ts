@@ -7,7 +7,7 @@ import { Refusal, text } from "../base/text.ts";
 import { hasExpired } from "../time/time.ts";
 import type { Cards } from "./cards.ts";
 import { HasDependents, type Dependent, type Later } from "../model/dependents.ts";
-import type { History, Outcome } from "./history.ts";
+import type { History, StepResult } from "./history.ts";
 import { mayUndo } from "./orders.ts";
 import type { Past } from "./past.ts";
 import { byPlace, comparePlaces } from "../model/place.ts";
@@ -20,7 +20,7 @@ class Conclusion {
   readonly dependents: (Dependent & { allowed: boolean })[] = [];
   readonly #history: History;
   readonly #cards: Cards;
-  readonly #shown = new Set<Outcome>();
+  readonly #shown = new Set<StepResult>();
   /** The card that was pressed is the correction, and follows nothing. */
   readonly #pressed: Set<string>;
   /** For each card that has been made afresh: the past that its facts now rest on. */
@@ -43,7 +43,7 @@ class Conclusion {
       const fresh = [...this.#history.outcomes.values()].filter((outcome) => !this.#shown.has(outcome));
       if (!fresh.length) return;
       for (const outcome of fresh) this.#shown.add(outcome);
-      const messages = fresh.flatMap(({ step }) => (step.operation.kind === "card" && step.card) || []);
+      const messages = fresh.flatMap(({ step }) => (step.content.kind === "card" && step.card) || []);
       for (const message of new Set(messages)) this.#cards.edit(message, () => {}, { onlyFocus: true });
     }
   }
@@ -53,7 +53,7 @@ class Conclusion {
     const [step] = [...history.blocked.values()].toSorted(byPlace);
     if (!step) return false;
     const { reader, sender } = history.view();
-    const names = subjectsOf(step.operation).flatMap((uuid) => reader.actor(uuid)?.name ?? []);
+    const names = subjectsOf(step.content).flatMap((uuid) => reader.actor(uuid)?.name ?? []);
     this.dependents.push({ id: step.id, title: step.title, names, allowed: sender.dm || mayUndo(step, sender) });
     takeBack(history, this.#cards, step);
     return true;
@@ -65,7 +65,7 @@ class Conclusion {
     const isLater = (place: number[] | undefined) => place !== undefined && comparePlaces(place, earliest) >= 0;
     const entries = [...replayed].flatMap((uuid) => this.#history.journal(uuid).entries);
     const applied = entries.flatMap(
-      ({ card, place, operation }) => (operation.kind === "card" && isLater(place) && card) || [],
+      ({ card, place, content: content }) => (content.kind === "card" && isLater(place) && card) || [],
     );
     const rolled = this.#cards.recent().filter(({ card }) => {
       const creatures = () => family(card).flatMap(({ actor, targets }) => [actor, ...targets].map(({ uuid }) => uuid));
@@ -110,8 +110,10 @@ function endWhatRanOut(history: History, seed: string): void {
     const game = history.view(uuid);
     const bearer = game.reader.actor(uuid);
     if (!bearer || !effectsOn(bearer).some(([, effect]) => hasExpired(effect, game.now))) continue;
-    const operation = { kind: "command" as const, command: { type: "expire" as const, bearers: [uuid] } };
-    history.edit({ put: [{ id: idFrom(`${seed} ${uuid}`), title: text("history.expire"), operation, by: undefined }] });
+    const content = { kind: "command" as const, command: { type: "expire" as const, bearers: [uuid] } };
+    history.edit({
+      put: [{ id: idFrom(`${seed} ${uuid}`), title: text("history.expire"), content: content, by: undefined }],
+    });
   }
 }
 

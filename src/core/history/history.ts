@@ -1,19 +1,19 @@
 import { WORLD, type Change } from "../model/changes.ts";
 import { gatherDice } from "../dice/dice.ts";
-import { Draft, type Reader, type Setting } from "../commands/draft.ts";
+import { Draft, type Reader, type DraftContext } from "../commands/draft.ts";
 import { Book, type Records } from "./book.ts";
 import { lastPlace, trimmed, type Journal } from "./journal.ts";
 import { comparePlaces, latestOf, type Place } from "../model/place.ts";
 import { clockMoved, Replay } from "./replay.ts";
 import { subjectsOf, type Run } from "./run-step.ts";
-import type { Entry, Step } from "./step.ts";
+import type { RecordedStep, Step } from "./step.ts";
 import { Timeline } from "./timeline.ts";
 import { Past } from "./past.ts";
 
 /** What the caller says of a step. With no `place` it happens now; with one, it is as if it had happened there. */
-export type NewStep = Pick<Step, "id" | "title" | "operation" | "card" | "secret" | "dice"> & Partial<Step>;
+export type NewStep = Pick<Step, "id" | "title" | "content" | "card" | "secret" | "dice"> & Partial<Step>;
 
-export interface HistorySetting extends Omit<Setting, "now"> {
+export interface HistorySetting extends Omit<DraftContext, "now"> {
   /** The world clock in seconds, and the real one in milliseconds. */
   time: number;
   realTime: number;
@@ -22,7 +22,7 @@ export interface HistorySetting extends Omit<Setting, "now"> {
 }
 
 /** What a step has come to in this order. */
-export interface Outcome {
+export interface StepResult {
   step: Step;
   run: Run;
   /** The order itself has brought it, and has not just run it again. */
@@ -35,7 +35,7 @@ export interface Outcome {
 export class History {
   readonly setting: HistorySetting;
   /** By the step's id. */
-  readonly outcomes = new Map<string, Outcome>();
+  readonly outcomes = new Map<string, StepResult>();
   /** The steps that can no longer be done after this order's corrections. */
   readonly blocked = new Map<string, Step>();
   /** The steps that the order has taken away. */
@@ -68,7 +68,7 @@ export class History {
     return this.#book.journal(document);
   }
 
-  entry(document: string, id: string): Entry | undefined {
+  entry(document: string, id: string): RecordedStep | undefined {
     return this.#book.entry(document, id);
   }
 
@@ -106,7 +106,7 @@ export class History {
     gatherDice(
       put.filter(({ place }) => !place),
       (step) => {
-        const [subject] = subjectsOf(step.operation);
+        const [subject] = subjectsOf(step.content);
         if (waiting.has(subject)) return;
         waiting.add(subject);
         this.#append(this.#complete(step));
@@ -127,13 +127,13 @@ export class History {
     };
   }
 
-  #settingFor(uuid: string | undefined): Setting {
+  #settingFor(uuid: string | undefined): DraftContext {
     const now = { time: this.setting.time + this.#clockMoved, turn: this.#present.reader().turn(uuid) };
     return { ...this.setting, now };
   }
 
   #complete(step: NewStep): Step {
-    const { now, scene, sender, worldWritable } = this.#settingFor(subjectsOf(step.operation)[0]);
+    const { now, scene, sender, worldWritable } = this.#settingFor(subjectsOf(step.content)[0]);
     const by = sender.dm ? undefined : sender.id;
     const withoutDM = !worldWritable || undefined;
     return {

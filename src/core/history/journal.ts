@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { latestOf, Place } from "../model/place.ts";
-import { Entry } from "./step.ts";
+import { RecordedStep } from "./step.ts";
 
 /** How many commands and cards that changed a document it remembers, besides all those of a running combat. */
 export const REMEMBERED = 60;
@@ -9,7 +9,7 @@ const MOST_ENTRIES = 600;
 
 /** What has been done to one document, oldest first. */
 export const Journal = v.object({
-  entries: v.array(Entry),
+  entries: v.array(RecordedStep),
   /** The place of the latest step that has been dropped. No correction reaches that far. */
   forgotten: v.optional(Place),
 });
@@ -20,14 +20,14 @@ export function lastPlace({ entries, forgotten }: Journal): Place {
 }
 
 /** An entry also notes values that it only relied on. */
-export function changesOf({ changes }: Entry): Entry["changes"] {
+export function changesOf({ changes }: RecordedStep): RecordedStep["changes"] {
   return changes.filter(({ from, to }) => from !== to);
 }
 
 /** The journal without the entries that are too old to keep. */
 export function trimmed(journal: Journal, isRunning: (combat: string) => boolean): Journal {
   const { entries } = journal;
-  const causeOf = ({ id, card }: Entry) => card ?? id;
+  const causeOf = ({ id, card }: RecordedStep) => card ?? id;
   const newestFirst = entries.filter((entry) => changesOf(entry).length).toReversed();
   const oldestKept = [...new Set(newestFirst.map(causeOf))].slice(0, REMEMBERED);
   const isFull = oldestKept.length === REMEMBERED;

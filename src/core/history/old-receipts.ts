@@ -1,7 +1,7 @@
 import { same } from "../model/changes.ts";
 import type { NewStep } from "./history.ts";
 import { idFrom } from "../base/ids.ts";
-import type { Card, Effect } from "../cards/card.ts";
+import type { Card, Operation } from "../cards/card.ts";
 import type { Part } from "../cards/parts.ts";
 import type { Posted } from "./settle.ts";
 
@@ -16,22 +16,22 @@ export function withoutOldReceipts(
 ): { parts: Part[]; kept: Card["done"]; reversals: NewStep[] } {
   const old = card.done.filter(({ receipt }) => receipt);
   if (!old.length) return { parts, kept: [], reversals: [] };
-  const wanted = parts.flatMap(({ operation }) => operation.effects);
+  const wanted = parts.flatMap(({ content }) => content.operations);
   const kept = old.filter(({ effect }) => wanted.some((other) => same(other, effect)));
-  const isNew = (effect: Effect) => !kept.some((done) => same(done.effect, effect));
+  const isNew = (effect: Operation) => !kept.some((done) => same(done.effect, effect));
   const reversals = old
     .filter((done) => !kept.includes(done))
     .toReversed()
     .map(({ effect, receipt = [] }) => ({
       id: idFrom(`${message} ${card.id} ${JSON.stringify(effect)}`),
       title: top.title,
-      operation: { kind: "reversal" as const, receipt },
+      content: { kind: "reversal" as const, receipt },
       card: message,
       secret,
     }));
   const rest = parts.map((part) => ({
     ...part,
-    operation: { ...part.operation, effects: part.operation.effects.filter(isNew) },
+    content: { ...part.content, effects: part.content.operations.filter(isNew) },
   }));
-  return { parts: rest.filter(({ operation }) => operation.effects.length), kept, reversals };
+  return { parts: rest.filter(({ content }) => content.effects.length), kept, reversals };
 }

@@ -4,7 +4,7 @@ import { Refusal, text, type Text } from "../base/text.ts";
 import { isOwed } from "../cards/owed.ts";
 import type { Command } from "../commands/command-schema.ts";
 import { subjects } from "../commands/commands.ts";
-import type { Asked, User } from "../commands/draft.ts";
+import type { AskedRoll, User } from "../commands/draft.ts";
 import { documentOf, WORLD } from "../model/changes.ts";
 import type { History } from "./history.ts";
 import type { Step } from "./step.ts";
@@ -33,7 +33,7 @@ export function doCommand(history: History, id: string, command: Command): void 
     put: commands.map(([step, one]) => ({
       id: step,
       title: titleOf(one),
-      operation: { kind: "command", command: one },
+      content: { kind: "command", command: one },
     })),
   });
 }
@@ -42,19 +42,19 @@ export function doCommand(history: History, id: string, command: Command): void 
  * A player takes back only commands of their own. Those that rolled dice, or that the table was told of, are left to
  * the DM, but for handing something over.
  */
-export function mayUndo({ by, dice, secret, card, operation }: Step, user: Pick<User, "id" | "dm">): boolean {
-  if (operation.kind !== "command") return false;
-  return user.dm || (by === user.id && !dice && !secret && (!card || operation.command.type === "give"));
+export function mayUndo({ by, dice, secret, card, content: content }: Step, user: Pick<User, "id" | "dm">): boolean {
+  if (content.kind !== "command") return false;
+  return user.dm || (by === user.id && !dice && !secret && (!card || content.command.type === "give"));
 }
 
 /** The rolls that the order calls for: those of its own steps, and those that a correction has added to later ones. */
-export function asksOf(history: History): Asked[] {
+export function asksOf(history: History): AskedRoll[] {
   const asks = [...history.outcomes.values()].flatMap(({ run, brought, earlier }) =>
     run.draft.asks.filter(({ id }) => brought || !earlier?.draft.asks.some((old) => old.id === id)),
   );
   const { reader } = history.view();
   return asks.filter(({ id, actor: uuid, roll }) => {
     const actor = reader.actor(uuid);
-    return actor && (roll.deed || isOwed(actor, id));
+    return actor && (roll.consequence || isOwed(actor, id));
   });
 }

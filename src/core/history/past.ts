@@ -2,7 +2,7 @@ import type { ActorState } from "../model/state.ts";
 import type { Journal } from "./journal.ts";
 import { comparePlaces, type Place } from "../model/place.ts";
 import { rewind } from "./rewind.ts";
-import type { Entry } from "./step.ts";
+import type { RecordedStep } from "./step.ts";
 import { isActor, type Timeline } from "./timeline.ts";
 
 /** One version of the history, in which a creature can be looked up as it was at any place. */
@@ -16,7 +16,7 @@ export class Past {
   }
 
   /** The creature with all done that stands at this place or before it, or only up to an entry at which it `stops`. */
-  actorAt(uuid: string, place: Place, stops: (entry: Entry) => boolean = () => false): ActorState | undefined {
+  actorAt(uuid: string, place: Place, stops: (entry: RecordedStep) => boolean = () => false): ActorState | undefined {
     const { entries } = this.#journal(uuid);
     const first = entries.findIndex((entry) => stops(entry) || comparePlaces(entry.place, place) > 0);
     const timeline = this.#present.copy();

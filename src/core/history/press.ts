@@ -1,7 +1,7 @@
 import type { Draft } from "../commands/draft.ts";
 import type { Rules } from "../extension/rule.ts";
 import { Refusal } from "../base/text.ts";
-import { buttonsOf, hasTargets, isOnlyAnAction, type Button } from "../cards/buttons.ts";
+import { buttonsOf, hasTargets, isOnlyAnAction, type CardButton } from "../cards/buttons.ts";
 import type { Card, Target } from "../cards/card.ts";
 import { childOf, childrenOf, copyCard, family, giveDice } from "../cards/children.ts";
 import { distinctTargets } from "../cards/create.ts";
@@ -31,7 +31,7 @@ export function presser(
   press: Press,
   rules: Rules,
   draft: Draft,
-): { by: Button["by"]; of: string } | undefined {
+): { by: CardButton["by"]; of: string } | undefined {
   return atPath(top, press.path ?? [], rules, (card) => {
     const { id, target = "" } = press;
     const of = card.actor.uuid;
@@ -42,7 +42,7 @@ export function presser(
     const button = Object.values(buttonsOf(resolve(card, rules, draft.findActor(of)), rules))
       .flat()
       .find((offered) => offered.id === id);
-    if (button && !button.act) return { by: button.by, of: button.of ?? of };
+    if (button && !button.button) return { by: button.by, of: button.of ?? of };
     // Applying or undoing twice is harmless, and two people may well press at once.
     return id === "apply" || id === "undo" ? { by: hasTargets(card) ? "applier" : "dm", of } : undefined;
   });

@@ -20,7 +20,7 @@ import { termsOn } from "../cards/terms.ts";
 type Versions = [was: ActorState, is: ActorState];
 type Lookup = (uuid: string) => Versions | undefined;
 
-const OF_THE_ROLL = ["test", "save", "deed", "damage", "warnings"] as const;
+const OF_THE_ROLL = ["test", "save", "consequence", "damage", "warnings"] as const;
 const OF_THE_TARGET = ["ac", "advantage", "disadvantage", "helpless", "elusive", "noCritical", "shifts"] as const;
 
 const raysOf = (card: Card) => childrenOf(card, "ray").map((ray) => ray.card);

@@ -1,6 +1,6 @@
 import { sum } from "../base/numbers.ts";
 import { Refusal } from "../base/text.ts";
-import { Draft, type Reader, type Setting } from "../commands/draft.ts";
+import { Draft, type Reader, type DraftContext } from "../commands/draft.ts";
 import { effectsOn } from "../creature/conditions.ts";
 import { NeedDice } from "../dice/dice.ts";
 import { documentOf, same, WORLD, type Change } from "../model/changes.ts";
@@ -12,7 +12,7 @@ import { byPlace, comparePlaces, type Place } from "../model/place.ts";
 import { beyondEndings } from "./reach.ts";
 import { rewind, type Edit } from "./rewind.ts";
 import { subjectsOf, type Run } from "./run-step.ts";
-import { stepOf, type Entry, type Step } from "./step.ts";
+import { stepOf, type RecordedStep, type Step } from "./step.ts";
 import { isActor, type Timeline } from "./timeline.ts";
 
 /** What a replay tells of the steps that it passes. */
@@ -60,16 +60,16 @@ export class Replay {
   readonly #present: Timeline;
   readonly #was: Timeline;
   readonly #book: Book;
-  readonly #setting: Setting;
+  readonly #setting: DraftContext;
   readonly #listener: Listener;
   /** The steps still to be walked, latest first. */
   #agenda: Step[] = [];
   /** Each step's entries as they were before this correction, by its id and then by document. */
-  readonly #recorded = new Map<string, Map<string, Entry>>();
+  readonly #recorded = new Map<string, Map<string, RecordedStep>>();
   #edits: Edit[] = [];
   readonly #handovers = new Handovers();
 
-  constructor(present: Timeline, book: Book, setting: Setting, listener: Listener) {
+  constructor(present: Timeline, book: Book, setting: DraftContext, listener: Listener) {
     [this.#present, this.#was, this.is] = [present, present.copy(), present.copy()];
     [this.#book, this.#setting, this.#listener] = [book, setting, listener];
   }
@@ -80,7 +80,7 @@ export class Replay {
     this.#schedule([...put, ...removed]);
     for (let step = this.#agenda.pop(); step; step = this.#agenda.pop()) {
       const { id, place } = step;
-      for (const document of [...step.documents, ...subjectsOf(step.operation)]) this.#join(document, place, id);
+      for (const document of [...step.documents, ...subjectsOf(step.content)]) this.#join(document, place, id);
       this.#checkAgreed(id);
       this.#carry(id);
       const recorded = [...(this.#recorded.get(id)?.values() ?? [])].flatMap(changesOf);
@@ -106,7 +106,7 @@ export class Replay {
   /** A document's owner can forge its journal, and so claim another's step as their own, or as another thing. */
   #checkAgreed(id: string): void {
     const [first, ...others] = this.#recorded.get(id)?.values() ?? [];
-    if (others.some(({ by, operation }) => by !== first?.by || !same(operation, first?.operation)))
+    if (others.some(({ by, content: content }) => by !== first?.by || !same(content, first?.content)))
       throw new Refusal("historyDamaged");
   }
 
@@ -128,7 +128,10 @@ export class Replay {
     rewind(this.is, later);
     const unseen = later.filter(({ id }) => id !== current && !this.#recorded.has(id));
     for (const entry of later)
-      this.#recorded.set(entry.id, (this.#recorded.get(entry.id) ?? new Map<string, Entry>()).set(document, entry));
+      this.#recorded.set(
+        entry.id,
+        (this.#recorded.get(entry.id) ?? new Map<string, RecordedStep>()).set(document, entry),
+      );
     this.#schedule(unseen.map(stepOf));
   }
 
@@ -208,9 +211,9 @@ export class Replay {
   }
 
   /** Unless the world's journal vouches for a step, it only ends effects on documents that have no entry for it. */
-  #trusted({ id, operation }: Step, run: Run): Run {
-    const entries = this.#recorded.get(id) ?? new Map<string, Entry>();
-    const reached = [...subjectsOf(operation), ...beyondEndings(run.changes).map(({ target }) => documentOf(target))];
+  #trusted({ id, content: content }: Step, run: Run): Run {
+    const entries = this.#recorded.get(id) ?? new Map<string, RecordedStep>();
+    const reached = [...subjectsOf(content), ...beyondEndings(run.changes).map(({ target }) => documentOf(target))];
     const isCovered = (document: string) => entries.has(document) || !this.is.state(document);
     if (!entries.has(WORLD) && !reached.every(isCovered)) throw new Refusal("gone");
     return run;

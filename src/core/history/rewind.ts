@@ -1,5 +1,5 @@
 import { changesIn, same, type Change, type StoredItem } from "../model/changes.ts";
-import type { Entry } from "./step.ts";
+import type { RecordedStep } from "./step.ts";
 import { movedItem, type Timeline } from "./timeline.ts";
 
 /** A change that was made outside any step: on a sheet, by a module, or on the map. */
@@ -20,7 +20,7 @@ function editsSince(timeline: Timeline, change: Change): Change[] {
 }
 
 /** Takes a timeline back to before these entries of one journal. Returns the edits that it has passed on the way. */
-export function rewind(timeline: Timeline, entries: readonly Entry[]): Edit[] {
+export function rewind(timeline: Timeline, entries: readonly RecordedStep[]): Edit[] {
   const edits: Edit[] = [];
   /** For each value, and each item as a whole: the index of the next entry that changes it. */
   const next = new Map<string, number>();

@@ -1,12 +1,12 @@
 import { dropLapsedRolls } from "../cards/owed.ts";
 import { performPart, type Performed } from "../cards/perform.ts";
 import { runCommand, subjects } from "../commands/commands.ts";
-import { Draft, type Reader, type Setting } from "../commands/draft.ts";
+import { Draft, type Reader, type DraftContext } from "../commands/draft.ts";
 import { fitHitPoints } from "../creature/hit-points.ts";
 import { endExpired, followClock } from "../effects/expiry.ts";
 import { documentOf, type Change } from "../model/changes.ts";
 import { reverse } from "./carry.ts";
-import type { Operation, Step } from "./step.ts";
+import type { StepContent, Step } from "./step.ts";
 
 /** What came of running a step once. Nothing has been written. */
 export interface Run {
@@ -18,17 +18,16 @@ export interface Run {
 }
 
 /** The documents that an operation is about, whether or not it changes them. */
-export function subjectsOf(operation: Operation): string[] {
-  if (operation.kind === "card") return [operation.subject];
-  const targets =
-    operation.kind === "command" ? subjects(operation.command) : operation.receipt.map(({ target }) => target);
+export function subjectsOf(content: StepContent): string[] {
+  if (content.kind === "card") return [content.subject];
+  const targets = content.kind === "command" ? subjects(content.command) : content.receipt.map(({ target }) => target);
   return [...new Set(targets.map(documentOf))];
 }
 
-function operate(draft: Draft, { operation, delay = 0, card = "" }: Step): Performed[] {
-  if (operation.kind === "card") return performPart(draft, operation, { delay, message: card });
-  if (operation.kind === "command") runCommand(draft, operation.command);
-  else reverse(draft, operation.receipt);
+function operate(draft: Draft, { content: content, delay = 0, card = "" }: Step): Performed[] {
+  if (content.kind === "card") return performPart(draft, content, { delay, message: card });
+  if (content.kind === "command") runCommand(draft, content.command);
+  else reverse(draft, content.receipt);
   return [];
 }
 
@@ -36,9 +35,9 @@ function operate(draft: Draft, { operation, delay = 0, card = "" }: Step): Perfo
 export function runStep(
   reader: Reader,
   step: Step,
-  setting: Pick<Setting, "rules" | "dice" | "sender" | "mayApply">,
+  setting: Pick<DraftContext, "rules" | "dice" | "sender" | "mayApply">,
 ): Run {
-  const about = subjectsOf(step.operation);
+  const about = subjectsOf(step.content);
   const actor = (uuid: string) => {
     const state = reader.actor(uuid);
     return state && { ...state, rules: setting.rules };

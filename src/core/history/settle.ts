@@ -71,7 +71,7 @@ function standingSteps(history: History, { message, card }: Posted): Map<string,
     ...done.flatMap(({ effect }) => ("target" in effect && effect.target) || []),
   ]);
   const entries = [...new Set(creatures)].flatMap((uuid) => history.journal(uuid).entries);
-  const own = entries.filter((entry) => entry.card === message && entry.operation.kind === "card");
+  const own = entries.filter((entry) => entry.card === message && entry.content.kind === "card");
   return new Map(own.map((entry) => [entry.id, stepOf(entry)]));
 }
 
@@ -79,7 +79,7 @@ function standingSteps(history: History, { message, card }: Posted): Map<string,
 function placeInPast(
   { message, card: top }: Posted,
   { card, path }: Member,
-  { kind, operation }: Part,
+  { kind, content }: Part,
   standing: Map<string, Step>,
   isRuling: boolean,
 ): { after: Place; like?: Step } | undefined {
@@ -89,7 +89,7 @@ function placeInPast(
     return like && { after: like.place, like };
   }
   const overruled =
-    kind === "row" ? card.targets.some(({ uuid, verdict }) => uuid === operation.subject && verdict) : isRuling;
+    kind === "row" ? card.targets.some(({ uuid, verdict }) => uuid === content.subject && verdict) : isRuling;
   const reacts = /^(react|counter):/.test(path.at(-1) ?? "");
   if (!(overruled || reacts) || kind === "gain") return undefined;
   const stepOfPart = (within: string[], key: string) => standing.get(stepId(message, within, key));
@@ -120,17 +120,17 @@ function reconcile(history: History, posted: Posted, { isRuling = false, onlyFoc
     put.push(...old.reversals);
     const done: Card["done"] = [];
     for (const [index, part] of old.parts.entries()) {
-      const { operation } = part;
+      const { content } = part;
       const id = stepId(message, path, part.key);
       const [was, had] = [standing.get(id), card.done.filter(({ step }) => step === id)];
       const isShown = same(
         had.map(({ effect }) => effect),
-        operation.effects,
+        content.operations,
       );
       wanted.add(id);
       if (
         isShown &&
-        (was ? !was.undone && same(was.operation, operation) : had.length > 0 || !history.exists(operation.subject))
+        (was ? !was.undone && same(was.content, content) : had.length > 0 || !history.exists(content.subject))
       ) {
         done.push(...had);
         continue;
@@ -139,9 +139,11 @@ function reconcile(history: History, posted: Posted, { isRuling = false, onlyFoc
       const past = was ? undefined : placeInPast(posted, member, part, standing, isRuling);
       const { now, delay, scene, rules } = past?.like ?? {};
       const context = past && { place: [...past.after, index], ...(now && { now, delay, scene, rules }) };
-      const dice = operation.effects.some(({ kind }) => kind === "deed") ? { ...card.dice, ...was?.dice } : was?.dice;
-      put.push({ ...was, ...context, id, title: top.title, operation, dice, card: message, secret });
-      done.push(...operation.effects.map((effect) => ({ effect, step: id, events: [] })));
+      const dice = content.operations.some(({ kind }) => kind === "consequence")
+        ? { ...card.dice, ...was?.dice }
+        : was?.dice;
+      put.push({ ...was, ...context, id, title: top.title, content: content, dice, card: message, secret });
+      done.push(...content.operations.map((effect) => ({ effect, step: id, events: [] })));
     }
     for (const gone of card.done) {
       if (!gone.step || wanted.has(gone.step)) continue;
@@ -166,8 +168,8 @@ export function showOutcomes(history: History, top: Card): void {
       const { run, step } = history.outcomes.get(id) ?? {};
       const index = counts.get(id) ?? 0;
       counts.set(id, index + 1);
-      // What a deed has drawn stays the same if it is taken back and done again.
-      if (effect.kind === "deed") card.dice = { ...step?.dice, ...card.dice };
+      // What a consequence has drawn stays the same if it is taken back and done again.
+      if (effect.kind === "consequence") card.dice = { ...step?.dice, ...card.dice };
       return run ? { effect, step: id, events: [], ...run.results[index] } : done;
     });
   }

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Text } from "../base/text.ts";
-import { Dice, Effect } from "../cards/card.ts";
+import { Dice, Operation } from "../cards/card.ts";
 import { Command } from "../commands/command-schema.ts";
 import { Change } from "../model/changes.ts";
-import { EffectState } from "../model/effect.ts";
+import { Effect } from "../model/effect.ts";
 import { Turn } from "../time/time.ts";
 import { Place } from "../model/place.ts";
 
@@ -17,28 +17,28 @@ const CardPart = v.object({
   roller: v.string(),
   /** The creature that it is done to. */
   subject: v.string(),
-  effects: v.array(Effect),
+  operations: v.array(Operation),
   /** The lasting effects that it puts on, by their place in the card's list. */
-  lasting: v.optional(v.record(v.string(), EffectState)),
+  lasting: v.optional(v.record(v.string(), Effect)),
   blind: Flag,
 });
 export type CardPart = v.InferOutput<typeof CardPart>;
 
 /** What was done, as intent, so that it can be done again to a game that has been corrected. */
-export const Operation = v.variant("kind", [
+export const StepContent = v.variant("kind", [
   v.object({ kind: v.literal("command"), command: Command }),
   CardPart,
   /** Takes back a receipt of version 0.2.0 or before, which stored what changed and not what was done. */
   v.object({ kind: v.literal("reversal"), receipt: v.array(Change) }),
 ]);
-export type Operation = v.InferOutput<typeof Operation>;
+export type StepContent = v.InferOutput<typeof StepContent>;
 
 /** An operation, with all that it takes to run it again as it first ran. */
 export const Step = v.object({
   id: v.string(),
   place: Place,
   title: Text,
-  operation: Operation,
+  content: StepContent,
   dice: v.optional(Dice),
   /** The player who did it. The DMs count as one, and have none. */
   by: v.optional(v.string()),
@@ -61,9 +61,9 @@ export const Step = v.object({
 export type Step = v.InferOutput<typeof Step>;
 
 /** A step as one document keeps it, with what it changed there. */
-export const Entry = v.object({ ...Step.entries, changes: v.array(Change) });
-export type Entry = v.InferOutput<typeof Entry>;
+export const RecordedStep = v.object({ ...Step.entries, changes: v.array(Change) });
+export type RecordedStep = v.InferOutput<typeof RecordedStep>;
 
-export function stepOf({ changes: _changes, ...step }: Entry): Step {
+export function stepOf({ changes: _changes, ...step }: RecordedStep): Step {
   return step;
 }

@@ -1,4 +1,4 @@
-import type { Reader, State, Thing, WorldState } from "../commands/draft.ts";
+import type { Reader, State, SceneObject, WorldState } from "../commands/draft.ts";
 import { effectsOn } from "../creature/conditions.ts";
 import { changesIn, documentOf, valueAt, WORLD, type Change, type StoredItem } from "../model/changes.ts";
 import type { ActorState, ItemState } from "../model/state.ts";
@@ -100,7 +100,7 @@ export class Timeline {
       ...this.#stored,
       actor: (uuid) => (documentOf(uuid) === uuid ? having<ActorState>("items", open(uuid)) : undefined),
       item: (uuid) => (documentOf(uuid) === WORLD ? undefined : having<ItemState>("id", open(uuid))),
-      thing: (uuid) => (this.state(uuid) ? having<Thing>("data", open(uuid)) : undefined),
+      thing: (uuid) => (this.state(uuid) ? having<SceneObject>("data", open(uuid)) : undefined),
       world: () => open(WORLD) as WorldState,
       extras: (uuid) => this.#extrasOf(uuid),
       bearers: (fits) => [

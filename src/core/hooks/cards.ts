@@ -1,4 +1,4 @@
-import type { Card, DamageRoll, Effect, Test } from "../cards/card.ts";
+import type { Card, DamageRoll, Operation, Test } from "../cards/card.ts";
 import type { Situation } from "../cards/create.ts";
 import type { CriticalPlan, RolledPart } from "../cards/damage-roll.ts";
 import type { Prepared } from "../cards/prepare.ts";
@@ -8,7 +8,7 @@ import type { Draft } from "../commands/draft.ts";
 import type { DiceTerm } from "../dice/formula.ts";
 import type { ActorState } from "../model/state.ts";
 import type { Modifier } from "../base/numbers.ts";
-import type { Act, Words } from "../extension/panel.ts";
+import type { Button, Label } from "../extension/panel.ts";
 import type { Text } from "../base/text.ts";
 
 /** A choice that a rule puts before a roll. Its words are `GRIT.option.<id>.label`, unless it has a `label`. */
@@ -19,7 +19,7 @@ export interface RollOption {
   pressing?: boolean;
   prompts?: boolean;
   /** It is a menu, and the choice is `<id>:<one of these>`. */
-  among?: { id: string; label: Words }[];
+  among?: { id: string; label: Label }[];
   /** Asked once more before the roll, if the option is taken. */
   warning?: Text;
 }
@@ -42,7 +42,7 @@ export interface Offer {
   /** Offers with the same words here are shown as one menu. */
   menu?: Text;
   /** It changes nothing on this card, but does this. */
-  act?: Act;
+  button?: Button;
 }
 
 export interface D20 {
@@ -82,11 +82,11 @@ export interface CardHooks {
   laterOffers?(outcome: Outcome, actor: ActorState | undefined): Offer[];
   withholds?(offer: Offer, card: Card): boolean;
   /** What the roller pays, whatever comes of the roll. */
-  costs?(card: Card): Effect[];
+  costs?(card: Card): Operation[];
   /** What the roller gets once the result stands. */
-  results?(card: Card, success: boolean | undefined, outcome: Outcome): Effect[];
+  results?(card: Card, success: boolean | undefined, outcome: Outcome): Operation[];
   /** What else applying a row comes to. */
-  onTarget?(card: Card, row: Row): Effect[];
+  onTarget?(card: Card, row: Row): Operation[];
   /** Lines for everyone who can see the card. */
   remarks?(outcome: Outcome): Text[];
   /** Whether any hit is a critical one. */

@@ -1,7 +1,7 @@
 import type { Draft } from "../commands/draft.ts";
 import type { WorldHouse } from "../house/index.ts";
 import type { ActorState, ItemState } from "../model/state.ts";
-import type { Act } from "../extension/panel.ts";
+import type { Button } from "../extension/panel.ts";
 import type { Counter } from "../extension/rule.ts";
 
 /** When a character may take a feat. */
@@ -30,7 +30,7 @@ export interface Progress {
 }
 
 /** A compendium entry, as far as it stays the same from one world to the next. */
-export interface Material {
+export interface EntryName {
   type: string;
   name: string;
 }
@@ -47,13 +47,13 @@ export interface CharacterHooks {
   earnedSubclass?(actor: ActorState): string;
 
   /** What a drop on a sheet does in place of copying the item. The command gets the item's uuid as `dropped`. */
-  onDrop?(item: ItemState, actor: ActorState, dm: boolean): Act | undefined;
+  onDrop?(item: ItemState, actor: ActorState, dm: boolean): Button | undefined;
   /** Whether this rule puts a profession, a graft or the like to work. Without one that does, it lies dormant. */
   empowers?(item: ItemState, actor: ActorState): boolean;
   /** Whether players are kept from an entry. */
-  hides?(entry: Material, world: WorldHouse): boolean;
+  hides?(entry: EntryName, world: WorldHouse): boolean;
   /** The DM's button beside an item in the compendium browser. */
-  entryAct?(entry: Material, world: WorldHouse): Act | undefined;
+  entryButton?(entry: EntryName, world: WorldHouse): Button | undefined;
   /** The clock has just been moved on by weeks in which the party ate and slept as usual. */
   onDowntime?(draft: Draft, seconds: number): void;
 }

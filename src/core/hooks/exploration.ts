@@ -1,7 +1,7 @@
 import type { RollRequest } from "../cards/request.ts";
 import type { Draft } from "../commands/draft.ts";
 import type { ActorState } from "../model/state.ts";
-import type { Act } from "../extension/panel.ts";
+import type { Button } from "../extension/panel.ts";
 import type { Text } from "../base/text.ts";
 
 /** A door of the active scene. A secret one is never listed. */
@@ -20,7 +20,7 @@ export interface SceneReader {
 }
 
 /** A card or a note, as far as the chat shows it to the DM. */
-export interface Posted {
+export interface ChatSummary {
   title: Text;
   actor?: string;
   targets: string[];
@@ -34,7 +34,7 @@ export interface Posted {
 export interface Prompt {
   id: string;
   label: Text;
-  acts: Act[];
+  buttons: Button[];
   /** It also raises a notification as it comes, or stops the game. */
   urgency?: "notify" | "pause";
 }
@@ -49,7 +49,7 @@ export interface HeldBack {
 
 /** What a rule can do about the DM's running of a scene. `game` is only for reading. */
 export interface ExplorationHooks {
-  prompts?(posted: Posted, game: Draft): Prompt[];
+  prompts?(posted: ChatSummary, game: Draft): Prompt[];
   /** The ids of the rules' marks that the DM can put on a request. Their words are under `GRIT.option`. */
   askOptions?(): string[];
   holdBack?(request: RollRequest, actors: ActorState[], game: Draft): HeldBack | undefined;

@@ -1,6 +1,6 @@
 import type { Draft, Pool } from "../commands/draft.ts";
 import type { ActorState } from "../model/state.ts";
-import type { Call } from "../extension/panel.ts";
+import type { CommandCall } from "../extension/panel.ts";
 import type { RestKind, RestOrder } from "../health/rest.ts";
 
 export interface PoolView {
@@ -23,6 +23,6 @@ export interface RestHooks {
   companions?(game: Draft, resting: ActorState[]): string[];
   onPartyRest?(draft: Draft, actors: string[], kind: RestKind): void;
   /** The command to send, if any, now that the clock has moved by this much. `game` is only for reading. */
-  onClock?(game: Draft, seconds: number): Call | undefined;
+  onClock?(game: Draft, seconds: number): CommandCall | undefined;
   pool?(pool: Pool, scene: string): PoolView;
 }

@@ -3,17 +3,17 @@ import type { RollRequest } from "../cards/request.ts";
 import type { Purse } from "../items/coin.ts";
 import type { ActorHouse } from "../house/index.ts";
 import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
-import type { Act } from "../extension/panel.ts";
-import type { Cover } from "../model/disguise.ts";
+import type { Button } from "../extension/panel.ts";
+import type { Disguise } from "../model/disguise.ts";
 
 /** What a rule can do about goods and coin. */
 export interface TreasureHooks {
   /** What an item with complexities passes for. */
-  cover?(item: ItemState): Cover | undefined;
+  cover?(item: ItemState): Disguise | undefined;
   /** The creature as it is once the roll is made, where its sheet may not show that beforehand. */
   inEarnest?(actor: ActorState, request: RollRequest): ActorState | undefined;
   /** Buttons in an item's row of the inventory. */
-  itemActs?(item: ItemState): Act[];
+  itemButtons?(item: ItemState): Button[];
   /** What casting a spell costs besides its slot. */
   components?(actor: ActorState, spell: ItemOf<"spell">): Pick<Payment, "spends" | "lack">;
   /** What the creature's purse weighs. */

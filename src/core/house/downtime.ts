@@ -4,7 +4,7 @@ import { choice, decimal, flag, listOf, rowsOf, whole, words } from "../model/fi
 export const MOST_WEEKS = 1000;
 
 /** What a project takes. Until the DM approves, these follow from the plan, and what is stored counts for nothing. */
-export const Terms = v.object({
+export const ProjectTerms = v.object({
   /** Workweeks, for one worker. */
   weeks: decimal(),
   /** Paid when work starts, and for each week of it. */
@@ -15,7 +15,7 @@ export const Terms = v.object({
   /** The most that can work on it at once. */
   hands: whole(1, 1),
 });
-export type Terms = v.InferOutput<typeof Terms>;
+export type ProjectTerms = v.InferOutput<typeof ProjectTerms>;
 
 export const Project = v.object({
   id: words(),
@@ -41,12 +41,12 @@ export const Project = v.object({
   /** The conditions that the DM has confirmed, and whether the DM lets it go on without what it lacks. */
   met: listOf(words()),
   waived: flag(),
-  ...Terms.entries,
+  ...ProjectTerms.entries,
 });
 export type Project = v.InferOutput<typeof Project>;
 
 /** Progress is the sum of these, so that each can be undone whatever came after. */
-export const Step = v.object({
+export const ProjectStep = v.object({
   id: words(),
   project: words(),
   kind: choice(["work", "roll", "done", "spare"]),
@@ -58,11 +58,11 @@ export const Step = v.object({
   total: whole(0, -MOST_WEEKS),
   success: flag(),
 });
-export type Step = v.InferOutput<typeof Step>;
+export type ProjectStep = v.InferOutput<typeof ProjectStep>;
 
 export const actor = {
   projects: rowsOf(Project.entries),
-  projectSteps: rowsOf(Step.entries),
+  projectSteps: rowsOf(ProjectStep.entries),
   /** The uuid of a subclass that the character has trained for and not yet taken up. */
   newSubclass: words(),
 };

@@ -1,7 +1,7 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
 import { ITEM_TYPES } from "./config.ts";
-import { EffectState } from "./effect.ts";
+import { Effect } from "./effect.ts";
 
 const Loose = v.record(v.string(), v.unknown());
 
@@ -15,7 +15,7 @@ export const StoredItem = v.object({
 });
 export type StoredItem = v.InferOutput<typeof StoredItem>;
 
-const Value = v.union([v.number(), v.boolean(), v.string(), v.null(), v.array(v.unknown()), EffectState, StoredItem]);
+const Value = v.union([v.number(), v.boolean(), v.string(), v.null(), v.array(v.unknown()), Effect, StoredItem]);
 type Value = v.InferOutput<typeof Value>;
 
 /** One line of a receipt. `target` is the uuid of a document, or `WORLD`. */

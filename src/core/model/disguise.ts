@@ -1,6 +1,6 @@
 import type { ItemState, PhysicalSystem } from "./state.ts";
 import { keysOf, recordOf } from "../base/numbers.ts";
-import type { Words } from "../extension/panel.ts";
+import type { Label } from "../extension/panel.ts";
 import type { Rules } from "../extension/rule.ts";
 
 // A document always stores the true item. An unidentified one is put under its cover as it is read, so that no sheet,
@@ -9,14 +9,14 @@ import type { Rules } from "../extension/rule.ts";
 
 type Fields = Partial<Omit<PhysicalSystem, "veiled"> & { magicalBonus: number; critical: number }>;
 
-export interface Cover {
-  name: Words;
+export interface Disguise {
+  name: Label;
   img: string;
   system: Fields;
 }
 
 /** What a cover has replaced. */
-export type Truth = Cover & { name: string };
+export type Truth = Disguise & { name: string };
 
 interface Thing {
   name: string;
@@ -42,7 +42,7 @@ export function trueName(item: Thing): string {
 }
 
 /** The item as the table knows it. `say` puts a cover's name into the user's language. */
-export function seen(item: ItemState, rules: Rules, say: (words: Words) => string): ItemState {
+export function seen(item: ItemState, rules: Rules, say: (words: Label) => string): ItemState {
   if (!item.system.house.complexities.length) return item;
   const cover = rules.map((rule) => rule.cover?.(item)).find(Boolean);
   if (!cover) return item;

@@ -27,7 +27,7 @@ export const Form = v.object({
 export type Form = v.InferOutput<typeof Form>;
 
 /** An effect on a creature. Foundry keeps it as an ActiveEffect, and core alone decides what it does and when it ends. */
-export const EffectState = v.object({
+export const Effect = v.object({
   name: v.string(),
   img: v.string(),
   /** The uuid of the actor that made it. */
@@ -65,4 +65,4 @@ export const EffectState = v.object({
   against: v.optional(v.string()),
   disabled: v.optional(v.boolean()),
 });
-export type EffectState = v.InferOutput<typeof EffectState>;
+export type Effect = v.InferOutput<typeof Effect>;

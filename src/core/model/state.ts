@@ -7,7 +7,7 @@ import type { Truth } from "./disguise.ts";
 import type { Action } from "./action.ts";
 import type { Bonus } from "./bonus.ts";
 import type { Pending } from "./pending.ts";
-import type { EffectState } from "./effect.ts";
+import type { Effect } from "./effect.ts";
 
 type OneOf<List extends readonly unknown[]> = List[number];
 
@@ -241,7 +241,7 @@ export interface ActorState {
   /** Conditions that are marked on the token, and not by one of `effects`. */
   statuses: Record<string, boolean>;
   /** By id. In a draft, one that has ended is null. */
-  effects: Record<string, EffectState | null>;
+  effects: Record<string, Effect | null>;
   items: ItemState[];
   /** Foundry's level of ownership, by the user's id. */
   ownership?: Record<string, number | null>;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { EffectSource } from "../model/action.ts";
-import type { EffectState } from "../model/effect.ts";
+import type { Effect } from "../model/effect.ts";
 
 export const SECONDS = { round: 6, minute: 60, hour: 3600, day: 86_400 } as const;
 export const TURNS_IN_A_ROUND = 1000;
@@ -30,7 +30,7 @@ export function momentOf({ round, index }: Pick<Turn, "round" | "index">): numbe
   return round * TURNS_IN_A_ROUND + index;
 }
 
-export function endsOf({ amount, unit }: EffectSource["lasts"], { time, turn }: Now): EffectState["ends"] {
+export function endsOf({ amount, unit }: EffectSource["lasts"], { time, turn }: Now): Effect["ends"] {
   if (unit === "" || unit === "instant") return {};
   if (unit === "short" || unit === "long") return { rest: unit };
   const since = { combat: turn?.combat ?? "", after: turn ? momentOf(turn) : 0 };
@@ -46,11 +46,11 @@ export function endsOf({ amount, unit }: EffectSource["lasts"], { time, turn }: 
 }
 
 /** In combat the clock moves a round at a time, so it waits one more: the right turn of that round ends the effect. */
-function runOut({ ends }: EffectState, { time, turn }: Now): boolean {
+function runOut({ ends }: Effect, { time, turn }: Now): boolean {
   return ends.time !== undefined && ends.time + (turn && ends.turn ? SECONDS.round : 0) <= time;
 }
 
-export function endsWithTurn(effect: EffectState, bearer: string, turn: Turn, at: "start" | "end"): boolean {
+export function endsWithTurn(effect: Effect, bearer: string, turn: Turn, at: "start" | "end"): boolean {
   const end = effect.ends.turn;
   if (end?.at !== at || turn.actor !== (end.of === "maker" ? effect.maker : bearer)) return false;
   if (end.round !== undefined) return end.combat === turn.combat && turn.round >= end.round;
@@ -58,11 +58,11 @@ export function endsWithTurn(effect: EffectState, bearer: string, turn: Turn, at
 }
 
 /** What was to last until someone's next turn does not outlast the fight. */
-function endsWithCombat({ ends }: EffectState, combat: string): boolean {
+function endsWithCombat({ ends }: Effect, combat: string): boolean {
   return ends.turn?.combat === combat && ends.turn.round === undefined;
 }
 
 /** `ended` is the id of a combat that is just over. */
-export function hasExpired(effect: EffectState, now: Now, ended?: string): boolean {
+export function hasExpired(effect: Effect, now: Now, ended?: string): boolean {
   return runOut(effect, now) || (ended !== undefined && endsWithCombat(effect, ended));
 }

@@ -23,7 +23,7 @@ interface Batching {
 }
 
 /** One action on documents of one kind. `options` has their parent. */
-interface Operation {
+interface BatchEntry {
   action: "create" | "update" | "delete";
   documentName: string;
   entries: { _id: string }[];
@@ -34,7 +34,7 @@ interface Operation {
  * v14 takes several operations as one write. Resolves to false if some may still have to be made: on v13, where a
  * module's veto has stopped the batch, and where it has failed.
  */
-export async function writtenInBatch(operations: Operation[]): Promise<boolean> {
+export async function writtenInBatch(operations: BatchEntry[]): Promise<boolean> {
   if (game.release.generation < 14 || operations.length < 2) return false;
   const batch = operations.map(({ action, documentName, entries, options }) => ({
     ...options,

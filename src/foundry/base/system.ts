@@ -9,8 +9,10 @@ export function icon(name: string): string {
   return `systems/${SYSTEM}/icons/${name}.svg`;
 }
 
-export const PANEL_PARTIALS = ["panels", "acts", "field", "form", "options"].map((name) => template(`parts/${name}`));
-const PARTIALS = ["terms", "options", "card", "field", "acts", "turn"].map((name) => template(`parts/${name}`));
+export const PANEL_PARTIALS = ["panels", "buttons", "field", "form", "options"].map((name) =>
+  template(`parts/${name}`),
+);
+const PARTIALS = ["terms", "options", "card", "field", "buttons", "turn"].map((name) => template(`parts/${name}`));
 
 export async function renderTemplate(name: string, context: object): Promise<string> {
   const { handlebars } = foundry.applications;

@@ -1,5 +1,5 @@
 import { signed, type Modifier, type Sum } from "../../core/base/numbers.ts";
-import type { Words } from "../../core/extension/panel.ts";
+import type { Label } from "../../core/extension/panel.ts";
 import { namesReadBy, readBy } from "../../core/base/secrecy.ts";
 import type { Text } from "../../core/base/text.ts";
 import { viewer } from "./viewer.ts";
@@ -31,11 +31,11 @@ export function say(line: Text): string {
 }
 
 /** Those of these lines that hold something for this user. */
-export function sayAll(lines: readonly Words[]): string[] {
+export function sayAll(lines: readonly Label[]): string[] {
   return lines.map(plain).filter(Boolean);
 }
 
-export function plain(words: Words): string {
+export function plain(words: Label): string {
   return typeof words === "string" ? shown(words) : say(words);
 }
 

@@ -11,15 +11,17 @@ function find<Found extends HTMLElement>(root: ParentNode, selector: string): Fo
 }
 
 /** The button that a house rule gives the DM beside an item, if any does. */
-function drawAct(row: HTMLElement, { kind, name }: Entry, world: WorldHouse): void {
-  const [act] = game.user.isGM ? rules().flatMap((rule) => rule.entryAct?.({ type: kind, name }, world) ?? []) : [];
-  const button = find(row, ".ruled");
-  button.hidden = !act;
-  if (!act) return;
-  button.ariaLabel = button.dataset.tooltipText = plain(act.label);
-  button.dataset.act = JSON.stringify(act);
-  button.classList.toggle("chosen", act.look === "chosen");
-  find(button, "i").className = `fa-solid fa-${act.icon}`;
+function drawButton(row: HTMLElement, { kind, name }: Entry, world: WorldHouse): void {
+  const [button] = game.user.isGM
+    ? rules().flatMap((rule) => rule.entryButton?.({ type: kind, name }, world) ?? [])
+    : [];
+  const element = find(row, ".ruled");
+  element.hidden = !button;
+  if (!button) return;
+  element.ariaLabel = element.dataset.tooltipText = plain(button.label);
+  element.dataset.button = JSON.stringify(button);
+  element.classList.toggle("chosen", button.look === "chosen");
+  find(element, "i").className = `fa-solid fa-${button.icon}`;
 }
 
 function rowFor(entry: Entry, blank: HTMLTemplateElement, world: WorldHouse): HTMLElement {
@@ -33,7 +35,7 @@ function rowFor(entry: Entry, blank: HTMLTemplateElement, world: WorldHouse): HT
   add.dataset.uuid = entry.uuid;
   add.ariaLabel = t("browser.add", { name: entry.name });
   if (!game.user.isGM || entry.cr === undefined) add.remove();
-  drawAct(row, entry, world);
+  drawButton(row, entry, world);
   return row;
 }
 
@@ -60,7 +62,7 @@ export class Results {
   show(entries: readonly Entry[], options?: { keepPlace: boolean }): void {
     this.#first = entries[0];
     this.#world = storedWorld().house;
-    for (const [entry, row] of this.#list.rows) drawAct(row, entry, this.#world);
+    for (const [entry, row] of this.#list.rows) drawButton(row, entry, this.#world);
     this.#list.show(entries, options);
     find(this.#part, ".count").textContent = t("browser.count", { count: entries.length });
     find(this.#part, ".empty").hidden = entries.length > 0;

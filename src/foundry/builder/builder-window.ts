@@ -1,7 +1,7 @@
 import { levelOf } from "../../core/creature/abilities.ts";
 import { rollHitDie } from "../../core/builder/hit-die.ts";
 import { plan, withSuggestions } from "../../core/builder/plan.ts";
-import { toggled, type Step } from "../../core/builder/question.ts";
+import { toggled, type BuilderStep } from "../../core/builder/question.ts";
 import { buy, orderOf, rollScores, SCORE_METHODS, swapped } from "../../core/builder/scores.ts";
 import type { Answers, Task } from "../../core/builder/work.ts";
 import type { Ability } from "../../core/model/config.ts";
@@ -36,7 +36,7 @@ export class BuilderWindow extends GritApp {
     window: { icon: "fa-solid fa-hammer", resizable: true },
     position: { width: 820, height: 760 },
     actions: actionsOf<BuilderWindow>({
-      step: (app, { step }) => app.#show(step as Step),
+      step: (app, { step }) => app.#show(step as BuilderStep),
       pick: (app, { key = "", id = "" }) => app.#edit(() => app.#pick(key, id)),
       suggest: (app) => app.#edit(() => app.#suggest()),
       method: (app, { id }) =>
@@ -61,7 +61,7 @@ export class BuilderWindow extends GritApp {
 
   readonly opening: Opening;
   readonly #level: number;
-  #step: Step | undefined;
+  #step: BuilderStep | undefined;
   #name: string | undefined;
   #busy = false;
 
@@ -118,7 +118,7 @@ export class BuilderWindow extends GritApp {
     }
   }
 
-  async #show(step: Step): Promise<void> {
+  async #show(step: BuilderStep): Promise<void> {
     this.#step = step;
     await this.render();
     this.parts.body?.scrollTo(0, 0);

@@ -7,7 +7,7 @@ import {
   orderOf,
   POINTS,
   pointsLeft,
-  poolOf,
+  scoresToAssign,
   SCORE_METHODS,
   type ScoreAnswers,
 } from "../../core/builder/scores.ts";
@@ -24,7 +24,7 @@ export function scoresView(answers: ScoreAnswers, { actor }: Brief, { liked }: P
     liked,
     recordOf(ABILITIES, (id) => actor.system.abilities[id].value),
   );
-  const [pool, order] = [poolOf(answers), orderOf(answers, liked)];
+  const [pool, order] = [scoresToAssign(answers), orderOf(answers, liked)];
   return {
     methods: SCORE_METHODS.map((id) => ({ id, label: t(`builder.method.${id}.label`), chosen: id === method })),
     hint: t(`builder.method.${method}.hint`),

@@ -1,7 +1,7 @@
 import { NeedDice } from "../../core/dice/dice.ts";
 import { Refusal } from "../../core/base/text.ts";
 import { addHandoutLinks } from "./handout-links.ts";
-import { listenToPanels } from "../panels/acts.ts";
+import { listenToPanels } from "../panels/buttons.ts";
 import { renderTemplate } from "../base/system.ts";
 import { t } from "../base/words.ts";
 import { onChange, onClick } from "./clicks.ts";

@@ -47,7 +47,7 @@ export function requestView(message: CardMessage) {
 export function redrawRequestFor({ id, type }: ChatMessage.Implementation): void {
   if (type !== "roll" || !id) return;
   // A button that makes this very card has done its work.
-  for (const button of onAllPages(`.chat-message [data-act*='"once":"${id}"']`)) button.remove();
+  for (const button of onAllPages(`.chat-message [data-button*='"once":"${id}"']`)) button.remove();
   const request = game.messages.contents
     .slice(-100)
     .find((message) => isCard(message) && message.type === "request" && message.system.facts.includes(id));

@@ -1,5 +1,5 @@
 import { openAsks, standingChild } from "../../core/cards/asks.ts";
-import { buttonsOf, type Button } from "../../core/cards/buttons.ts";
+import { buttonsOf, type CardButton } from "../../core/cards/buttons.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { family } from "../../core/cards/children.ts";
 import { canBring } from "../../core/cards/creatures.ts";
@@ -8,7 +8,7 @@ import type { Rules } from "../../core/extension/rule.ts";
 import { text } from "../../core/base/text.ts";
 import { cardRules } from "../../rules/selection.ts";
 import { mayVoid, rowsFor, type Authored } from "../world/rights.ts";
-import { actViews } from "../panels/view.ts";
+import { buttonViews } from "../panels/view.ts";
 import { actorState, findActor, findItem, itemState, observes, owns } from "../world/state.ts";
 import { enrich } from "../base/system.ts";
 import { say, sayAll, shown, sourceName, t } from "../base/words.ts";
@@ -17,7 +17,7 @@ import { damageView, testView } from "../controls/number-views.ts";
 import { isUnaimed } from "../rolls/press.ts";
 import { askViews, eventsFor, rowView } from "./row-view.ts";
 
-function mayPress(authored: Authored, { id, by, of }: Button): boolean {
+function mayPress(authored: Authored, { id, by, of }: CardButton): boolean {
   const { card } = authored;
   if (game.user.isGM) return true;
   if (by === "dm") return false;
@@ -58,13 +58,13 @@ function captions(card: Card, showDC: boolean): string[] {
 }
 
 /** The offers that are not plain buttons: those in a menu, and those that start something else. */
-function extraOffers(authored: Authored, offers: Button[]) {
+function extraOffers(authored: Authored, offers: CardButton[]) {
   const open = offers.filter((offer) => mayPress(authored, offer));
   const listed = open.filter(({ menu }) => menu);
   const [{ menu } = {}] = listed;
   return {
     menu: menu && { label: say(menu), choices: listed.map(({ id, label }) => ({ id, label: label && say(label) })) },
-    acts: actViews(open.flatMap(({ act }) => (act && !game.messages.has(act.once ?? "") ? act : []))),
+    buttons: buttonViews(open.flatMap(({ button }) => (button && !game.messages.has(button.once ?? "") ? button : []))),
   };
 }
 
@@ -82,9 +82,9 @@ function cardView(facts: Card, { path, rules, showDC, author }: Place): object {
   const authored = { card, author };
   const top = !path.length;
   const all = buttonsOf(outcome, rules);
-  const buttons = (group: Button[]) =>
+  const buttons = (group: CardButton[]) =>
     group
-      .filter((button) => mayPress(authored, button) && !button.act && !button.menu)
+      .filter((button) => mayPress(authored, button) && !button.button && !button.menu)
       .map(({ id, label }) => ({
         id,
         label: label ? say(label) : t(id === "apply" && isUnaimed(card) ? "button.applySelected" : `button.${id}`),

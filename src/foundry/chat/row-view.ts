@@ -96,7 +96,7 @@ export function rowView(
       ...[...row.factors, ...(known ? row.defenses : [])].map(modifierTerm),
     ],
     amount:
-      row.damage && !card.damage?.pool && !pending && !countered
+      row.damage && !card.damage?.hitPointBudget && !pending && !countered
         ? String(known || overruled ? row.amount : row.dealt)
         : undefined,
     applied: active && !pending && target.applied,

@@ -2,7 +2,7 @@ import type { Draft } from "../../core/commands/draft.ts";
 import { stanceOf } from "../../core/combat/fight.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import { openDraft } from "../commands/reader.ts";
-import { listenToPanels } from "../panels/acts.ts";
+import { listenToPanels } from "../panels/buttons.ts";
 import { panelsView } from "../panels/view.ts";
 import { redrawSheetsOf, redrawWindows } from "../messages/refresh.ts";
 import { actorState, isCreature, observes } from "../world/state.ts";
@@ -54,8 +54,8 @@ export function turnView(state: ActorState, found = stance(state)) {
 async function rowHTML(game: Draft, state: ActorState): Promise<string> {
   const found = stanceOf(game, state);
   const pips = found && turnView(state, found);
-  const acts = found?.own ? panelsView("turn", { actor: state }).flatMap((panel) => panel.acts) : [];
-  return pips ? renderTemplate("apps/tracker-row", { pips, acts }) : "";
+  const buttons = found?.own ? panelsView("turn", { actor: state }).flatMap((panel) => panel.buttons) : [];
+  return pips ? renderTemplate("apps/tracker-row", { pips, buttons }) : "";
 }
 
 function fighters(): Combatant.Implementation[] {

@@ -80,7 +80,7 @@ function transform(
   const command = { type: "form" as const, actor: uuid, id: effect, form };
   // It is taken back with its card, and not by itself.
   history.edit({
-    put: [{ id: idFrom(`${id} ${uuid}`), title: card.title, operation: { kind: "command", command }, card: id }],
+    put: [{ id: idFrom(`${id} ${uuid}`), title: card.title, content: { kind: "command", command }, card: id }],
   });
   const items = formItems(creature, effect).map(({ _id, ...data }) => ({ uuid: `${uuid}.Item.${_id}`, data }));
   const old = findActor(uuid)?.items.filter(

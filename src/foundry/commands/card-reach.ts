@@ -24,12 +24,12 @@ export function reachOf(id: string, sender: User.Implementation): (uuid: string)
 
 /**
  * Refuses an order in which a card changes what it has no right to. `pressed` is the id of the card that the sender has
- * pressed, whose deeds answer for their own changes.
+ * pressed, whose consequences answer for their own changes.
  */
 export function checkReach(history: History, pressed?: string): void {
   for (const { step, run, brought } of history.outcomes.values()) {
-    const { card: id, operation } = step;
-    if (!brought || !id || operation.kind === "command") continue;
+    const { card: id, content: content } = step;
+    if (!brought || !id || content.kind === "command") continue;
     const isPressed = id === pressed;
     const isVouched = (change: (typeof run.changes)[number]) =>
       isPressed && run.draft.vouched.some(({ target, path }) => target === change.target && path === change.path);
@@ -37,7 +37,7 @@ export function checkReach(history: History, pressed?: string): void {
       isVouched(change) ? [] : documentOf(change.target),
     );
     // A row that comes to nothing changes nothing now, but lets a later choice land.
-    const opened = operation.kind === "card" && !operation.effects.length ? [operation.subject] : [];
+    const opened = content.kind === "card" && !content.operations.length ? [content.subject] : [];
     const reaches = (uuid: string) => hasReached(id, uuid) || (isPressed && history.setting.mayApply?.(uuid));
     if (![...new Set([...changed, ...opened])].every(reaches)) throw new Refusal("dmApplies");
   }

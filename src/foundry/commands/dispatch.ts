@@ -11,7 +11,7 @@ import { Intent, isBrokenOff, type Order, type Result } from "./order.ts";
 import { play } from "./play.ts";
 import { deliver, writesElsewhere } from "./relay.ts";
 import { breakOff, keep, release, takeBroken, takeLeftovers } from "./unfinished.ts";
-import type { Asked } from "../../core/commands/draft.ts";
+import type { AskedRoll } from "../../core/commands/draft.ts";
 
 /** A correction that is refused because of later changes, which could be taken back with it. */
 export class DependedOn extends Refusal {
@@ -28,7 +28,7 @@ export class DependedOn extends Refusal {
   }
 }
 
-type RollAsked = (asks: Asked[], byMacro?: boolean) => Promise<void>;
+type RollAsked = (asks: AskedRoll[], byMacro?: boolean) => Promise<void>;
 let rollAsked: RollAsked;
 
 /** A command can call for rolls, and a roll sends commands. The code that rolls is handed in, so that imports run one way. */

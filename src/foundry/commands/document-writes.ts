@@ -6,7 +6,7 @@ import { clockMoved } from "../../core/history/replay.ts";
 import { WorldHouse } from "../../core/house/index.ts";
 import { documentOf, WORLD, type Change, type StoredItem } from "../../core/model/changes.ts";
 import { unveiled } from "../../core/model/disguise.ts";
-import type { EffectState } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
 import { storedAt } from "../fields/stored-values.ts";
 import { effectData, factsOfEffect, markData } from "../world/effects.ts";
 import { journalUpdate } from "../world/journal.ts";
@@ -53,7 +53,7 @@ function effectWrites(actor: Actor.Implementation, changes: readonly Change[]): 
   return under("effects", changes).flatMap(({ key, to }): Write[] => {
     const uuid = `${actor.uuid}.ActiveEffect.${key}`;
     if (!to) return [{ action: "delete", uuid }];
-    const { _id, flags, ...data } = effectData(key, to as EffectState);
+    const { _id, flags, ...data } = effectData(key, to as Effect);
     const effect = actor.effects.get(key);
     if (!effect) return [{ action: "create", uuid, data: { ...data, flags } }];
     return updateOf(effect, { ...foundry.utils.flattenObject({ flags }), ...data });

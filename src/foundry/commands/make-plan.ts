@@ -1,5 +1,5 @@
 import { same, WORLD } from "../../core/model/changes.ts";
-import type { Asked } from "../../core/commands/draft.ts";
+import type { AskedRoll } from "../../core/commands/draft.ts";
 import type { Harm } from "../../core/health/harm.ts";
 import { lastPlace } from "../../core/history/journal.ts";
 import { asksOf } from "../../core/history/orders.ts";
@@ -29,7 +29,7 @@ function isWritable(write: Write): boolean {
 /** What a module is told of: the damage that the order itself deals, and that a row had not dealt already. */
 export function harmsOf({ history }: Played): (Harm & { actor: string })[] {
   const damageOf = (step: Step | undefined) =>
-    step?.operation.kind === "card" ? step.operation.effects.find(({ kind }) => kind === "damage") : undefined;
+    step?.content.kind === "card" ? step.content.operations.find(({ kind }) => kind === "damage") : undefined;
   const isNew = (step: Step) => {
     const before = journalOf(step.documents[0] ?? "").entries.find(({ id, undone }) => id === step.id && !undone);
     return !damageOf(before) || !same(damageOf(before), damageOf(step));
@@ -44,7 +44,7 @@ export async function makePlan(played: Played, order: Order, sender: User.Implem
   const finished = history.finish();
   const asks = asksOf(history);
   // A monster's rolls are made at once, and a character's are put to its player.
-  const isRolled = ({ actor, automatic }: Asked) =>
+  const isRolled = ({ actor, automatic }: AskedRoll) =>
     owns(sender, actor) && (order.saves || automatic || findActor(actor)?.type === "npc");
   const summoned = summonWrites(played, finished, order.intent);
   const pets = adopted(finished);

@@ -1,6 +1,6 @@
 import { same } from "../../core/model/changes.ts";
-import type { Asked } from "../../core/commands/draft.ts";
-import type { Outcome } from "../../core/history/history.ts";
+import type { AskedRoll } from "../../core/commands/draft.ts";
+import type { StepResult } from "../../core/history/history.ts";
 import { mayUndo } from "../../core/history/orders.ts";
 import { subjectsOf } from "../../core/history/run-step.ts";
 import { idFrom } from "../../core/base/ids.ts";
@@ -32,9 +32,9 @@ function noteUpdate(id: string | undefined, change: Partial<Facts<"note">>): Wri
 }
 
 /** A command's note says what the command now comes to. One that a correction has given something to tell gets a note. */
-async function noteWrites({ step, run, brought, earlier }: Outcome, order: Order): Promise<Write[]> {
-  const { operation, id, documents } = step;
-  if (operation.kind !== "command") return [];
+async function noteWrites({ step, run, brought, earlier }: StepResult, order: Order): Promise<Write[]> {
+  const { content: content, id, documents } = step;
+  if (content.kind !== "command") return [];
   const { announcement, events, rules } = run.draft;
   const stored = storedNote(id)?.note;
   if (!announcement)
@@ -50,9 +50,9 @@ async function noteWrites({ step, run, brought, earlier }: Outcome, order: Order
     documents: run.changes.length ? documents : stored?.documents,
   };
   if (stored) return noteUpdate(id, told);
-  const { command } = operation;
+  const { command } = content;
   const rule = command.type === "rule" ? rules.find((one) => one.commands?.()[command.id])?.id : undefined;
-  const offstage = subjectsOf(operation)
+  const offstage = subjectsOf(content)
     .map(findActor)
     .some((actor) => actor?.type === "npc" && !actor.hasPlayerOwner);
   const undoer = step.by && mayUndo(step, { id: step.by, dm: false }) ? step.by : undefined;
@@ -61,9 +61,9 @@ async function noteWrites({ step, run, brought, earlier }: Outcome, order: Order
 }
 
 /** What everyone is to hear of a creature, from a command that has no card to say it. */
-function tidings({ step, run, brought }: Outcome): Write[] {
-  if (!brought || step.operation.kind !== "command" || run.draft.announcement) return [];
-  const [lines, actor] = [run.draft.events.filter(isPublic), findActor(subjectsOf(step.operation)[0] ?? "")];
+function tidings({ step, run, brought }: StepResult): Write[] {
+  if (!brought || step.content.kind !== "command" || run.draft.announcement) return [];
+  const [lines, actor] = [run.draft.events.filter(isPublic), findActor(subjectsOf(step.content)[0] ?? "")];
   const token = actor && lines.length ? tokenInPlay(actor) : undefined;
   if (!actor || !lines.length || token?.hidden) return [];
   const title = text("title.item", { name: token?.name ?? actor.name });
@@ -101,7 +101,7 @@ export async function messageWrites(
   played: Played,
   order: Order,
   sender: User.Implementation,
-  asks: Asked[],
+  asks: AskedRoll[],
 ): Promise<Write[]> {
   const { history, undone } = played;
   const { intent } = order;
@@ -110,7 +110,7 @@ export async function messageWrites(
   const notes = await Promise.all((isOldUndo ? [] : outcomes).map((outcome) => noteWrites(outcome, order)));
   const takenBack = isOldUndo
     ? [intent.message]
-    : history.removed.flatMap((step) => (step.operation.kind === "command" && step.card) || []);
+    : history.removed.flatMap((step) => (step.content.kind === "command" && step.card) || []);
   return [
     ...cardWrites(played, order),
     ...notes.flat(),

@@ -3,7 +3,7 @@ import type { Cards } from "../../core/history/cards.ts";
 import type { History } from "../../core/history/history.ts";
 import { REMEMBERED } from "../../core/history/journal.ts";
 import { doCommand, mayUndo } from "../../core/history/orders.ts";
-import { stepOf, type Entry } from "../../core/history/step.ts";
+import { stepOf, type RecordedStep } from "../../core/history/step.ts";
 import { takeBack } from "../../core/history/take-back.ts";
 import { documentOf, type Change } from "../../core/model/changes.ts";
 import { factsOf, findCard } from "../messages/facts.ts";
@@ -13,7 +13,7 @@ import { findDocument } from "../world/state.ts";
 
 function reverseOld(history: History, id: string, receipt: Change[]): void {
   history.edit({
-    put: [{ id: reversalId(id), title: text("history.undo"), operation: { kind: "reversal", receipt } }],
+    put: [{ id: reversalId(id), title: text("history.undo"), content: { kind: "reversal", receipt } }],
   });
 }
 
@@ -40,7 +40,7 @@ export function undoNote(history: History, cards: Cards, id: string, sender: Use
 }
 
 /** With its card deleted, the DM takes back what that did to one creature from the creature's History. */
-function undoDeletedCard(history: History, document: string, { card, title }: Entry): Text {
+function undoDeletedCard(history: History, document: string, { card, title }: RecordedStep): Text {
   if (!history.setting.sender.dm) throw new Refusal("notYourChange");
   const entries = history.journal(document).entries.filter((entry) => entry.card === card && !entry.undone);
   history.edit({ remove: entries.map(stepOf) });
@@ -56,7 +56,7 @@ export function undoEntry(
 ): Text | undefined {
   checkOwner(sender, target);
   const entry = history.entry(documentOf(target), id);
-  if (entry?.operation.kind === "card" && !game.messages.has(entry.card ?? ""))
+  if (entry?.content.kind === "card" && !game.messages.has(entry.card ?? ""))
     return undoDeletedCard(history, documentOf(target), entry);
   const old = oldEntriesOf(findDocument(target)).find((one) => one.id === id && !one.card);
   if (!old) return undoStep(history, cards, documentOf(target), id);

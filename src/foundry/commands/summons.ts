@@ -1,7 +1,7 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
 import type { History } from "../../core/history/history.ts";
-import type { EffectState } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
 import { factsOf, findCard } from "../messages/facts.ts";
 import { allCreatures, findActor } from "../world/state.ts";
 import { SYSTEM } from "../base/system.ts";
@@ -56,7 +56,7 @@ interface Keeping {
 
 function keepings({ cards }: Played, { changes }: ReturnType<History["finish"]>, intent: Intent): Keeping[] {
   const concentrations = changes.flatMap(({ target, path, from, to }) => {
-    const effect = path.startsWith("effects.") && !(from && to) ? ((from ?? to) as EffectState) : undefined;
+    const effect = path.startsWith("effects.") && !(from && to) ? ((from ?? to) as Effect) : undefined;
     const isOwn = effect?.conditions.includes("concentrating") && effect.maker === target;
     return isOwn ? [{ summoner: target, keeper: path.slice("effects.".length), keeps: to !== null }] : [];
   });

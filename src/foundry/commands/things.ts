@@ -1,6 +1,6 @@
 import { getProperty } from "dot-prop";
 import type { Change } from "../../core/model/changes.ts";
-import type { Thing } from "../../core/commands/draft.ts";
+import type { SceneObject } from "../../core/commands/draft.ts";
 import { boxOf, scaleOf, tidy, toPixels } from "../canvas/scale.ts";
 import { inWorld } from "../world/state.ts";
 import { SYSTEM } from "../base/system.ts";
@@ -20,7 +20,7 @@ function findThing(uuid: string): Stored | undefined {
 }
 
 /** A token also has `at`, its top left corner in feet. */
-export function readThing(uuid: string): Thing | undefined {
+export function readThing(uuid: string): SceneObject | undefined {
   const thing = findThing(uuid);
   if (!thing) return undefined;
   const paths = Object.entries(PATHS[thing.documentName] ?? {});

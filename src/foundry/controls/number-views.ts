@@ -64,7 +64,7 @@ export function testView(test: TestResult) {
 
 export function damageWord(type: string, roll?: DamageRoll): string {
   return t(
-    `damage.${roll?.pool ? "pool" : roll?.temporary ? "temporary" : roll?.healing ? "healing" : type || "none"}`,
+    `damage.${roll?.hitPointBudget ? "pool" : roll?.temporary ? "temporary" : roll?.healing ? "healing" : type || "none"}`,
   );
 }
 

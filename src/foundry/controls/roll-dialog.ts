@@ -1,4 +1,4 @@
-import { ammunitionFor, paysWith, poolOf } from "../../core/cards/payment.ts";
+import { ammunitionFor, paysWith, resourceOf } from "../../core/cards/payment.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
 import type { Usage } from "../../core/cards/usage.ts";
@@ -29,7 +29,7 @@ export function select(name: string, choices: Select["choices"]): Select[] {
 function useFields({ actor, item, action, payment }: Usage) {
   const base = item.type === "spell" ? item.system.level : 1;
   const slots = paysWith(actor, item, action) === "slot" ? slotsFor(actor, base) : [];
-  const pool = poolOf(actor, item, action);
+  const pool = resourceOf(actor, item, action);
   const most = pool && !slots.length ? Math.min(action.pay.most, usesLeft(actor, pool)) : 0;
   const charges = Array.from(
     { length: Math.max(most - action.pay.amount + 1, 0) },

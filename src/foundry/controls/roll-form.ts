@@ -15,7 +15,7 @@ import { select, type Select } from "./roll-dialog.ts";
 /** Five pages of ten. */
 const HOTBAR_SLOTS = 50;
 /** A request with one of these belongs to a moment, and makes no button to keep. */
-const FOR_ONCE = ["dc", "deed", "ends", "free", "lent"];
+const FOR_ONCE = ["dc", "consequence", "ends", "free", "lent"];
 
 /** A choice that must be made takes the place of the usual three buttons. */
 function buttonsFor(

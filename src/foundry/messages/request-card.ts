@@ -1,5 +1,5 @@
 import { prepare } from "../../core/cards/prepare.ts";
-import type { Asked } from "../../core/commands/draft.ts";
+import type { AskedRoll } from "../../core/commands/draft.ts";
 import { idFrom } from "../../core/base/ids.ts";
 import { text } from "../../core/base/text.ts";
 import { knownName } from "../base/known-name.ts";
@@ -16,7 +16,7 @@ export function requestFor({
   id,
   actor: uuid,
   roll: request,
-}: Asked): { facts: Facts<"request">; envelope: Envelope } | undefined {
+}: AskedRoll): { facts: Facts<"request">; envelope: Envelope } | undefined {
   const actor = findActor(uuid);
   if (!actor) return undefined;
   const { title } = prepare(actorState(actor), request, rules());

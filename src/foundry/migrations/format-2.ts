@@ -1,5 +1,5 @@
 import { getProperty, setProperty } from "dot-prop";
-import { TOOL_PATH, type Entry } from "../../core/builder/ledger.ts";
+import { TOOL_PATH, type LedgerEntry } from "../../core/builder/ledger.ts";
 import { EXPERIENCE } from "../../core/builder/progress.ts";
 import { sum } from "../../core/base/numbers.ts";
 import { identifierFrom } from "../../core/creature/values.ts";
@@ -34,7 +34,7 @@ function listAt<Row>(source: object, path: string): Row[] {
 }
 
 const itemsOf = (actor: Source) => listAt<OldItem>(actor, "items");
-const ledgerOf = (actor: Source) => listAt<Partial<Entry>>(actor, "flags.grit5e.ledger");
+const ledgerOf = (actor: Source) => listAt<Partial<LedgerEntry>>(actor, "flags.grit5e.ledger");
 const bonusesOf = (item: OldItem) => item.system?.bonuses ?? [];
 const isTool = ({ type }: OldItem) => type === "tool";
 const toolId = ({ name, system }: OldItem) => system?.identifier || identifierFrom(name);

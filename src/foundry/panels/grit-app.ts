@@ -1,4 +1,4 @@
-import { listenToPanels } from "./acts.ts";
+import { listenToPanels } from "./buttons.ts";
 import { listenForChanges, morphParts, prepareMorph, type Control } from "../controls/controls.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

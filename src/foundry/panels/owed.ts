@@ -13,11 +13,11 @@ export function owedPanel({ game: draft, actor }: View): Panel[] {
     // A roll that has been made may still wait for its roller's choice.
     if (answer && !readableCard(answer)?.void) return [];
     const label = prepare(actor, request, draft.rules).title;
-    const acts = [
+    const buttons = [
       { label: text("dialog.roll"), roll: request, once: answer ? undefined : answerId(id), look: "main" as const },
       { label: text("owed.waive"), command: "waive", args: { id }, dm: true },
     ];
-    return [{ id, label, acts }];
+    return [{ id, label, buttons }];
   });
   return lines.length ? [{ id: "owed", label: text("owed.title"), lines }] : [];
 }

@@ -1,7 +1,16 @@
 import * as v from "valibot";
 import type { ActorState, ItemState } from "../../core/model/state.ts";
 import { percent } from "../../core/base/numbers.ts";
-import type { Act, Call, Field, Line, Panel, Place, StoredField, View } from "../../core/extension/panel.ts";
+import type {
+  Button,
+  CommandCall,
+  Field,
+  Line,
+  Panel,
+  PanelPlace,
+  StoredField,
+  View,
+} from "../../core/extension/panel.ts";
 import { readBy } from "../../core/base/secrecy.ts";
 import { Text } from "../../core/base/text.ts";
 import { openDraft } from "../commands/reader.ts";
@@ -21,7 +30,7 @@ export interface Holder {
   item?: ItemState;
 }
 
-export function isUsed(place: Place): boolean {
+export function isUsed(place: PanelPlace): boolean {
   return rules().some((rule) => rule.panels?.()[place]);
 }
 
@@ -51,22 +60,22 @@ function forPage(data: object): string {
   });
 }
 
-export function actViews(acts: readonly Act[] = [], actor?: string) {
-  return acts
+export function buttonViews(buttons: readonly Button[] = [], actor?: string) {
+  return buttons
     .filter(({ dm }) => !dm || game.user.isGM)
-    .map((act) => ({
-      label: plain(act.label),
-      hint: act.hint ? plain(act.hint) : act.look === "tool" && plain(act.label),
-      icon: act.icon,
-      look: act.look,
-      isTool: act.look === "tool",
-      isChosen: act.look === "chosen",
-      act: forPage({ actor, ...act }),
+    .map((button) => ({
+      label: plain(button.label),
+      hint: button.hint ? plain(button.hint) : button.look === "tool" && plain(button.label),
+      icon: button.icon,
+      look: button.look,
+      isTool: button.look === "tool",
+      isChosen: button.look === "chosen",
+      button: forPage({ actor, ...button }),
     }));
 }
 
-function blockView({ id, label, img, tags = [], notes = [], meter, edit, acts, drop }: Line, actor?: string) {
-  const sent = (call: Call) => forPage({ actor, ...call });
+function blockView({ id, label, img, tags = [], notes = [], meter, edit, buttons, drop }: Line, actor?: string) {
+  const sent = (call: CommandCall) => forPage({ actor, ...call });
   return {
     id,
     img,
@@ -75,7 +84,7 @@ function blockView({ id, label, img, tags = [], notes = [], meter, edit, acts, d
     notes: sayAll(notes),
     meter: meter && { ...meter, label: plain(meter.label), fill: percent(meter.value, meter.max) },
     edit: edit && { call: sent(edit), fields: edit.fields.map(controlView) },
-    acts: actViews(acts, actor),
+    buttons: buttonViews(buttons, actor),
     drop: drop && { call: sent(drop), label: plain(drop.label) },
   };
 }
@@ -107,16 +116,16 @@ function merged(panels: Panel[]): Panel[] {
   const byId = new Map<string, Panel>();
   for (const panel of panels) {
     const first = byId.get(panel.id);
-    const both = <Key extends "acts" | "lines" | "stored">(key: Key) => ({
+    const both = <Key extends "buttons" | "lines" | "stored">(key: Key) => ({
       [key]: [...(first?.[key] ?? []), ...(panel[key] ?? [])],
     });
-    byId.set(panel.id, first ? { ...first, ...both("acts"), ...both("lines"), ...both("stored") } : panel);
+    byId.set(panel.id, first ? { ...first, ...both("buttons"), ...both("lines"), ...both("stored") } : panel);
   }
   return [...byId.values()];
 }
 
 /** What the rules in force put in a place, for `templates/parts/panels.hbs`. */
-export function panelsView(place: Place, { document, actor, item }: Holder = {}) {
+export function panelsView(place: PanelPlace, { document, actor, item }: Holder = {}) {
   const makers = rules().flatMap((rule) => rule.panels?.()[place] ?? []);
   if (place === "play" && actor?.system.pending.rolls.length) makers.unshift(owedPanel);
   if (!makers.length) return [];

@@ -8,7 +8,7 @@ import type { Press } from "../../core/cards/pressing.ts";
 import { RollRequest } from "../../core/cards/request.ts";
 import { rollOut } from "../../core/cards/roll-out.ts";
 import type { Usage } from "../../core/cards/usage.ts";
-import type { Asked } from "../../core/commands/draft.ts";
+import type { AskedRoll } from "../../core/commands/draft.ts";
 import { lastPlace } from "../../core/history/journal.ts";
 import { latestOf } from "../../core/model/place.ts";
 import { parseInput } from "../../core/base/input.ts";
@@ -197,7 +197,7 @@ export async function pressButton(message: CardMessage, press: Press): Promise<v
 }
 
 /** Makes the rolls that a command has left to its sender. A macro's are public. */
-export async function rollAsked(asks: Asked[], byMacro = false): Promise<void> {
+export async function rollAsked(asks: AskedRoll[], byMacro = false): Promise<void> {
   for (const { id, actor: uuid, roll: request } of asks) {
     const actor = findActor(uuid);
     if (!actor || game.messages.has(answerId(id))) continue;

@@ -1,6 +1,6 @@
 import { derive, type Derived } from "../../core/stats/derive.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Place } from "../../core/extension/panel.ts";
+import type { PanelPlace } from "../../core/extension/panel.ts";
 import { turnView } from "../combat/tracker.ts";
 import { isUsed, panelsView } from "../panels/view.ts";
 import { rules } from "../world/settings.ts";
@@ -32,12 +32,12 @@ const PLACES = ["inventory", "health", "career", "story", "details"] as const;
 /** The tabs between the first and the story. */
 function pagesOf({ items, system, type: kind }: ActorState): string[] {
   const casts = items.some(({ type }) => type === "spell") || Object.values(system.spells).some(({ max }) => max);
-  const ruled: Place[] = kind === "character" ? ["health", "career"] : ["health"];
+  const ruled: PanelPlace[] = kind === "character" ? ["health", "career"] : ["health"];
   return [...(casts ? ["spells"] : []), "inventory", "effects", ...ruled.filter(isUsed), "details"];
 }
 
 /** Where the rules put what they have for a tab. */
-function placesOf({ front, page }: Showing): Place[] {
+function placesOf({ front, page }: Showing): PanelPlace[] {
   if (front === "members") return page === front ? ["party"] : [];
   return page === front ? ["turn", "play"] : PLACES.filter((place) => place === page);
 }

@@ -8,7 +8,7 @@ import { hiddenEntries } from "../world/hidden-entries.ts";
 import { openBuilder, taskFor } from "../builder/open.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { copyItems, itemsInside } from "../world/item-copies.ts";
-import { perform } from "../panels/acts.ts";
+import { perform } from "../panels/buttons.ts";
 import { rules } from "../world/settings.ts";
 import { actorState, findItem, isOurItem, itemState } from "../world/state.ts";
 import { icon } from "../base/system.ts";
@@ -119,10 +119,10 @@ async function receive(
   if (hiddenEntries()(state)) throw new Refusal("locked", { name: state.name });
   // Commands reach only the world's actors.
   if (!actor.pack) {
-    const act = rules()
+    const button = rules()
       .map((rule) => rule.onDrop?.(state, actorState(actor), game.user.isGM))
       .find(Boolean);
-    if (act) return perform({ ...act, actor: actor.uuid, args: { ...act.args, dropped: item.uuid } });
+    if (button) return perform({ ...button, actor: actor.uuid, args: { ...button.args, dropped: item.uuid } });
     if (isGrowth(state)) throw new Refusal("notGranted", { name: state.name });
   }
   const task = taskFor(actor, state);

@@ -5,7 +5,7 @@ import { CONDITIONS } from "../../core/model/config.ts";
 import { formatFormula } from "../../core/dice/formula.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
-import type { EffectState } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
 import { SECONDS } from "../../core/time/time.ts";
 import { formulaOrNothing } from "../../core/creature/values.ts";
 import { now } from "../world/clock.ts";
@@ -31,7 +31,7 @@ function bonusWords(actor: ActorState, { kind, value, type, when }: Bonus): stri
   return `${t(`bonus.${kind}`)}${what && `: ${what}`}${when.length ? ` (${list(when.map(tagName))})` : ""}`;
 }
 
-function remaining({ ends: { time, rest, turn }, maker }: EffectState): string {
+function remaining({ ends: { time, rest, turn }, maker }: Effect): string {
   if (rest) return t(`lasts.${rest}`);
   if (turn && turn.round === undefined) {
     const who = findActor(maker);
@@ -45,7 +45,7 @@ function remaining({ ends: { time, rest, turn }, maker }: EffectState): string {
   return t(`effect.left.${unit}`, { count: Math.ceil(left / SECONDS[unit]) });
 }
 
-function nameOf(effect: EffectState): string {
+function nameOf(effect: Effect): string {
   const { form } = effect;
   return form ? t("effect.form", { name: form.name, hp: form.hp, max: form.max }) : effectName(effect);
 }

@@ -1,10 +1,10 @@
 import { getProperty } from "dot-prop";
 import { changesOf, REMEMBERED } from "../../core/history/journal.ts";
 import { mayUndo } from "../../core/history/orders.ts";
-import type { Entry } from "../../core/history/step.ts";
+import type { RecordedStep } from "../../core/history/step.ts";
 import { documentOf, type Change } from "../../core/model/changes.ts";
 import { isVeiled, seen, unveiled } from "../../core/model/disguise.ts";
-import type { EffectState } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
 import type { ItemState } from "../../core/model/state.ts";
 import { viewer } from "../base/viewer.ts";
 import { list, plain, say, t } from "../base/words.ts";
@@ -15,7 +15,7 @@ import { rules } from "../world/settings.ts";
 import { findItem, itemState } from "../world/state.ts";
 
 /** What one command or card has changed on a document. */
-type Line = Pick<Entry, "id" | "title" | "by" | "card" | "secret" | "undone" | "changes"> & {
+type Line = Pick<RecordedStep, "id" | "title" | "by" | "card" | "secret" | "undone" | "changes"> & {
   at: number;
   /** The document that Undo asks for it. */
   target: string;
@@ -45,7 +45,7 @@ function changeWords({ path, from, to }: Change): string {
   if (branch === "statuses") return t(to ? "history.gains" : "history.loses", { status: t(`condition.${rest[0]}`) });
   if (branch === "effects" || branch === "items") {
     const thing: unknown = to ?? from;
-    const status = branch === "items" ? itemName(thing as ItemState) : effectName(thing as EffectState);
+    const status = branch === "items" ? itemName(thing as ItemState) : effectName(thing as Effect);
     return t(to ? "history.gains" : "history.loses", { status });
   }
   if (rest[0] === "spells") return `${t("spells.slots")} ${Number(from)} → ${Number(to)}`;
@@ -61,7 +61,7 @@ function linesOf(document: string): Line[] {
     const key = entry.card ?? entry.id;
     const changes = [...(lines.get(key)?.changes ?? []), ...changesOf(entry)];
     // A card or a note has its own button, for as long as it is in the chat.
-    const isAllowed = entry.operation.kind === "card" ? user.dm : mayUndo(entry, user);
+    const isAllowed = entry.content.kind === "card" ? user.dm : mayUndo(entry, user);
     const undoable = !entry.undone && !game.messages.has(entry.card ?? "") && isAllowed;
     // A card stands for as long as any of its steps does.
     if (entry.undone && lines.has(key)) continue;

@@ -8,7 +8,7 @@ import { percent } from "../../core/base/numbers.ts";
 import type { Rules } from "../../core/extension/rule.ts";
 import { isVeiled } from "../../core/model/disguise.ts";
 import { plainUse } from "../controls/hotbar.ts";
-import { actViews } from "../panels/view.ts";
+import { buttonViews } from "../panels/view.ts";
 import { t } from "../base/words.ts";
 import { conditionView, usesView } from "./action-views.ts";
 
@@ -40,8 +40,8 @@ function rowView(actor: ActorState, item: PhysicalItem, depth: number, rules: Ru
     attuned: system.attuned,
     equipped: system.equipped,
     condition: conditionView(item, rules),
-    acts: actViews(
-      rules.flatMap((rule) => rule.itemActs?.(item) ?? []),
+    buttons: buttonViews(
+      rules.flatMap((rule) => rule.itemButtons?.(item) ?? []),
       actor.uuid,
     ),
     // Magic makes a thing tougher, so its hit points would give its bonus away.
@@ -73,7 +73,7 @@ export function inventoryView(actor: ActorState, { encumbrance }: Derived, rules
   }));
   return {
     groups,
-    mostActs: groups.flatMap((group) => group.rows).reduce((most, { acts }) => Math.max(most, acts.length), 0),
+    mostButtons: groups.flatMap((group) => group.rows).reduce((most, { buttons }) => Math.max(most, buttons.length), 0),
     showCondition: tracksCondition(rules),
     coins: COINS.map((id) => ({ id, label: t(`coin.${id}`), value: actor.system.currency[id] })),
     load: {

@@ -1,8 +1,8 @@
 import { family } from "../../core/cards/children.ts";
 import { judge } from "../../core/cards/judge.ts";
 import type { Draft } from "../../core/commands/draft.ts";
-import type { Posted, Prompt } from "../../core/hooks/exploration.ts";
-import type { Words } from "../../core/extension/panel.ts";
+import type { ChatSummary, Prompt } from "../../core/hooks/exploration.ts";
+import type { Label } from "../../core/extension/panel.ts";
 import { Refusal, type Text } from "../../core/base/text.ts";
 import { SECONDS } from "../../core/time/time.ts";
 import { cardRules } from "../../rules/selection.ts";
@@ -10,7 +10,7 @@ import { releaseRequest } from "../rolls/asking.ts";
 import { factsOf, isCard } from "../messages/facts.ts";
 import { openDraft } from "../commands/reader.ts";
 import { whyClosed } from "../migrations/gate.ts";
-import { perform } from "../panels/acts.ts";
+import { perform } from "../panels/buttons.ts";
 import { redrawWindows } from "../messages/refresh.ts";
 import { notify } from "../base/refusals.ts";
 import { rules } from "../world/settings.ts";
@@ -30,7 +30,7 @@ interface Question {
   occasion: Occasion;
   label: Text;
   urgency?: Prompt["urgency"];
-  buttons: { label: Words; run(event: MouseEvent): Promise<unknown> }[];
+  buttons: { label: Label; run(event: MouseEvent): Promise<unknown> }[];
 }
 
 const STALE_AFTER = 10 * SECONDS.minute;
@@ -44,7 +44,7 @@ let showing = false;
 const keyOf = ({ id, occasion }: Question) => `${occasion.id}.${id}`;
 const redraw = () => redrawWindows("grit-table");
 
-function postsOf(message: ChatMessage.Implementation): Posted[] {
+function postsOf(message: ChatMessage.Implementation): ChatSummary[] {
   if (!isCard(message) || message.type === "request") return [];
   if (message.type === "note") return [{ title: factsOf(message, "note").title, targets: [], choices: [] }];
   const top = factsOf(message, "roll");
@@ -67,10 +67,10 @@ function questionsOf(occasion: Occasion, draft: Draft): Question[] {
   if (Math.abs(draft.now.time - time) > STALE_AFTER) return [];
   return posts
     .flatMap((post) => rules().flatMap((rule) => rule.prompts?.(post, draft) ?? []))
-    .map(({ acts, ...prompt }) => ({
+    .map(({ buttons, ...prompt }) => ({
       ...prompt,
       occasion,
-      buttons: acts.map((act) => ({ label: act.label, run: (event: MouseEvent) => perform(act, event) })),
+      buttons: buttons.map((button) => ({ label: button.label, run: (event: MouseEvent) => perform(button, event) })),
     }));
 }
 
@@ -91,7 +91,7 @@ function review(): void {
 function watch(message: ChatMessage.Implementation): Occasion | undefined {
   if (!game.user.isGM || !isCard(message)) return undefined;
   const { id, timestamp, system } = message;
-  let posts: Posted[] = [];
+  let posts: ChatSummary[] = [];
   try {
     posts = postsOf(message);
   } catch (error) {

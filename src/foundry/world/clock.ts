@@ -1,5 +1,5 @@
 import { momentPlace, sharing, type Fight } from "../../core/combat/fight.ts";
-import type { EffectState } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
 import type { Now, Turn } from "../../core/time/time.ts";
 import { factsOfEffect } from "./effects.ts";
 import { allCreatures, findActor } from "./state.ts";
@@ -31,7 +31,7 @@ export function now(uuid?: string): Now {
 }
 
 /** Every effect of ours in the world, with the uuid of its bearer. */
-export function borneEffects(): { bearer: string; effect: EffectState }[] {
+export function borneEffects(): { bearer: string; effect: Effect }[] {
   return allCreatures().flatMap(({ uuid, effects }) =>
     effects.contents.flatMap((stored) => {
       const effect = factsOfEffect(stored);

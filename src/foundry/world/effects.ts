@@ -1,20 +1,20 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
 import type { ActorState } from "../../core/model/state.ts";
-import { EffectState } from "../../core/model/effect.ts";
+import { Effect } from "../../core/model/effect.ts";
 import { tokenIcon } from "../base/compat.ts";
 import { icon, SYSTEM } from "../base/system.ts";
 import { shown, t } from "../base/words.ts";
 
-const Stored = v.pipe(v.string(), v.parseJson(), EffectState);
+const Stored = v.pipe(v.string(), v.parseJson(), Effect);
 /** Every reading of an actor goes through its effects. */
-const parsed = new WeakMap<object, { stored: unknown; facts?: EffectState }>();
+const parsed = new WeakMap<object, { stored: unknown; facts?: Effect }>();
 
 /**
  * Our effects are ActiveEffects with their facts in a flag, and with none of Foundry's changes or durations: those differ
  * between its generations, explain no number, and never end on v13. Effects made elsewhere work as Foundry has them.
  */
-export function factsOfEffect(effect: ActiveEffect.Implementation): EffectState | undefined {
+export function factsOfEffect(effect: ActiveEffect.Implementation): Effect | undefined {
   const stored: unknown = getProperty(effect.flags, `${SYSTEM}.effect`);
   let known = parsed.get(effect);
   if (!known || known.stored !== stored) {
@@ -36,11 +36,11 @@ export function readEffects(actor: Actor.Implementation): Pick<ActorState, "effe
   return { effects, statuses: Object.fromEntries(marks.map((id) => [id, true])) };
 }
 
-export function effectName({ name, conditions }: Pick<EffectState, "name" | "conditions">): string {
+export function effectName({ name, conditions }: Pick<Effect, "name" | "conditions">): string {
   return conditions.includes("concentrating") ? t("effect.concentrating", { name }) : shown(name);
 }
 
-export function effectData(_id: string, { disabled = false, ...facts }: EffectState) {
+export function effectData(_id: string, { disabled = false, ...facts }: Effect) {
   const img = facts.conditions.includes("concentrating") ? icon("meditation") : facts.img || icon("aura");
   return {
     _id,

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { same, WORLD } from "../../core/model/changes.ts";
 import { Journal } from "../../core/history/journal.ts";
 import { byPlace, Place } from "../../core/model/place.ts";
-import { Entry } from "../../core/history/step.ts";
+import { RecordedStep } from "../../core/history/step.ts";
 import { storedPool } from "./settings.ts";
 import { findDocument } from "./state.ts";
 import { SYSTEM } from "../base/system.ts";
@@ -14,7 +14,7 @@ import { SYSTEM } from "../base/system.ts";
 export const HISTORY = `flags.${SYSTEM}.history`;
 
 /** A copy of an actor, and an unlinked token, inherit slots that were written for another. `on` tells them apart. */
-const Slot = v.object({ on: v.string(), entry: v.optional(Entry), forgotten: v.optional(Place) });
+const Slot = v.object({ on: v.string(), entry: v.optional(RecordedStep), forgotten: v.optional(Place) });
 type Slot = v.InferOutput<typeof Slot>;
 const StoredSlot = v.pipe(v.string(), v.parseJson(), Slot);
 
@@ -47,7 +47,7 @@ export function journalOf(uuid: string): Journal {
   if (uuid === WORLD) return v.parse(v.fallback(Journal, { entries: [] }), storedPool().history);
   const document = findDocument(uuid);
   const slots = document ? [...slotsOf(document).values()] : [];
-  const isOwn = ({ target }: Entry["changes"][number]) => target === uuid || target.startsWith(`${uuid}.Item.`);
+  const isOwn = ({ target }: RecordedStep["changes"][number]) => target === uuid || target.startsWith(`${uuid}.Item.`);
   return {
     entries: slots.flatMap(({ entry }) => (entry?.changes.every(isOwn) ? entry : [])).toSorted(byPlace),
     forgotten: slots.find(({ forgotten }) => forgotten)?.forgotten,

@@ -1,5 +1,5 @@
 import type { Card } from "../../core/cards/card.ts";
-import type { Button } from "../../core/cards/buttons.ts";
+import type { CardButton } from "../../core/cards/buttons.ts";
 import { family } from "../../core/cards/children.ts";
 import { Refusal } from "../../core/base/text.ts";
 import { applyMode } from "./settings.ts";
@@ -37,7 +37,7 @@ export function rowsFor(user: User.Implementation, authored: Authored, id: strin
 }
 
 /** Whether a player may take a whole roll back, or have one that was taken back stand again. */
-export function mayVoid(user: User.Implementation, { card, author }: Authored, id: Button["id"]): boolean {
+export function mayVoid(user: User.Implementation, { card, author }: Authored, id: CardButton["id"]): boolean {
   if (user.isGM) return true;
   return id === "undo" ? author?.id === user.id : id !== "apply" || !card.void || card.voidedBy === user.id;
 }

@@ -7,7 +7,7 @@ import { Refusal, text } from "../../core/base/text.ts";
 const GRANT: Panel = {
   id: "milestones",
   label: "",
-  acts: [{ label: text("builder.grant"), hint: text("builder.grantHint"), dm: true, command: "milestone" }],
+  buttons: [{ label: text("builder.grant"), hint: text("builder.grantHint"), dm: true, command: "milestone" }],
 };
 
 /** Grants a level to each character of the party, or to the given one alone if it is not among them. */

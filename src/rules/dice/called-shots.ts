@@ -4,7 +4,7 @@ import { family } from "../../core/cards/children.ts";
 import { chosenAs } from "../../core/cards/riders.ts";
 import { CONDITIONS } from "../../core/model/config.ts";
 import { addEffect } from "../../core/effects/lasting.ts";
-import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { text } from "../../core/base/text.ts";
 import { endsOf } from "../../core/time/time.ts";
@@ -18,7 +18,7 @@ const Shot = v.object({ part: v.string(), label: v.string() });
 const shotOf = ({ notes }: Card) => (v.is(Shot, notes?.shot) ? notes.shot : undefined);
 const isInjury = (result: string) => v.is(v.picklist(INJURIES), result);
 
-const land = taking(
+const land = withArgs(
   { part: v.string(), result: v.picklist(RESULTS) },
   (draft, maker: string, { part, result }, { target }: Rolled, rounds: number) => {
     const victim = draft.actor(target);
@@ -65,9 +65,11 @@ export const calledShots: Rule<{ rounds: number }> = {
   onTarget(card, { target, verdict }) {
     const [shot, result] = [shotOf(card), RESULTS.find((known) => known === chosenAs(card, "shot"))];
     const hit = target === card.targets[0] && verdict !== "miss";
-    return shot && result && hit ? [{ kind: "deed", id, target: target?.uuid, args: { part: shot.part, result } }] : [];
+    return shot && result && hit
+      ? [{ kind: "consequence", id, target: target?.uuid, args: { part: shot.part, result } }]
+      : [];
   },
-  deeds() {
+  consequences() {
     return { [id]: (...done) => land(...done, this.options.rounds) };
   },
 };

@@ -11,13 +11,13 @@ export const counterspellSurge: Rule<{ table: string }> = {
     const rules = actor.rules ?? [];
     counter.test &&= { ...testOf(actor, "check", skillBasis(actor, "arc", rules), rules), dc: counter.test.dc };
     const meetsCounter = spell.notes?.counters === true;
-    if (counter.test ?? meetsCounter) counter.deed = { id: "surge" };
+    if (counter.test ?? meetsCounter) counter.consequence = { id: "surge" };
   },
   finishCard(card, { usage }) {
     if (usage?.action.trigger === "spell") card.notes = { ...card.notes, counters: true };
   },
   laterOffers: ({ card }) => drawnOffers(card, "surge"),
-  deeds() {
+  consequences() {
     return { surge: drawingFrom(this.options.table, "Wild Magic") };
   },
 };

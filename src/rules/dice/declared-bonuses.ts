@@ -3,7 +3,7 @@ import { bonusesOf } from "../../core/creature/bonuses.ts";
 import { family } from "../../core/cards/children.ts";
 import { ridersAtHand } from "../../core/cards/prepare-riders.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 
@@ -18,12 +18,12 @@ function declarable(actor: ActorState): { id: string; label: string }[] {
   return die ? [...riders, { id: DIE, label: die.name }] : riders;
 }
 
-const spend = taking({ used: v.array(v.string()) }, (draft, roller: string, { used }) => {
+const spend = withArgs({ used: v.array(v.string()) }, (draft, roller: string, { used }) => {
   const { house } = draft.actor(roller).system;
   house.declared = house.declared.filter((id) => !used.includes(id));
 });
 
-const declare = taking({ bonus: v.string() }, (draft, uuid: string | undefined, { bonus }) => {
+const declare = withArgs({ bonus: v.string() }, (draft, uuid: string | undefined, { bonus }) => {
   const actor = draft.actor(uuid);
   const found = declarable(actor).find(({ id, label }) => id === bonus || label === bonus);
   if (!found) throw new Refusal("noSuchBonus", { name: actor.name, bonus });
@@ -50,21 +50,21 @@ export const declaredBonuses: Rule = {
     const used = actor.system.house.declared.filter(fits);
     if (!first || !used.length) return;
     first.choices = [...new Set([...first.choices, ...used])];
-    card.spends.push({ kind: "deed", id: "declared", args: { used } });
+    card.spends.push({ kind: "consequence", id: "declared", args: { used } });
   },
   withholds({ id }, { riders = [], choices }) {
     const rider = riders.find((one) => one.id === id);
     return rider ? !choices.includes(`declared:${rider.group}`) : TOO_LATE.includes(id);
   },
-  deeds: () => ({ declared: spend }),
+  consequences: () => ({ declared: spend }),
   commands: () => ({ declare: { run: declare } }),
   panels: () => ({
     turn({ actor, game }) {
       if (!actor || !game.sender.owns(actor.uuid)) return [];
       const choices = declarable(actor).filter(({ id }) => !actor.system.house.declared.includes(id));
       const form = [{ name: "bonus", label: text("dialog.bonus"), kind: "choice" as const, choices }];
-      const act = { label: text("declare.title"), icon: "user-secret", command: "declare", form };
-      return choices.length ? [{ id: "turn", label: "", acts: [act] }] : [];
+      const button = { label: text("declare.title"), icon: "user-secret", command: "declare", form };
+      return choices.length ? [{ id: "turn", label: "", buttons: [button] }] : [];
     },
   }),
 };

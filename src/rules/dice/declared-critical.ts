@@ -6,7 +6,7 @@ import { exhaust } from "../../core/commands/commands.ts";
 import { EXHAUSTION, exhaustionOf } from "../../core/creature/conditions.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { stanceOf } from "../../core/combat/fight.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { spellCritical } from "../combat/critical-damage.ts";
@@ -25,10 +25,13 @@ function hindrance({ actor, test, damage, usage }: Prepared, game: Draft | undef
   return game && stanceOf(game, actor)?.own === false ? new Refusal("notYourTurn", { name: actor.name }) : undefined;
 }
 
-const strain = taking({ count: v.pipe(v.number(), v.integer(), v.minValue(1)) }, (draft, roller: string, { count }) => {
-  draft.say(text("event.strained", { count }));
-  exhaust(draft, draft.actor(roller), count);
-});
+const strain = withArgs(
+  { count: v.pipe(v.number(), v.integer(), v.minValue(1)) },
+  (draft, roller: string, { count }) => {
+    draft.say(text("event.strained", { count }));
+    exhaust(draft, draft.actor(roller), count);
+  },
+);
 
 /** On one's own turn, exhaustion buys a critical hit. It is paid hit or miss, after the roll. */
 export const declaredCritical: Rule<Options> = {
@@ -49,7 +52,7 @@ export const declaredCritical: Rule<Options> = {
   forcesCritical: isDeclared,
   saveCritical: spellCritical,
   costs(card) {
-    return isDeclared(card) ? [{ kind: "deed", id, args: { count: levelsFor(card, this.options) } }] : [];
+    return isDeclared(card) ? [{ kind: "consequence", id, args: { count: levelsFor(card, this.options) } }] : [];
   },
-  deeds: () => ({ [id]: strain }),
+  consequences: () => ({ [id]: strain }),
 };

@@ -1,4 +1,4 @@
-import type { Card, Effect } from "../../core/cards/card.ts";
+import type { Card, Operation } from "../../core/cards/card.ts";
 import type { Outcome } from "../../core/cards/resolve.ts";
 import { draw } from "../../core/dice/dice.ts";
 import type { Rule } from "../../core/extension/rule.ts";
@@ -12,8 +12,8 @@ export function isFumble({ card, test, success }: Outcome): boolean {
   return card.test?.kind === "attack" && test?.face === 1 && success !== true;
 }
 
-const fumbling = (_card: Card, _success: unknown, outcome: Outcome): Effect[] =>
-  isFumble(outcome) ? [{ kind: "deed", id: "fumble" }] : [];
+const fumbling = (_card: Card, _success: unknown, outcome: Outcome): Operation[] =>
+  isFumble(outcome) ? [{ kind: "consequence", id: "fumble" }] : [];
 
 /** A natural 1 on an attack draws from a d100 table. */
 export const fumbleTable: Rule<{ table: string }> = {
@@ -22,7 +22,7 @@ export const fumbleTable: Rule<{ table: string }> = {
   options: { table: "" },
   results: fumbling,
   laterOffers: ({ card }) => drawnOffers(card, "fumble"),
-  deeds() {
+  consequences() {
     return { fumble: drawingFrom(this.options.table, "Fumbles") };
   },
 };
@@ -34,7 +34,7 @@ export const fumbleLuck: Rule<{ serious: number; minor: number; harmless: number
   options: { serious: 2, minor: 8, harmless: 15 },
   limits: { serious: { min: 1, max: 20 }, minor: { min: 1, max: 20 }, harmless: { min: 1, max: 20 } },
   results: fumbling,
-  deeds() {
+  consequences() {
     return {
       fumble: (draft, _roller, _args, { dice }) => {
         const [face = 0] = draw(dice, "luck", 1, 20);

@@ -8,8 +8,8 @@ import { addEffect } from "../../core/effects/lasting.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
 import { clamp, sumOf } from "../../core/base/numbers.ts";
-import type { Act, Panel, View } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import type { Button, Panel, View } from "../../core/extension/panel.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 
@@ -72,14 +72,14 @@ function rollAgain(draft: Draft, { uuid, name, initiative }: Fighter, bearer: Ac
 }
 
 function offer(fight: Fight, own: Fighter, dm: boolean): Panel {
-  const sways = SWAYS.flatMap((sway): Act[] => {
+  const sways = SWAYS.flatMap((sway): Button[] => {
     const choices = swayable(fight, own, sway, dm).map(({ id, name }) => ({ id, label: name }));
     const form = [{ name: "on", label: text("boon.whom"), kind: "choice" as const, choices }];
-    const act = { label: text(`boon.give.${sway}`), command: "boon-sway", actor: own.actor, args: { sway }, form };
-    return choices.length ? [act] : [];
+    const button = { label: text(`boon.give.${sway}`), command: "boon-sway", actor: own.actor, args: { sway }, form };
+    return choices.length ? [button] : [];
   });
   const haste = { label: text("boon.extraAction"), command: "boon-haste", actor: own.actor };
-  return { id: `boon-${own.id}`, label: text("boon.title", { name: own.name }), acts: [...sways, haste] };
+  return { id: `boon-${own.id}`, label: text("boon.title", { name: own.name }), buttons: [...sways, haste] };
 }
 
 function haste(draft: Draft, uuid: string | undefined): void {
@@ -88,7 +88,7 @@ function haste(draft: Draft, uuid: string | undefined): void {
   draft.say(text("boon.hasted", { name: own.name }));
 }
 
-const giveSway = taking(
+const giveSway = withArgs(
   { sway: v.picklist(SWAYS), on: v.string() },
   (draft, uuid: string | undefined, { sway, on }) => {
     const { fight, own } = spend(draft, uuid);

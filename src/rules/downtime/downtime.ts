@@ -1,5 +1,5 @@
 import type { Prepared } from "../../core/cards/prepare.ts";
-import type { Act, Panel, View } from "../../core/extension/panel.ts";
+import type { Button, Panel, View } from "../../core/extension/panel.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { goal } from "./goal.ts";
 import { approve, edit, plan, remove, submit } from "./planning.ts";
@@ -8,16 +8,18 @@ import { jobsOf, plannersOf, PROJECT_ROLL, ruleOf, type ProjectRule } from "./pr
 import { board, BOARD, ownProjects } from "./views.ts";
 import { finish, letWeeksPass, recordRoll } from "./work.ts";
 
-function projectRolled({ actor, request: { deed } }: Prepared) {
-  return deed?.id === PROJECT_ROLL ? actor.system.house.projects.find(({ id }) => id === deed.args?.id) : undefined;
+function projectRolled({ actor, request: { consequence } }: Prepared) {
+  return consequence?.id === PROJECT_ROLL
+    ? actor.system.house.projects.find(({ id }) => id === consequence.args?.id)
+    : undefined;
 }
 
 /** The way to the board, which tells the DM how many plans wait. */
 function boardButton({ game }: View): Panel[] {
   const jobs = game.sender.dm ? plannersOf(game).flatMap((actor) => jobsOf(game, actor)) : [];
   const count = jobs.filter(({ project }) => project.state === "submitted").length;
-  const act: Act = count ? { ...BOARD, label: text("project.boardWaiting", { count }), look: "main" } : BOARD;
-  return [{ id: "downtime-board", label: "", acts: [act] }];
+  const button: Button = count ? { ...BOARD, label: text("project.boardWaiting", { count }), look: "main" } : BOARD;
+  return [{ id: "downtime-board", label: "", buttons: [button] }];
 }
 
 /** Projects that players plan, and that the DM approves and advances by weeks. Other rules add their own kinds. */
@@ -34,7 +36,7 @@ export const downtime: ProjectRule = {
     "weeks-pass": { dm: true, run: letWeeksPass },
     "project-finish": { dm: true, run: finish },
   }),
-  deeds: () => ({ [PROJECT_ROLL]: recordRoll }),
+  consequences: () => ({ [PROJECT_ROLL]: recordRoll }),
   prepareRoll(roll) {
     const project = projectRolled(roll);
     const rule = project && ruleOf(roll.actor.rules ?? [], project);
@@ -43,7 +45,7 @@ export const downtime: ProjectRule = {
     if (!rule.graded) roll.test.dc = project.dc;
   },
   finishCard(_card, roll) {
-    if (roll.request.deed?.id !== PROJECT_ROLL) return;
+    if (roll.request.consequence?.id !== PROJECT_ROLL) return;
     const project = projectRolled(roll);
     if (!project) throw new Refusal("noProject");
     checkRollDue({ actor: roll.actor, project });

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { ABILITIES, SKILLS } from "../../core/model/config.ts";
 import type { Project } from "../../core/house/downtime.ts";
 import { parseInput } from "../../core/base/input.ts";
-import type { Field, Words } from "../../core/extension/panel.ts";
+import type { Field, Label } from "../../core/extension/panel.ts";
 import type { Args } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { kindOf } from "./jobs.ts";
 import type { Job } from "./project.ts";
 
-export type Choices = { id: string; label: Words }[];
+export type Choices = { id: string; label: Label }[];
 const LONGEST_TEXT = 500;
 
 /** A control for one of a project's values. `label` is a key under `GRIT.project.field`. */

@@ -1,5 +1,5 @@
 import type { Draft } from "../../core/commands/draft.ts";
-import type { Terms } from "../../core/house/downtime.ts";
+import type { ProjectTerms } from "../../core/house/downtime.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Rules } from "../../core/extension/rule.ts";
 import { Refusal } from "../../core/base/text.ts";
@@ -38,7 +38,7 @@ export function twinsOf(job: Job): Job[] {
   );
 }
 
-export function termsOf(job: Job): Terms {
+export function termsOf(job: Job): ProjectTerms {
   const { weeks, gold, weekly, dc, rolls, hands, state } = job.project;
   if (state === "approved") return { weeks, gold, weekly, dc, rolls, hands };
   return { weeks: 1, gold: 0, weekly: 0, dc: 0, rolls: 0, hands: 1, ...kindOf(job).terms(job) };

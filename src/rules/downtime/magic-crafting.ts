@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Draft } from "../../core/commands/draft.ts";
 import { isPhysical, type ActorState, type ItemState } from "../../core/model/state.ts";
 import type { Line } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { granting, GRANTS, held, isKind, isNamed, type GrowthRule } from "../growth/granting.ts";
 import { featureForm, heldPanel, stored } from "../growth/views.ts";
@@ -51,16 +51,16 @@ const kind = (): Kind => ({
   onFinish: handOver,
 });
 
-function about({ uuid, system: { house } }: ItemState): Pick<Line, "tags" | "acts"> {
+function about({ uuid, system: { house } }: ItemState): Pick<Line, "tags" | "buttons"> {
   const { formulaWeeks: count, formulaGold: gold, formulaMaterial: material } = house;
   const labels = [text("project.term.weeks", { count }), text("project.term.gold", { gold }), material];
   return {
     tags: labels.filter(Boolean).map((label) => ({ label })),
-    acts: [{ label: text("project.plan"), command: "project-plan", args: { dropped: uuid } }],
+    buttons: [{ label: text("project.plan"), command: "project-plan", args: { dropped: uuid } }],
   };
 }
 
-const setResult = taking({ formula: v.string(), dropped: v.string() }, (draft, _actor: unknown, args) => {
+const setResult = withArgs({ formula: v.string(), dropped: v.string() }, (draft, _actor: unknown, args) => {
   const made = draft.reader.entry(args.dropped) as ItemState | undefined;
   if (!made || !isPhysical(made)) throw new Refusal("formulaMakes", { name: draft.item(args.formula).name });
   // The sheet shows what is stored, and an entry of our own pack can be stored by its name.

@@ -1,5 +1,5 @@
 import type { RollRequest } from "../../core/cards/request.ts";
-import type { Words } from "../../core/extension/panel.ts";
+import type { Label } from "../../core/extension/panel.ts";
 import { about, text } from "../../core/base/text.ts";
 import type { Job } from "./project.ts";
 import { rollFor } from "./rolls.ts";
@@ -8,7 +8,7 @@ import { rollFor } from "./rolls.ts";
 const hasPrivateName = ({ project }: Job) => project.kind === "research";
 const kindKey = ({ project }: Job) => `project.kind.${project.kind}`;
 
-export function labelOf(job: Job): Words {
+export function labelOf(job: Job): Label {
   const [{ name }, kind] = [job.project, text(kindKey(job))];
   if (!name) return kind;
   return hasPrivateName(job) ? about(job.actor.uuid, text("title.item", { name }), kind) : name;

@@ -1,5 +1,5 @@
 import type { Draft } from "../../core/commands/draft.ts";
-import type { Project, Step, Terms } from "../../core/house/downtime.ts";
+import type { Project, ProjectStep, ProjectTerms } from "../../core/house/downtime.ts";
 import type { ActorState, ItemState } from "../../core/model/state.ts";
 import type { Modifier } from "../../core/base/numbers.ts";
 import type { Field } from "../../core/extension/panel.ts";
@@ -25,7 +25,7 @@ export interface Kind {
   takesDrops?: (project: Project) => boolean;
   /** What the planner chooses. A field may depend on those before it. */
   fields: (job: Job) => Field[];
-  terms: (job: Job) => Partial<Terms>;
+  terms: (job: Job) => Partial<ProjectTerms>;
   /** Names what can be gained only once, such as a language. A character cannot have two open projects for one aim. */
   aim?: (project: Project) => string;
   /** Where a plan's terms come from. */
@@ -46,7 +46,7 @@ export interface Kind {
   /** Hands over the result. */
   onFinish?: (job: Job) => void;
   /** What to say of a finished project, given its last roll. */
-  outcome?: (job: Job, roll: Step | undefined) => Text | undefined;
+  outcome?: (job: Job, roll: ProjectStep | undefined) => Text | undefined;
 }
 
 export interface ProjectRule<O extends Options = Options> extends Rule<O> {

@@ -16,6 +16,6 @@ export function rollFor(job: Job): RollRequest {
     dc: ruleOf(game.rules, project)?.graded ? undefined : dc,
     title: "project.roll",
     about: name,
-    deed: { id: PROJECT_ROLL, args: { id } },
+    consequence: { id: PROJECT_ROLL, args: { id } },
   };
 }

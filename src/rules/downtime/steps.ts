@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Step } from "../../core/house/downtime.ts";
+import { ProjectStep } from "../../core/house/downtime.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import { text, type Text } from "../../core/base/text.ts";
 import { kindOf, termsOf } from "./jobs.ts";
@@ -7,9 +7,9 @@ import { exact } from "./progress.ts";
 import type { Job } from "./project.ts";
 
 /** A step with the id of an earlier one is added to it. */
-export function addStep({ game, actor, project }: Job, step: Partial<Step>): void {
+export function addStep({ game, actor, project }: Job, step: Partial<ProjectStep>): void {
   const { house } = actor.system;
-  const next = v.parse(Step, { ...step, id: step.id ?? game.newId(), project: project.id });
+  const next = v.parse(ProjectStep, { ...step, id: step.id ?? game.newId(), project: project.id });
   const { weeks = 0, gold = 0 } = house.projectSteps.find(({ id }) => id === next.id) ?? {};
   house.projectSteps = [
     ...house.projectSteps.filter(({ id }) => id !== next.id),

@@ -1,7 +1,7 @@
 import { canPay, purseWorth, roundGold } from "../../core/items/coin.ts";
 import { MOST_WEEKS } from "../../core/house/downtime.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Act, Line, Panel, View, Words } from "../../core/extension/panel.ts";
+import type { Button, Line, Panel, View, Label } from "../../core/extension/panel.ts";
 import { text, type Text } from "../../core/base/text.ts";
 import { termsForm } from "./fields.ts";
 import { HOURS_IN_A_WORKWEEK, kindOf, kindsOf, termsOf } from "./jobs.ts";
@@ -12,7 +12,7 @@ import { jobsOf, plannersOf, ruleOf, type Job } from "./project.ts";
 import { crewOf, lacking, unconfirmed } from "./steps.ts";
 import { obstacles } from "./work.ts";
 
-export const BOARD: Act = { label: text("project.board"), icon: "table-list", open: "window:downtime" };
+export const BOARD: Button = { label: text("project.board"), icon: "table-list", open: "window:downtime" };
 
 const term = (key: string, data: Text["data"]) => text(`project.term.${key}`, data);
 const call = ({ actor, project }: Job, verb: string) => ({
@@ -47,7 +47,7 @@ function termWords(job: Job): Text[] {
   ];
 }
 
-function termsAct(job: Job, label: string): Act {
+function termsButton(job: Job, label: string): Button {
   const form = termsForm(job, proposal(job));
   const args = { id: job.project.id, seen: markOf(job.project) };
   return { ...call(job, "approve"), args, label: text(`project.${label}`), question: job.project.name, dm: true, form };
@@ -61,9 +61,9 @@ function planLine(job: Job, editing: boolean): Partial<Line> {
   const kind = kindOf(job);
   const fields = kind.fields(job).filter(({ kind: control, choices }) => control !== "ticks" || choices?.length);
   const edit = call(job, "edit");
-  const submit: Act[] =
+  const submit: Button[] =
     project.state === "draft" ? [{ ...call(job, "submit"), label: text("project.submit"), look: "main" }] : [];
-  const reopen: Act[] = editing ? [] : [{ ...edit, label: text("project.edit"), icon: "pen", look: "tool" }];
+  const reopen: Button[] = editing ? [] : [{ ...edit, label: text("project.edit"), icon: "pen", look: "tool" }];
   return {
     notes: [
       ...(project.notes && !editing ? [project.notes] : []),
@@ -74,7 +74,7 @@ function planLine(job: Job, editing: boolean): Partial<Line> {
     ],
     edit: editing && fields.length ? { ...edit, fields } : undefined,
     drop: editing && kind.takesDrops?.(project) ? { ...edit, label: text("project.dropLesson") } : undefined,
-    acts: [...(game.sender.dm ? [{ ...termsAct(job, "approve"), look: "main" as const }] : submit), ...reopen],
+    buttons: [...(game.sender.dm ? [{ ...termsButton(job, "approve"), look: "main" as const }] : submit), ...reopen],
   };
 }
 
@@ -83,13 +83,13 @@ function workLine(job: Job): Partial<Line> {
   const { done, finished, rollsDue, lastRoll, left, spare } = progressOf(job);
   const kind = kindOf(job);
   if (done) return { notes: [kind.outcome?.(job, lastRoll) ?? []].flat() };
-  const roll: Act = {
+  const roll: Button = {
     label: text("project.rollNow", { count: rollsDue }),
     look: "main",
     actor: actor.uuid,
     roll: openRoll(job),
   };
-  const finish: Act = kind.inHours
+  const finish: Button = kind.inHours
     ? { label: text("project.spendHours", { count: amount(job, left) }) }
     : { label: text("project.finish"), hint: text("project.finishHint"), icon: "forward-fast", look: "tool" };
   return {
@@ -98,10 +98,10 @@ function workLine(job: Job): Partial<Line> {
       ...(spare ? [text("project.spare", { count: spare })] : []),
       ...unconfirmed(job, "end"),
     ],
-    acts: [
+    buttons: [
       ...(rollsDue ? [roll] : []),
       ...(finished ? [] : [{ ...call(job, "finish"), ...finish, dm: true }]),
-      { ...termsAct(job, "terms"), icon: "sliders", look: "tool" },
+      { ...termsButton(job, "terms"), icon: "sliders", look: "tool" },
     ],
   };
 }
@@ -115,10 +115,16 @@ function lineOf(job: Job, view: View): Line {
   const kind = text(`project.kind.${project.kind}`);
   const detail = approved ? workLine(job) : planLine(job, owns && project.state === "draft");
   const question = started && !done ? text("project.abandon") : undefined;
-  const remove: Act = { ...call(job, "remove"), label: text("project.remove"), icon: "xmark", look: "tool", question };
+  const remove: Button = {
+    ...call(job, "remove"),
+    label: text("project.remove"),
+    icon: "xmark",
+    look: "tool",
+    question,
+  };
   const counted = { count: amount(job, worked), total: amount(job, total) };
   const state = done ? "done" : approved ? undefined : project.state;
-  const tags: Words[] = [...(project.name ? [kind] : []), ...(done ? [] : termWords(job))];
+  const tags: Label[] = [...(project.name ? [kind] : []), ...(done ? [] : termWords(job))];
   return {
     id: project.id,
     label: labelOf(job),
@@ -134,11 +140,11 @@ function lineOf(job: Job, view: View): Line {
         ? { value: worked, max: total, label: term(kindOf(job).inHours ? "hoursDone" : "weeksDone", counted) }
         : undefined,
     ...(view.observes(actor.uuid) && detail),
-    acts: owns ? [...(detail.acts ?? []), remove] : [],
+    buttons: owns ? [...(detail.buttons ?? []), remove] : [],
   };
 }
 
-const PASSING: Act[] = [
+const PASSING: Button[] = [
   { label: text("project.weeksPass", { count: 1 }), dm: true, command: "weeks-pass" },
   {
     label: text("project.someWeeks"),
@@ -153,7 +159,7 @@ export function ownProjects(view: View): Panel[] {
   if (!actor) return [];
   const starters = [...kindsOf(game.rules)]
     .filter(([, { offered }]) => offered?.(actor))
-    .map(([kind, { icon }]): Act => ({
+    .map(([kind, { icon }]): Button => ({
       label: text(`project.kind.${kind}`),
       icon,
       command: "project-plan",
@@ -167,7 +173,7 @@ export function ownProjects(view: View): Panel[] {
       label: text("window.downtime"),
       lines: jobsOf(game, actor).map((job) => lineOf(job, view)),
       drop: takesDrops ? { label: text("project.drop"), command: "project-plan" } : undefined,
-      acts: [...(plans ? starters : []), BOARD],
+      buttons: [...(plans ? starters : []), BOARD],
     },
   ];
 }
@@ -187,5 +193,8 @@ export function board(view: View): Panel[] {
     .map(panelOf)
     .filter(({ lines }) => lines?.length);
   const notes = panels.length ? [] : [text("project.noneYet")];
-  return [...(game.sender.dm || !panels.length ? [{ id: "weeks", label: "", notes, acts: PASSING }] : []), ...panels];
+  return [
+    ...(game.sender.dm || !panels.length ? [{ id: "weeks", label: "", notes, buttons: PASSING }] : []),
+    ...panels,
+  ];
 }

@@ -3,7 +3,7 @@ import { canPay, pay, roundGold } from "../../core/items/coin.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { isDead } from "../../core/creature/dying.ts";
 import { MOST_WEEKS } from "../../core/house/downtime.ts";
-import { taking, type Deed } from "../../core/extension/rule-commands.ts";
+import { withArgs, type Consequence } from "../../core/extension/rule-commands.ts";
 import { Refusal, sayingAbout, text, type Text } from "../../core/base/text.ts";
 import { SECONDS } from "../../core/time/time.ts";
 import { HOURS_IN_A_WORKWEEK, jobOf, kindOf } from "./jobs.ts";
@@ -186,14 +186,14 @@ function workThrough(job: Job): void {
 
 const Weeks = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_WEEKS)), 1);
 
-export const letWeeksPass = taking({ weeks: Weeks }, (game, _actor, { weeks }) => passWeeks(game, weeks));
+export const letWeeksPass = withArgs({ weeks: Weeks }, (game, _actor, { weeks }) => passWeeks(game, weeks));
 
-export const finish = taking({ id: v.string() }, (game, uuid: string | undefined, { id }) =>
+export const finish = withArgs({ id: v.string() }, (game, uuid: string | undefined, { id }) =>
   workThrough(jobOf(game, uuid, id)),
 );
 
 /** A week saved or lost is a week of the whole crew's. */
-export const recordRoll: Deed = taking({ id: v.string() }, (game, uuid, { id }, roll) => {
+export const recordRoll: Consequence = withArgs({ id: v.string() }, (game, uuid, { id }, roll) => {
   const job = jobOf(game, uuid, id);
   checkRollDue(job);
   const { total, success = total >= job.project.dc } = roll;

@@ -33,14 +33,14 @@ export const deathSaveAid: Rule = {
     turn({ actor, game }) {
       if (actor?.type !== "character" || !game.sender.owns(actor.uuid) || !canAct(actor)) return [];
       const fallen = game.reader.party().flatMap((uuid) => game.reader.actor(uuid) ?? []);
-      const acts = fallen.filter(needsAid).map(({ uuid, name }) => ({
+      const buttons = fallen.filter(needsAid).map(({ uuid, name }) => ({
         label: text("basic.aid.for", { name }),
         hint: text("rule.death-save-aid.hint"),
         icon: "hand-holding-heart",
         roll: { kind: "use" as const, item: AID.id },
         targets: [uuid],
       }));
-      return acts.length ? [{ id: "turn", label: "", acts }] : [];
+      return buttons.length ? [{ id: "turn", label: "", buttons }] : [];
     },
   }),
 };

@@ -13,7 +13,12 @@ export const agency: Rule<{ pause: boolean }> = {
   prompts({ title }) {
     if (title.key !== "agency.note") return [];
     return [
-      { id: `interrupt-${title.data?.name}`, label: title, acts: [], urgency: this.options.pause ? "pause" : "notify" },
+      {
+        id: `interrupt-${title.data?.name}`,
+        label: title,
+        buttons: [],
+        urgency: this.options.pause ? "pause" : "notify",
+      },
     ];
   },
 };

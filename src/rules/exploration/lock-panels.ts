@@ -4,7 +4,7 @@ import type { RollRequest } from "../../core/cards/request.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { MOST_SAFETY } from "../../core/house/exploration.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Act, Line, Panel, View } from "../../core/extension/panel.ts";
+import type { Button, Line, Panel, View } from "../../core/extension/panel.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { lockChance, ownRerolls } from "./lock-dice.ts";
 import { DOOR, lockOf, safetyOf } from "./locks.ts";
@@ -12,7 +12,7 @@ import { DOOR, lockOf, safetyOf } from "./locks.ts";
 const SAFETIES = Array.from({ length: MOST_SAFETY }, (_, index) => index + 1);
 
 function pickRoll(dc: number): RollRequest {
-  return { kind: "check", skill: "slt", dc, title: "lock.title", deed: { id: "pick-lock" } };
+  return { kind: "check", skill: "slt", dc, title: "lock.title", consequence: { id: "pick-lock" } };
 }
 
 /** With the check as it stands, before anything that the player might spend on it. */
@@ -25,12 +25,12 @@ function chanceToPick({ now, rules }: Draft, actor: ActorState, safety: number, 
 export function lockLine(game: Draft, actor: ActorState, baseDC: number): Line {
   const { uuid, name } = actor;
   const lock = lockOf(game, actor);
-  const leave: Act = { label: text("lock.leave"), icon: "xmark", look: "tool", command: "lock-leave", actor: uuid };
+  const leave: Button = { label: text("lock.leave"), icon: "xmark", look: "tool", command: "lock-leave", actor: uuid };
   const line = { id: uuid, label: text(actor.system.house.lockDoor ? "lock.atDoor" : "lock.atLock", { name }) };
-  if (!lock) return { ...line, notes: [text("lock.gone")], acts: [leave] };
+  if (!lock) return { ...line, notes: [text("lock.gone")], buttons: [leave] };
   const { safety } = lock;
   if (!safety) {
-    const set = (value: number): Act => ({
+    const set = (value: number): Button => ({
       label: `${value}`,
       command: "lock-safety",
       actor: uuid,
@@ -40,7 +40,7 @@ export function lockLine(game: Draft, actor: ActorState, baseDC: number): Line {
     return {
       ...line,
       notes: [text(game.sender.dm ? "lock.setSafety" : "lock.waiting")],
-      acts: [...SAFETIES.map(set), leave],
+      buttons: [...SAFETIES.map(set), leave],
     };
   }
   const dc = baseDC + safety;
@@ -49,7 +49,7 @@ export function lockLine(game: Draft, actor: ActorState, baseDC: number): Line {
     percent = Math.round(1000 * chanceToPick(game, actor, safety, dc)) / 10;
   } catch (error) {
     // Another rule may bar the check.
-    if (error instanceof Refusal) return { ...line, notes: [error.text], acts: [leave] };
+    if (error instanceof Refusal) return { ...line, notes: [error.text], buttons: [leave] };
     throw error;
   }
   return {
@@ -58,7 +58,7 @@ export function lockLine(game: Draft, actor: ActorState, baseDC: number): Line {
       label: text("lock.hasReroll", { source: `GRIT.lock.reroll.${source}` }),
     })),
     meter: { value: percent, max: 100, label: text("lock.odds", { safety, percent, dc }) },
-    acts: [{ label: text("lock.pick"), look: "main", actor: uuid, roll: pickRoll(dc) }, leave],
+    buttons: [{ label: text("lock.pick"), look: "main", actor: uuid, roll: pickRoll(dc) }, leave],
   };
 }
 

@@ -4,7 +4,7 @@ import type { Draft } from "../../core/commands/draft.ts";
 import { MOST_SAFETY } from "../../core/house/exploration.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Panel } from "../../core/extension/panel.ts";
-import { taking, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
+import { withArgs, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { TAKES_TIME } from "../table/time-pool.ts";
@@ -52,14 +52,17 @@ function pick(draft: Draft, uuid: string, _args: Args, { success, dice }: Rolled
 }
 
 /** With a creature and no door, it is for the lock that the creature is at, or else a new one put before it. */
-const setSafety = taking({ safety: Safety, door: v.optional(v.string()) }, (draft, uuid: string | undefined, args) => {
-  const actor = args.door ? undefined : draft.actor(uuid);
-  const door = args.door ? draft.thing(args.door) : actor && lockOf(draft, actor)?.door;
-  if (door && !("safety" in door.data)) throw new Refusal("gone");
-  if (door) door.data.safety = args.safety;
-  else if (actor) Object.assign(actor.system.house, { atLock: true, lockDoor: "", lockSafety: args.safety });
-  draft.title = text("lock.assessed", { safety: args.safety });
-});
+const setSafety = withArgs(
+  { safety: Safety, door: v.optional(v.string()) },
+  (draft, uuid: string | undefined, args) => {
+    const actor = args.door ? undefined : draft.actor(uuid);
+    const door = args.door ? draft.thing(args.door) : actor && lockOf(draft, actor)?.door;
+    if (door && !("safety" in door.data)) throw new Refusal("gone");
+    if (door) door.data.safety = args.safety;
+    else if (actor) Object.assign(actor.system.house, { atLock: true, lockDoor: "", lockSafety: args.safety });
+    draft.title = text("lock.assessed", { safety: args.safety });
+  },
+);
 
 function leave(draft: Draft, uuid: string | undefined): void {
   leaveLock(draft.actor(uuid));
@@ -74,12 +77,12 @@ export const lockPicking: Rule<{ dc: number }> = {
 
   basics: (actions, actor) => (actor.type === "character" ? [...actions, ASSESS] : actions),
   prepareRoll({ request, choices }) {
-    if (request.deed?.id === "pick-lock") choices.push(TAKES_TIME);
+    if (request.consequence?.id === "pick-lock") choices.push(TAKES_TIME);
   },
   finishCard(card, { item }) {
-    if (item?.id === ASSESS.id) card.spends.push({ kind: "deed", id: "assess-lock" });
+    if (item?.id === ASSESS.id) card.spends.push({ kind: "consequence", id: "assess-lock" });
   },
-  deeds: () => ({ "assess-lock": assess, "pick-lock": pick }),
+  consequences: () => ({ "assess-lock": assess, "pick-lock": pick }),
   commands: () => ({
     "lock-safety": { dm: true, run: setSafety },
     "lock-leave": { run: leave },
@@ -91,7 +94,7 @@ export const lockPicking: Rule<{ dc: number }> = {
       screen: ({ game }) => lockPanels(game, game.party(), dc),
       // The sheet that a lock is assessed from may lie over the screen's panel.
       play: ({ game, actor }) => lockPanels(game, actor ? [actor] : [], dc),
-      table: ({ game }) => (game.reader.doors().length ? [{ id: "open-doors", label: "", acts: [doors] }] : []),
+      table: ({ game }) => (game.reader.doors().length ? [{ id: "open-doors", label: "", buttons: [doors] }] : []),
       "window:doors": doorPanels,
     };
   },

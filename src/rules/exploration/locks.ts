@@ -1,4 +1,4 @@
-import type { Draft, Thing } from "../../core/commands/draft.ts";
+import type { Draft, SceneObject } from "../../core/commands/draft.ts";
 import { MOST_SAFETY } from "../../core/house/exploration.ts";
 import type { ActorState } from "../../core/model/state.ts";
 
@@ -8,16 +8,16 @@ const ARMS_REACH = 5;
 
 /** What a creature is working on: a door, or a lock that only the DM knows of. `safety` is 0 until the DM has set it. */
 export interface Lock {
-  door?: Thing;
+  door?: SceneObject;
   safety: number;
 }
 
-export function safetyOf({ data: { safety } }: Thing): number {
+export function safetyOf({ data: { safety } }: SceneObject): number {
   return typeof safety === "number" && Number.isInteger(safety) && safety > 0 ? Math.min(safety, MOST_SAFETY) : 0;
 }
 
 /** Nearest first. */
-export function lockedDoorsBy(draft: Draft, actor: ActorState): Thing[] {
+export function lockedDoorsBy(draft: Draft, actor: ActorState): SceneObject[] {
   return draft.reader
     .doors(actor.uuid)
     .filter(({ feet = Infinity }) => feet <= ARMS_REACH)

@@ -10,8 +10,8 @@ import {
   type PhysicalSystem,
 } from "../../core/model/state.ts";
 import { ITEMS } from "../../core/model/initial.ts";
-import type { Act, Field, Line, Panel } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import type { Button, Field, Line, Panel } from "../../core/extension/panel.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { identifierOf } from "../../core/creature/values.ts";
@@ -95,13 +95,13 @@ function packLine({ id, name, img, system: { house } }: Pack, charges: number): 
     label: name,
     tags: [{ label: text("pack.charges", { left, charges }) }],
     notes: house.packWish ? [text("pack.waiting", { thing: house.packWish })] : [],
-    acts: left ? [{ label: text("pack.pull"), command: "pack-pull", args: { pack: id }, form }] : [],
+    buttons: left ? [{ label: text("pack.pull"), command: "pack-pull", args: { pack: id }, form }] : [],
   };
 }
 
 const Name = v.optional(v.pipe(v.string(), v.trim(), v.maxLength(100)), "");
 
-const ask = taking(
+const ask = withArgs(
   { pack: v.string(), usual: Name, wish: Name },
   (draft, uuid: string | undefined, args, charges: number) => {
     const actor = draft.actor(uuid);
@@ -117,7 +117,7 @@ const ask = taking(
   },
 );
 
-const answer = taking(
+const answer = withArgs(
   { pack: v.string(), allow: v.boolean() },
   (draft, uuid: string | undefined, args, charges: number) => {
     const actor = draft.actor(uuid);
@@ -134,14 +134,14 @@ const answer = taking(
 function wishPanels(game: Draft): Panel[] {
   const lines = game.party().flatMap((actor) =>
     actor.items.filter(isWishedFrom).map(({ id, name, system }): Line => {
-      const act = (allow: boolean): Act => ({
+      const button = (allow: boolean): Button => ({
         label: text(allow ? "pack.allow" : "pack.refuse"),
         command: "pack-answer",
         actor: actor.uuid,
         args: { pack: id, allow },
       });
       const label = text("pack.wish", { name: actor.name, pack: name, thing: system.house.packWish });
-      return { id, label, acts: [act(true), act(false)] };
+      return { id, label, buttons: [button(true), button(false)] };
     }),
   );
   return [{ id: "pack-wishes", label: "", lines }];

@@ -6,7 +6,7 @@ import { activeEffects, bonus } from "../../core/creature/conditions.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { addEffect } from "../../core/effects/lasting.ts";
 import type { ActorState, ItemOf } from "../../core/model/state.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { endsOf } from "../../core/time/time.ts";
@@ -85,13 +85,13 @@ export const proficientHelp: Rule<{ most: number; minutes: number }> = {
   prompts({ choices, actor = "", targets: [ally = ""] }, game) {
     const [helper, helped] = choices.includes(ID) ? [game.findActor(actor), game.findActor(ally)] : [];
     if (!helper || !helped) return [];
-    const acts = Array.from({ length: this.options.most }, (_, index) => ({
+    const buttons = Array.from({ length: this.options.most }, (_, index) => ({
       label: `+${index + 1}`,
       command: "grant-help",
       actor,
       args: { ally, bonus: index + 1 },
     }));
-    return [{ id: `${ID}-${actor}`, label: text("assist.prompt", { name: helper.name, ally: helped.name }), acts }];
+    return [{ id: `${ID}-${actor}`, label: text("assist.prompt", { name: helper.name, ally: helped.name }), buttons }];
   },
   commands() {
     const { most, minutes } = this.options;
@@ -99,7 +99,7 @@ export const proficientHelp: Rule<{ most: number; minutes: number }> = {
     return {
       "grant-help": {
         dm: true,
-        run: taking({ ally: v.string(), bonus: Bonus }, (draft, helper: string | undefined, args) =>
+        run: withArgs({ ally: v.string(), bonus: Bonus }, (draft, helper: string | undefined, args) =>
           grant(draft, draft.actor(helper), draft.actor(args.ally), args.bonus, minutes),
         ),
       },

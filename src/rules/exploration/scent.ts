@@ -9,7 +9,7 @@ import { SCENTS } from "../../core/house/exploration.ts";
 import { endEffects } from "../../core/effects/lasting.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Panel } from "../../core/extension/panel.ts";
-import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 
@@ -33,16 +33,16 @@ function sniffs(game: Draft, sneak: ActorState, stealth: number, options: Option
     const seeker = feet <= options.feet && game.findActor(uuid);
     const nose = seeker ? noseOf(seeker, game) : -Infinity;
     if (nose <= scent) return [];
-    const deed = { id: "sniff", args };
+    const consequence = { id: "sniff", args };
     return [
       {
         id: `scent-${sneak.uuid}-${uuid}`,
         label: text("scent.smells", { seeker: name, name: sneak.name, nose, scent }),
-        acts: [
+        buttons: [
           {
             label: text("scent.seek", { stealth }),
             actor: uuid,
-            roll: { kind: "check", skill: "prc", tags: ["smell"], dc: stealth + 1, deed },
+            roll: { kind: "check", skill: "prc", tags: ["smell"], dc: stealth + 1, consequence },
           },
           { label: text("scent.finds"), command: "scent-found", actor: sneak.uuid },
         ],
@@ -60,7 +60,7 @@ function scentPanel(actor: ActorState, options: Options): Panel {
   return {
     id: "scent",
     label: text("scent.score", { score: scentOf(actor, options) }),
-    acts: SCENTS.map((scent) => ({
+    buttons: SCENTS.map((scent) => ({
       label: text(`scent.${scent}`),
       look: scent === actor.system.house.scent ? "chosen" : undefined,
       command: "set-scent",
@@ -69,7 +69,7 @@ function scentPanel(actor: ActorState, options: Options): Panel {
   };
 }
 
-const sniff = taking({ sneak: v.string() }, (draft, _seeker: string, args, { success }: Rolled) => {
+const sniff = withArgs({ sneak: v.string() }, (draft, _seeker: string, args, { success }: Rolled) => {
   const sneak = draft.findActor(args.sneak);
   if (!sneak) return draft.say(text("event.gone"));
   if (!success) return draft.say(text("scent.unfound"));
@@ -77,7 +77,7 @@ const sniff = taking({ sneak: v.string() }, (draft, _seeker: string, args, { suc
   expose(draft, sneak);
 });
 
-const setScent = taking({ scent: v.picklist(SCENTS) }, (draft, uuid: string | undefined, args) => {
+const setScent = withArgs({ scent: v.picklist(SCENTS) }, (draft, uuid: string | undefined, args) => {
   draft.actor(uuid).system.house.scent = args.scent;
   draft.title = text("rule.scent.name");
 });
@@ -100,7 +100,7 @@ export const scent: Rule<Options> = {
     const sneak = choices.includes("sneaking") && game.findActor(actor);
     return sneak && total !== undefined ? sniffs(game, sneak, total, this.options) : [];
   },
-  deeds: () => ({ sniff: sniff }),
+  consequences: () => ({ sniff: sniff }),
   commands: () => ({
     "set-scent": { run: setScent },
     "scent-found": { dm: true, run: found },

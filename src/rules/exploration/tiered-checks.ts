@@ -21,7 +21,7 @@ export const tieredChecks: Rule<{ step: number }> = {
 
   prepareRoll({ request, choices }) {
     // A contest is won or lost, and a check that a rule acts on has that rule's own results.
-    if (request.kind === "check" && !request.deed) choices.push("graded");
+    if (request.kind === "check" && !request.consequence) choices.push("graded");
   },
   remarks({ card, test, success, waiting }) {
     const dc = card.test?.dc;

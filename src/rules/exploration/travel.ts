@@ -5,8 +5,8 @@ import type { Draft } from "../../core/commands/draft.ts";
 import { withoutRow, withRow } from "../../core/model/rows.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import { clamp, keysOf, recordOf } from "../../core/base/numbers.ts";
-import type { Act, Field, Panel, View } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import type { Button, Field, Panel, View } from "../../core/extension/panel.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 
@@ -38,7 +38,7 @@ function checkSay(draft: Draft): void {
 }
 
 function orderPanel(game: Draft): Panel {
-  const move = ({ uuid, name }: ActorState, by: number): Act => ({
+  const move = ({ uuid, name }: ActorState, by: number): Button => ({
     label: text(by < 0 ? "travel.forward" : "travel.back", { name }),
     icon: by < 0 ? "chevron-up" : "chevron-down",
     look: "tool",
@@ -52,7 +52,7 @@ function orderPanel(game: Draft): Panel {
     tags: game.world.house.travelRoles
       .filter((role) => role.actor === actor.uuid)
       .map(({ id }) => ({ label: text(`travel.role.${id}`) })),
-    acts: [...(index > 0 ? [move(actor, -1)] : []), ...(index < all.length - 1 ? [move(actor, 1)] : [])].filter(() =>
+    buttons: [...(index > 0 ? [move(actor, -1)] : []), ...(index < all.length - 1 ? [move(actor, 1)] : [])].filter(() =>
       hasSay(game),
     ),
   }));
@@ -89,13 +89,13 @@ function rolesPanel(game: Draft): Panel {
     label: text("travel.roles"),
     notes: absent.map(({ id, name }) => text("travel.absent", { name, role: `GRIT.travel.role.${id}` })),
     edit: { command: "travel-roles", actor: "", fields },
-    acts: travelRoles.length
+    buttons: travelRoles.length
       ? [{ label: text("travel.end"), command: "travel-roles", actor: "", args: recordOf(ROLES, () => "") }]
       : [],
   };
 }
 
-const march = taking(
+const march = withArgs(
   { member: v.string(), by: v.pipe(v.number(), v.safeInteger()) },
   (draft, _actor: unknown, args) => {
     checkSay(draft);
@@ -106,7 +106,7 @@ const march = taking(
   },
 );
 
-const setRoles = taking(
+const setRoles = withArgs(
   { ...recordOf(ROLES, () => v.optional(v.string())), specialty: v.optional(v.picklist(keysOf(SKILLS))) },
   (draft, _actor: unknown, args) => {
     checkSay(draft);

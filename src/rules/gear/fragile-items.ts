@@ -4,7 +4,7 @@ import type { Draft } from "../../core/commands/draft.ts";
 import { armorHitPoints, weaponHitPoints } from "../../core/items/durability.ts";
 import { itemCondition, wornArmor } from "../../core/items/items.ts";
 import type { ActorState, ItemOf, ItemState } from "../../core/model/state.ts";
-import { taking, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
+import { withArgs, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
 import type { Rule, Rules } from "../../core/extension/rule.ts";
 import { text } from "../../core/base/text.ts";
 import { isFumble } from "../dice/fumbles.ts";
@@ -24,7 +24,7 @@ function armorMark(actor: ActorState, rules: Rules): string[] {
   return suits.length || actor.system.attributes.ac.natural !== null ? ["armored"] : [];
 }
 
-const shatter = taking({ item: v.string() }, (draft, roller: string, { item: uuid }) => {
+const shatter = withArgs({ item: v.string() }, (draft, roller: string, { item: uuid }) => {
   const item = draft.actor(roller).items.find((one) => one.uuid === uuid);
   if (!isFragileWeapon(item)) return;
   const { hp } = item.system;
@@ -66,14 +66,14 @@ export const fragileItems: Rule<{ penalty: number }> = {
   },
   results(card, _success, outcome) {
     const shatters = isFumble(outcome) && card.targets.some(({ marks }) => marks?.includes("armored"));
-    return shatters && card.item ? [{ kind: "deed", id: "shatter", args: { item: card.item.uuid } }] : [];
+    return shatters && card.item ? [{ kind: "consequence", id: "shatter", args: { item: card.item.uuid } }] : [];
   },
   onTarget(_card, { target, verdict }) {
     return verdict === "critical" && target?.marks?.includes("fragile")
-      ? [{ kind: "deed", id: "crumble", target: target.uuid }]
+      ? [{ kind: "consequence", id: "crumble", target: target.uuid }]
       : [];
   },
-  deeds: () => ({
+  consequences: () => ({
     shatter: shatter,
     crumble: crumble,
   }),

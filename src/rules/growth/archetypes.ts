@@ -1,13 +1,13 @@
 import type { Draft } from "../../core/commands/draft.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { Award, granting, GRANTS, held, isKind, type Feature, type GrowthRule } from "./granting.ts";
-import { awardAct, featureForm, heldPanel, stored } from "./views.ts";
+import { awardButton, featureForm, heldPanel, stored } from "./views.ts";
 
 const ARCHETYPES = ["faction", "domain", "pact"] as const;
 
-const award = taking(Award, (draft, uuid: string | undefined, { by }) => {
+const award = withArgs(Award, (draft, uuid: string | undefined, { by }) => {
   const actor = draft.actor(uuid);
   const { house } = actor.system;
   house.soulEssence = Math.max(house.soulEssence + by, 0);
@@ -39,7 +39,7 @@ export const archetypes: GrowthRule = {
       career: (view) => {
         const tags = [{ label: text("growth.essence", { count: view.actor?.system.house.soulEssence ?? 0 }) }];
         const joined = view.actor && held(view.actor, ...ARCHETYPES).length > 0;
-        return heldPanel(this, view, joined ? { tags, acts: [awardAct("soul-essence")] } : {});
+        return heldPanel(this, view, joined ? { tags, buttons: [awardButton("soul-essence")] } : {});
       },
       item: (view) => featureForm(this, view, { stored: stored("growthEssence") }),
     };

@@ -4,8 +4,8 @@ import { unmetScores } from "../../core/builder/grant.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import type { GrowthKind } from "../../core/house/growth.ts";
 import type { ActorState, ItemOf, ItemState } from "../../core/model/state.ts";
-import type { Act } from "../../core/extension/panel.ts";
-import { taking, type RuleCommand } from "../../core/extension/rule-commands.ts";
+import type { Button } from "../../core/extension/panel.ts";
+import { withArgs, type RuleCommand } from "../../core/extension/rule-commands.ts";
 import type { Options, Rule, Rules } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { identifierOf } from "../../core/creature/values.ts";
@@ -55,7 +55,7 @@ function checkPrerequisites(actor: ActorState, item: Feature): void {
 /** The arguments of a command that awards some of a counter. */
 export const Award = { by: v.pipe(v.number(), v.integer(), v.minValue(-1000), v.maxValue(1000)) };
 
-const grant = taking(
+const grant = withArgs(
   { dropped: v.string(), done: v.optional(v.boolean()) },
   (draft, uuid: string | undefined, args) => {
     const entry = draft.reader.entry(args.dropped);
@@ -81,7 +81,7 @@ const grant = taking(
   },
 );
 
-const revoke = taking({ item: v.string() }, (draft, uuid: string | undefined, args) => {
+const revoke = withArgs({ item: v.string() }, (draft, uuid: string | undefined, args) => {
   const owner = draft.actor(uuid);
   const item = owner.items.find(({ id }) => id === args.item);
   if (!item) throw new Refusal("gone");
@@ -108,7 +108,7 @@ export function granting(...kinds: GrowthKind[]) {
     kinds,
     commands: () => GRANTS,
     empowers: (item: ItemState) => isKind(item, kinds),
-    onDrop(item: ItemState, _actor: ActorState, dm: boolean): Act | undefined {
+    onDrop(item: ItemState, _actor: ActorState, dm: boolean): Button | undefined {
       if (!isKind(item, kinds)) return undefined;
       if (!dm) throw new Refusal("dmGrants", { name: item.name });
       const { growthTask: task } = item.system.house;

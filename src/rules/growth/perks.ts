@@ -1,19 +1,19 @@
 import type { Draft } from "../../core/commands/draft.ts";
 import type { Panel, View } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { Award, granting, GRANTS, isKind, type Feature, type GrowthRule } from "./granting.ts";
-import { awardAct, featureForm, heldPanel } from "./views.ts";
+import { awardButton, featureForm, heldPanel } from "./views.ts";
 
 function standing({ world: { house } }: Draft, step: number) {
   return { renown: house.renown, level: 1 + Math.floor(house.renown / step) };
 }
 
-function renownView({ game }: View, step: number): Pick<Panel, "meter" | "acts"> {
+function renownView({ game }: View, step: number): Pick<Panel, "meter" | "buttons"> {
   const now = standing(game, step);
   return {
     meter: { value: now.renown % step, max: step, label: text("growth.renown", { ...now, next: now.level * step }) },
-    acts: [awardAct("renown")],
+    buttons: [awardButton("renown")],
   };
 }
 
@@ -23,7 +23,7 @@ function admit(draft: Draft, item: Feature, step: number): void {
   if (isKind(item, ["partyPerk"]) && level < least) throw new Refusal("partyLevel", { item: item.name, least, level });
 }
 
-const award = taking(Award, (draft, _actor: unknown, { by }, step: number) => {
+const award = withArgs(Award, (draft, _actor: unknown, { by }, step: number) => {
   const { house } = draft.world;
   house.renown = Math.max(house.renown + by, 0);
   draft.announce(text("growth.panel.renown"));

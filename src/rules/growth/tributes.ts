@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Draft } from "../../core/commands/draft.ts";
 import type { ActorState, ItemState } from "../../core/model/state.ts";
-import type { Act, Line } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import type { Button, Line } from "../../core/extension/panel.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { granting, GRANTS, held, isKind, type GrowthRule } from "./granting.ts";
 import { featureForm, heldPanel } from "./views.ts";
@@ -41,17 +41,17 @@ function choose(draft: Draft, actor: ActorState, id: string, slots: number): voi
   draft.title = text("growth.nextTribute");
 }
 
-function about(actor: ActorState, item: ItemState, slots: number): Pick<Line, "tags" | "acts"> {
+function about(actor: ActorState, item: ItemState, slots: number): Pick<Line, "tags" | "buttons"> {
   const tags: Line["tags"] = isAttuned(item) ? [{ label: text("growth.attuned"), look: "success" }] : [];
   // With several slots, marking one that is attuned keeps it through a swap.
   if (isAttuned(item) && (slots === 1 || !waiting(actor).length)) return { tags };
-  const act: Act = {
+  const button: Button = {
     label: text(!isAttuned(item) && attuned(actor).length < slots ? "growth.attune" : "growth.nextTribute"),
     look: waiting(actor).includes(item) ? "chosen" : undefined,
     command: "tribute-attune",
     args: { item: item.id },
   };
-  return { tags, acts: [act] };
+  return { tags, buttons: [button] };
 }
 
 /** Passive rewards with an attunement slot of their own. A free slot is filled at once; a swap waits for a long rest. */
@@ -68,7 +68,7 @@ export const tributes: GrowthRule<{ slots: number }> = {
     for (const actor of draft.party()) swap(draft, actor, this.options.slots);
   },
   commands() {
-    const run = taking({ item: v.string() }, (draft, uuid: string | undefined, { item }) =>
+    const run = withArgs({ item: v.string() }, (draft, uuid: string | undefined, { item }) =>
       choose(draft, draft.actor(uuid), item, this.options.slots),
     );
     return { ...GRANTS, "tribute-attune": { run } };

@@ -1,26 +1,30 @@
 import * as v from "valibot";
 import { ITEM_TYPES } from "../../core/model/config.ts";
 import type { Draft } from "../../core/commands/draft.ts";
-import type { Material } from "../../core/hooks/characters.ts";
+import type { EntryName } from "../../core/hooks/characters.ts";
 import type { WorldHouse } from "../../core/house/index.ts";
-import type { Act, Line, Panel, View } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import type { Button, Line, Panel, View } from "../../core/extension/panel.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 
 type Row = WorldHouse["material"][number];
 
 const Id = v.pipe(v.string(), v.regex(new RegExp(`^(${ITEM_TYPES.join("|")})/.+$`)));
-const idOf = ({ type, name }: Material) => `${type}/${name}`;
+const idOf = ({ type, name }: EntryName) => `${type}/${name}`;
 const nameOf = (id: string) => id.slice(id.indexOf("/") + 1);
 const rowOf = ({ material }: WorldHouse, id: string) => material.find((row) => row.id === id);
 const idsOf = (rows: Row[], unlocked: boolean) => rows.filter((row) => row.unlocked === unlocked).map(({ id }) => id);
 
-function unlockAct(id: string, label: Act["label"]): Act {
+function unlockButton(id: string, label: Button["label"]): Button {
   return { label, question: text("material.forGood", { name: nameOf(id) }), command: "material-unlock", args: { id } };
 }
 
-const OPEN: Panel = { id: "material", label: "", acts: [{ label: text("window.material"), open: "window:material" }] };
+const OPEN: Panel = {
+  id: "material",
+  label: "",
+  buttons: [{ label: text("window.material"), open: "window:material" }],
+};
 
 const Exported = v.pipe(v.string(), v.parseJson(), v.object({ locked: v.array(Id), unlocked: v.array(Id) }));
 
@@ -36,7 +40,7 @@ function tellDM(draft: Draft, key: string, data: Record<string, string | number>
   draft.say(text(`material.${key}`, data));
 }
 
-const lock = taking({ id: v.optional(Id), dropped: v.optional(v.string(), "") }, (draft, _actor: unknown, args) => {
+const lock = withArgs({ id: v.optional(Id), dropped: v.optional(v.string(), "") }, (draft, _actor: unknown, args) => {
   const entry = args.id ? undefined : draft.reader.entry(args.dropped);
   const id = args.id ?? (entry && idOf(entry));
   if (!id) throw new Refusal("lockItems");
@@ -45,14 +49,14 @@ const lock = taking({ id: v.optional(Id), dropped: v.optional(v.string(), "") },
   tellDM(draft, "isLocked", { name: nameOf(id) });
 });
 
-const unlock = taking({ id: Id }, (draft, _actor: unknown, { id }) => {
+const unlock = withArgs({ id: Id }, (draft, _actor: unknown, { id }) => {
   if (rowOf(draft.world.house, id)?.unlocked !== false) throw new Refusal("notLocked", { name: nameOf(id) });
   merge(draft, [{ id, unlocked: true }]);
   draft.announce(text("window.material"));
   draft.say(text("material.isUnlocked", { name: nameOf(id) }));
 });
 
-const bring = taking({ list: v.string() }, (draft, _actor: unknown, { list }) => {
+const bring = withArgs({ list: v.string() }, (draft, _actor: unknown, { list }) => {
   const { success, output } = v.safeParse(Exported, list);
   if (!success) throw new Refusal("materialList");
   const { locked, unlocked } = output;
@@ -67,7 +71,7 @@ function lines(rows: Row[], unlocked: boolean): Line[] {
       id,
       label: nameOf(id),
       tags: [{ label: text(`material.type.${id.split("/")[0]}`) }],
-      acts: unlocked ? [] : [unlockAct(id, text("material.unlockIt"))],
+      buttons: unlocked ? [] : [unlockButton(id, text("material.unlockIt"))],
     }));
 }
 
@@ -83,7 +87,7 @@ function lists({ game }: View): Panel[] {
     label: text("material.locked"),
     lines: lines(material, false),
     drop: { label: text("material.drop"), command: "material-lock" },
-    acts: [
+    buttons: [
       { label: text("material.export"), question: text("material.copy"), form: [{ ...list, value }] },
       { label: text("material.import"), question: text("material.paste"), form: [list], command: "material-import" },
     ],
@@ -96,12 +100,12 @@ export const unlockedMaterial: Rule = {
   id: "unlocked-material",
   options: {},
   hides: (entry, world) => rowOf(world, idOf(entry))?.unlocked === false,
-  entryAct(entry, world) {
+  entryButton(entry, world) {
     const id = idOf(entry);
     const row = rowOf(world, id);
     const { name } = entry;
     if (row?.unlocked || !v.is(Id, id)) return undefined;
-    if (row) return { ...unlockAct(id, text("material.unlock", { name })), icon: "lock", look: "chosen" };
+    if (row) return { ...unlockButton(id, text("material.unlock", { name })), icon: "lock", look: "chosen" };
     return { label: text("material.lock", { name }), icon: "lock-open", command: "material-lock", args: { id } };
   },
   commands: () => ({

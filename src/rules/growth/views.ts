@@ -1,5 +1,5 @@
 import type { ItemState } from "../../core/model/state.ts";
-import type { Act, Line, Panel, StoredField, View } from "../../core/extension/panel.ts";
+import type { Button, Line, Panel, StoredField, View } from "../../core/extension/panel.ts";
 import { text } from "../../core/base/text.ts";
 import { growthRules, held, isKind, type GrowthRule } from "./granting.ts";
 
@@ -24,9 +24,9 @@ export function featureForm({ id, kinds }: Granting, { game, item }: View, more:
   return isKind(item, kinds) ? [{ ...panel, ...more, stored: fields }] : [];
 }
 
-function lineOf(item: ItemState, own: Pick<Line, "tags" | "notes" | "acts">): Line {
+function lineOf(item: ItemState, own: Pick<Line, "tags" | "notes" | "buttons">): Line {
   const { id, uuid, name, img } = item;
-  const tools: Act[] = [
+  const tools: Button[] = [
     { label: text("growth.read", { name }), icon: "book-open", look: "tool", open: uuid },
     {
       label: text("growth.revoke", { name }),
@@ -37,7 +37,7 @@ function lineOf(item: ItemState, own: Pick<Line, "tags" | "notes" | "acts">): Li
       args: { item: id },
     },
   ];
-  return { id, img, label: name, ...own, acts: [...(own.acts ?? []), ...tools] };
+  return { id, img, label: name, ...own, buttons: [...(own.buttons ?? []), ...tools] };
 }
 
 const tagged = ({ system }: ItemState) => ({ tags: [{ label: text(`growth.kind.${system.house.growthKind}`) }] });
@@ -47,7 +47,7 @@ export function heldPanel(
   { id, kinds }: Granting,
   { game, actor }: View,
   more: Partial<Panel> = {},
-  about: (item: ItemState) => Pick<Line, "tags" | "notes" | "acts"> = tagged,
+  about: (item: ItemState) => Pick<Line, "tags" | "notes" | "buttons"> = tagged,
 ): Panel[] {
   const items = actor ? kinds.flatMap((kind) => held(actor, kind)) : [];
   if (!items.length && !game.sender.dm) return [];
@@ -56,7 +56,7 @@ export function heldPanel(
 }
 
 /** The DM's button that awards some of a counter, or with a negative number takes it away. */
-export function awardAct(command: string): Act {
+export function awardButton(command: string): Button {
   const form = [{ name: "by", label: text("growth.by"), kind: "number" as const, value: 1, min: -1000, max: 1000 }];
   return { label: text(`growth.award.${command}`), dm: true, command, form };
 }

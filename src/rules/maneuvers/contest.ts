@@ -14,8 +14,8 @@ import { stanceOf } from "../../core/combat/fight.ts";
 import { reachOf } from "../../core/cards/melee.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import { keysOf } from "../../core/base/numbers.ts";
-import type { Act, Field, Panel, Panels } from "../../core/extension/panel.ts";
-import { Args, taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Button, Field, Panel, Panels } from "../../core/extension/panel.ts";
+import { Args, withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
 import type { Options, Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { highest } from "../../core/creature/values.ts";
@@ -66,13 +66,13 @@ const rank = (actor: ActorState) => keysOf(SIZES).indexOf(actor.system.traits.si
 export const isTooLarge = (actor: ActorState, target: ActorState) => rank(target) > rank(actor) + 1;
 
 /** One row of buttons for all maneuvers, shown while one creature is targeted. */
-export function againstTarget(actFor: (actor: ActorState, target: ActorState) => Act | undefined): Panels {
+export function againstTarget(actFor: (actor: ActorState, target: ActorState) => Button | undefined): Panels {
   return {
     play(view): Panel[] {
       const { actor, game } = view;
       const [target, second] = actor && game.sender.owns(actor.uuid) ? view.targets() : [];
-      const act = actor && target && !second && target.uuid !== actor.uuid && canAct(actor) && actFor(actor, target);
-      return act ? [{ id: "maneuvers", label: text("maneuver.heading"), acts: [act] }] : [];
+      const button = actor && target && !second && target.uuid !== actor.uuid && canAct(actor) && actFor(actor, target);
+      return button ? [{ id: "maneuvers", label: text("maneuver.heading"), buttons: [button] }] : [];
     },
   };
 }
@@ -129,7 +129,11 @@ export function contest<O extends Stepped>(maneuver: Maneuver<O>): Rule<O> {
       const label = picked && (typeof picked.label === "string" ? picked.label : `GRIT.${picked.label.key}`);
       if (label) card.title = text("title.action", { name: item.name, action: label });
       const allowance = situation.game && stanceOf(situation.game, actor)?.left;
-      Object.assign(card, { acts: "also", provokes: "targets", notes: { maneuver: id, pick: picked?.id, allowance } });
+      Object.assign(card, {
+        ruleOnTargets: "also",
+        provokes: "targets",
+        notes: { maneuver: id, pick: picked?.id, allowance },
+      });
       if (card.activation && maneuver.attack)
         Object.assign(card.activation, { attack: true, per: highest(actor, "attacks")?.value });
       maneuver.finish?.(card, roll, aim, this.options);
@@ -144,7 +148,7 @@ export function contest<O extends Stepped>(maneuver: Maneuver<O>): Rule<O> {
       const args = { margin, picks: card.notes ?? {}, choices: card.choices, damage: row.amount };
       return [
         {
-          kind: "deed",
+          kind: "consequence",
           id,
           target: row.target?.uuid,
           args,
@@ -152,13 +156,13 @@ export function contest<O extends Stepped>(maneuver: Maneuver<O>): Rule<O> {
         },
       ];
     },
-    deeds() {
-      const land = taking(Landing, (draft, roller: string, args, roll: Rolled) => {
+    consequences() {
+      const land = withArgs(Landing, (draft, roller: string, args, roll: Rolled) => {
         const degrees = 1 + Math.floor(args.margin / (this.options.step ?? Infinity));
         const won = { ...args, draft, degrees, roll, actor: draft.actor(roller), target: draft.actor(roll.target) };
         return maneuver.land(won, this.options);
       });
-      return { ...maneuver.more?.deeds?.(), [id]: land };
+      return { ...maneuver.more?.consequences?.(), [id]: land };
     },
     panels: () => ({
       ...maneuver.more?.panels?.(),

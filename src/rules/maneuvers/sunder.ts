@@ -43,7 +43,7 @@ export const sunder = contest({
     if (!blow) throw new Refusal("notMelee");
     const { damage } = prepare(actor, { kind: "use", item: blow.item, action: blow.action }, actor.rules ?? []);
     const parts = damage?.parts.filter(({ saved }) => !saved) ?? [];
-    Object.assign(card, { damage: damage && { ...damage, parts }, acts: "instead" });
+    Object.assign(card, { damage: damage && { ...damage, parts }, ruleOnTargets: "instead" });
   },
   laterOffers: ({ card }) => (card.done.some(({ kept }) => kept?.spared) ? [{ id: "destroy" }] : []),
   land: land,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Panel, View } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { charactersOf, overview, type Personal } from "./overview.ts";
 
@@ -12,12 +12,12 @@ type Options = { seats: number; guestSeats: number };
 const regularsOf = (view: Pick<View, "game">) => charactersOf(view).filter((actor) => !isGuest(actor));
 const namesOf = (actors: ActorState[]) => actors.map(({ name }) => name).join(", ") || "GRIT.people.nobody";
 
-function about(actor: ActorState): Pick<Panel, "tags" | "acts"> {
+function about(actor: ActorState): Pick<Panel, "tags" | "buttons"> {
   const guest = isGuest(actor);
   const label = text(guest ? "people.makeRegular" : "people.makeGuest");
   return {
     tags: guest ? [{ label: text("people.guest") }] : [],
-    acts: [{ label, command: "set-guest", actor: actor.uuid, args: { guest: !guest } }],
+    buttons: [{ label, command: "set-guest", actor: actor.uuid, args: { guest: !guest } }],
   };
 }
 
@@ -32,7 +32,7 @@ function summary(view: View, options: Options): Panel {
   };
 }
 
-const setGuest = taking({ guest: v.boolean() }, (draft, uuid: string | undefined, { guest }, options: Options) => {
+const setGuest = withArgs({ guest: v.boolean() }, (draft, uuid: string | undefined, { guest }, options: Options) => {
   const actor = draft.actor(uuid);
   const { seats, guestSeats } = options;
   const others = regularsOf({ game: draft }).filter((regular) => regular !== actor);

@@ -5,7 +5,7 @@ import { text } from "../../core/base/text.ts";
 
 /** A rule with a part in the DM's one view of the party's people. */
 export interface Personal<O extends Options = Options> extends Rule<O> {
-  about(actor: ActorState, view: View): Pick<Panel, "tags" | "lines" | "acts">;
+  about(actor: ActorState, view: View): Pick<Panel, "tags" | "lines" | "buttons">;
   /** What goes above the characters. */
   summary?(view: View): Panel;
 }
@@ -32,7 +32,7 @@ function characterPanel(actor: ActorState, view: View): Panel {
     label: actor.name,
     tags: parts.flatMap(({ tags = [] }) => tags),
     lines: parts.flatMap(({ lines = [] }) => lines),
-    acts: [...parts.flatMap(({ acts = [] }) => acts), { label: text("people.sheet"), open: actor.uuid }],
+    buttons: [...parts.flatMap(({ buttons = [] }) => buttons), { label: text("people.sheet"), open: actor.uuid }],
   };
 }
 
@@ -41,7 +41,7 @@ export function overview({ id }: Rule): Panels {
   const leads = (view: View) => view.game.sender.dm && personal(view)[0]?.id === id;
   const opener = { label: text("window.people"), icon: "masks-theater", open: "window:people" };
   return {
-    table: (view) => (leads(view) ? [{ id: "people", label: "", acts: [opener] }] : []),
+    table: (view) => (leads(view) ? [{ id: "people", label: "", buttons: [opener] }] : []),
     "window:people": (view) =>
       leads(view)
         ? [

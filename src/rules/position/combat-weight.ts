@@ -5,7 +5,7 @@ import { SIZES } from "../../core/model/config.ts";
 import { carriedWeight, weightOf } from "../../core/items/items.ts";
 import { isPhysical, type ActorState } from "../../core/model/state.ts";
 import type { Line, Panel, View } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 
@@ -22,7 +22,7 @@ function loads(actor: ActorState, options: Options) {
 
 const KILOGRAMS_IN_A_POUND = 0.5;
 
-const toggleReady = taking({ item: v.string() }, (draft, _actor, { item: uuid }) => {
+const toggleReady = withArgs({ item: v.string() }, (draft, _actor, { item: uuid }) => {
   const { name, system } = draft.item(uuid);
   if (!draft.sender.owns(uuid)) throw new Refusal("notYours", { name });
   system.house.ready = !system.house.ready;
@@ -59,7 +59,7 @@ export const combatWeight: Rule<Options> = {
       ...(total.value > total.max ? hampered : []),
     ];
   },
-  itemActs(item) {
+  itemButtons(item) {
     if (
       !isPhysical(item) ||
       item.system.equipped ||

@@ -6,7 +6,7 @@ import { canAct } from "../../core/creature/conditions.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { distanceBetween } from "../../core/map/geometry.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { text } from "../../core/base/text.ts";
 
@@ -68,7 +68,7 @@ export const flanking: Rule<{ bonus: number }> = {
   commands: () => ({
     face: {
       dm: true,
-      run: taking({ whom: v.string() }, (draft, uuid, { whom }) => {
+      run: withArgs({ whom: v.string() }, (draft, uuid, { whom }) => {
         const { system } = draft.actor(uuid);
         Object.assign(system.house, {
           faces: draft.actor(whom).uuid,
@@ -86,13 +86,13 @@ export const flanking: Rule<{ bonus: number }> = {
       if (!actor || !own || !foes.some((one) => foes.some((other) => one !== other && areOpposite(one, other, own))))
         return [];
       const faced = facedBy(game, actor);
-      const acts = foes.map(({ name, actor: whom }) => ({
+      const buttons = foes.map(({ name, actor: whom }) => ({
         label: name,
         look: whom === faced ? ("chosen" as const) : undefined,
         command: "face",
         args: { whom },
       }));
-      return [{ id, label: "", lines: [{ id, label: text("flanking.faces"), acts }] }];
+      return [{ id, label: "", lines: [{ id, label: text("flanking.faces"), buttons }] }];
     },
   }),
 };

@@ -5,9 +5,9 @@ import { maxHitPoints } from "../../core/creature/hit-points.ts";
 import { HALVES } from "../../core/house/exploration.ts";
 import { withRow } from "../../core/model/rows.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Act, Line, Panel } from "../../core/extension/panel.ts";
+import type { Button, Line, Panel } from "../../core/extension/panel.ts";
 import { ableToRest, canRest, restTogether } from "../../core/health/rest.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { DECLARED, longRest } from "./long-rest.ts";
 
@@ -54,7 +54,7 @@ export function goOn(draft: Draft, hours: number, finish: boolean): void {
 
 const Half = v.optional(v.picklist(HALVES));
 
-export const declare = taking({ firstHalf: Half, secondHalf: Half }, (draft, uuid: string | undefined, declared) => {
+export const declare = withArgs({ firstHalf: Half, secondHalf: Half }, (draft, uuid: string | undefined, declared) => {
   const { house } = draft.actor(uuid).system;
   for (const half of DECLARED) house[half] = declared[half] ?? house[half];
   draft.title = text("resting.declared");
@@ -95,17 +95,17 @@ function lineOf(game: Draft, { id, name }: { id: string; name: string }): Line {
     return { id, label: name, tags: halves.map((half) => ({ label: text(`resting.half.${half}`) })) };
   }
   const mends = restHalfway && nextHitDie(actor) && actor.system.attributes.hp.value < maxHitPoints(actor).total;
-  const acts: Act[] = [
+  const buttons: Button[] = [
     ...(mends ? [{ label: text("resting.spend"), actor: id, roll: { kind: "hitDie" as const } }] : []),
     { label: text("resting.leave", { name }), icon: "xmark", look: "tool", command: "rest-leave", actor: id },
   ];
-  return { id, label: name, edit: declaration(game, actor), acts };
+  return { id, label: name, edit: declaration(game, actor), buttons };
 }
 
 /** With `only`, the roster shows that one creature. */
 export function restPanels(game: Draft, only?: string): Panel[] {
   const { restRoster, restHalfway } = game.world.house;
-  const acts: Act[] = [
+  const buttons: Button[] = [
     { label: text("resting.finish"), look: "main", command: "rest-finish" },
     ...(restHalfway ? [] : [{ label: text("resting.passHalf"), command: "rest-half" }]),
     { label: text(restHalfway ? "resting.breakOff" : "resting.cancel"), command: "rest-stop" },
@@ -116,7 +116,7 @@ export function restPanels(game: Draft, only?: string): Panel[] {
       label: text(restHalfway ? "resting.firstOver" : "rest.long"),
       lines: restRoster.filter(({ id }) => id === (only ?? id)).map((row) => lineOf(game, row)),
       notes: mayRun(game) ? [] : [text("resting.declare")],
-      acts: mayRun(game) ? acts.map((act) => ({ ...act, actor: "" })) : [],
+      buttons: mayRun(game) ? buttons.map((button) => ({ ...button, actor: "" })) : [],
     },
   ];
 }

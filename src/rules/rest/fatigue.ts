@@ -7,8 +7,8 @@ import type { Draft } from "../../core/commands/draft.ts";
 import { isDead } from "../../core/creature/dying.ts";
 import { withRow } from "../../core/model/rows.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Act, Line, Panel } from "../../core/extension/panel.ts";
-import { taking, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Button, Line, Panel } from "../../core/extension/panel.ts";
+import { withArgs, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { SECONDS } from "../../core/time/time.ts";
@@ -52,7 +52,7 @@ function judgeDays(draft: Draft, uuid: string | undefined, excused: boolean): vo
   }
 }
 
-function verdicts(game: Draft, overdue: ActorState[], actor?: string): Act[] {
+function verdicts(game: Draft, overdue: ActorState[], actor?: string): Button[] {
   const doomed = overdue.filter((one) => exhaustionOf(one) + daysOwed(game, one) >= EXHAUSTION.kills);
   const question = doomed.length
     ? text("fatigue.kills", { name: doomed.map(({ name }) => name).join(", ") })
@@ -63,7 +63,7 @@ function verdicts(game: Draft, overdue: ActorState[], actor?: string): Act[] {
   ];
 }
 
-const startCounting = taking({ since: v.number() }, (draft, _actor: string | undefined, { since }) => {
+const startCounting = withArgs({ since: v.number() }, (draft, _actor: string | undefined, { since }) => {
   for (const actor of uncounted(draft)) {
     actor.system.house.sleptAt = 0;
     settle(draft, actor, since);
@@ -82,10 +82,10 @@ function overduePanel(game: Draft, overdue: ActorState[]): Panel {
     id: actor.uuid,
     label: actor.name,
     tags: [{ label: text("fatigue.days", { count: daysOwed(game, actor) }) }],
-    acts: verdicts(game, [actor], actor.uuid),
+    buttons: verdicts(game, [actor], actor.uuid),
   }));
-  const acts = overdue.length > 1 ? verdicts(game, overdue) : [];
-  return { id: "fatigue", label: text("fatigue.overdue"), lines, acts };
+  const buttons = overdue.length > 1 ? verdicts(game, overdue) : [];
+  return { id: "fatigue", label: text("fatigue.overdue"), lines, buttons };
 }
 
 /** Each day with no long rest is a level of exhaustion once the DM confirms it, and hardship calls for saves. */
@@ -114,14 +114,14 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
     {
       id: "fatigue-save",
       icon: "bed",
-      roll: { kind: "save", ability: "con", title: "action.fatigue-save.label", deed: { id: "fatigue-save" } },
+      roll: { kind: "save", ability: "con", title: "action.fatigue-save.label", consequence: { id: "fatigue-save" } },
     },
   ],
   prepareRoll({ actor, request, test }) {
     const { dc, rise } = this.options;
-    if (test && request.deed?.id === "fatigue-save") test.dc ??= dc + rise * actor.system.house.fatigueSaves;
+    if (test && request.consequence?.id === "fatigue-save") test.dc ??= dc + rise * actor.system.house.fatigueSaves;
   },
-  deeds: () => ({ "fatigue-save": saved }),
+  consequences: () => ({ "fatigue-save": saved }),
   commands: () => ({
     "fatigue-count": { dm: true, run: startCounting },
     "fatigue-confirm": { dm: true, run: (draft, uuid) => judgeDays(draft, uuid, false) },

@@ -4,8 +4,8 @@ import { PART_ORIGINS, PART_STATES } from "../../core/house/scenes.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
 import { keysOf } from "../../core/base/numbers.ts";
-import type { Act, Field, Line, Panel } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import type { Button, Field, Line, Panel } from "../../core/extension/panel.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { isLost, partOf, partsOf, setPartState, storePart, type Part, type Shape } from "./body.ts";
@@ -34,7 +34,7 @@ function hindranceOf(part: Part, options: Options): keyof typeof HINDRANCES {
   return HINDRANCE_IDS.find((id) => id === wanted) ?? "none";
 }
 
-function editAct({ id, label, state, origin, hindrance }: Part, dm: boolean): Act {
+function editButton({ id, label, state, origin, hindrance }: Part, dm: boolean): Button {
   const rulings: Field[] = [
     choiceOf("origin", PART_ORIGINS, "body.origin", origin),
     { ...choiceOf("hindrance", ["usual", ...HINDRANCE_IDS], "body.hindrance", hindrance), wide: true },
@@ -66,7 +66,7 @@ function partLine(actor: ActorState, part: Part, options: Options, dm: boolean):
       ...(state === "wounded" ? [text("body.heals")] : []),
       ...(hindrance === "none" ? [] : [text(`body.hindrance.${hindrance}`)]),
     ],
-    acts: [editAct(part, dm)],
+    buttons: [editButton(part, dm)],
   };
 }
 
@@ -76,7 +76,7 @@ function bodyPanels(actor: ActorState, options: Options, dm: boolean): Panel[] {
   // The stylesheet draws each of these buttons as its part, from the words in the line's id.
   const figure = parts
     .filter(({ shape }) => shape)
-    .map((part) => ({ id: `${part.id} ${part.state} ${part.origin}`, label: "", acts: [editAct(part, dm)] }));
+    .map((part) => ({ id: `${part.id} ${part.state} ${part.origin}`, label: "", buttons: [editButton(part, dm)] }));
   return [
     { id: "body-figure", label: "", lines: figure },
     {
@@ -88,7 +88,7 @@ function bodyPanels(actor: ActorState, options: Options, dm: boolean): Panel[] {
   ];
 }
 
-const setPart = taking(
+const setPart = withArgs(
   {
     part: v.string(),
     state: v.picklist(PART_STATES),

@@ -1,6 +1,6 @@
 import type { PART_STATES } from "../../core/house/scenes.ts";
 import { isPhysical, type ActorState } from "../../core/model/state.ts";
-import type { Words } from "../../core/extension/panel.ts";
+import type { Label } from "../../core/extension/panel.ts";
 import { Refusal } from "../../core/base/text.ts";
 import { withRow } from "../../core/model/rows.ts";
 
@@ -21,7 +21,7 @@ export type Shape = (typeof SHAPES)[keyof typeof SHAPES];
 
 export interface Part extends Row {
   /** A key of the language file, or an added part's own name. Either can fill a blank in a text. */
-  label: Words & string;
+  label: Label & string;
   /** An added part has none. */
   shape?: Shape;
 }

@@ -5,9 +5,9 @@ import { parseInput } from "../../core/base/input.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { RuleCommand } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
-import type { Sitting } from "./kind.ts";
-import { findSitting } from "./lookup.ts";
-import { checkOwner, isAble, outcomeOf, refuseFor, seat, storeScene, titleOf, windUp } from "./sitting.ts";
+import type { ActiveSceneCheck } from "./kind.ts";
+import { findSceneCheck } from "./lookup.ts";
+import { checkOwner, isAble, outcomeOf, refuseFor, seat, storeScene, titleOf, windUp } from "./active-check.ts";
 import { halts, owedSave, requestOf, turnOf } from "./turns.ts";
 
 const Name = v.optional(v.string());
@@ -16,13 +16,13 @@ const Flag = v.optional(v.boolean());
 /** A command on the scene that `scene` names, or else on the newest. `who` stands in for the command's own actor. */
 export function onScene<Entries extends v.ObjectEntries>(
   entries: Entries,
-  run: (sitting: Sitting, uuid: string, args: v.InferOutput<v.ObjectSchema<Entries, undefined>>) => void,
+  run: (sceneCheck: ActiveSceneCheck, uuid: string, args: v.InferOutput<v.ObjectSchema<Entries, undefined>>) => void,
 ): RuleCommand["run"] {
   return (draft, actor, args) => {
     const { scene, who } = parseInput(v.object({ scene: Name, who: Name }), args);
-    const sitting = findSitting(draft, scene);
-    draft.title = titleOf(sitting);
-    run(sitting, who ?? actor ?? "", parseInput(v.object(entries), args));
+    const sceneCheck = findSceneCheck(draft, scene);
+    draft.title = titleOf(sceneCheck);
+    run(sceneCheck, who ?? actor ?? "", parseInput(v.object(entries), args));
   };
 }
 
@@ -32,26 +32,26 @@ function ownActor(draft: Draft, uuid: string): ActorState {
   return actor;
 }
 
-export const agree = onScene({}, (sitting) => {
-  const { draft, kind, scene } = sitting;
+export const agree = onScene({}, (sceneCheck) => {
+  const { draft, kind, scene } = sceneCheck;
   ownActor(draft, scene.target);
   if (scene.agreed) return;
   storeScene(draft, { ...scene, agreed: true });
-  draft.announce(titleOf(sitting));
+  draft.announce(titleOf(sceneCheck));
   draft.say(text("scene.agreed", { name: scene.targetName }));
-  kind.begin?.(sitting);
+  kind.begin?.(sceneCheck);
 });
 
-export function mayJoin(sitting: Sitting, actor: ActorState): boolean {
-  const { kind, scene, seats } = sitting;
+export function mayJoin(sceneCheck: ActiveSceneCheck, actor: ActorState): boolean {
+  const { kind, scene, seats } = sceneCheck;
   const free = actor.uuid !== scene.target && !seats.some((taken) => taken.actor === actor.uuid);
-  return free && isAble(actor) && kind.mayHelp(actor, sitting);
+  return free && isAble(actor) && kind.mayHelp(actor, sceneCheck);
 }
 
-export const join = onScene({}, (sitting, uuid) => {
-  const actor = ownActor(sitting.draft, uuid);
-  if (!mayJoin(sitting, actor)) throw new Refusal("scene.noHelp", { name: actor.name });
-  seat(sitting, actor);
+export const join = onScene({}, (sceneCheck, uuid) => {
+  const actor = ownActor(sceneCheck.draft, uuid);
+  if (!mayJoin(sceneCheck, actor)) throw new Refusal("scene.noHelp", { name: actor.name });
+  seat(sceneCheck, actor);
 });
 
 export const leave = onScene({}, ({ draft, scene, seats }, uuid) => {
@@ -62,15 +62,15 @@ export const leave = onScene({}, ({ draft, scene, seats }, uuid) => {
   draft.say(text("scene.leaves", { name: own.name }));
 });
 
-function choose(sitting: Sitting, actor: ActorState, pick: string): void {
-  const known = turnOf(sitting, actor).picks.map(({ id }) => id);
-  if (!known.length) refuseFor([...halts(sitting), text("refusal.scene.noTurn", { name: actor.name })]);
+function choose(sceneCheck: ActiveSceneCheck, actor: ActorState, pick: string): void {
+  const known = turnOf(sceneCheck, actor).picks.map(({ id }) => id);
+  if (!known.length) refuseFor([...halts(sceneCheck), text("refusal.scene.noTurn", { name: actor.name })]);
   if (!known.includes(pick)) throw new Refusal("scene.pick", { pick, known: known.join(", ") });
-  seat(sitting, actor, pick);
+  seat(sceneCheck, actor, pick);
 }
 
-export const setPick = onScene({ pick: v.string() }, (sitting, uuid, { pick }) =>
-  choose(sitting, ownActor(sitting.draft, uuid), pick),
+export const setPick = onScene({ pick: v.string() }, (sceneCheck, uuid, { pick }) =>
+  choose(sceneCheck, ownActor(sceneCheck.draft, uuid), pick),
 );
 
 /** What the tracker's Roll button does, for macros. */
@@ -78,10 +78,10 @@ export const roll = onScene({ pick: Name }, (before, uuid, args) => {
   const { draft, scene } = before;
   const actor = ownActor(draft, uuid);
   if (args.pick !== undefined) choose(before, actor, args.pick);
-  const sitting = findSitting(draft, scene.id);
-  const { way, pick } = turnOf(sitting, actor);
-  if (way) draft.ask(actor, requestOf(sitting, pick, way));
-  else refuseFor([...halts(sitting), text("refusal.scene.noTurn", { name: actor.name })]);
+  const sceneCheck = findSceneCheck(draft, scene.id);
+  const { way, pick } = turnOf(sceneCheck, actor);
+  if (way) draft.ask(actor, requestOf(sceneCheck, pick, way));
+  else refuseFor([...halts(sceneCheck), text("refusal.scene.noTurn", { name: actor.name })]);
 });
 
 const Shift = v.optional(v.pipe(v.number(), v.integer(), v.minValue(-50), v.maxValue(50)));
@@ -99,18 +99,18 @@ export const strike = onScene({}, ({ draft, rolls }) => {
   house.sceneRolls = house.sceneRolls.filter((one) => one.result !== "open" || !rolls.includes(one));
 });
 
-export function mayClose({ draft: { sender }, scene }: Sitting): boolean {
+export function mayClose({ draft: { sender }, scene }: ActiveSceneCheck): boolean {
   return sender.dm || [scene.lead, scene.target].some((uuid) => uuid && sender.owns(uuid));
 }
 
 /** `how` names the ending of a scene that has not run its course. */
-function close(sitting: Sitting, how: "givenUp" | "interrupted"): void {
-  const { draft, scene, rolls } = sitting;
+function close(sceneCheck: ActiveSceneCheck, how: "givenUp" | "interrupted"): void {
+  const { draft, scene, rolls } = sceneCheck;
   const { house } = draft.world;
-  const outcome = outcomeOf(sitting);
-  if (!mayClose(sitting)) throw new Refusal("dmOnly");
+  const outcome = outcomeOf(sceneCheck);
+  if (!mayClose(sceneCheck)) throw new Refusal("dmOnly");
   // A player cannot walk away from what a failure has cost.
-  if (!draft.sender.dm && (owedSave(sitting) ?? rolls.some(({ result }) => result === "open")) && !outcome)
+  if (!draft.sender.dm && (owedSave(sceneCheck) ?? rolls.some(({ result }) => result === "open")) && !outcome)
     throw new Refusal("scene.unsettled");
   house.sceneChecks = withoutRow(house.sceneChecks, scene.id);
   // This also clears what is left of a scene whose start was undone.
@@ -118,11 +118,11 @@ function close(sitting: Sitting, how: "givenUp" | "interrupted"): void {
   house.sceneSeats = house.sceneSeats.filter(lives);
   house.sceneRolls = house.sceneRolls.filter(lives);
   // Everyone has seen the end on the last roll's card. The DM still gets the Undo.
-  draft.announce(titleOf(sitting)).only = outcome && [];
+  draft.announce(titleOf(sceneCheck)).only = outcome && [];
   draft.say(text(`scene.ends.${outcome ?? how}`, { name: scene.name }));
-  if (!outcome) windUp(sitting, how === "givenUp" && rolls.length > 0);
+  if (!outcome) windUp(sceneCheck, how === "givenUp" && rolls.length > 0);
 }
 
-export const giveUp = onScene({}, (sitting) => close(sitting, "givenUp"));
+export const giveUp = onScene({}, (sceneCheck) => close(sceneCheck, "givenUp"));
 
-export const interrupt = onScene({}, (sitting) => close(sitting, "interrupted"));
+export const interrupt = onScene({}, (sceneCheck) => close(sceneCheck, "interrupted"));

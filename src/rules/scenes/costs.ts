@@ -12,7 +12,7 @@ import type { HARMS } from "../../core/house/scenes.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import { sum } from "../../core/base/numbers.ts";
 import { about, text } from "../../core/base/text.ts";
-import type { Sitting } from "./kind.ts";
+import type { ActiveSceneCheck } from "./kind.ts";
 import { toolOf } from "./tools.ts";
 
 /** What a failed roll costs. */
@@ -38,9 +38,9 @@ export function tire(draft: Draft, actor: ActorState, count: number): void {
  * Returns false if the payer cannot afford it. `savedWith` is the d20 of a save that succeeded. Damage here meets no
  * resistance or immunity.
  */
-export function charge(sitting: Sitting, cost: Cost, dice: Dice, savedWith?: number): boolean {
-  const { draft, lead } = sitting;
-  const payer = sitting[cost.payer];
+export function charge(sceneCheck: ActiveSceneCheck, cost: Cost, dice: Dice, savedWith?: number): boolean {
+  const { draft, lead } = sceneCheck;
+  const payer = sceneCheck[cost.payer];
   const saved = savedWith !== undefined;
   const spared = saved && (!cost.save?.half || draft.rules.some((rule) => rule.spares?.(savedWith)));
   if (!payer || cost.harm === "none" || spared) return true;

@@ -4,8 +4,8 @@ import type { Draft } from "../../core/commands/draft.ts";
 import { parseFormula } from "../../core/dice/formula.ts";
 import { withRow } from "../../core/model/rows.ts";
 import { HARMS, sceneDesign, TWENTIES } from "../../core/house/scenes.ts";
-import type { Act, Field } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import type { Button, Field } from "../../core/extension/panel.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { CHECKS, rollChoices } from "./any-roll.ts";
 import type { Design } from "./designs.ts";
@@ -32,12 +32,12 @@ function formOf(design: Design): Field[] {
   ];
 }
 
-export function newDesign(): Act {
+export function newDesign(): Button {
   const form = formOf(v.parse(v.object(sceneDesign), {}));
   return { label: text("scene.act.design"), icon: "plus", dm: true, command: "scene-design", form };
 }
 
-export function designActs({ world }: Draft, id: string): Act[] {
+export function designButtons({ world }: Draft, id: string): Button[] {
   const design = world.house.sceneDesigns.find((one) => one.id === id);
   const tool = { look: "tool", args: { id } } as const;
   if (!design) return [];
@@ -47,7 +47,7 @@ export function designActs({ world }: Draft, id: string): Act[] {
   ];
 }
 
-export const define = taking(
+export const define = withArgs(
   { ...sceneDesign, rolls: v.array(v.picklist(CHECKS)) },
   (draft, _actor: unknown, design) => {
     const { house } = draft.world;
@@ -58,7 +58,7 @@ export const define = taking(
   },
 );
 
-export const forget = taking({ id: v.string() }, (draft, _actor: unknown, { id }) => {
+export const forget = withArgs({ id: v.string() }, (draft, _actor: unknown, { id }) => {
   const { house } = draft.world;
   const design = house.sceneDesigns.find((one) => one.id === id);
   if (!design) throw new Refusal("gone");

@@ -43,9 +43,9 @@ export function designed(design: Design): Kind {
       dc: () => dc,
       needed,
       twenty,
-      notes: (sitting) => risks(design, sitting[payer]?.name ?? "?"),
-      picks: (_sitting, lead) => bestFirst(lead, rolls, toolOf(lead, tool)?.id),
-      roll: (_sitting, lead, pick) => rollOf(lead, pick, toolOf(lead, tool)?.id),
+      notes: (sceneCheck) => risks(design, sceneCheck[payer]?.name ?? "?"),
+      picks: (_sceneCheck, lead) => bestFirst(lead, rolls, toolOf(lead, tool)?.id),
+      roll: (_sceneCheck, lead, pick) => rollOf(lead, pick, toolOf(lead, tool)?.id),
       complete: ({ draft }) => draft.say(...(result ? [text("title.item", { name: result })] : [])),
     }),
   };

@@ -8,10 +8,10 @@ import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
 import { onScene } from "./commands.ts";
 import { field } from "./forms.ts";
 import { gathering } from "./gathering.ts";
-import type { RuleKind, SceneRoll, SceneRule, Sitting } from "./kind.ts";
+import type { RuleKind, SceneRoll, SceneRule, ActiveSceneCheck } from "./kind.ts";
 import { SCENE_LIMITS } from "./limits.ts";
-import { manned, outcomeOf } from "./sitting.ts";
-import { sceneAct } from "./tracker.ts";
+import { withActors, outcomeOf } from "./active-check.ts";
+import { sceneButton } from "./tracker.ts";
 
 type Options = Record<"dc" | "successes" | "perDay" | "days", number>;
 
@@ -27,14 +27,14 @@ const isOpen = ({ system }: ActorState) => OPEN_TYPES.test(system.details.type.s
 const dayOf = (time: number) => Math.floor(time / SECONDS.day);
 
 /** The rolls since the last gap that was too long, which may be the one up to now. */
-function unbroken(sitting: Sitting, gap: number): SceneRoll[] {
-  const { draft, rolls } = sitting;
-  if (outcomeOf(sitting)) return rolls;
+function unbroken(sceneCheck: ActiveSceneCheck, gap: number): SceneRoll[] {
+  const { draft, rolls } = sceneCheck;
+  if (outcomeOf(sceneCheck)) return rolls;
   return rolls.slice(rolls.findLastIndex(({ at }, index) => (rolls[index + 1]?.at ?? draft.now.time) - at >= gap) + 1);
 }
 
-function tame(sitting: Sitting): void {
-  const { draft, scene, lead, target } = manned(sitting);
+function tame(sceneCheck: ActiveSceneCheck): void {
+  const { draft, scene, lead, target } = withActors(sceneCheck);
   const players = draft.reader.users().filter((user) => !user.dm && user.owns(lead.uuid));
   target.ownership = { ...target.ownership, ...Object.fromEntries(players.map(({ id }) => [id, OWNER])) };
   target.system.house.petOf = lead.name;
@@ -52,8 +52,8 @@ const passDay = onScene({}, ({ draft }) => {
 
 function kind(options: Options): RuleKind {
   const { dc, successes, perDay, days } = options;
-  const counted = (sitting: Sitting) => unbroken(sitting, days * SECONDS.day);
-  const triesLeft = ({ draft, rolls }: Sitting) =>
+  const counted = (sceneCheck: ActiveSceneCheck) => unbroken(sceneCheck, days * SECONDS.day);
+  const triesLeft = ({ draft, rolls }: ActiveSceneCheck) =>
     Math.max(perDay - rolls.filter(({ at }) => dayOf(at) === dayOf(draft.now.time)).length, 0);
   return {
     name: "GRIT.rule.domestication.name",
@@ -67,8 +67,8 @@ function kind(options: Options): RuleKind {
       ];
     },
     suits: (actor) => isTrained(actor, SKILLS),
-    plan(sitting, args) {
-      const { draft, scene, lead, target } = manned(sitting);
+    plan(sceneCheck, args) {
+      const { draft, scene, lead, target } = withActors(sceneCheck);
       const Flag = v.optional(v.boolean(), false);
       const { allow, appealing } = parseInput(v.object({ allow: Flag, appealing: Flag }), args);
       if ((allow || appealing) && !draft.sender.dm) throw new Refusal("dmOnly");
@@ -77,19 +77,19 @@ function kind(options: Options): RuleKind {
       scene.favored = appealing;
     },
     mayHelp: (actor) => isTrained(actor, SKILLS),
-    lacks: (sitting) => (triesLeft(sitting) ? [] : ["tomorrow"]),
-    acts: (sitting) => (triesLeft(sitting) ? [] : [sceneAct(sitting, "scene-day", "day", { dm: true })]),
+    lacks: (sceneCheck) => (triesLeft(sceneCheck) ? [] : ["tomorrow"]),
+    buttons: (sceneCheck) => (triesLeft(sceneCheck) ? [] : [sceneButton(sceneCheck, "scene-day", "day", { dm: true })]),
     ...gathering({
       dc: ({ target }) => dc + Math.floor(target?.system.details.cr ?? 0),
       needed: successes,
       twenty: "twice",
       counted,
-      notes: (sitting) => [
-        ...(sitting.rolls.length && !counted(sitting).length ? [text("scene.lapsed", { days })] : []),
-        ...(triesLeft(sitting) ? [text("scene.risk.taming", { count: triesLeft(sitting) })] : []),
+      notes: (sceneCheck) => [
+        ...(sceneCheck.rolls.length && !counted(sceneCheck).length ? [text("scene.lapsed", { days })] : []),
+        ...(triesLeft(sceneCheck) ? [text("scene.risk.taming", { count: triesLeft(sceneCheck) })] : []),
       ],
-      picks: (_sitting, lead) => bestFirst(lead, SKILLS),
-      roll: (_sitting, lead, pick) => rollOf(lead, pick),
+      picks: (_sceneCheck, lead) => bestFirst(lead, SKILLS),
+      roll: (_sceneCheck, lead, pick) => rollOf(lead, pick),
       failed({ draft, scene }, roll, dice) {
         const [face = 0] = roll.result === "mishap" ? [] : draw(dice, "wary", 1, 20);
         roll.shift = face ? Number(face < CALM_FROM) : 2;

@@ -9,7 +9,7 @@ export const ROLL_DEED = "scene-result";
 
 export const OPEN_DEED = "scene-open";
 
-/** What a scene's roll has that a request cannot say. It travels in the arguments of the roll's deed. */
+/** What a scene's roll has that a request cannot say. It travels in the arguments of the roll's consequence. */
 export const Extras = v.object({
   /** What is rolled, such as a skill's name. */
   label: v.string(),
@@ -29,15 +29,15 @@ export type Extras = v.InferOutput<typeof Extras>;
 
 const Sent = v.object({ ...Extras.entries, scene: v.string(), name: v.string(), pick: v.string() });
 
-export function extrasOf({ deed }: Pick<RollRequest, "deed">): v.InferOutput<typeof Sent> | undefined {
-  const parsed = deed?.id === ROLL_DEED ? v.safeParse(Sent, deed.args) : undefined;
+export function extrasOf({ consequence }: Pick<RollRequest, "consequence">): v.InferOutput<typeof Sent> | undefined {
+  const parsed = consequence?.id === ROLL_DEED ? v.safeParse(Sent, consequence.args) : undefined;
   return parsed?.success ? parsed.output : undefined;
 }
 
 /** An attack roll is made as a check, so that it deals nothing and meets a DC. */
 function swing(roll: Prepared, item: string): void {
   const { actor, request } = roll;
-  const { test, tags } = prepare(actor, { ...request, kind: "use", item, deed: undefined }, actor.rules ?? []);
+  const { test, tags } = prepare(actor, { ...request, kind: "use", item, consequence: undefined }, actor.rules ?? []);
   if (test) Object.assign(roll, { tags, test: { ...test, kind: "check", dc: request.dc, critical: undefined } });
 }
 
@@ -63,9 +63,9 @@ export function addExtras(roll: Prepared): void {
 /** A roll takes its place in the scene at once, so that one who has yet to decide on a natural 1 cannot roll again. */
 export function openRoll(card: Card): void {
   const extras = extrasOf(card);
-  if (!extras || !card.deed) return;
+  if (!extras || !card.consequence) return;
   const { scene, pick } = extras;
-  card.deed = { ...card.deed, args: { ...card.deed.args, card: card.id } };
+  card.consequence = { ...card.consequence, args: { ...card.consequence.args, card: card.id } };
   // It comes before any spell slot is spent, while the scene is as the roller saw it.
-  card.spends.unshift({ kind: "deed", id: OPEN_DEED, args: { scene, pick, card: card.id, dc: card.test?.dc } });
+  card.spends.unshift({ kind: "consequence", id: OPEN_DEED, args: { scene, pick, card: card.id, dc: card.test?.dc } });
 }

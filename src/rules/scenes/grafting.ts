@@ -7,10 +7,10 @@ import type { Field, Panel } from "../../core/extension/panel.ts";
 import { text } from "../../core/base/text.ts";
 import { isLost, partOf, partsOf, storePart } from "./body.ts";
 import { choicesOf, field } from "./forms.ts";
-import type { RuleKind, SceneRule, Sitting } from "./kind.ts";
+import type { RuleKind, SceneRule, ActiveSceneCheck } from "./kind.ts";
 import { OPERATION_LIMITS, type OperationOptions } from "./limits.ts";
 import { operation } from "./operation.ts";
-import { manned } from "./sitting.ts";
+import { withActors } from "./active-check.ts";
 import { operationCommands } from "./surgery.ts";
 
 const NEW_PART = "new";
@@ -21,7 +21,7 @@ function sparesOf(actor: ActorState): PhysicalItem[] {
   return grafts.filter(({ id, system }) => system.quantity > partsOf(actor).filter(({ item }) => item === id).length);
 }
 
-function spareOf({ scene, lead, target }: Sitting): { holder: ActorState; item: PhysicalItem } | undefined {
+function spareOf({ scene, lead, target }: ActiveSceneCheck): { holder: ActorState; item: PhysicalItem } | undefined {
   return [target, lead]
     .flatMap((holder) => (holder ? sparesOf(holder).map((item) => ({ holder, item })) : []))
     .find(({ item }) => [item.uuid, item.name].includes(scene.item || item.uuid));
@@ -42,18 +42,18 @@ function graftForm(target: ActorState, holders: ActorState[]): Field[] | undefin
   ];
 }
 
-function lacks(sitting: Sitting): string[] {
-  const { scene, target } = manned(sitting);
-  const spare = spareOf(sitting);
+function lacks(sceneCheck: ActiveSceneCheck): string[] {
+  const { scene, target } = withActors(sceneCheck);
+  const spare = spareOf(sceneCheck);
   if (!spare) return ["graft"];
   const place = partsOf(target).find(({ id }) => id === scene.part);
   return scene.part === NEW_PART || place?.shape === spare.item.system.house.graftShape ? [] : ["fit"];
 }
 
 /** What was there before gives nothing more. If that was a graft, it is a spare part again. */
-function attach(sitting: Sitting): void {
-  const { draft, scene, target } = manned(sitting);
-  const spare = spareOf(sitting);
+function attach(sceneCheck: ActiveSceneCheck): void {
+  const { draft, scene, target } = withActors(sceneCheck);
+  const spare = spareOf(sceneCheck);
   if (!spare) return;
   const { holder, item } = spare;
   let { id } = item;
@@ -91,23 +91,23 @@ function kind(options: OperationOptions): RuleKind {
         target,
         around.filter(({ uuid, type }) => type === "character" || sender.owns(uuid)),
       ),
-    plan(sitting, args) {
-      const { scene, target } = manned(sitting);
+    plan(sceneCheck, args) {
+      const { scene, target } = withActors(sceneCheck);
       const given = parseInput(
         v.object({ item: v.optional(v.string(), ""), part: v.optional(v.string(), NEW_PART) }),
         args,
       );
       scene.part = given.part === NEW_PART ? NEW_PART : partOf(target, given.part).id;
       scene.item = given.item;
-      scene.item = spareOf(sitting)?.item.uuid ?? given.item;
+      scene.item = spareOf(sceneCheck)?.item.uuid ?? given.item;
     },
     ...operation(options, {
       skills: ["med", "slt", "arc", "nat"],
       types: ["piercing", "necrotic"],
       twenty: "twice",
-      about(sitting) {
-        const { scene, target } = sitting;
-        const name = spareOf(sitting)?.item.name;
+      about(sceneCheck) {
+        const { scene, target } = sceneCheck;
+        const name = spareOf(sceneCheck)?.item.name;
         const place = target && partsOf(target).find(({ id }) => id === scene.part);
         return name ? [text("title.action", { name: place?.label ?? "GRIT.scene.newPart", action: name })] : [];
       },

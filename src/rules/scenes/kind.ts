@@ -3,7 +3,7 @@ import type { Dice } from "../../core/dice/dice.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import type { WorldHouse } from "../../core/house/index.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Act, Field, Words } from "../../core/extension/panel.ts";
+import type { Button, Field, Label } from "../../core/extension/panel.ts";
 import type { Args } from "../../core/extension/rule-commands.ts";
 import type { Options, Rule } from "../../core/extension/rule.ts";
 import type { Text } from "../../core/base/text.ts";
@@ -15,7 +15,7 @@ export type Seat = WorldHouse["sceneSeats"][number];
 export type SceneRoll = WorldHouse["sceneRolls"][number];
 
 /** A scene check with all that belongs to it. A creature that has been deleted is absent. */
-export interface Sitting {
+export interface ActiveSceneCheck {
   draft: Draft;
   kind: Kind;
   scene: Scene;
@@ -26,11 +26,11 @@ export interface Sitting {
 }
 
 /** One whose lead and target are both there. */
-export type Manned = Sitting & { lead: ActorState; target: ActorState };
+export type SceneCheckWithActors = ActiveSceneCheck & { lead: ActorState; target: ActorState };
 
 export interface Choice {
   id: string;
-  label: Words;
+  label: Label;
 }
 
 /** The roll that a creature would make now. */
@@ -48,7 +48,7 @@ export interface Way {
 export interface Standing {
   dc: number;
   meter?: { value: number; max: number; label: Text };
-  notes: Words[];
+  notes: Label[];
 }
 
 /** What makes one sort of scene check differ from the others. Names are keys of the language file, or a user's words. */
@@ -69,22 +69,22 @@ export interface Kind {
   /** Whether a creature is fit to lead it, and so comes first in that form. */
   suits?(actor: ActorState): boolean;
   /** Reads its own arguments into the new scene. */
-  plan?(sitting: Sitting, args: Args): void;
+  plan?(sceneCheck: ActiveSceneCheck, args: Args): void;
   /** Keys under `refusal.scene.lack` for all that is missing. Asked only while its creatures are there. */
-  lacks?(sitting: Sitting): string[];
+  lacks?(sceneCheck: ActiveSceneCheck): string[];
   /** Once the target's owner has agreed. An effect with the scene's id ends with the scene. */
-  begin?(sitting: Sitting): void;
+  begin?(sceneCheck: ActiveSceneCheck): void;
 
-  mayHelp(actor: ActorState, sitting: Sitting): boolean;
+  mayHelp(actor: ActorState, sceneCheck: ActiveSceneCheck): boolean;
   /** What one who takes part can choose between now, the default first. */
-  picks(sitting: Sitting, actor: ActorState): Choice[];
-  way(sitting: Sitting, actor: ActorState, pick: string): Way | undefined;
-  standing(sitting: Sitting): Standing;
-  acts?(sitting: Sitting): Act[];
+  picks(sceneCheck: ActiveSceneCheck, actor: ActorState): Choice[];
+  way(sceneCheck: ActiveSceneCheck, actor: ActorState, pick: string): Way | undefined;
+  standing(sceneCheck: ActiveSceneCheck): Standing;
+  buttons?(sceneCheck: ActiveSceneCheck): Button[];
 
   cost?(mishap: boolean): Cost | undefined;
   /** Does what follows from a roll, which is among the sitting's already, and may mark it as the last. */
-  settle(sitting: Sitting, roll: SceneRoll, dice: Dice): void;
+  settle(sceneCheck: ActiveSceneCheck, roll: SceneRoll, dice: Dice): void;
 }
 
 /** A rule's own kind, which takes the rule's id. */

@@ -1,15 +1,15 @@
 import type { Draft } from "../../core/commands/draft.ts";
 import { Refusal } from "../../core/base/text.ts";
 import { designed } from "./designs.ts";
-import type { Kind, Scene, Sitting } from "./kind.ts";
-import { isSceneRule } from "./sitting.ts";
+import type { Kind, Scene, ActiveSceneCheck } from "./kind.ts";
+import { isSceneRule } from "./active-check.ts";
 
 export function kindsOf({ rules, world }: Draft): Kind[] {
   const own = rules.filter(isSceneRule).map((rule) => ({ ...rule.kind(rule.options), id: rule.id }));
   return [...own, ...world.house.sceneDesigns.map(designed)];
 }
 
-export function sittingOf(draft: Draft, kind: Kind, scene: Scene): Sitting {
+export function sceneCheckOf(draft: Draft, kind: Kind, scene: Scene): ActiveSceneCheck {
   const { sceneSeats, sceneRolls } = draft.world.house;
   const own = (row: { scene: string }) => row.scene === scene.id;
   const [lead, target] = [scene.lead, scene.target].map((uuid) => draft.findActor(uuid));
@@ -17,17 +17,17 @@ export function sittingOf(draft: Draft, kind: Kind, scene: Scene): Sitting {
 }
 
 /** A scene whose rule is off stays stored, and is not among these. */
-export function sittingsOf(draft: Draft): Sitting[] {
+export function sceneChecksOf(draft: Draft): ActiveSceneCheck[] {
   const { sceneChecks } = draft.world.house;
   const kinds = sceneChecks.length ? kindsOf(draft) : [];
   return sceneChecks.flatMap((scene) =>
-    kinds.filter(({ id }) => id === scene.kind).map((kind) => sittingOf(draft, kind, scene)),
+    kinds.filter(({ id }) => id === scene.kind).map((kind) => sceneCheckOf(draft, kind, scene)),
   );
 }
 
 /** With no id, the newest. */
-export function findSitting(draft: Draft, id?: string): Sitting {
-  const sitting = sittingsOf(draft).findLast(({ scene }) => scene.id === (id ?? scene.id));
-  if (!sitting) throw new Refusal("scene.closed");
-  return sitting;
+export function findSceneCheck(draft: Draft, id?: string): ActiveSceneCheck {
+  const sceneCheck = sceneChecksOf(draft).findLast(({ scene }) => scene.id === (id ?? scene.id));
+  if (!sceneCheck) throw new Refusal("scene.closed");
+  return sceneCheck;
 }

@@ -1,7 +1,7 @@
 import type { DamageType, Skill } from "../../core/model/config.ts";
 import { addEffect, endEffect } from "../../core/effects/lasting.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Words } from "../../core/extension/panel.ts";
+import type { Label } from "../../core/extension/panel.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { SECONDS } from "../../core/time/time.ts";
 import { toolTraining } from "../../core/creature/tool-training.ts";
@@ -9,17 +9,17 @@ import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
 import { onScene } from "./commands.ts";
 import type { Cost } from "./costs.ts";
 import { gathering, type Gathering } from "./gathering.ts";
-import type { Kind, Sitting } from "./kind.ts";
+import type { Kind, ActiveSceneCheck } from "./kind.ts";
 import type { OperationOptions } from "./limits.ts";
-import { checkOwner, manned, outcomeOf, titleOf } from "./sitting.ts";
+import { checkOwner, withActors, outcomeOf, titleOf } from "./active-check.ts";
 import { toolOf } from "./tools.ts";
-import { sceneAct } from "./tracker.ts";
+import { sceneButton } from "./tracker.ts";
 
-interface Operation extends Pick<Gathering, "twenty" | "complete"> {
+interface SurgeryTerms extends Pick<Gathering, "twenty" | "complete"> {
   skills: Skill[];
   types: DamageType[];
-  about(sitting: Sitting): Words[];
-  lacks(sitting: Sitting): string[];
+  about(sceneCheck: ActiveSceneCheck): Label[];
+  lacks(sceneCheck: ActiveSceneCheck): string[];
 }
 
 const TOOLS = "surgery-tools";
@@ -27,7 +27,7 @@ const toolsOf = (actor: ActorState | undefined) => actor && toolOf(actor, TOOLS)
 const knowsTools = (actor: ActorState) => toolTraining(actor, TOOLS) >= 1;
 
 /** What surgery and grafting share: the tools, the advantage, the wounds and the anesthetic. */
-export function operation(options: OperationOptions, terms: Operation) {
+export function operation(options: OperationOptions, terms: SurgeryTerms) {
   const { skills, types } = terms;
   const [slip, gash] = [options.dice, options.mishapDice].map((count) => `${count}d4+${count}`) as [string, string];
   const cost = (mishap: boolean): Cost => ({
@@ -41,21 +41,21 @@ export function operation(options: OperationOptions, terms: Operation) {
   return {
     seconds: options.minutes * SECONDS.minute,
     suits: (actor) => toolsOf(actor) !== undefined,
-    lacks: (sitting) => [...(toolsOf(sitting.lead) ? [] : ["surgeryTools"]), ...terms.lacks(sitting)],
+    lacks: (sceneCheck) => [...(toolsOf(sceneCheck.lead) ? [] : ["surgeryTools"]), ...terms.lacks(sceneCheck)],
     mayHelp: (actor) => knowsTools(actor) || isTrained(actor, skills),
     cost,
-    acts(sitting) {
-      const { draft, scene, target } = sitting;
+    buttons(sceneCheck) {
+      const { draft, scene, target } = sceneCheck;
       if (!target || scene.lead === scene.target || !draft.sender.owns(scene.lead)) return [];
-      return [sceneAct(sitting, "anesthesia", target.effects[scene.id] ? "wake" : "anesthetize")];
+      return [sceneButton(sceneCheck, "anesthesia", target.effects[scene.id] ? "wake" : "anesthetize")];
     },
     ...gathering({
       ...terms,
       dc: () => options.dc,
       needed: options.successes,
-      notes: (sitting) => [...terms.about(sitting), text("scene.risk.operation", risk)],
-      picks: (_sitting, lead) => bestFirst(lead, skills, toolsOf(lead)?.id),
-      roll(_sitting, lead, pick) {
+      notes: (sceneCheck) => [...terms.about(sceneCheck), text("scene.risk.operation", risk)],
+      picks: (_sceneCheck, lead) => bestFirst(lead, skills, toolsOf(lead)?.id),
+      roll(_sceneCheck, lead, pick) {
         const { request, extras } = rollOf(lead, pick, toolsOf(lead)?.id);
         const advantage = knowsTools(lead) && isTrained(lead, skills) ? ["toolsAndSkill"] : [];
         return { request, extras: { ...extras, advantage } };
@@ -65,13 +65,13 @@ export function operation(options: OperationOptions, terms: Operation) {
 }
 
 /** Puts the patient under, or wakes them. They lose no hit points by it, so it is no fall. */
-export const anesthesia = onScene({}, (sitting) => {
-  const { draft, kind, scene, lead, target } = manned(sitting);
+export const anesthesia = onScene({}, (sceneCheck) => {
+  const { draft, kind, scene, lead, target } = withActors(sceneCheck);
   checkOwner(draft, lead);
-  const operating = ["surgery", "grafting"].includes(kind.id) && scene.agreed && !outcomeOf(sitting);
+  const operating = ["surgery", "grafting"].includes(kind.id) && scene.agreed && !outcomeOf(sceneCheck);
   if (!operating || lead === target) throw new Refusal("scene.noAnesthesia");
   const effect = { name: "GRIT.scene.anesthesia", img: "", maker: lead.uuid, conditions: ["unconscious"], bonuses: [] };
-  draft.announce(titleOf(sitting));
+  draft.announce(titleOf(sceneCheck));
   draft.say(
     ...(target.effects[scene.id]
       ? endEffect(draft, target, scene.id)

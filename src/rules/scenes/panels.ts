@@ -1,16 +1,16 @@
 import type { ActorState } from "../../core/model/state.ts";
-import type { Act, Panel, View } from "../../core/extension/panel.ts";
+import type { Button, Panel, View } from "../../core/extension/panel.ts";
 import { text } from "../../core/base/text.ts";
 import { isKnownDead } from "./deaths.ts";
-import { designActs, newDesign } from "./design-form.ts";
+import { designButtons, newDesign } from "./design-form.ts";
 import { creatureField, creaturesAround, field } from "./forms.ts";
 import type { Kind } from "./kind.ts";
-import { kindsOf, sittingsOf } from "./lookup.ts";
-import { isAble } from "./sitting.ts";
+import { kindsOf, sceneChecksOf } from "./lookup.ts";
+import { isAble } from "./active-check.ts";
 import { tracker } from "./tracker.ts";
 
 /** Without a `target`, the form asks for one if the kind needs it. */
-function startActs(view: View, kind: Kind, target?: ActorState): Act[] {
+function startButtons(view: View, kind: Kind, target?: ActorState): Button[] {
   const { sender } = view.game;
   const around = creaturesAround(view);
   const own = kind.form(view.game, target, around);
@@ -29,36 +29,42 @@ function startActs(view: View, kind: Kind, target?: ActorState): Act[] {
   return [{ label: kind.name, icon: kind.icon, command: "scene-start", actor: "", args, form }];
 }
 
-export function actsOn(view: View, target: ActorState): Act[] {
+export function actsOn(view: View, target: ActorState): Button[] {
   return kindsOf(view.game)
     .filter(({ dm, raises = false }) => !dm && raises === isKnownDead(target))
-    .flatMap((kind) => startActs(view, kind, target));
+    .flatMap((kind) => startButtons(view, kind, target));
 }
 
 export function windowPanels(view: View): Panel[] {
   const { game } = view;
   const onCreatures = creaturesAround(view)
-    .map((actor) => ({ id: "creature", label: actor.name, img: actor.img, acts: actsOn(view, actor) }))
-    .filter(({ acts }) => acts.length);
+    .map((actor) => ({ id: "creature", label: actor.name, img: actor.img, buttons: actsOn(view, actor) }))
+    .filter(({ buttons }) => buttons.length);
   const ofTheDM = kindsOf(game)
     .filter(({ dm }) => dm && game.sender.dm)
     .map((kind) => ({
       id: "design",
       label: kind.name,
-      acts: [
-        ...startActs(view, kind).map((act) => ({ ...act, label: text("scene.act.start") })),
-        ...designActs(game, kind.id),
+      buttons: [
+        ...startButtons(view, kind).map((button) => ({ ...button, label: text("scene.act.start") })),
+        ...designButtons(game, kind.id),
       ],
     }));
   const lines = [...onCreatures, ...ofTheDM];
   return [
-    ...sittingsOf(game).map((sitting) => tracker(sitting, view)),
-    { id: "scene-starts", label: text("scene.starts"), notes: [text("scene.startsHint")], lines, acts: [newDesign()] },
+    ...sceneChecksOf(game).map((sceneCheck) => tracker(sceneCheck, view)),
+    {
+      id: "scene-starts",
+      label: text("scene.starts"),
+      notes: [text("scene.startsHint")],
+      lines,
+      buttons: [newDesign()],
+    },
   ];
 }
 
 export function screenPanels(view: View): Panel[] {
-  return sittingsOf(view.game)
+  return sceneChecksOf(view.game)
     .filter(({ scene }) => !scene.aside)
-    .map((sitting) => tracker(sitting, view));
+    .map((sceneCheck) => tracker(sceneCheck, view));
 }

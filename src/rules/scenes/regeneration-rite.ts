@@ -13,9 +13,9 @@ import { spellCheck } from "./any-roll.ts";
 import { castingOf, readySpell, slotChoices } from "./casting.ts";
 import { tire } from "./costs.ts";
 import { gathering } from "./gathering.ts";
-import type { Choice, RuleKind, SceneRule, Sitting, Way } from "./kind.ts";
+import type { Choice, RuleKind, SceneRule, ActiveSceneCheck, Way } from "./kind.ts";
 import { SCENE_LIMITS } from "./limits.ts";
-import { helpersOf, manned } from "./sitting.ts";
+import { helpersOf, withActors } from "./active-check.ts";
 import { mend, treated, TREATMENT } from "./treatment.ts";
 
 const NAME = "GRIT.rule.regeneration-rite.name";
@@ -27,9 +27,9 @@ const cureOf = (actor: ActorState | undefined) => readySpell(actor, "cure-wounds
 type Casting = Choice & { caster: ActorState; key: SlotKey };
 
 /** The slots that assistants have offered, then the conductor's own. */
-function castings(sitting: Sitting, lead: ActorState): Casting[] {
-  const offered = helpersOf(sitting).flatMap((caster) => {
-    const pick = sitting.seats.find(({ actor }) => actor === caster.uuid)?.pick;
+function castings(sceneCheck: ActiveSceneCheck, lead: ActorState): Casting[] {
+  const offered = helpersOf(sceneCheck).flatMap((caster) => {
+    const pick = sceneCheck.seats.find(({ actor }) => actor === caster.uuid)?.pick;
     return slotChoices(caster, 1)
       .filter(({ id }) => id === pick)
       .map(({ id: key }) => {
@@ -41,8 +41,12 @@ function castings(sitting: Sitting, lead: ActorState): Casting[] {
 }
 
 /** The conductor's spell check, with the spell's healing as its bonus dice. `perLevel` 0 keeps the spell's own dice. */
-function riteRoll(sitting: Sitting, { caster, key }: Casting, perLevel: number): Omit<Way, "dc"> | undefined {
-  const { draft, lead, target } = manned(sitting);
+function riteRoll(
+  sceneCheck: ActiveSceneCheck,
+  { caster, key }: Casting,
+  perLevel: number,
+): Omit<Way, "dc"> | undefined {
+  const { draft, lead, target } = withActors(sceneCheck);
   const spell = cureOf(caster);
   if (!spell) return undefined;
   const { name } = spell;
@@ -83,13 +87,13 @@ function kind(options: Options): RuleKind {
     ...TREATMENT,
     suits: (actor) => cureOf(actor) !== undefined,
     mayHelp: (actor) => cureOf(actor) !== undefined,
-    lacks: (sitting) => [
-      ...(cureOf(sitting.lead) ? [] : ["cureWounds"]),
-      ...(castings(sitting, manned(sitting).lead).length ? [] : ["slot"]),
-      ...(treated(sitting).length ? [] : ["disabled"]),
+    lacks: (sceneCheck) => [
+      ...(cureOf(sceneCheck.lead) ? [] : ["cureWounds"]),
+      ...(castings(sceneCheck, withActors(sceneCheck).lead).length ? [] : ["slot"]),
+      ...(treated(sceneCheck).length ? [] : ["disabled"]),
     ],
-    begin(sitting) {
-      const { draft, scene, target } = manned(sitting);
+    begin(sceneCheck) {
+      const { draft, scene, target } = withActors(sceneCheck);
       target.system.house.riteHealing = 0;
       addEffect(draft, target, scene.id, {
         name: NAME,
@@ -105,19 +109,19 @@ function kind(options: Options): RuleKind {
       dc: () => dc,
       needed: successes,
       twenty: "all",
-      notes(sitting) {
-        const count = sitting.target?.system.house.riteHealing ?? 0;
+      notes(sceneCheck) {
+        const count = sceneCheck.target?.system.house.riteHealing ?? 0;
         return [
-          ...treated(sitting),
+          ...treated(sceneCheck),
           text("scene.risk.rite", { saveDC }),
           ...(count ? [text("scene.banked", { count })] : []),
         ];
       },
-      picks: (sitting, lead) => castings(sitting, lead).map(({ id, label }) => ({ id, label })),
+      picks: (sceneCheck, lead) => castings(sceneCheck, lead).map(({ id, label }) => ({ id, label })),
       offers: (helper) => [{ id: "none", label: text("scene.lendsNone") }, ...slotChoices(helper, 1)],
-      roll(sitting, lead, pick) {
-        const casting = castings(sitting, lead).find(({ id }) => id === pick);
-        return casting && riteRoll(sitting, casting, dice);
+      roll(sceneCheck, lead, pick) {
+        const casting = castings(sceneCheck, lead).find(({ id }) => id === pick);
+        return casting && riteRoll(sceneCheck, casting, dice);
       },
       failed({ draft, target }, { result }) {
         if (result === "mishap" && target) tire(draft, target, 1);

@@ -5,13 +5,13 @@ import { REMAINS } from "../../core/house/scenes.ts";
 import { parseInput } from "../../core/base/input.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Field } from "../../core/extension/panel.ts";
-import { taking, type Args } from "../../core/extension/rule-commands.ts";
+import { withArgs, type Args } from "../../core/extension/rule-commands.ts";
 import { text } from "../../core/base/text.ts";
 import { countDeath, RAISINGS } from "./deaths.ts";
 import { choiceOf, creatureField } from "./forms.ts";
-import type { Sitting } from "./kind.ts";
+import type { ActiveSceneCheck } from "./kind.ts";
 import { knownRaising } from "./resurrection-terms.ts";
-import { checkOwner, manned } from "./sitting.ts";
+import { checkOwner, withActors } from "./active-check.ts";
 import { start } from "./start.ts";
 
 export function raisingForm({ sender }: Draft, around: ActorState[]): Field[] {
@@ -26,8 +26,8 @@ export function raisingForm({ sender }: Draft, around: ActorState[]): Field[] {
 
 const Plan = v.object({ spell: v.optional(v.string()), remains: choice(REMAINS), payer: words() });
 
-export function planRaising(sitting: Sitting, args: Args): void {
-  const { draft, scene, lead, target } = manned(sitting);
+export function planRaising(sceneCheck: ActiveSceneCheck, args: Args): void {
+  const { draft, scene, lead, target } = withActors(sceneCheck);
   const { spell, remains, payer } = parseInput(Plan, args);
   if (payer) checkOwner(draft, draft.actor(payer));
   Object.assign(scene, { item: spell ?? knownRaising(lead) ?? "revivify", remains, payer });
@@ -35,6 +35,6 @@ export function planRaising(sitting: Sitting, args: Args): void {
   countDeath(target, draft.now.time);
 }
 
-export const openScene = taking({ spell: v.string(), target: v.string() }, (draft, caster: string, args) =>
+export const openScene = withArgs({ spell: v.string(), target: v.string() }, (draft, caster: string, args) =>
   start(draft, caster, { ...args, kind: "resurrection" }),
 );

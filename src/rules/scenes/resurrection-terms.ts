@@ -2,9 +2,9 @@ import type { ActorState, ItemOf } from "../../core/model/state.ts";
 import { Refusal } from "../../core/base/text.ts";
 import { readySpell } from "./casting.ts";
 import { RAISINGS, type Raising } from "./deaths.ts";
-import type { Sitting } from "./kind.ts";
+import type { ActiveSceneCheck } from "./kind.ts";
 import type { Options } from "./resurrection.ts";
-import { isSuccess } from "./sitting.ts";
+import { isSuccess } from "./active-check.ts";
 
 export interface Terms {
   raising: Raising;
@@ -28,7 +28,7 @@ export function knownRaising(actor: ActorState | undefined): string | undefined 
   return Object.keys(RAISINGS).find((id) => readySpell(actor, id));
 }
 
-export function termsOf({ draft, scene, rolls, lead, target }: Sitting, options: Options): Terms {
+export function termsOf({ draft, scene, rolls, lead, target }: ActiveSceneCheck, options: Options): Terms {
   const raising = raisingOf(scene.item);
   const { option, unit } = raising;
   const spell = readySpell(lead, scene.item);

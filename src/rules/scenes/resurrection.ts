@@ -10,7 +10,7 @@ import { REMAINS } from "../../core/house/scenes.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import { signed, sum } from "../../core/base/numbers.ts";
 import type { Panel } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { SECONDS } from "../../core/time/time.ts";
@@ -19,11 +19,11 @@ import { ANY_ROLL, rollChoices, rollOf, spellCheck } from "./any-roll.ts";
 import { countDeath, isKnownDead, RAISINGS } from "./deaths.ts";
 import { extrasOf } from "./extras.ts";
 import { field } from "./forms.ts";
-import type { Choice, RuleKind, SceneRule, Sitting, Standing, Way } from "./kind.ts";
+import type { Choice, RuleKind, SceneRule, ActiveSceneCheck, Standing, Way } from "./kind.ts";
 import { castingSeconds, raise } from "./raising.ts";
 import { openScene, planRaising, raisingForm } from "./resurrection-start.ts";
 import { knownRaising, termsOf } from "./resurrection-terms.ts";
-import { isSuccess, manned, outcomeOf } from "./sitting.ts";
+import { isSuccess, withActors, outcomeOf } from "./active-check.ts";
 
 const OPTIONS = {
   dc: 10,
@@ -78,7 +78,7 @@ function openChallenge(card: Card, { item, usage, request }: Prepared, { aims = 
   const target = aims.find(({ actor }) => isKnownDead(actor))?.actor.uuid;
   if (!target) throw new Refusal("scene.byChallenge", { name: item.name });
   const unmade = { damage: undefined, effects: undefined, cures: undefined, watchers: undefined, level: undefined };
-  Object.assign(card, unmade, { spends: [], targets: [], deed: { id: RAISING_DEED, args: { spell, target } } });
+  Object.assign(card, unmade, { spends: [], targets: [], consequence: { id: RAISING_DEED, args: { spell, target } } });
 }
 
 const CAST = "cast";
@@ -94,9 +94,9 @@ function castingLacks({ now, rules }: Draft, caster: ActorState, item: string): 
   }
 }
 
-function lacks(sitting: Sitting, options: Options): string[] {
-  const { draft, scene, lead } = manned(sitting);
-  const { raising, spell, payer, price, late } = termsOf(sitting, options);
+function lacks(sceneCheck: ActiveSceneCheck, options: Options): string[] {
+  const { draft, scene, lead } = withActors(sceneCheck);
+  const { raising, spell, payer, price, late } = termsOf(sceneCheck, options);
   if (late && options.late === "refused") return ["time"];
   return [
     ...(spell ? castingLacks(draft, lead, spell.id) : ["spell"]),
@@ -105,9 +105,9 @@ function lacks(sitting: Sitting, options: Options): string[] {
   ];
 }
 
-function castWay(sitting: Sitting, options: Options): Way | undefined {
-  const { draft, lead } = manned(sitting);
-  const { spell, payer, price, dc } = termsOf(sitting, options);
+function castWay(sceneCheck: ActiveSceneCheck, options: Options): Way | undefined {
+  const { draft, lead } = withActors(sceneCheck);
+  const { spell, payer, price, dc } = termsOf(sceneCheck, options);
   if (!spell || !payer) return undefined;
   const { request, extras } = spellCheck(lead, spell);
   return {
@@ -121,9 +121,9 @@ function castWay(sitting: Sitting, options: Options): Way | undefined {
   };
 }
 
-function standing(sitting: Sitting, options: Options): Standing {
-  const { draft, scene } = sitting;
-  const { dc, payer, price } = termsOf(sitting, options);
+function standing(sceneCheck: ActiveSceneCheck, options: Options): Standing {
+  const { draft, scene } = sceneCheck;
+  const { dc, payer, price } = termsOf(sceneCheck, options);
   const parts = {
     ...Object.fromEntries(Object.entries(dc).map(([name, value]) => [name, signed(value)])),
     base: dc.base,
@@ -132,7 +132,7 @@ function standing(sitting: Sitting, options: Options): Standing {
     text("scene.risk.raising", { spell: `GRIT.scene.spell.${scene.item}`, name: payer?.name ?? "?", price }),
     ...(scene.secret && !draft.sender.dm ? [] : [text("scene.raisingDC", parts)]),
   ];
-  return { dc: sum(Object.values(dc)), notes: outcomeOf(sitting) ? [] : notes };
+  return { dc: sum(Object.values(dc)), notes: outcomeOf(sceneCheck) ? [] : notes };
 }
 
 function deathsPanels({ sender, now }: Draft, actor: ActorState): Panel[] {
@@ -149,12 +149,15 @@ function deathsPanels({ sender, now }: Draft, actor: ActorState): Panel[] {
 }
 
 const Count = v.optional(whole().wrapped);
-const setDeaths = taking({ deaths: Count, deadFor: Count }, (draft, uuid: string | undefined, { deaths, deadFor }) => {
-  const { house } = draft.actor(uuid).system;
-  house.deaths = deaths ?? house.deaths;
-  if (deadFor !== undefined) house.diedAt = draft.now.time - deadFor * SECONDS.minute;
-  draft.title = text("scene.field.deaths");
-});
+const setDeaths = withArgs(
+  { deaths: Count, deadFor: Count },
+  (draft, uuid: string | undefined, { deaths, deadFor }) => {
+    const { house } = draft.actor(uuid).system;
+    house.deaths = deaths ?? house.deaths;
+    if (deadFor !== undefined) house.diedAt = draft.now.time - deadFor * SECONDS.minute;
+    draft.title = text("scene.field.deaths");
+  },
+);
 
 function kind(options: Options): RuleKind {
   return {
@@ -165,20 +168,20 @@ function kind(options: Options): RuleKind {
     form: (draft, target, around) => (target && isKnownDead(target) ? raisingForm(draft, around) : undefined),
     suits: (actor) => knownRaising(actor) !== undefined,
     plan: planRaising,
-    lacks: (sitting) => lacks(sitting, options),
+    lacks: (sceneCheck) => lacks(sceneCheck, options),
     mayHelp: () => true,
     picks({ scene, rolls }, { uuid }) {
       const cast: Choice[] = uuid === scene.lead ? [{ id: CAST, label: `GRIT.scene.spell.${scene.item}` }] : [];
       return [...cast, ...rollChoices(rolls.some(({ actor }) => actor === uuid) ? [] : ANY_ROLL)];
     },
-    way: (sitting, actor, pick) =>
-      pick === CAST ? castWay(sitting, options) : { ...rollOf(actor, pick), dc: options.helpDC, round: 1 },
-    standing: (sitting) => standing(sitting, options),
-    settle(sitting, roll) {
-      const { draft, lead, target } = manned(sitting);
+    way: (sceneCheck, actor, pick) =>
+      pick === CAST ? castWay(sceneCheck, options) : { ...rollOf(actor, pick), dc: options.helpDC, round: 1 },
+    standing: (sceneCheck) => standing(sceneCheck, options),
+    settle(sceneCheck, roll) {
+      const { draft, lead, target } = withActors(sceneCheck);
       if (roll.pick !== CAST)
         return isSuccess(roll) ? draft.say(text("scene.eased", { count: options.perHelp })) : undefined;
-      const { spell, raising } = termsOf(sitting, options);
+      const { spell, raising } = termsOf(sceneCheck, options);
       if (!spell) throw new Refusal("scene.lack.spell");
       roll.ends = isSuccess(roll) ? "success" : "failure";
       if (isSuccess(roll)) raise(draft, lead, spell, target, raising);
@@ -202,7 +205,7 @@ export const resurrection: SceneRule<Options> = {
     const { spends } = createCard(roll.actor, paidFor(casts), situation, roll.actor.rules ?? []);
     card.spends.push(...spends.filter(({ kind }) => kind !== "end"));
   },
-  deeds: () => ({ [RAISING_DEED]: openScene }),
+  consequences: () => ({ [RAISING_DEED]: openScene }),
   commands: () => ({ "set-deaths": { dm: true, run: setDeaths } }),
   panels: () => ({ health: ({ game, actor }) => (actor ? deathsPanels(game, actor) : []) }),
   kind: kind,

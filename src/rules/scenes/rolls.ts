@@ -1,22 +1,22 @@
 import * as v from "valibot";
-import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { charge } from "./costs.ts";
-import type { SceneRoll, Sitting } from "./kind.ts";
-import { findSitting } from "./lookup.ts";
-import { outcomeOf, refuseFor, storeRoll, windUp } from "./sitting.ts";
+import type { SceneRoll, ActiveSceneCheck } from "./kind.ts";
+import { findSceneCheck } from "./lookup.ts";
+import { outcomeOf, refuseFor, storeRoll, windUp } from "./active-check.ts";
 import { COST_SAVE, costOf, halts, isSecret, turnOf } from "./turns.ts";
 
-export const open = taking(
+export const open = withArgs(
   { scene: v.string(), pick: v.string(), card: v.string(), dc: v.optional(v.number()) },
   (draft, uuid: string, { scene, pick, card, dc }, { dice }: Rolled) => {
-    const sitting = findSitting(draft, scene);
+    const sceneCheck = findSceneCheck(draft, scene);
     const actor = draft.actor(uuid);
-    const { way, pick: chosen } = turnOf(sitting, actor);
-    if (!way) refuseFor(halts(sitting));
+    const { way, pick: chosen } = turnOf(sceneCheck, actor);
+    if (!way) refuseFor(halts(sceneCheck));
     if (!way) throw new Refusal("scene.noTurn", { name: actor.name });
-    const changed = chosen !== pick || dc !== (isSecret(sitting, pick) ? undefined : way.dc);
-    if (changed || sitting.rolls.some(({ id }) => id === card)) throw new Refusal("scene.changed");
+    const changed = chosen !== pick || dc !== (isSecret(sceneCheck, pick) ? undefined : way.dc);
+    if (changed || sceneCheck.rolls.some(({ id }) => id === card)) throw new Refusal("scene.changed");
     const { round = 0 } = way;
     const at = draft.now.time;
     storeRoll(draft, {
@@ -40,23 +40,24 @@ function resultOf(success: boolean, face: number, natural = false): SceneRoll["r
   return natural && face === 1 ? "mishap" : "failure";
 }
 
-function follow(sitting: Sitting, roll: SceneRoll, success: boolean, { dice, face }: Rolled): void {
-  const { draft, scene } = sitting;
+function follow(sceneCheck: ActiveSceneCheck, roll: SceneRoll, success: boolean, { dice, face }: Rolled): void {
+  const { draft, scene } = sceneCheck;
   const saves = roll.pick === COST_SAVE;
   if (!saves) {
     // A card that knows its DC has said how a plain roll went.
     const plain = !scene.secret && (roll.result === "success" || roll.result === "failure");
     if (scene.tellsResults && !plain) draft.say(text(`scene.result.${roll.result}`));
-    sitting.kind.settle(sitting, roll, dice);
+    sceneCheck.kind.settle(sceneCheck, roll, dice);
   }
-  const cost = costOf(sitting, saves ? sitting.rolls.at(-2) : roll);
-  if (cost && (saves || !cost.save) && !charge(sitting, cost, dice, success ? face : undefined)) roll.ends = "failure";
+  const cost = costOf(sceneCheck, saves ? sceneCheck.rolls.at(-2) : roll);
+  if (cost && (saves || !cost.save) && !charge(sceneCheck, cost, dice, success ? face : undefined))
+    roll.ends = "failure";
 }
 
-export const result = taking(
+export const result = withArgs(
   { scene: v.string(), card: v.string(), natural: v.optional(v.boolean()) },
   (draft, uuid: string, { scene, card, natural }, rolled: Rolled) => {
-    const before = findSitting(draft, scene);
+    const before = findSceneCheck(draft, scene);
     const index = before.rolls.findIndex((one) => one.id === card && one.actor === uuid && one.result === "open");
     const opened = before.rolls[index];
     if (!opened || outcomeOf(before)) throw new Refusal("scene.closed");
@@ -67,11 +68,11 @@ export const result = taking(
       ...opened,
       result: opened.pick === COST_SAVE ? "paid" : resultOf(success, rolled.face, natural),
     };
-    const sitting = { ...before, rolls: before.rolls.with(index, roll) };
-    follow(sitting, roll, success, rolled);
+    const sceneCheck = { ...before, rolls: before.rolls.with(index, roll) };
+    follow(sceneCheck, roll, success, rolled);
     storeRoll(draft, roll);
     if (roll.ends === "no") return;
-    draft.say(text(`scene.ends.${roll.ends}`, { name: sitting.scene.name }));
-    windUp(sitting, true);
+    draft.say(text(`scene.ends.${roll.ends}`, { name: sceneCheck.scene.name }));
+    windUp(sceneCheck, true);
   },
 );

@@ -1,4 +1,4 @@
-import type { Act } from "../../core/extension/panel.ts";
+import type { Button } from "../../core/extension/panel.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { text } from "../../core/base/text.ts";
 import { adjust, agree, giveUp, interrupt, join, leave, roll, setPick, strike } from "./commands.ts";
@@ -8,7 +8,7 @@ import { actsOn, screenPanels, windowPanels } from "./panels.ts";
 import { open, result } from "./rolls.ts";
 import { start } from "./start.ts";
 
-const OPEN: Act = { label: text("window.scenes"), icon: "hourglass-half", open: "window:scenes" };
+const OPEN: Button = { label: text("window.scenes"), icon: "hourglass-half", open: "window:scenes" };
 
 /** Several rolls toward one end, kept in the world and shown to all. The other rules here are kinds of it. */
 export const sceneChecks: Rule = {
@@ -31,11 +31,13 @@ export const sceneChecks: Rule = {
     "scene-design": { dm: true, run: define },
     "scene-forget": { dm: true, run: forget },
   }),
-  deeds: () => ({ [OPEN_DEED]: open, [ROLL_DEED]: result }),
+  consequences: () => ({ [OPEN_DEED]: open, [ROLL_DEED]: result }),
   panels: () => ({
     screen: (view) => (view.game.world.house.sceneChecks.length ? screenPanels(view) : []),
-    table: () => [{ id: "scene-open", label: "", acts: [OPEN] }],
-    health: (view) => [{ id: "scene-open", label: "", acts: [...(view.actor ? actsOn(view, view.actor) : []), OPEN] }],
+    table: () => [{ id: "scene-open", label: "", buttons: [OPEN] }],
+    health: (view) => [
+      { id: "scene-open", label: "", buttons: [...(view.actor ? actsOn(view, view.actor) : []), OPEN] },
+    ],
     "window:scenes": windowPanels,
   }),
 };

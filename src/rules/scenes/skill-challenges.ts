@@ -6,9 +6,9 @@ import { text, type Text } from "../../core/base/text.ts";
 import { ANY_ROLL, rollChoices, rollOf } from "./any-roll.ts";
 import { onScene } from "./commands.ts";
 import { field } from "./forms.ts";
-import type { RuleKind, SceneRule, Sitting, Standing } from "./kind.ts";
-import { helpersOf, isAble, isFailure, isSuccess, outcomeOf, seat, storeScene } from "./sitting.ts";
-import { sceneAct } from "./tracker.ts";
+import type { RuleKind, SceneRule, ActiveSceneCheck, Standing } from "./kind.ts";
+import { helpersOf, isAble, isFailure, isSuccess, outcomeOf, seat, storeScene } from "./active-check.ts";
+import { sceneButton } from "./tracker.ts";
 
 type Options = { failures: number; noRepeat: string };
 
@@ -20,17 +20,17 @@ const Terms = v.object({
   tellsResults: flag(true),
 });
 
-const hasGone = ({ rolls }: Sitting, { uuid }: ActorState, round: number) =>
+const hasGone = ({ rolls }: ActiveSceneCheck, { uuid }: ActorState, round: number) =>
   rolls.some((roll) => roll.actor === uuid && roll.round === round);
 
 /** A round ends when all who can act have gone, or when the DM says so. */
-function roundOf(sitting: Sitting): number {
-  const round = Math.max(sitting.scene.round, ...sitting.rolls.map((roll) => roll.round));
-  const able = helpersOf(sitting);
-  return round + Number(able.length > 0 && able.every((actor) => hasGone(sitting, actor, round)));
+function roundOf(sceneCheck: ActiveSceneCheck): number {
+  const round = Math.max(sceneCheck.scene.round, ...sceneCheck.rolls.map((roll) => roll.round));
+  const able = helpersOf(sceneCheck);
+  return round + Number(able.length > 0 && able.every((actor) => hasGone(sceneCheck, actor, round)));
 }
 
-function tally({ draft, scene, rolls }: Sitting, limit: number): Text[] {
+function tally({ draft, scene, rolls }: ActiveSceneCheck, limit: number): Text[] {
   const [value, count] = [rolls.filter(isSuccess).length, rolls.filter(isFailure).length];
   if (!draft.sender.dm && !scene.tellsResults) return [];
   return [
@@ -39,21 +39,21 @@ function tally({ draft, scene, rolls }: Sitting, limit: number): Text[] {
   ];
 }
 
-function standing(sitting: Sitting, limit: number): Standing {
-  const { draft, scene, rolls } = sitting;
+function standing(sceneCheck: ActiveSceneCheck, limit: number): Standing {
+  const { draft, scene, rolls } = sceneCheck;
   const value = rolls.filter(isSuccess).length;
   const { needed } = scene;
   const label = text("scene.progress", { value, needed });
-  const round = outcomeOf(sitting) ? [] : [text("scene.round", { round: roundOf(sitting) })];
+  const round = outcomeOf(sceneCheck) ? [] : [text("scene.round", { round: roundOf(sceneCheck) })];
   return {
     dc: scene.dc + scene.dcShift,
     meter: draft.sender.dm ? { value, max: needed, label } : undefined,
-    notes: [...round, ...tally(sitting, limit)],
+    notes: [...round, ...tally(sceneCheck, limit)],
   };
 }
 
-const nextRound = onScene({}, (sitting) =>
-  storeScene(sitting.draft, { ...sitting.scene, round: roundOf(sitting) + 1 }),
+const nextRound = onScene({}, (sceneCheck) =>
+  storeScene(sceneCheck.draft, { ...sceneCheck.scene, round: roundOf(sceneCheck) + 1 }),
 );
 
 function kind(options: Options): RuleKind {
@@ -72,24 +72,24 @@ function kind(options: Options): RuleKind {
       const { name, ...terms } = parseInput(Terms, args);
       Object.assign(scene, terms, { name: name || scene.name });
     },
-    begin(sitting) {
-      for (const actor of sitting.draft.party().filter(isAble)) seat(sitting, actor);
+    begin(sceneCheck) {
+      for (const actor of sceneCheck.draft.party().filter(isAble)) seat(sceneCheck, actor);
     },
     mayHelp: () => true,
-    picks(sitting, actor) {
-      const round = roundOf(sitting);
-      const used = sitting.rolls
+    picks(sceneCheck, actor) {
+      const round = roundOf(sceneCheck);
+      const used = sceneCheck.rolls
         .filter((roll) => roll.round === round - 1 && (noRepeat === "anyone" || roll.actor === actor.uuid))
         .map(({ pick }) => pick);
-      return hasGone(sitting, actor, round) ? [] : rollChoices(ANY_ROLL.filter((id) => !used.includes(id)));
+      return hasGone(sceneCheck, actor, round) ? [] : rollChoices(ANY_ROLL.filter((id) => !used.includes(id)));
     },
-    way: (sitting, actor, pick) => ({
+    way: (sceneCheck, actor, pick) => ({
       ...rollOf(actor, pick),
-      dc: sitting.scene.dc + sitting.scene.dcShift,
-      round: roundOf(sitting),
+      dc: sceneCheck.scene.dc + sceneCheck.scene.dcShift,
+      round: roundOf(sceneCheck),
     }),
-    standing: (sitting) => standing(sitting, failures),
-    acts: (sitting) => [sceneAct(sitting, "scene-round", "round", { dm: true })],
+    standing: (sceneCheck) => standing(sceneCheck, failures),
+    buttons: (sceneCheck) => [sceneButton(sceneCheck, "scene-round", "round", { dm: true })],
     settle({ scene, rolls }, roll) {
       if (rolls.filter(isSuccess).length < scene.needed) return;
       roll.ends = rolls.filter(isFailure).length < failures ? "success" : "failure";

@@ -4,17 +4,17 @@ import { world } from "../../core/house/scenes.ts";
 import { parseInput } from "../../core/base/input.ts";
 import type { Args } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
-import type { Sitting } from "./kind.ts";
-import { kindsOf, sittingOf, sittingsOf } from "./lookup.ts";
-import { absences, checkOwner, obstacles, outcomeOf, refuseFor, seat, storeScene, titleOf } from "./sitting.ts";
+import type { ActiveSceneCheck } from "./kind.ts";
+import { kindsOf, sceneCheckOf, sceneChecksOf } from "./lookup.ts";
+import { absences, checkOwner, obstacles, outcomeOf, refuseFor, seat, storeScene, titleOf } from "./active-check.ts";
 
 const Name = v.optional(v.string());
 
 /** Names all that is missing at once. No kind can lack more than three things. */
-function checkReady(sitting: Sitting): void {
-  const [first = "", second, third = ""] = obstacles(sitting).map(({ key }) => `GRIT.${key}`);
+function checkReady(sceneCheck: ActiveSceneCheck): void {
+  const [first = "", second, third = ""] = obstacles(sceneCheck).map(({ key }) => `GRIT.${key}`);
   if (second) throw new Refusal("scene.lacks", { first, second, third });
-  refuseFor(obstacles(sitting));
+  refuseFor(obstacles(sceneCheck));
 }
 
 const Start = v.object({ kind: v.string(), lead: Name, target: Name, secret: v.optional(v.boolean()) });
@@ -33,9 +33,9 @@ export function start(draft: Draft, actor: string | undefined, args: Args): void
   });
   const agreed = !target || sender.owns(target.uuid);
   if (lead && !agreed) checkOwner(draft, lead);
-  const isTwin = (other: Sitting) => other.kind.id === kind.id && other.target === target && !outcomeOf(other);
+  const isTwin = (other: ActiveSceneCheck) => other.kind.id === kind.id && other.target === target && !outcomeOf(other);
   const targetName = target?.name;
-  if (targetName && sittingsOf(draft).some(isTwin)) throw new Refusal("scene.running", { name: targetName });
+  if (targetName && sceneChecksOf(draft).some(isTwin)) throw new Refusal("scene.running", { name: targetName });
 
   const scene = v.parse(world.sceneChecks.wrapped.item, {
     id: draft.newId(),
@@ -47,13 +47,13 @@ export function start(draft: Draft, actor: string | undefined, args: Args): void
     secret: given.secret,
     agreed,
   });
-  const sitting = sittingOf(draft, kind, scene);
-  refuseFor(absences(sitting));
-  kind.plan?.(sitting, args);
-  checkReady(sitting);
+  const sceneCheck = sceneCheckOf(draft, kind, scene);
+  refuseFor(absences(sceneCheck));
+  kind.plan?.(sceneCheck, args);
+  checkReady(sceneCheck);
   storeScene(draft, scene);
-  if (lead) seat(sitting, lead);
-  draft.announce(titleOf(sitting));
+  if (lead) seat(sceneCheck, lead);
+  draft.announce(titleOf(sceneCheck));
   draft.say(lead ? text("scene.begins", { name: lead.name }) : text("scene.beginsForAll"));
-  if (agreed) kind.begin?.(sitting);
+  if (agreed) kind.begin?.(sceneCheck);
 }

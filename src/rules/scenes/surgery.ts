@@ -16,7 +16,7 @@ function kind(options: OperationOptions): RuleKind {
       types: ["piercing"],
       twenty: "all",
       about: treated,
-      lacks: (sitting) => (treated(sitting).length ? [] : ["disabled"]),
+      lacks: (sceneCheck) => (treated(sceneCheck).length ? [] : ["disabled"]),
       complete: mend,
     }),
   };

@@ -4,8 +4,8 @@ import type { ActorState } from "../../core/model/state.ts";
 import { text, type Text } from "../../core/base/text.ts";
 import { partOf, partsOf, setPartState } from "./body.ts";
 import { field } from "./forms.ts";
-import type { Kind, Sitting } from "./kind.ts";
-import { manned } from "./sitting.ts";
+import type { Kind, ActiveSceneCheck } from "./kind.ts";
+import { withActors } from "./active-check.ts";
 
 const disabledParts = (actor: ActorState | undefined) =>
   (actor ? partsOf(actor) : []).filter(({ state }) => state === "disabled");
@@ -17,22 +17,22 @@ export const TREATMENT: Pick<Kind, "roles" | "form" | "plan"> = {
     const choices = disabledParts(target).map(({ id, label }) => ({ id, label }));
     return choices.length ? [field("part", "choice", { choices })] : undefined;
   },
-  plan(sitting, args) {
-    const { scene, target } = manned(sitting);
+  plan(sceneCheck, args) {
+    const { scene, target } = withActors(sceneCheck);
     const { part } = parseInput(v.object({ part: v.optional(v.string()) }), args);
     scene.part = part === undefined ? (disabledParts(target)[0]?.id ?? "") : partOf(target, part).id;
   },
 };
 
 /** Names the part, for as long as it is disabled. */
-export function treated({ scene, target }: Sitting): Text[] {
+export function treated({ scene, target }: ActiveSceneCheck): Text[] {
   return disabledParts(target).flatMap(({ id, label }) =>
     id === scene.part ? [text("scene.treats", { part: label })] : [],
   );
 }
 
-export function mend(sitting: Sitting): void {
-  const { draft, scene, target } = manned(sitting);
+export function mend(sceneCheck: ActiveSceneCheck): void {
+  const { draft, scene, target } = withActors(sceneCheck);
   setPartState(target, scene.part, "wounded");
   draft.say(text("scene.mended", { name: target.name, part: partOf(target, scene.part).label }));
 }

@@ -1,8 +1,8 @@
-import type { Card, Effect, Test } from "../../core/cards/card.ts";
+import type { Card, Operation, Test } from "../../core/cards/card.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import type { Offer } from "../../core/hooks/cards.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { ActorAction, Rule } from "../../core/extension/rule.ts";
+import type { SheetButton, Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 
 const PUSHED_TO = 10;
@@ -12,7 +12,7 @@ const stressful = (test: Test | undefined) => test !== undefined && test.kind !=
 const isCalledIn = ({ system: { house } }: ActorState) => house.calledIn > 0 && house.stress > 0;
 const underStress = ({ choices }: Card) => choices.includes("called-in") && !choices.includes("bottle");
 
-function counter(source: string, name: "stress" | "calledIn" | "adversity", by: number): Effect {
+function counter(source: string, name: "stress" | "calledIn" | "adversity", by: number): Operation {
   return { kind: "counter", source, counter: name, by };
 }
 
@@ -97,7 +97,7 @@ export const stress: Rule<Options> = {
   },
   actions({ type, system: { house } }) {
     if (type !== "character") return [];
-    const actions: ActorAction[] = [stressSave(this.options.dc)];
+    const actions: SheetButton[] = [stressSave(this.options.dc)];
     if (house.stress > house.calledIn) actions.push({ id: "call-in", icon: "hand-point-right", dm: true });
     if (house.stress > 0) actions.push({ id: "relax", icon: "mug-hot" });
     return actions;

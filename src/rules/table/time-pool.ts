@@ -14,7 +14,7 @@ function facesIn(pool: Pool, scene: string, options: Options): number {
 }
 
 /** However many 1s there are, a roll brings one complication. */
-function tempt(draft: Draft, count: number, options: Options): void {
+function rollPool(draft: Draft, count: number, options: Options): void {
   const faces = facesIn(draft.world.pool, draft.scene, options);
   const results = draw(draft.dice, "pool", count, faces);
   const ones = results.filter((face) => face === 1).length;
@@ -25,7 +25,7 @@ function roll(draft: Draft, options: Options): void {
   const { world } = draft;
   const { count } = world.pool;
   if (!count) return;
-  tempt(draft, count, options);
+  rollPool(draft, count, options);
   const full = count >= options.size;
   Object.assign(world.pool, { count: full ? 0 : count - 1, resting: [] });
   if (full) world.clock += SECONDS.hour;
@@ -55,13 +55,13 @@ export const timePool: Rule<Options> = {
     };
   },
   prepareRoll({ actor, request, tags, choices }) {
-    const searches = !request.deed && (tags.includes("inv") || tags.includes("prc"));
+    const searches = !request.consequence && (tags.includes("inv") || tags.includes("prc"));
     if (searches && actor.type === "character") choices.push(TAKES_TIME);
   },
   prompts({ choices, actor = "" }, game) {
     if (!choices.includes(TAKES_TIME) || game.now.turn) return [];
     const label = text("pool.timeSpent", { name: game.findActor(actor)?.name ?? "" });
-    return [{ id: "time", label, acts: [{ label: text("pool.count"), command: "pool-add" }] }];
+    return [{ id: "time", label, buttons: [{ label: text("pool.count"), command: "pool-add" }] }];
   },
   onPartyRest(draft, actors, kind) {
     if (!draft.worldWritable) return;
@@ -76,7 +76,7 @@ export const timePool: Rule<Options> = {
       pool.resting = [...pool.resting, ...actors];
       return;
     }
-    tempt(draft, this.options.restDice, this.options);
+    rollPool(draft, this.options.restDice, this.options);
     if (pool.count) draft.say(text("event.poolShrinks"));
     Object.assign(pool, { count: Math.max(pool.count - 1, 0), resting: actors });
   },

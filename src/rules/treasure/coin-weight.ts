@@ -3,11 +3,11 @@ import { COINS, COINS_PER_POUND } from "../../core/model/config.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import { recordOf, sum } from "../../core/base/numbers.ts";
-import type { Act, Panel, View } from "../../core/extension/panel.ts";
+import type { Button, Panel, View } from "../../core/extension/panel.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { about, Refusal, text } from "../../core/base/text.ts";
 
-const BACK_IN_TOWN: Act = { label: text("loot.town"), icon: "city", dm: true, command: "back-in-town" };
+const BACK_IN_TOWN: Button = { label: text("loot.town"), icon: "city", dm: true, command: "back-in-town" };
 
 /**
  * The coins beyond those brought from town. As only the town's purse is stored, whatever is paid comes off the loot first,
@@ -35,7 +35,7 @@ function bank(draft: Draft, uuid: string | undefined): void {
 function lootPanels({ actor }: View, options: { perPound: number }): Panel[] {
   const count = actor ? lootedCoins(actor) : 0;
   const label = text("loot.carried", { count, pounds: Math.round((count / options.perPound) * 100) / 100 });
-  return count ? [{ id: "loot", label: "", lines: [{ id: "coin", label, acts: [BACK_IN_TOWN] }] }] : [];
+  return count ? [{ id: "loot", label: "", lines: [{ id: "coin", label, buttons: [BACK_IN_TOWN] }] }] : [];
 }
 
 /** Only looted coin weighs, until the party is back in town. */
@@ -57,7 +57,7 @@ export const coinWeight: Rule<{ perPound: number }> = {
   panels() {
     return {
       inventory: (view) => lootPanels(view, this.options),
-      table: ({ game }) => (game.party().some(lootedCoins) ? [{ id: "loot", label: "", acts: [BACK_IN_TOWN] }] : []),
+      table: ({ game }) => (game.party().some(lootedCoins) ? [{ id: "loot", label: "", buttons: [BACK_IN_TOWN] }] : []),
     };
   },
 };

@@ -5,7 +5,7 @@ import { tagKey } from "../../core/model/bonus.ts";
 import { signed } from "../../core/base/numbers.ts";
 import { text, type Text } from "../../core/base/text.ts";
 import { unveiled } from "../../core/model/disguise.ts";
-import { bonusKey, isMundane, plainBlows, powerKey } from "./cover.ts";
+import { bonusKey, isMundane, plainBlows, powerKey } from "./disguises.ts";
 
 export type Complexity = ItemHouse["complexities"][number];
 type Skills = Complexity["skills"];

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Effect } from "../../core/cards/card.ts";
+import type { Operation } from "../../core/cards/card.ts";
 import { canPay, pay, purseWorth } from "../../core/items/coin.ts";
 import type { Rule } from "../../core/extension/rule.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { findMaterial, materialsIn } from "./materials.ts";
 
@@ -25,7 +25,7 @@ export const componentGold: Rule = {
       const about = { name: actor.name, spell: name, material: material || "GRIT.loot.component" };
       return { spends: [], lack: new Refusal("noComponent", { ...about, cost: usedUp, count: usedUp ? 0 : 1 }) };
     }
-    const spends = taken.map(({ item, count }): Effect => ({
+    const spends = taken.map(({ item, count }): Operation => ({
       kind: "spend",
       item: item.uuid,
       what: "quantity",
@@ -35,12 +35,13 @@ export const componentGold: Rule = {
     const lasting = materials.filter((one) => one !== priced);
     if (!gold || findMaterial(actor, lasting, gold)) return { spends };
     const { currency } = actor.system;
-    if (canPay(currency, gold)) return { spends: [...spends, { kind: "deed", id: "pay-component", args: { gold } }] };
+    if (canPay(currency, gold))
+      return { spends: [...spends, { kind: "consequence", id: "pay-component", args: { gold } }] };
     const about = { name: actor.name, spell: name, cost: gold, worth: purseWorth(currency) };
     return { spends, lack: new Refusal("noComponentCoin", about) };
   },
-  deeds: () => ({
-    "pay-component": taking({ gold: v.pipe(v.number(), v.minValue(0)) }, (draft, roller: string, { gold }) => {
+  consequences: () => ({
+    "pay-component": withArgs({ gold: v.pipe(v.number(), v.minValue(0)) }, (draft, roller: string, { gold }) => {
       pay(draft.actor(roller), gold);
       draft.say(text("loot.paid", { gold }));
     }),

@@ -3,13 +3,13 @@ import { SCHOOLS } from "../../core/model/config.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { isPotion } from "../../core/items/items.ts";
 import type { ActorState, ItemOf, PhysicalItem } from "../../core/model/state.ts";
-import type { Act } from "../../core/extension/panel.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import type { Button } from "../../core/extension/panel.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { canCastAsRitual } from "../../core/magic/slots.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { identifierOf } from "../../core/creature/values.ts";
 import { isVeiled, trueName } from "../../core/model/disguise.ts";
-import { powerKey } from "./cover.ts";
+import { powerKey } from "./disguises.ts";
 import { carried, confide } from "./identifying.ts";
 
 export const uncounted = (item: PhysicalItem) => isVeiled(item) && !isPotion(item) && !item.system.house.countKnown;
@@ -42,13 +42,13 @@ export function readAuras(draft: Draft, roller: string): void {
   }
 }
 
-export const countComplexities = taking({ item: v.string() }, (draft, roller: string, { item }) => {
+export const countComplexities = withArgs({ item: v.string() }, (draft, roller: string, { item }) => {
   const { name, system } = carried(caster(draft, roller, "identify"), item);
   system.house.countKnown = true;
   draft.say(text("veil.countOf", { name, count: system.house.complexities.length }));
 });
 
-export const askAbout = taking(
+export const askAbout = withArgs(
   { item: v.string(), spell: v.picklist(ORACLES), question: v.optional(v.string(), "") },
   (draft, roller: string, { item: uuid, spell, question }) => {
     const actor = caster(draft, roller, spell);
@@ -65,19 +65,19 @@ export const askAbout = taking(
 );
 
 /** A button for each of these spells that the bearer has, and that can still tell something. */
-export function divinationActs(actor: ActorState, item: PhysicalItem): Act[] {
-  const cast = (spell: ItemOf<"spell">, id: string, args = {}): Act => ({
+export function divinationButtons(actor: ActorState, item: PhysicalItem): Button[] {
+  const cast = (spell: ItemOf<"spell">, id: string, args = {}): Button => ({
     label: spell.name,
     roll: {
       kind: "use",
       item: spell.id,
       ritual: canCastAsRitual(actor, spell) || undefined,
-      deed: { id, args: { item: item.uuid, ...args } },
+      consequence: { id, args: { item: item.uuid, ...args } },
     },
   });
   return actor.items
     .filter((other) => other.type === "spell")
-    .flatMap((spell): Act[] => {
+    .flatMap((spell): Button[] => {
       const id = identifierOf(spell);
       if (id === "detect-magic") return item.system.house.auraKnown ? [] : [cast(spell, "read-auras")];
       if (id === "identify") return uncounted(item) ? [cast(spell, "count-complexities")] : [];

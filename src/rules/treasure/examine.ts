@@ -4,8 +4,8 @@ import type { Prepared } from "../../core/cards/prepare.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { KNOWLEDGE } from "../../core/house/treasure.ts";
 import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import type { Act } from "../../core/extension/panel.ts";
-import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Button } from "../../core/extension/panel.ts";
+import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { SECONDS } from "../../core/time/time.ts";
 import { isVeiled, trueName } from "../../core/model/disguise.ts";
@@ -29,8 +29,9 @@ export function hindrance(actor: ActorState, { system }: PhysicalItem, time: num
 }
 
 /** The item that this roll examines, if it is in this rule's charge. */
-function subjectOf(rule: Identifying, { actor, request: { deed } }: Prepared): PhysicalItem | undefined {
-  const item = deed?.id === EXAMINE ? actor.items.find(({ uuid }) => uuid === deed.args?.item) : undefined;
+function subjectOf(rule: Identifying, { actor, request: { consequence } }: Prepared): PhysicalItem | undefined {
+  const item =
+    consequence?.id === EXAMINE ? actor.items.find(({ uuid }) => uuid === consequence.args?.item) : undefined;
   return item && isPhysical(item) && rule.takes(item) ? item : undefined;
 }
 
@@ -55,7 +56,7 @@ export function checkExamining(rule: Identifying, roll: Prepared, time: number):
   const item = subjectOf(rule, roll);
   if (!item) return;
   const { actor, request } = roll;
-  if (request.kind !== "check" || request.skill !== request.deed?.args?.skill) throw new Refusal("examineWith");
+  if (request.kind !== "check" || request.skill !== request.consequence?.args?.skill) throw new Refusal("examineWith");
   checkFree(actor, item, time);
 }
 
@@ -65,11 +66,11 @@ export function newDay(actor: ActorState, kind: string): void {
   for (const { system } of actor.items) if (system.house.examined.length) system.house.examined = [];
 }
 
-export function examineActs(item: PhysicalItem): Act[] {
+export function examineButtons(item: PhysicalItem): Button[] {
   return KNOWLEDGE.map((skill) => ({
     label: text(`skill.${skill}`),
     hint: text("veil.examineHint"),
-    roll: { kind: "check", skill, deed: { id: EXAMINE, args: { item: item.uuid, skill } } },
+    roll: { kind: "check", skill, consequence: { id: EXAMINE, args: { item: item.uuid, skill } } },
   }));
 }
 
@@ -85,7 +86,7 @@ export function learn(draft: Draft, item: PhysicalItem, rows: readonly Complexit
   draft.say(...news.map((row) => textOf(row, item)));
 }
 
-export const examineItem = taking(
+export const examineItem = withArgs(
   { item: v.string(), skill: v.picklist(KNOWLEDGE) },
   (draft, roller: string, { item: uuid, skill }, { total }: Rolled) => {
     const actor = draft.actor(roller);

@@ -7,24 +7,25 @@ import { draw, type Dice } from "../../core/dice/dice.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { isPotion } from "../../core/items/items.ts";
 import { isPhysical, type PhysicalItem } from "../../core/model/state.ts";
-import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
 import { text } from "../../core/base/text.ts";
 import { identifierOf } from "../../core/creature/values.ts";
 import { isVeiled, trueName } from "../../core/model/disguise.ts";
 import { amend, complexitiesOf, textOf } from "./complexities.ts";
-import { coverOf } from "./cover.ts";
-import { askAbout, countComplexities, divinationActs, readAuras, uncounted } from "./divination.ts";
+import { coverOf } from "./disguises.ts";
+import { askAbout, countComplexities, divinationButtons, readAuras, uncounted } from "./divination.ts";
 import { checkExamining } from "./examine.ts";
 import { carried, confide, unknownOf, type Identifying } from "./identifying.ts";
-import { VEIL_COMMANDS, VEIL_DEEDS, VEILING } from "./veiling.ts";
+import { VEIL_COMMANDS, VEIL_CONSEQUENCES, VEILING } from "./veiling.ts";
 
 /** Detect Magic reads all that the caster carries. Identify needs an item, and takes the only one there is by itself. */
 function divine(card: Card, { actor, usage }: Prepared): void {
-  if (!usage || !isCasting(usage) || card.deed) return;
+  if (!usage || !isCasting(usage) || card.consequence) return;
   const spell = usage.item.type === "spell" ? identifierOf(usage.item) : usage.action.id;
   const [only, another] = actor.items.filter(isPhysical).filter(uncounted);
-  if (spell === "detect-magic" && actor.items.some(isVeiled)) card.deed = { id: "read-auras" };
-  if (spell === "identify" && only && !another) card.deed = { id: "count-complexities", args: { item: only.uuid } };
+  if (spell === "detect-magic" && actor.items.some(isVeiled)) card.consequence = { id: "read-auras" };
+  if (spell === "identify" && only && !another)
+    card.consequence = { id: "count-complexities", args: { item: only.uuid } };
 }
 
 function oneOf<One>(dice: Dice, key: string, all: readonly One[]): One | undefined {
@@ -43,7 +44,7 @@ function stir(draft: Draft, roller: string, item: PhysicalItem, dice: Dice, oneI
   confide(draft, text("veil.fires", names), textOf(row, item));
 }
 
-const stirItem = taking({ item: v.string() }, (draft, roller: string, { item }, { dice }: Rolled, oneIn: number) =>
+const stirItem = withArgs({ item: v.string() }, (draft, roller: string, { item }, { dice }: Rolled, oneIn: number) =>
   stir(draft, roller, carried(draft.actor(roller), item), dice, oneIn),
 );
 
@@ -64,9 +65,9 @@ export const identifyItems: Identifying<{ step: number; fires: number }> = {
       ? ["weaponsmith"]
       : ["weaponsmith", "armorsmith"];
   },
-  means: (actor, item) => (isVeiled(item) ? divinationActs(actor, item) : []),
+  means: (actor, item) => (isVeiled(item) ? divinationButtons(actor, item) : []),
   settings: () => [],
-  dmActs: () => [],
+  dmButtons: () => [],
 
   cover(item) {
     return isPhysical(item) && this.takes(item) && unknownOf(item).length ? coverOf(item) : undefined;
@@ -76,12 +77,12 @@ export const identifyItems: Identifying<{ step: number; fires: number }> = {
     divine(card, roll);
     const used = [roll.item, roll.usage?.payment.ammunition].filter((item) => item && isVeiled(item));
     if (this.options.fires)
-      for (const item of used) card.spends.push({ kind: "deed", id: "stir-item", args: { item: item?.uuid } });
+      for (const item of used) card.spends.push({ kind: "consequence", id: "stir-item", args: { item: item?.uuid } });
   },
   commands: () => VEIL_COMMANDS,
-  deeds() {
+  consequences() {
     return {
-      ...VEIL_DEEDS,
+      ...VEIL_CONSEQUENCES,
       "read-auras": readAuras,
       "count-complexities": countComplexities,
       "ask-about-item": askAbout,

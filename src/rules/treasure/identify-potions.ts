@@ -6,20 +6,20 @@ import type { Draft } from "../../core/commands/draft.ts";
 import { isPotion } from "../../core/items/items.ts";
 import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
 import { ACTION } from "../../core/model/initial.ts";
-import type { Act, Field } from "../../core/extension/panel.ts";
-import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import type { Button, Field } from "../../core/extension/panel.ts";
+import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { isVeiled, trueName, unveiled } from "../../core/model/disguise.ts";
 import { hasProfession } from "../growth/professions.ts";
 import { amend, complexity, skillsForActions, type Complexity } from "./complexities.ts";
-import { bareCover } from "./cover.ts";
+import { bareCover } from "./disguises.ts";
 import { checkExamining, isPuzzle, learn } from "./examine.ts";
 import { carried, unknownOf, type Identifying } from "./identifying.ts";
 import { recipeOf } from "./recipe.ts";
 import { SIDE_EFFECT_IDS, suffer } from "./side-effects.ts";
 import { veil } from "./veil-commands.ts";
-import { dmAct } from "./veil-panels.ts";
-import { VEIL_COMMANDS, VEIL_DEEDS, VEILING } from "./veiling.ts";
+import { dmButton } from "./veil-panels.ts";
+import { VEIL_COMMANDS, VEIL_CONSEQUENCES, VEILING } from "./veiling.ts";
 
 const DRINK = { ...PLAIN_ACTION, id: "drink", self: true, pay: ACTION.pay };
 const ALCHEMIST = "alchemist";
@@ -64,19 +64,19 @@ function complexities(draft: Draft, item: PhysicalItem, options: Settings): Omit
   ];
 }
 
-function means(actor: ActorState, item: PhysicalItem): Act[] {
+function means(actor: ActorState, item: PhysicalItem): Button[] {
   const args = { item: item.uuid };
-  const acts: Act[] = [];
+  const buttons: Button[] = [];
   if (isPuzzle(item) && !item.system.house.tasters.includes(actor.uuid))
-    acts.push({ label: text("veil.taste"), hint: text("veil.tasteHint"), command: "taste-potion", args });
+    buttons.push({ label: text("veil.taste"), hint: text("veil.tasteHint"), command: "taste-potion", args });
   if (hasProfession(actor, ALCHEMIST))
-    acts.push({
+    buttons.push({
       label: text("veil.breakDown"),
       question: text("veil.breakDownHint"),
       command: "break-down-potion",
       args,
     });
-  return acts;
+  return buttons;
 }
 
 function settings({ system: { house } }: PhysicalItem): Field[] {
@@ -93,13 +93,13 @@ function settings({ system: { house } }: PhysicalItem): Field[] {
   ];
 }
 
-function dmActs(item: PhysicalItem): Act[] {
+function dmButtons(item: PhysicalItem): Button[] {
   return item.system.house.complexities.length
     ? []
-    : [dmAct(item, "doubt-potion", "veil.doubt", { hint: text("veil.doubtHint") })];
+    : [dmButton(item, "doubt-potion", "veil.doubt", { hint: text("veil.doubtHint") })];
 }
 
-const drink = taking(
+const drink = withArgs(
   { item: v.string(), drinker: v.string() },
   (draft, roller: string, args, _roll: Rolled, options: Settings) => {
     const item = carried(draft.actor(roller), args.item);
@@ -111,7 +111,7 @@ const drink = taking(
 
 const Named = { item: v.string() };
 
-const taste = taking(Named, (draft, uuid: string | undefined, args, options: Settings) => {
+const taste = withArgs(Named, (draft, uuid: string | undefined, args, options: Settings) => {
   const actor = draft.actor(uuid);
   const item = dose(actor, args.item);
   const { house } = item.system;
@@ -123,7 +123,7 @@ const taste = taking(Named, (draft, uuid: string | undefined, args, options: Set
   else draft.say(text("veil.noHarm"));
 });
 
-const breakDown = taking(Named, (draft, uuid: string | undefined, args) => {
+const breakDown = withArgs(Named, (draft, uuid: string | undefined, args) => {
   const actor = draft.actor(uuid);
   const item = dose(actor, args.item);
   if (!hasProfession(actor, ALCHEMIST)) throw new Refusal("noAlchemist", { name: actor.name });
@@ -136,7 +136,7 @@ const breakDown = taking(Named, (draft, uuid: string | undefined, args) => {
 });
 
 /** Its buyer has no cause to look, so no skill finds the side effect. */
-const doubt = taking(Named, (draft, _actor, args) => {
+const doubt = withArgs(Named, (draft, _actor, args) => {
   const item = veil(draft, draft.item(args.item));
   if (!isPotion(item)) throw new Refusal("notAPotion", { name: item.name });
   amend(item, ofKind(item, "brew"), { known: true });
@@ -164,7 +164,7 @@ export const identifyPotions: Identifying<Settings> = {
   crafts: () => [ALCHEMIST],
   means: means,
   settings: settings,
-  dmActs: dmActs,
+  dmButtons: dmButtons,
 
   cover(item) {
     const unknown = isPhysical(item) && unknownOf(item).some(({ kind }) => kind === "brew");
@@ -186,10 +186,10 @@ export const identifyPotions: Identifying<Settings> = {
       return;
     card.telling = true;
     const drinker = card.targets[0]?.uuid ?? card.actor.uuid;
-    card.spends.push({ kind: "deed", id: "drink-potion", args: { item: usage.item.uuid, drinker } });
+    card.spends.push({ kind: "consequence", id: "drink-potion", args: { item: usage.item.uuid, drinker } });
   },
-  deeds() {
-    return { ...VEIL_DEEDS, "drink-potion": (...done) => drink(...done, this.options) };
+  consequences() {
+    return { ...VEIL_CONSEQUENCES, "drink-potion": (...done) => drink(...done, this.options) };
   },
   commands() {
     return {

@@ -1,6 +1,6 @@
 import type { Draft } from "../../core/commands/draft.ts";
 import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import type { Act, Field } from "../../core/extension/panel.ts";
+import type { Button, Field } from "../../core/extension/panel.ts";
 import type { Options, Rule, Rules } from "../../core/extension/rule.ts";
 import { Refusal, type Text } from "../../core/base/text.ts";
 import type { Complexity } from "./complexities.ts";
@@ -13,10 +13,10 @@ export interface Identifying<O extends Options = Options> extends Rule<O> {
   /** The professions that let one examine it properly. */
   crafts(item: PhysicalItem): string[];
   /** What its bearer can do about it, besides examining it. */
-  means(actor: ActorState, item: PhysicalItem): Act[];
+  means(actor: ActorState, item: PhysicalItem): Button[];
   /** What the DM can set and do, besides editing its cover and complexities. */
   settings(item: PhysicalItem): Field[];
-  dmActs(item: PhysicalItem): Act[];
+  dmButtons(item: PhysicalItem): Button[];
 }
 
 export function identifying(rules: Rules = []): Identifying[] {

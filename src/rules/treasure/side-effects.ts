@@ -3,7 +3,7 @@ import type { Draft } from "../../core/commands/draft.ts";
 import { addEffect } from "../../core/effects/lasting.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { BonusKind } from "../../core/model/bonus.ts";
-import type { EffectState } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
 import { keysOf } from "../../core/base/numbers.ts";
 import { endsOf } from "../../core/time/time.ts";
 
@@ -19,7 +19,7 @@ const SIDE_EFFECTS = {
   leaden: { bonuses: [bonus("speedHalved")] },
   shaky: { bonuses: [bonus("disadvantage", "attack")] },
   ringing: { conditions: ["deafened"] },
-} satisfies Record<string, Partial<EffectState>>;
+} satisfies Record<string, Partial<Effect>>;
 
 export const SIDE_EFFECT_IDS = keysOf(SIDE_EFFECTS);
 

@@ -3,7 +3,7 @@ import { SCHOOLS } from "../../core/model/config.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { KNOWLEDGE } from "../../core/house/treasure.ts";
 import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import { forDM, Refusal, text } from "../../core/base/text.ts";
 import { unveiled } from "../../core/model/disguise.ts";
 import { amend, complexity, type Complexity } from "./complexities.ts";
@@ -54,10 +54,10 @@ const given = <Values extends object>(values: Values) =>
 
 const editing = (draft: Draft, uuid: string) => secretly(draft, "veil.edited", draft.item(uuid));
 
-export const veilItem = taking({ item: v.string() }, (draft, _actor, { item }) => veil(draft, draft.item(item)));
+export const veilItem = withArgs({ item: v.string() }, (draft, _actor, { item }) => veil(draft, draft.item(item)));
 
-/** The copy is veiled before it is first written, so no player ever sees it as it is. */
-export const handOut = taking({ dropped: v.string() }, (draft, actor: string | undefined, { dropped }) => {
+/** The copy is veiled before it is first written, so no player ever sees it is. */
+export const handOut = withArgs({ dropped: v.string() }, (draft, actor: string | undefined, { dropped }) => {
   const holder = draft.actor(actor);
   const own = holder.items.find(({ uuid }) => uuid === dropped);
   if (own) return veil(draft, own);
@@ -67,7 +67,7 @@ export const handOut = taking({ dropped: v.string() }, (draft, actor: string | u
 });
 
 /** With no `id`, all of them. */
-export const reveal = taking(
+export const reveal = withArgs(
   { item: v.string(), id: v.optional(v.string()), known: v.optional(v.boolean(), true) },
   (draft, _actor, { item: uuid, id, known }) => {
     const item = secretly(draft, known ? "veil.reveal" : "veil.hide", draft.item(uuid));
@@ -75,7 +75,7 @@ export const reveal = taking(
   },
 );
 
-export const editVeil = taking(
+export const editVeil = withArgs(
   {
     item: v.string(),
     coverName: v.optional(Name),
@@ -86,7 +86,7 @@ export const editVeil = taking(
   (draft, _actor, { item, ...values }) => Object.assign(editing(draft, item).system.house, given(values)),
 );
 
-export const addComplexity = taking({ item: v.string(), ...ROW }, (draft, _actor, { item, ...values }) => {
+export const addComplexity = withArgs({ item: v.string(), ...ROW }, (draft, _actor, { item, ...values }) => {
   const { house } = editing(draft, item).system;
   if (!house.complexities.length) throw new Refusal("veilFirst");
   if (!values.label) throw new Refusal("blankComplexity");
@@ -94,7 +94,7 @@ export const addComplexity = taking({ item: v.string(), ...ROW }, (draft, _actor
   house.complexities = [...house.complexities, row];
 });
 
-export const editComplexity = taking(
+export const editComplexity = withArgs(
   { item: v.string(), id: v.string(), ...ROW, side: v.optional(v.picklist(["", ...SIDE_EFFECT_IDS])) },
   (draft, _actor, { item: uuid, id, side, ...values }) => {
     const item = editing(draft, uuid);
@@ -103,12 +103,12 @@ export const editComplexity = taking(
   },
 );
 
-export const removeComplexity = taking({ item: v.string(), id: v.string() }, (draft, _actor, { item: uuid, id }) => {
+export const removeComplexity = withArgs({ item: v.string(), id: v.string() }, (draft, _actor, { item: uuid, id }) => {
   const item = editing(draft, uuid);
   if (rowOf(item, id).kind === "brew") throw new Refusal("keepBrew");
   item.system.house.complexities = item.system.house.complexities.filter((row) => row.id !== id);
 });
 
-export const allowExamining = taking({ item: v.string() }, (draft, _actor, { item }) => {
+export const allowExamining = withArgs({ item: v.string() }, (draft, _actor, { item }) => {
   editing(draft, item).system.house.examined = [];
 });

@@ -1,23 +1,23 @@
 import { SCHOOLS } from "../../core/model/config.ts";
 import { KNOWLEDGE } from "../../core/house/treasure.ts";
 import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import type { Act, Field, Line, Panel, View } from "../../core/extension/panel.ts";
+import type { Button, Field, Line, Panel, View } from "../../core/extension/panel.ts";
 import { text } from "../../core/base/text.ts";
 import { isVeiled, trueName } from "../../core/model/disguise.ts";
 import { textOf, type Complexity } from "./complexities.ts";
-import { examineActs, hindrance, isPuzzle } from "./examine.ts";
+import { examineButtons, hindrance, isPuzzle } from "./examine.ts";
 import { identifying, ruleFor, unknownOf, type Identifying } from "./identifying.ts";
 import { SIDE_EFFECT_IDS } from "./side-effects.ts";
 
-export function dmAct({ uuid }: ItemState, command: string, label: string, more: Partial<Act> = {}): Act {
+export function dmButton({ uuid }: ItemState, command: string, label: string, more: Partial<Button> = {}): Button {
   return { label: text(label), dm: true, command, ...more, args: { item: uuid, ...more.args } };
 }
 
 /** The one button that makes a magic item unidentified, or wholly known. */
-export function veilAct(item: ItemState, look?: Act["look"]): Act {
+export function veilButton(item: ItemState, look?: Button["look"]): Button {
   return unknownOf(item).length
-    ? dmAct(item, "reveal-item", "veil.revealAll", { icon: "eye", look })
-    : dmAct(item, "veil-item", "veil.hide", { icon: "eye-slash", look });
+    ? dmButton(item, "reveal-item", "veil.revealAll", { icon: "eye", look })
+    : dmButton(item, "veil-item", "veil.hide", { icon: "eye-slash", look });
 }
 
 const choices = (ids: readonly string[], prefix: string) => ids.map((id) => ({ id, label: text(`${prefix}.${id}`) }));
@@ -41,7 +41,7 @@ function knowledge(rule: Identifying, { game, actor }: View, item: PhysicalItem)
       ...(!veiled && isPuzzle(item) ? [text("veil.more")] : []),
       ...(refusal ? [refusal.text] : []),
     ],
-    acts: [...(open && !refusal ? examineActs(item) : []), ...(bearer ? rule.means(bearer, item) : [])],
+    buttons: [...(open && !refusal ? examineButtons(item) : []), ...(bearer ? rule.means(bearer, item) : [])],
   };
 }
 
@@ -65,8 +65,8 @@ function rowFields({ kind, key, label, dc, skills }: Omit<Complexity, "id" | "kn
 
 function rowLine(item: PhysicalItem, row: Complexity): Line {
   const { id, kind, known, stirred, dc, skills } = row;
-  const tool = (command: string, label: string, icon: string, more: Partial<Act> = {}) =>
-    dmAct(item, command, label, { icon, look: "tool", ...more, args: { id, ...more.args } });
+  const tool = (command: string, label: string, icon: string, more: Partial<Button> = {}) =>
+    dmButton(item, command, label, { icon, look: "tool", ...more, args: { id, ...more.args } });
   return {
     id,
     label: textOf(row, item),
@@ -76,7 +76,7 @@ function rowLine(item: PhysicalItem, row: Complexity): Line {
       ...(known ? [{ label: text("veil.known"), look: "success" as const }] : []),
       ...(stirred ? [{ label: text("veil.stirred"), look: "failure" as const }] : []),
     ],
-    acts: [
+    buttons: [
       tool("reveal-item", known ? "veil.hideOne" : "veil.reveal", known ? "eye-slash" : "eye", {
         args: { known: !known },
       }),
@@ -88,7 +88,11 @@ function rowLine(item: PhysicalItem, row: Complexity): Line {
 
 function dmPanel(rule: Identifying, item: PhysicalItem): Panel {
   const { complexities, coverName, aura, examined } = item.system.house;
-  const heading = { id: "complexities", label: text("veil.complexities"), acts: [veilAct(item), ...rule.dmActs(item)] };
+  const heading = {
+    id: "complexities",
+    label: text("veil.complexities"),
+    buttons: [veilButton(item), ...rule.dmButtons(item)],
+  };
   if (!complexities.length) return heading;
   const fields: Field[] = [
     { name: "coverName", label: text("veil.field.cover"), kind: "text", value: coverName },
@@ -100,10 +104,10 @@ function dmPanel(rule: Identifying, item: PhysicalItem): Panel {
     ...heading,
     edit: { command: "edit-veil", args: { item: item.uuid }, fields },
     lines: complexities.map((row) => rowLine(item, row)),
-    acts: [
-      ...heading.acts,
-      dmAct(item, "add-complexity", "veil.add", { icon: "plus", form }),
-      ...(examined.length ? [dmAct(item, "allow-examining", "veil.allow")] : []),
+    buttons: [
+      ...heading.buttons,
+      dmButton(item, "add-complexity", "veil.add", { icon: "plus", form }),
+      ...(examined.length ? [dmButton(item, "allow-examining", "veil.allow")] : []),
     ],
   };
 }
@@ -114,7 +118,9 @@ export function itemPanels(rule: Identifying, view: View): Panel[] {
   if (game.sender.dm) return item.system.magical || item.system.house.complexities.length ? [dmPanel(rule, item)] : [];
   const known = knowledge(rule, view, item);
   const notes = isVeiled(item) && !known.notes?.length ? [text("veil.nothingYet")] : known.notes;
-  return notes?.length || known.acts?.length ? [{ id: "learned", label: text("veil.learned"), ...known, notes }] : [];
+  return notes?.length || known.buttons?.length
+    ? [{ id: "learned", label: text("veil.learned"), ...known, notes }]
+    : [];
 }
 
 /** One list for both rules, which the first of them shows. */

@@ -1,5 +1,5 @@
 import { isPhysical } from "../../core/model/state.ts";
-import type { Deed, RuleCommand } from "../../core/extension/rule-commands.ts";
+import type { Consequence, RuleCommand } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { addCraft, EXAMINE, examineItem, newDay } from "./examine.ts";
 import type { Identifying } from "./identifying.ts";
@@ -13,7 +13,7 @@ import {
   reveal,
   veilItem,
 } from "./veil-commands.ts";
-import { goodsPanels, itemPanels, veilAct } from "./veil-panels.ts";
+import { goodsPanels, itemPanels, veilButton } from "./veil-panels.ts";
 
 export const VEIL_COMMANDS: Record<string, RuleCommand> = {
   "veil-item": { dm: true, run: veilItem },
@@ -26,17 +26,18 @@ export const VEIL_COMMANDS: Record<string, RuleCommand> = {
   "allow-examining": { dm: true, run: allowExamining },
 };
 
-export const VEIL_DEEDS: Record<string, Deed> = { [EXAMINE]: examineItem };
+export const VEIL_CONSEQUENCES: Record<string, Consequence> = { [EXAMINE]: examineItem };
 
 /** What the rules for items and for potions do alike. */
-export const VEILING: Pick<Rule, "needs" | "prepareRoll" | "onRest" | "itemActs" | "panels"> & ThisType<Identifying> = {
+export const VEILING: Pick<Rule, "needs" | "prepareRoll" | "onRest" | "itemButtons" | "panels"> &
+  ThisType<Identifying> = {
   needs: ["professions"],
   onRest: newDay,
   prepareRoll(roll) {
     addCraft(this, roll);
   },
-  itemActs(item) {
-    return isPhysical(item) && item.system.magical && this.takes(item) ? [veilAct(item, "tool")] : [];
+  itemButtons(item) {
+    return isPhysical(item) && item.system.magical && this.takes(item) ? [veilButton(item, "tool")] : [];
   },
   panels() {
     return { item: (view) => itemPanels(this, view), inventory: (view) => goodsPanels(this, view) };

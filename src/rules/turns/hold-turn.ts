@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Draft } from "../../core/commands/draft.ts";
 import { hasMoved, roundOrder, stanceOf, type Fight, type Fighter } from "../../core/combat/fight.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { onOwnTurn } from "./turn-panel.ts";
@@ -15,7 +15,7 @@ function waiting(id: "hold-turn" | "joint-turn", icon: string): Rule {
     options: {},
     commands: () => ({
       [id]: {
-        run: taking({ whom: v.string() }, (draft, uuid, { whom }) => putOff(draft, draft.actor(uuid), whom, joint)),
+        run: withArgs({ whom: v.string() }, (draft, uuid, { whom }) => putOff(draft, draft.actor(uuid), whom, joint)),
       },
     }),
     panels: () =>

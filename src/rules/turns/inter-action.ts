@@ -19,7 +19,7 @@ export const interAction: Rule = {
   id,
   options: {},
   finishCard(card, { actor, request }, { game }) {
-    const plain = request.kind === "check" && (request.skill ?? request.tool) && !request.deed;
+    const plain = request.kind === "check" && (request.skill ?? request.tool) && !request.consequence;
     const stance = plain && game ? stanceOf(game, actor) : undefined;
     if (!stance?.own) return;
     card.activation = { type: "free", mark: id };
@@ -35,9 +35,9 @@ export const interAction: Rule = {
     }));
   },
   results(card, success) {
-    return card.activation?.mark === id ? [{ kind: "deed", id, args: { takes: costOf(card, success) } }] : [];
+    return card.activation?.mark === id ? [{ kind: "consequence", id, args: { takes: costOf(card, success) } }] : [];
   },
-  deeds: () => ({
+  consequences: () => ({
     [id](draft, _roller, { takes }) {
       const cost = COSTS.find((known) => known === takes) ?? "free";
       draft.say(text("interAction.took", { cost: `GRIT.activation.${cost}` }));

@@ -34,7 +34,13 @@ export const movementTasks: Rule<{ feet: number }> = {
     const { feet } = this.options;
     const form = [{ name: "about", label: text("task.what"), kind: "text" as const, wide: true }];
     const roll = { kind: "use" as const, item: TASK.id, title: "task.title" };
-    const act = { label: text("basic.task.name"), hint: text("task.hint", { feet }), icon: "shoe-prints", roll, form };
-    return onOwnTurn((_actor, { left }) => [left >= feet && act]);
+    const button = {
+      label: text("basic.task.name"),
+      hint: text("task.hint", { feet }),
+      icon: "shoe-prints",
+      roll,
+      form,
+    };
+    return onOwnTurn((_actor, { left }) => [left >= feet && button]);
   },
 };

@@ -1,17 +1,17 @@
 import { canAct } from "../../core/creature/conditions.ts";
 import { stanceOf, type Stance } from "../../core/combat/fight.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Act, Panels, View } from "../../core/extension/panel.ts";
+import type { Button, Panels, View } from "../../core/extension/panel.ts";
 
 /** Buttons for a creature's own turn, on its sheet and in the tracker, for those who play it. */
-export function onOwnTurn(actsOf: (actor: ActorState, stance: Stance, view: View) => (Act | false)[]): Panels {
+export function onOwnTurn(actsOf: (actor: ActorState, stance: Stance, view: View) => (Button | false)[]): Panels {
   return {
     turn(view) {
       const { actor, game } = view;
       const stance = actor && game.sender.owns(actor.uuid) ? stanceOf(game, actor) : undefined;
-      const acts =
-        actor && stance?.own && canAct(actor) ? actsOf(actor, stance, view).filter((act) => act !== false) : [];
-      return acts.length ? [{ id: "turn", label: "", acts }] : [];
+      const buttons =
+        actor && stance?.own && canAct(actor) ? actsOf(actor, stance, view).filter((button) => button !== false) : [];
+      return buttons.length ? [{ id: "turn", label: "", buttons }] : [];
     },
   };
 }

@@ -5,9 +5,9 @@ import { warn, type Situation } from "../../core/cards/create.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
 import { itemCondition } from "../../core/items/items.ts";
 import type { ActorState, ItemOf } from "../../core/model/state.ts";
-import type { Act, Field } from "../../core/extension/panel.ts";
+import type { Button, Field } from "../../core/extension/panel.ts";
 import { weaponsOf } from "../../core/effects/put-on.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { onOwnTurn } from "./turn-panel.ts";
@@ -28,7 +28,7 @@ function arms(actor: ActorState, held: boolean): ItemOf<"weapon">[] {
   });
 }
 
-const swap = taking({ draw: v.string(), stow: v.optional(v.string()) }, (draft, roller: string, { draw, stow }) => {
+const swap = withArgs({ draw: v.string(), stow: v.optional(v.string()) }, (draft, roller: string, { draw, stow }) => {
   const actor = draft.actor(roller);
   const drawn = arms(actor, false).find(({ id }) => id === draw);
   const stowed = arms(actor, true).find(({ id }) => id === stow);
@@ -38,7 +38,7 @@ const swap = taking({ draw: v.string(), stow: v.optional(v.string()) }, (draft, 
   draft.say(text(stowed ? "swap.changed" : "swap.drawn", { name: drawn.name, other: stowed?.name ?? "" }));
 });
 
-function swapActs(actor: ActorState): (Act | false)[] {
+function swapButtons(actor: ActorState): (Button | false)[] {
   const listed = (held: boolean) => arms(actor, held).map(({ id, name }) => ({ id, label: name }));
   const form: Field[] = [
     { name: "draw", label: text("swap.draw"), kind: "choice", choices: listed(false) },
@@ -50,7 +50,7 @@ function swapActs(actor: ActorState): (Act | false)[] {
       value: listed(true)[0]?.id,
     },
   ];
-  const roll = { kind: "use" as const, item: SWAP.id, deed: { id: "swap" } };
+  const roll = { kind: "use" as const, item: SWAP.id, consequence: { id: "swap" } };
   const words = { label: text("basic.swap.name"), hint: text("rule.weapon-swap.hint") };
   return [listed(false).length > 0 && { ...words, icon: "right-left", roll, form }];
 }
@@ -64,6 +64,6 @@ export const weaponSwap: Rule = {
     if (roll.item?.id === SWAP.id) roll.minor = true;
   },
   finishCard: warnIfStowed,
-  deeds: () => ({ swap: swap }),
-  panels: () => onOwnTurn(swapActs),
+  consequences: () => ({ swap: swap }),
+  panels: () => onOwnTurn(swapButtons),
 };

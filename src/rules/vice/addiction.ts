@@ -10,7 +10,7 @@ import type { ActorState, ItemState } from "../../core/model/state.ts";
 import { clamp } from "../../core/base/numbers.ts";
 import type { Line, Panel, View } from "../../core/extension/panel.ts";
 import { rollFormula } from "../../core/items/recovery.ts";
-import { taking } from "../../core/extension/rule-commands.ts";
+import { withArgs } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { text } from "../../core/base/text.ts";
 import { SECONDS } from "../../core/time/time.ts";
@@ -28,8 +28,17 @@ import {
   type Habit,
   type Options,
 } from "./habits.ts";
-import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, isSubstance, marker, type Indulgence } from "./indulgence.ts";
-import { daySaved, rollDays, saveActs } from "./withdrawal.ts";
+import {
+  addConsequences,
+  addSave,
+  dcOf,
+  consequencesOf,
+  isPoisonProof,
+  isSubstance,
+  marker,
+  type Indulgence,
+} from "./indulgence.ts";
+import { daySaved, rollDays, saveButtons } from "./withdrawal.ts";
 
 const hasHabits = ({ system }: ActorState) => system.house.habits.length > 0;
 
@@ -126,8 +135,8 @@ function habitLine(game: Draft, actor: ActorState, habit: Habit, options: Option
           ]
         : []),
     ],
-    acts: [
-      ...saveActs(game, actor, habit, options),
+    buttons: [
+      ...saveButtons(game, actor, habit, options),
       { label: text("drug.cure"), command: "addiction-cure", args: { drug: id }, dm: true },
     ],
   };
@@ -138,14 +147,14 @@ function duePanels(game: Draft, options: Options): Panel[] {
     actor.system.house.habits.map((habit) => ({
       id: `${actor.uuid}.${habit.id}`,
       label: text("habit.whose", { name: actor.name, drug: habit.name }),
-      acts: saveActs(game, actor, habit, options),
+      buttons: saveButtons(game, actor, habit, options),
     })),
   );
-  const due = lines.filter(({ acts }) => acts.length);
+  const due = lines.filter(({ buttons }) => buttons.length);
   return due.length ? [{ id: "withdrawal", label: text("habit.due"), lines: due }] : [];
 }
 
-const cureHabit = taking({ drug: v.string() }, (draft, uuid: string | undefined, { drug }) => {
+const cureHabit = withArgs({ drug: v.string() }, (draft, uuid: string | undefined, { drug }) => {
   const actor = draft.actor(uuid);
   const habit = habitOf(actor, drug);
   if (habit) draft.title = cure(actor, { ...habit, damage: 0 });
@@ -180,10 +189,10 @@ export const addiction: Rule<Options> = {
     addSave(roll, this, dcOf(roll, dosing(this.options)));
   },
   finishCard(card, roll) {
-    addDeeds(card, roll, this, dcOf(roll, dosing(this.options)));
+    addConsequences(card, roll, this, dcOf(roll, dosing(this.options)));
   },
-  deeds() {
-    return { ...deedsOf(this, dosing(this.options)), "withdrawal-save": daySaved };
+  consequences() {
+    return { ...consequencesOf(this, dosing(this.options)), "withdrawal-save": daySaved };
   },
   onRest(actor, kind, draft) {
     if (kind !== "short") draft.say(...mend(actor, 1));

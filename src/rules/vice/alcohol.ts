@@ -6,7 +6,7 @@ import { idFrom } from "../../core/base/ids.ts";
 import { addEffect } from "../../core/effects/lasting.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Panel, View } from "../../core/extension/panel.ts";
-import { taking, type Rolled } from "../../core/extension/rule-commands.ts";
+import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { about, Refusal, text } from "../../core/base/text.ts";
 import { SECONDS } from "../../core/time/time.ts";
@@ -23,7 +23,16 @@ import {
   Strength,
 } from "./drinking-contest.ts";
 import { nextDC, penaltiesOf, stageName, stageOf, STAGES, type Options } from "./drunkenness.ts";
-import { addDeeds, addSave, dcOf, deedsOf, isPoisonProof, isSubstance, marker, type Indulgence } from "./indulgence.ts";
+import {
+  addConsequences,
+  addSave,
+  dcOf,
+  consequencesOf,
+  isPoisonProof,
+  isSubstance,
+  marker,
+  type Indulgence,
+} from "./indulgence.ts";
 
 function drinking(options: Options): Indulgence {
   return {
@@ -67,7 +76,7 @@ function drink(draft: Draft, actor: ActorState, strength: number, options: Optio
 
 function drinkPanels({ game, actor }: View, options: Options): Panel[] {
   if (!actor) return [];
-  const act = {
+  const button = {
     label: text("drunk.drink", { dc: nextDC(actor, options) }),
     icon: "beer-mug-empty",
     roll: drinkRoll(1),
@@ -77,12 +86,12 @@ function drinkPanels({ game, actor }: View, options: Options): Panel[] {
       id: "alcohol",
       label: text("rule.alcohol.name"),
       tags: [{ label: stageName(actor), look: stageOf(actor) > 1 ? "failure" : undefined }],
-      acts: game.sender.owns(actor.uuid) && canAct(actor) ? [act] : [],
+      buttons: game.sender.owns(actor.uuid) && canAct(actor) ? [button] : [],
     },
   ];
 }
 
-const drinkRound = taking(
+const drinkRound = withArgs(
   { strength: Strength, dc: v.number() },
   (draft, roller: string, { strength, dc }, roll: Rolled, options: Options) => {
     const actor = draft.actor(roller);
@@ -99,24 +108,25 @@ export const alcohol: Rule<Options> = {
 
   bonuses: penaltiesOf,
   prepareRoll(roll) {
-    if (roll.test && roll.request.deed?.id === "drink") roll.test.dc = nextDC(roll.actor, this.options);
+    if (roll.test && roll.request.consequence?.id === "drink") roll.test.dc = nextDC(roll.actor, this.options);
     addSave(roll, this, dcOf(roll, drinking(this.options)));
   },
   finishCard(card, roll, { game }) {
     // A rival's Insight is on the rival's sheet.
-    if (game && card.test && card.deed?.id === "contest-bluff")
+    if (game && card.test && card.consequence?.id === "contest-bluff")
       Object.assign(card.test, { dc: card.test.dc ?? bestInsight(game, roll.actor.uuid), secret: true });
     const dc = dcOf(roll, drinking(this.options));
-    const drinks = dc !== undefined || card.deed?.id === "drink";
+    const drinks = dc !== undefined || card.consequence?.id === "drink";
     if (drinks && !canAct(roll.actor)) throw new Refusal("cannotDrink", { name: roll.actor.name });
-    // The deed must know how far the save fell short.
-    if (card.deed?.id === "drink") card.deed = { id: "drink", args: { ...card.deed.args, dc: card.test?.dc } };
-    addDeeds(card, roll, this, dc);
+    // The consequence must know how far the save fell short.
+    if (card.consequence?.id === "drink")
+      card.consequence = { id: "drink", args: { ...card.consequence.args, dc: card.test?.dc } };
+    addConsequences(card, roll, this, dc);
   },
-  deeds() {
+  consequences() {
     const { options } = this;
     return {
-      ...deedsOf(this, drinking(options)),
+      ...consequencesOf(this, drinking(options)),
       "contest-bluff": bluff,
       drink: (...done) => drinkRound(...done, options),
     };

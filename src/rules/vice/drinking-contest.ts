@@ -3,8 +3,8 @@ import type { RollRequest } from "../../core/cards/request.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { withRow } from "../../core/model/rows.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Act, Line, Panel, View } from "../../core/extension/panel.ts";
-import { taking, type Deed } from "../../core/extension/rule-commands.ts";
+import type { Button, Line, Panel, View } from "../../core/extension/panel.ts";
+import { withArgs, type Consequence } from "../../core/extension/rule-commands.ts";
 import { Refusal, text, type Text } from "../../core/base/text.ts";
 import { outBecause, stillIn, type Seat } from "./contestants.ts";
 import { nextDC, stageName, type Options } from "./drunkenness.ts";
@@ -13,7 +13,7 @@ import { POISON_SAVE } from "./indulgence.ts";
 export const Strength = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(20)), 1);
 
 export function drinkRoll(strength: number): RollRequest {
-  return { ...POISON_SAVE, title: "drunk.title", deed: { id: "drink", args: { strength } } };
+  return { ...POISON_SAVE, title: "drunk.title", consequence: { id: "drink", args: { strength } } };
 }
 
 /** The name on a seat is for when its creature is gone. */
@@ -30,7 +30,7 @@ export function countDrink(draft: Draft, { uuid }: ActorState): void {
   changeSeat(draft, uuid, ({ drinks }) => ({ drinks: drinks + 1, front: "none" }));
 }
 
-export const bluff: Deed = (draft, roller, _args, { success }) => {
+export const bluff: Consequence = (draft, roller, _args, { success }) => {
   changeSeat(draft, roller, () => ({ front: success ? "held" : "broke" }));
   draft.say(success ? text("contest.front") : text("contest.seen", { stage: stageName(draft.actor(roller)) }));
 };
@@ -40,7 +40,7 @@ function outcome(draft: Draft): Text | undefined {
   return rival ? undefined : last ? text("contest.winner", { name: nameOf(draft, last) }) : text("contest.noWinner");
 }
 
-export const start = taking({ drinkers: v.array(v.string()), strength: Strength }, (draft, _actor: unknown, args) => {
+export const start = withArgs({ drinkers: v.array(v.string()), strength: Strength }, (draft, _actor: unknown, args) => {
   const { house } = draft.world;
   const drinkers = [...new Set(args.drinkers)].map((uuid) => draft.actor(uuid));
   if (house.contestants.length) throw new Refusal("contestRunning");
@@ -74,26 +74,26 @@ export function end(draft: Draft): void {
 }
 
 /** One drinks when no rival is a drink behind, and may put on a front once for each drink. */
-function movesOf(game: Draft, actor: ActorState, seat: Seat, options: Options): Act[] {
+function movesOf(game: Draft, actor: ActorState, seat: Seat, options: Options): Button[] {
   const rivals = stillIn(game).filter(({ id }) => id !== seat.id);
   if (!rivals.length) return [];
-  const front = (skill: "dec" | "itm", icon: string): Act => ({
+  const front = (skill: "dec" | "itm", icon: string): Button => ({
     label: text(`contest.${skill}`),
     icon,
     look: "tool",
-    roll: { kind: "check", skill, deed: { id: "contest-bluff" } },
+    roll: { kind: "check", skill, consequence: { id: "contest-bluff" } },
   });
-  const drink: Act = {
+  const drink: Button = {
     label: text("drunk.drink", { dc: nextDC(actor, options) }),
     look: "main",
     roll: drinkRoll(game.world.house.contestStrength),
   };
-  const acts: Act[] = [
+  const buttons: Button[] = [
     ...(rivals.every(({ drinks }) => drinks >= seat.drinks) ? [drink] : []),
     ...(seat.front === "none" && seat.drinks ? [front("dec", "masks-theater"), front("itm", "hand-fist")] : []),
     { label: text("contest.yield"), icon: "flag", look: "tool", command: "contest-yield" },
   ];
-  return acts.map((act) => ({ ...act, actor: seat.id }));
+  return buttons.map((button) => ({ ...button, actor: seat.id }));
 }
 
 function seatLine(view: View, seat: Seat, options: Options): Line {
@@ -104,8 +104,8 @@ function seatLine(view: View, seat: Seat, options: Options): Line {
   if (out) tags.push({ label: out, look: "failure" });
   else if (actor && (view.observes(seat.id) || seat.front === "broke")) tags.push({ label: stageName(actor) });
   if (!out && seat.front === "held") tags.push({ label: text("contest.steady"), look: "success" });
-  const acts = actor && !out && game.sender.owns(seat.id) ? movesOf(game, actor, seat, options) : [];
-  return { id: seat.id, label: nameOf(game, seat), tags, acts };
+  const buttons = actor && !out && game.sender.owns(seat.id) ? movesOf(game, actor, seat, options) : [];
+  return { id: seat.id, label: nameOf(game, seat), tags, buttons };
 }
 
 export function contestPanels(view: View, options: Options): Panel[] {
@@ -117,7 +117,7 @@ export function contestPanels(view: View, options: Options): Panel[] {
       label: text("contest.title"),
       tags: result && [{ label: result, look: "success" }],
       lines: contestants.map((seat) => seatLine(view, seat, options)),
-      acts: view.game.sender.dm ? [{ label: text("contest.end"), command: "contest-end" }] : [],
+      buttons: view.game.sender.dm ? [{ label: text("contest.end"), command: "contest-end" }] : [],
     },
   ];
 }
@@ -127,7 +127,7 @@ export function startPanels(view: View): Panel[] {
   if (view.game.world.house.contestants.length) return [];
   const picked = [...view.selected(), ...view.targets()];
   const everyone = new Map([...picked, ...view.game.party()].map(({ uuid, name }) => [uuid, name]));
-  const start: Act = {
+  const start: Button = {
     label: text("contest.title"),
     icon: "beer-mug-empty",
     command: "contest-start",
@@ -144,5 +144,5 @@ export function startPanels(view: View): Panel[] {
       { name: "strength", label: text("field.drinkStrength"), kind: "number", value: 1, min: 1, max: 20 },
     ],
   };
-  return [{ id: "start-contest", label: "", acts: [start] }];
+  return [{ id: "start-contest", label: "", buttons: [start] }];
 }

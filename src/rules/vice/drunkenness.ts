@@ -1,4 +1,4 @@
-import type { Held } from "../../core/creature/bonuses.ts";
+import type { HeldBonus } from "../../core/creature/bonuses.ts";
 import { bonus } from "../../core/creature/conditions.ts";
 import { idFrom } from "../../core/base/ids.ts";
 import type { ActorState } from "../../core/model/state.ts";
@@ -23,7 +23,7 @@ export function stageName(actor: ActorState): string {
   return STAGES[stageOf(actor) - 1]?.name ?? "GRIT.drunk.sober";
 }
 
-export function penaltiesOf(actor: ActorState): Held[] {
+export function penaltiesOf(actor: ActorState): HeldBonus[] {
   return STAGES.slice(0, stageOf(actor)).flatMap(({ name, penalties }) => penalties.map((one) => ({ ...one, name })));
 }
 

@@ -1,4 +1,4 @@
-import type { Held } from "../../core/creature/bonuses.ts";
+import type { HeldBonus } from "../../core/creature/bonuses.ts";
 import { bonus } from "../../core/creature/conditions.ts";
 import type { Ability } from "../../core/model/config.ts";
 import type { ActorHouse } from "../../core/house/index.ts";
@@ -34,7 +34,7 @@ export function isWithdrawing(actor: ActorState, habit: Habit): boolean {
   return habit.addicted !== "none" && !actor.effects[onsetOf(habit)] && !isUnder(actor, [habit.effect]);
 }
 
-export function penaltiesOf(actor: ActorState, { penalty }: Options): Held[] {
+export function penaltiesOf(actor: ActorState, { penalty }: Options): HeldBonus[] {
   const lower = (ability: Ability, by: number, name: string) => ({
     ...bonus("score", ability),
     value: String(-by),

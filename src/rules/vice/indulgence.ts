@@ -9,8 +9,8 @@ import type { Dice } from "../../core/dice/dice.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import type { ActorState, ItemOf, ItemState } from "../../core/model/state.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
-import type { EffectState } from "../../core/model/effect.ts";
-import { ruleDeed, taking, type Deed } from "../../core/extension/rule-commands.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { ruleConsequence, withArgs, type Consequence } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 
@@ -44,7 +44,7 @@ export function isUnder(actor: ActorState, effects: readonly string[]): boolean 
 }
 
 /** An effect that only keeps time. The rule gives it its meaning, so it has none while the rule is off. */
-export function marker({ uuid }: ActorState, name: string, img: string, ends: EffectState["ends"]): EffectState {
+export function marker({ uuid }: ActorState, name: string, img: string, ends: Effect["ends"]): Effect {
   return { name, img, maker: uuid, conditions: [], bonuses: [], ends };
 }
 
@@ -73,22 +73,27 @@ export function addSave(roll: Prepared, { id }: Pick<Rule, "id">, dc: number | u
 }
 
 /** The helping counts at once. Only what hangs on the die is done again when the die changes. */
-export function addDeeds(card: Card, { item }: Prepared, { id }: Pick<Rule, "id">, dc: number | undefined): void {
+export function addConsequences(
+  card: Card,
+  { item }: Prepared,
+  { id }: Pick<Rule, "id">,
+  dc: number | undefined,
+): void {
   if (dc === undefined || !item) return;
-  card.spends.push({ kind: "deed", id: `${id}-take`, args: { item: item.id } });
-  const others = card.deed?.id === RESIST ? v.parse(DCs, card.deed.args?.dcs) : {};
-  card.deed = { id: RESIST, args: { item: item.id, dcs: { ...others, [id]: dc } } };
+  card.spends.push({ kind: "consequence", id: `${id}-take`, args: { item: item.id } });
+  const others = card.consequence?.id === RESIST ? v.parse(DCs, card.consequence.args?.dcs) : {};
+  card.consequence = { id: RESIST, args: { item: item.id, dcs: { ...others, [id]: dc } } };
 }
 
 /** The card is judged by the highest DC. A failure that its total does not explain, as by the DM's word, fails them all. */
-const resist: Deed = taking({ item: v.string(), dcs: DCs }, (draft, roller: string, { item, dcs }, roll) => {
+const resist: Consequence = withArgs({ item: v.string(), dcs: DCs }, (draft, roller: string, { item, dcs }, roll) => {
   if (roll.success !== false) return;
   const forced = roll.total >= Math.max(...Object.values(dcs));
   for (const [id, dc] of Object.entries(dcs))
-    if (forced || roll.total < dc) ruleDeed(draft.rules, `${id}-fail`)(draft, roller, { item, dc }, roll);
+    if (forced || roll.total < dc) ruleConsequence(draft.rules, `${id}-fail`)(draft, roller, { item, dc }, roll);
 });
 
-export function deedsOf({ id }: Pick<Rule, "id">, indulgence: Indulgence): Record<string, Deed> {
+export function consequencesOf({ id }: Pick<Rule, "id">, indulgence: Indulgence): Record<string, Consequence> {
   const held = (draft: Draft, roller: string, wanted: string): [ActorState, ItemState] => {
     const actor = draft.actor(roller);
     const item = actor.items.find((carried) => carried.id === wanted);
@@ -97,11 +102,11 @@ export function deedsOf({ id }: Pick<Rule, "id">, indulgence: Indulgence): Recor
   };
   return {
     [RESIST]: resist,
-    [`${id}-take`]: taking({ item: v.string() }, (draft, roller: string, { item }, { dice }) =>
+    [`${id}-take`]: withArgs({ item: v.string() }, (draft, roller: string, { item }, { dice }) =>
       indulgence.take(draft, ...held(draft, roller, item), dice),
-    ) satisfies Deed,
-    [`${id}-fail`]: taking({ item: v.string(), dc: v.number() }, (draft, roller: string, { item, dc }, { total }) =>
+    ) satisfies Consequence,
+    [`${id}-fail`]: withArgs({ item: v.string(), dc: v.number() }, (draft, roller: string, { item, dc }, { total }) =>
       indulgence.fail(draft, ...held(draft, roller, item), dc - total),
-    ) satisfies Deed,
+    ) satisfies Consequence,
   };
 }

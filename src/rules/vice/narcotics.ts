@@ -1,20 +1,20 @@
-import type { Held } from "../../core/creature/bonuses.ts";
+import type { HeldBonus } from "../../core/creature/bonuses.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
 import { daysSince, present } from "../../core/time/clock.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { isDead } from "../../core/creature/dying.ts";
 import type { ActorState, ItemState } from "../../core/model/state.ts";
-import type { Act, Line, Panel, View } from "../../core/extension/panel.ts";
+import type { Button, Line, Panel, View } from "../../core/extension/panel.ts";
 import type { RestKind } from "../../core/health/rest.ts";
 import type { Args, Rolled } from "../../core/extension/rule-commands.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text } from "../../core/base/text.ts";
 import { abilityField, drugPanels, takeHold } from "./drugs.ts";
 import {
-  addDeeds,
+  addConsequences,
   addSave,
   dcOf,
-  deedsOf,
+  consequencesOf,
   hampered,
   isPoisonProof,
   isSubstance,
@@ -38,7 +38,7 @@ function dosing({ rise }: Options): Indulgence {
   };
 }
 
-function penaltiesOf(actor: ActorState): Held[] {
+function penaltiesOf(actor: ActorState): HeldBonus[] {
   const { narcoticStage, narcoticAiling, narcoticPenalty, narcoticEffects } = actor.system.house;
   const craves = narcoticStage === DEPENDENT && !isUnder(actor, narcoticEffects);
   const further = craves && narcoticPenalty !== "none" ? hampered(narcoticPenalty) : [];
@@ -77,9 +77,9 @@ function getClean({ system: { house } }: ActorState): void {
   Object.assign(house, clean, { narcoticPenalty: "none", narcoticEffects: [] });
 }
 
-function cureAct(game: Draft, { uuid, system: { house } }: ActorState, { rise }: Options): Act {
+function cureButton(game: Draft, { uuid, system: { house } }: ActorState, { rise }: Options): Button {
   const dc = Math.max(house.narcoticBase + rise * house.narcoticDoses - daysSince(game, house.narcoticAt), 1);
-  const roll: RollRequest = { ...POISON_SAVE, dc, title: "narcotic.title", deed: { id: "get-clean" } };
+  const roll: RollRequest = { ...POISON_SAVE, dc, title: "narcotic.title", consequence: { id: "get-clean" } };
   return { label: text("narcotic.save", { dc }), look: "main", actor: uuid, roll };
 }
 
@@ -93,8 +93,8 @@ function healthPanel(game: Draft, actor: ActorState, options: Options): Panel {
       ...(narcoticAiling || stage === DEPENDENT ? [text(`narcotic.stage${stage}`)] : []),
       text("narcotic.tally", { count, days: daysSince(game, narcoticAt) }),
     ],
-    acts: [
-      ...(isDue(game, actor) ? [cureAct(game, actor, options)] : []),
+    buttons: [
+      ...(isDue(game, actor) ? [cureButton(game, actor, options)] : []),
       { label: text("drug.cure"), command: "narcotics-cure", dm: true },
     ],
   };
@@ -131,11 +131,11 @@ export const narcotics: Rule<Options> = {
     addSave(roll, this, dcOf(roll, dosing(this.options)));
   },
   finishCard(card, roll) {
-    addDeeds(card, roll, this, dcOf(roll, dosing(this.options)));
+    addConsequences(card, roll, this, dcOf(roll, dosing(this.options)));
   },
-  deeds() {
+  consequences() {
     return {
-      ...deedsOf(this, dosing(this.options)),
+      ...consequencesOf(this, dosing(this.options)),
       "get-clean": saved,
     };
   },
@@ -153,7 +153,7 @@ export const narcotics: Rule<Options> = {
         const lines = game
           .party()
           .filter((actor) => isDue(game, actor) && actor.system.house.narcoticStage === DEPENDENT)
-          .map((actor): Line => ({ id: actor.uuid, label: actor.name, acts: [cureAct(game, actor, options)] }));
+          .map((actor): Line => ({ id: actor.uuid, label: actor.name, buttons: [cureButton(game, actor, options)] }));
         return lines.length ? [{ id: "dependence", label: text("narcotic.dependence"), lines }] : [];
       },
       item: (view) => (isSubstance(view.item) ? itemPanels(view) : []),

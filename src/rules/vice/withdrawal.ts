@@ -7,8 +7,8 @@ import { daysSince } from "../../core/time/clock.ts";
 import type { Draft } from "../../core/commands/draft.ts";
 import { isDead } from "../../core/creature/dying.ts";
 import type { ActorState } from "../../core/model/state.ts";
-import type { Act } from "../../core/extension/panel.ts";
-import { taking, type Deed } from "../../core/extension/rule-commands.ts";
+import type { Button } from "../../core/extension/panel.ts";
+import { withArgs, type Consequence } from "../../core/extension/rule-commands.ts";
 import { Refusal, text, type Text } from "../../core/base/text.ts";
 import { cure, DEGREES, habitOf, keep, type Habit, type Options } from "./habits.ts";
 
@@ -49,37 +49,43 @@ function rollPlainly(draft: Draft, actor: ActorState, request: RollRequest, key:
 }
 
 /** Rolls the days that are due in their order, on one card, and stops at the cure. */
-export const rollDays = taking({ drug: v.string() }, (draft, uuid: string | undefined, { drug }, options: Options) => {
-  const actor = draft.actor(uuid);
-  draft.announce(text("habit.titleOf", { name: actor.name, drug: dueHabit(draft, actor, drug).name })).only = [
-    actor.uuid,
-  ];
-  for (let count = 0; count < MOST_DAYS; count++) {
-    const habit = habitOf(actor, drug);
-    if (!habit || !savesDue(draft, habit)) return;
-    const { test, success = false } = rollPlainly(draft, actor, dailySave(habit, options), `day${count}`);
-    const about = { day: habit.saved + 1, total: test?.total ?? 0, dc: dailyDC(habit, options) };
-    draft.say(text(success ? "habit.dayPassed" : "habit.dayFailed", about), ...passDay(actor, habit, success));
-  }
-});
+export const rollDays = withArgs(
+  { drug: v.string() },
+  (draft, uuid: string | undefined, { drug }, options: Options) => {
+    const actor = draft.actor(uuid);
+    draft.announce(text("habit.titleOf", { name: actor.name, drug: dueHabit(draft, actor, drug).name })).only = [
+      actor.uuid,
+    ];
+    for (let count = 0; count < MOST_DAYS; count++) {
+      const habit = habitOf(actor, drug);
+      if (!habit || !savesDue(draft, habit)) return;
+      const { test, success = false } = rollPlainly(draft, actor, dailySave(habit, options), `day${count}`);
+      const about = { day: habit.saved + 1, total: test?.total ?? 0, dc: dailyDC(habit, options) };
+      draft.say(text(success ? "habit.dayPassed" : "habit.dayFailed", about), ...passDay(actor, habit, success));
+    }
+  },
+);
 
-export const daySaved: Deed = taking({ drug: v.string() }, (draft, roller: string, { drug }, { success = false }) => {
-  const actor = draft.actor(roller);
-  const habit = dueHabit(draft, actor, drug);
-  const cured = passDay(actor, habit, success);
-  const tally = { count: success ? habit.streak + 1 : 0, needed: DEGREES[habit.addicted].cure };
-  draft.say(text("habit.streak", tally), ...cured);
-});
+export const daySaved: Consequence = withArgs(
+  { drug: v.string() },
+  (draft, roller: string, { drug }, { success = false }) => {
+    const actor = draft.actor(roller);
+    const habit = dueHabit(draft, actor, drug);
+    const cured = passDay(actor, habit, success);
+    const tally = { count: success ? habit.streak + 1 : 0, needed: DEGREES[habit.addicted].cure };
+    draft.say(text("habit.streak", tally), ...cured);
+  },
+);
 
 /** However many days have passed, there is one button for the next save and one for them all. */
-export function saveActs(game: Draft, actor: ActorState, habit: Habit, options: Options): Act[] {
+export function saveButtons(game: Draft, actor: ActorState, habit: Habit, options: Options): Button[] {
   const count = isDead(actor) || !game.sender.owns(actor.uuid) ? 0 : savesDue(game, habit);
   const args = { drug: habit.id };
-  const next: Act = {
+  const next: Button = {
     label: text("habit.save", { dc: dailyDC(habit, options) }),
     actor: actor.uuid,
-    roll: { ...dailySave(habit, options), deed: { id: "withdrawal-save", args } },
+    roll: { ...dailySave(habit, options), consequence: { id: "withdrawal-save", args } },
   };
-  const all: Act = { label: text("habit.saveAll", { count }), command: "withdrawal-saves", actor: actor.uuid, args };
+  const all: Button = { label: text("habit.saveAll", { count }), command: "withdrawal-saves", actor: actor.uuid, args };
   return [next, all].slice(0, count);
 }

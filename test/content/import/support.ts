@@ -7,7 +7,7 @@ import { documentsIn } from "../../../src/import/dnd5e/file.ts";
 import { figuresOf } from "../../../src/import/figures.ts";
 import { shelfOf } from "../../../src/import/shelf.ts";
 import { readStatBlock } from "../../../src/import/stat-block/read.ts";
-import { EffectState } from "../../../src/core/model/effect.ts";
+import { Effect } from "../../../src/core/model/effect.ts";
 import { signed } from "../../../src/core/base/numbers.ts";
 import { slotsOf } from "../../../src/core/magic/slots.ts";
 import { Refusal } from "../../../src/core/base/text.ts";
@@ -40,7 +40,7 @@ function opened(conversion) {
   const documents = conversion.made.map(({ actor, item }) => actor ?? item);
   expect(documents.flatMap(faultsOf)).toEqual([]);
   const actor = documents[0]?.items && inPlay(documents[0]);
-  for (const effect of Object.values(actor?.effects ?? {})) v.parse(EffectState, effect);
+  for (const effect of Object.values(actor?.effects ?? {})) v.parse(Effect, effect);
   return {
     ...conversion,
     documents,

@@ -1,4 +1,4 @@
-import type { Act, Call, Field } from "../../core/extension/panel.ts";
+import type { Button, CommandCall, Field } from "../../core/extension/panel.ts";
 import type { Args } from "../../core/extension/rule-commands.ts";
 import { Refusal } from "../../core/base/text.ts";
 import { rollByClick } from "../controls/click.ts";
@@ -20,14 +20,14 @@ function valueOf({ kind, label, min = 0, max }: Field, given: string[]): unknown
   return readNumber(typed || "0", plain(label), { integer: kind === "number", min, max });
 }
 
-function send({ command, actor, args }: Call, more: Args): Promise<void> {
+function send({ command, actor, args }: CommandCall, more: Args): Promise<void> {
   return dispatchAndTell({ type: "rule", id: command, actor: actor || undefined, args: { ...args, ...more } });
 }
 
 /** A slip in one field opens the form again with all that was typed. */
-async function askFields(act: Act, fields: Field[]): Promise<Args | undefined> {
-  const context = { question: act.question && plain(act.question), fields: fields.map(controlView) };
-  const answer = await askForm(plain(act.label), "apps/fields", context, { roll: "dialog.confirm" });
+async function askFields(button: Button, fields: Field[]): Promise<Args | undefined> {
+  const context = { question: button.question && plain(button.question), fields: fields.map(controlView) };
+  const answer = await askForm(plain(button.label), "apps/fields", context, { roll: "dialog.confirm" });
   if (!answer) return undefined;
   let args: Args | undefined;
   await forClick(() => {
@@ -38,7 +38,7 @@ async function askFields(act: Act, fields: Field[]): Promise<Args | undefined> {
   return (
     args ??
     askFields(
-      act,
+      button,
       fields.map((field) => ({ ...field, value: typed(field) })),
     )
   );
@@ -54,30 +54,33 @@ async function open(what: string): Promise<void> {
   await document.sheet.render({ force: true });
 }
 
-export async function perform(act: Act, event?: MouseEvent): Promise<void> {
-  if (act.question && !act.form && !(await confirm(plain(act.label), plain(act.question)))) return;
-  const answers = act.form ? await askFields(act, act.form) : {};
+export async function perform(button: Button, event?: MouseEvent): Promise<void> {
+  if (button.question && !button.form && !(await confirm(plain(button.label), plain(button.question)))) return;
+  const answers = button.form ? await askFields(button, button.form) : {};
   if (!answers) return;
-  const { command, roll } = act;
-  if (command) await send({ ...act, command }, answers);
+  const { command, roll } = button;
+  if (command) await send({ ...button, command }, answers);
   if (roll) {
-    const actor = findActor(act.actor ?? "");
+    const actor = findActor(button.actor ?? "");
     if (!actor) throw new Refusal("gone");
-    const deed = roll.deed && { ...roll.deed, args: { ...roll.deed.args, ...answers } };
-    const targets = act.targets?.flatMap((uuid) => findActor(uuid) ?? []);
-    if (game.messages.has(act.once ?? "")) return;
-    await rollByClick(actor, deed ? { ...roll, deed } : { ...roll, ...answers }, event, { targets, id: act.once });
+    const consequence = roll.consequence && { ...roll.consequence, args: { ...roll.consequence.args, ...answers } };
+    const targets = button.targets?.flatMap((uuid) => findActor(uuid) ?? []);
+    if (game.messages.has(button.once ?? "")) return;
+    await rollByClick(actor, consequence ? { ...roll, consequence } : { ...roll, ...answers }, event, {
+      targets,
+      id: button.once,
+    });
   }
-  if (act.open) await open(act.open);
+  if (button.open) await open(button.open);
 }
 
 /** What a drop at this place would send. */
-function dropCall({ target }: Event): Call | undefined {
+function dropCall({ target }: Event): CommandCall | undefined {
   const call = (target as Element).closest<HTMLElement>("[data-drop]")?.dataset.drop;
-  return call ? (JSON.parse(call) as Call) : undefined;
+  return call ? (JSON.parse(call) as CommandCall) : undefined;
 }
 
-async function pickForDrop(call: Call, question: string): Promise<void> {
+async function pickForDrop(call: CommandCall, question: string): Promise<void> {
   const { pickEntry } = await import("../browser/pick-entry.ts");
   const dropped = await pickEntry(question, findActor(call.actor ?? ""));
   if (dropped) await send(call, { dropped });
@@ -87,11 +90,11 @@ function click(event: MouseEvent, redraw: () => unknown): void {
   const box = (event.target as Element).closest<HTMLElement>("button.drop");
   const call = box && dropCall(event);
   if (call) void pressControl(box, event, () => pickForDrop(call, box.textContent));
-  const button = (event.target as Element).closest<HTMLElement>("[data-act]");
-  if (!button) return;
+  const element = (event.target as Element).closest<HTMLElement>("[data-button]");
+  if (!element) return;
   event.stopPropagation();
-  const act = JSON.parse(button.dataset.act ?? "") as Act;
-  void pressControl(button, event, () => perform(act, event)).finally(() => act.once && redraw());
+  const button = JSON.parse(element.dataset.button ?? "") as Button;
+  void pressControl(element, event, () => perform(button, event)).finally(() => button.once && redraw());
 }
 
 function change(event: Event, redraw: () => unknown): void {
@@ -100,7 +103,7 @@ function change(event: Event, redraw: () => unknown): void {
   if (!block) return;
   event.stopPropagation();
   if (control.type === "text") control.defaultValue = control.value;
-  const call = JSON.parse(block.dataset.edit ?? "") as Call & { fields: Field[] };
+  const call = JSON.parse(block.dataset.edit ?? "") as CommandCall & { fields: Field[] };
   const field = call.fields.find(({ name }) => name === control.name);
   const given = [...block.querySelectorAll<HTMLInputElement>("input, select")]
     .filter(({ name, type, checked }) => name === control.name && (type !== "checkbox" || checked))

@@ -7,7 +7,7 @@ import type { ActorState } from "../../core/model/state.ts";
 import type { Rule } from "../../core/extension/rule.ts";
 import { Refusal, text, type Text } from "../../core/base/text.ts";
 import { isKnownDead } from "./deaths.ts";
-import type { Manned, Scene, SceneRoll, SceneRule, Sitting } from "./kind.ts";
+import type { SceneCheckWithActors, Scene, SceneRoll, SceneRule, ActiveSceneCheck } from "./kind.ts";
 
 export const isAble = (actor: ActorState | undefined): actor is ActorState =>
   actor !== undefined && !isDead(actor) && canAct(actor);
@@ -16,27 +16,27 @@ export const isSuccess = ({ result }: SceneRoll) => result === "success" || resu
 export const isFailure = ({ result }: SceneRoll) => result === "failure" || result === "mishap";
 export const isSceneRule = (rule: Rule): rule is SceneRule => "kind" in rule;
 
-export function outcomeOf({ rolls }: Sitting): "success" | "failure" | undefined {
+export function outcomeOf({ rolls }: ActiveSceneCheck): "success" | "failure" | undefined {
   return rolls.flatMap(({ ends }) => (ends === "no" ? [] : [ends]))[0];
 }
 
-export function manned(sitting: Sitting): Manned {
-  const { lead, target } = sitting;
+export function withActors(sceneCheck: ActiveSceneCheck): SceneCheckWithActors {
+  const { lead, target } = sceneCheck;
   if (!lead || !target) throw new Refusal("gone");
-  return { ...sitting, lead, target };
+  return { ...sceneCheck, lead, target };
 }
 
 /** Those besides the lead who take part and can act. */
-export function helpersOf(sitting: Sitting): ActorState[] {
-  const { draft, kind, scene, seats } = sitting;
+export function helpersOf(sceneCheck: ActiveSceneCheck): ActorState[] {
+  const { draft, kind, scene, seats } = sceneCheck;
   return seats
     .filter(({ actor }) => actor !== scene.lead)
     .map(({ actor }) => draft.findActor(actor))
     .filter(isAble)
-    .filter((actor) => kind.mayHelp(actor, sitting));
+    .filter((actor) => kind.mayHelp(actor, sceneCheck));
 }
 
-export function titleOf({ scene }: Sitting): Text {
+export function titleOf({ scene }: ActiveSceneCheck): Text {
   const { name, targetName: target } = scene;
   return target ? text("scene.title", { name, target }) : text("title.item", { name });
 }
@@ -48,7 +48,7 @@ export function absenceOf(actor: ActorState | undefined): string | undefined {
 }
 
 /** What is wrong with the lead or the target. */
-export function absences({ kind, scene, seats, lead, target }: Sitting): Text[] {
+export function absences({ kind, scene, seats, lead, target }: ActiveSceneCheck): Text[] {
   const leadName = lead?.name ?? seats.find(({ actor }) => actor === scene.lead)?.name ?? "";
   const unfit = target && isKnownDead(target) !== (kind.raises === true);
   const found = [
@@ -59,9 +59,11 @@ export function absences({ kind, scene, seats, lead, target }: Sitting): Text[] 
 }
 
 /** All that keeps the scene from going on. */
-export function obstacles(sitting: Sitting): Text[] {
-  const absent = absences(sitting);
-  return absent.length ? absent : (sitting.kind.lacks?.(sitting) ?? []).map((id) => text(`refusal.scene.lack.${id}`));
+export function obstacles(sceneCheck: ActiveSceneCheck): Text[] {
+  const absent = absences(sceneCheck);
+  return absent.length
+    ? absent
+    : (sceneCheck.kind.lacks?.(sceneCheck) ?? []).map((id) => text(`refusal.scene.lack.${id}`));
 }
 
 /** Refuses with the first of these, which are all texts under `refusal`. */
@@ -69,7 +71,7 @@ export function refuseFor([first]: Text[]): void {
   if (first) throw new Refusal(first.key.replace("refusal.", ""), first.data);
 }
 
-export function seat({ draft, scene }: Sitting, { uuid, name }: ActorState, pick = ""): void {
+export function seat({ draft, scene }: ActiveSceneCheck, { uuid, name }: ActorState, pick = ""): void {
   const { house } = draft.world;
   house.sceneSeats = withRow(house.sceneSeats, { id: `${scene.id}.${uuid}`, scene: scene.id, actor: uuid, name, pick });
 }
@@ -83,7 +85,7 @@ export function storeRoll(draft: Draft, roll: SceneRoll): void {
 }
 
 /** Wakes the target, and lets the scene's time pass if the work was done. */
-export function windUp({ draft, kind, scene, target }: Sitting, worked: boolean): void {
+export function windUp({ draft, kind, scene, target }: ActiveSceneCheck, worked: boolean): void {
   if (target) draft.say(...endEffect(draft, target, scene.id));
   if (!worked || !kind.seconds) return;
   draft.world.clock += kind.seconds;

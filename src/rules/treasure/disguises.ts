@@ -5,7 +5,7 @@ import type { Action, DamagePart } from "../../core/model/action.ts";
 import type { Bonus } from "../../core/model/bonus.ts";
 import { ACTION } from "../../core/model/initial.ts";
 import { text } from "../../core/base/text.ts";
-import type { Cover } from "../../core/model/disguise.ts";
+import type { Disguise } from "../../core/model/disguise.ts";
 import type { Complexity } from "./complexities.ts";
 
 /** The follow-ups of a power are named after it, as in "Web: Burn". */
@@ -44,7 +44,7 @@ function shapeOf({ name, type, system }: PhysicalItem): string {
 }
 
 /** What every cover hides. `actions` are those that are left in sight. */
-export function bareCover(item: PhysicalItem, actions: Action[], shape = shapeOf(item)): Cover {
+export function bareCover(item: PhysicalItem, actions: Action[], shape = shapeOf(item)): Disguise {
   const { house, uses, price } = item.system;
   return {
     name: house.coverName || text("veil.name", { shape }),
@@ -72,7 +72,7 @@ function dulled(blow: Action): Action {
 }
 
 /** The item with what is known of it and no more. What the DM adds to it later stays hidden until all is known. */
-export function coverOf(item: PhysicalItem): Cover {
+export function coverOf(item: PhysicalItem): Disguise {
   const { system } = item;
   const known = system.house.complexities.filter((row) => row.known);
   const knows = (kind: Complexity["kind"], key = "") => known.some((row) => row.kind === kind && row.key === key);
