@@ -9,7 +9,7 @@ GRIT:
       long: A minute or more,
     }
   trigger: { hit: When hit by an attack, spell: To counter a spell, failure: To roll again }
-  pay: { none: Nothing, uses: Its own uses, slot: A spell slot, pool: Another item's uses, once: One use of its own }
+  pay: { uses: Its own uses, slot: A spell slot, pool: Another item's uses, once: One use of its own }
   period: { turn: Each turn, short: Short rest, long: Long rest, dawn: At dawn }
   shape: { sphere: sphere, cylinder: cylinder, cube: cube, cone: cone, line: line }
   cover: { none: No cover, x2: Half cover, x5: Three-quarters cover, x99: Total cover }
@@ -45,7 +45,6 @@ GRIT:
         name: Dodge,
         hint: "Until your next turn, attacks on you have disadvantage and your Dexterity saves advantage.",
       }
-    help: { name: Help, hint: The ally you target has advantage on their next attack or check. }
     hide: { name: Hide, hint: "A Stealth check. If the DM marks it a success, you are hidden until you attack." }
     ready: { name: Ready, hint: "Name a trigger, and act on it with your reaction." }
     stabilize: { name: Stabilize, hint: A DC 10 Medicine check makes the dying creature you target stable. }
@@ -243,7 +242,6 @@ GRIT:
     scaling: Added for each step
     scalingHint: For each slot level or charge above the least, or a cantrip's levels 5, 11 and 17.
     saved: Against the save
-    skill: Skill
     contest: Is a contest
     save: Target's save
     repeatedSave: Save each turn
@@ -256,7 +254,6 @@ GRIT:
     when: Only when
     cures: Ends these conditions
     conditions: Conditions
-    condition: Condition
     effectName: Name of the effect
     effectOn: Put on
     lasts: Lasts
@@ -277,7 +274,6 @@ GRIT:
     recoveryHint: A formula. Blank for all.
     recharge: Recharges on a d6 of
     spellLevel: Spell level
-    school: School
     spellMode: Held as
     spellAbility: Casting ability
     castingTime: Casting time

@@ -46,8 +46,6 @@ GRIT:
       only: When
     requires: Scores needed, as in str 13
     of: { race: Subrace of (identifier), subclass: Subclass of (identifier) }
-  counter:
-    destiny: { label: Destiny, hint: Awarded by the DM. A point rerolls a new level's hit die at the same size. }
   refusal:
     highestLevel: "{name} is at level 20, the highest."
     levelChanged: "{name}'s level has changed since this window was opened. Cancel, and open it again."
@@ -56,36 +54,6 @@ GRIT:
     onlyCharacters: "{name} can only be given to a character."
   rules:
     topic: { characters: Characters }
-  rule:
-    feat-levels:
-      name: Feats for ability increases
-      hint: Whenever a class gives an ability increase, the player may take a feat instead.
-      handout: "Whenever a class level gives you an ability increase, you may take a feat in its place. That is at class levels 4, 8, 12, 16 and 19, and at the extra levels of the fighter and the rogue. These feats are barred: {barred}. The halfling's luck is a trait, and stays."
-      option:
-        barred: { label: "Barred feats, with commas" }
-    starting-feat:
-      name: Starting feat
-      hint: A new character takes a free feat, as well as the equipment of class and background.
-      handout: "A new character starts with the equipment of both class and background. You also pick free feats, {count} in all, and must meet their requirements."
-      option:
-        count: { label: Free feats }
-    hit-die-rerolls:
-      name: Hit die rerolls
-      hint: A 1 on a new level's hit die is rerolled. Any other roll may be rerolled a size down, or at the same size for a Destiny Point.
-      handout: "When you roll hit points for a new level, a roll of {upTo} or less is always rolled again. You may reroll any other result with the next smaller die, down to a d4, or spend a Destiny Point to reroll the same die. The last roll stands. The DM awards Destiny Points."
-      option:
-        upTo: { label: Always reroll up to }
-    milestones:
-      name: Milestones
-      hint: There are no experience points. The DM levels the party.
-      handout: Nobody counts experience points. When the story has earned it, the DM grants the whole party a level. You then press Level up on your sheet.
-    starting-level:
-      name: Starting level
-      hint: Characters start at level 3. Latecomers and replacements start one level below the party.
-      handout: "Characters who are there from the start begin at level {level}. One who joins later, or replaces the fallen, begins at the party's average level, rounded down, less {behind}."
-      option:
-        level: { label: Level at the start }
-        behind: { label: Levels behind for latecomers }
   builder:
     build: Build character
     stillOpen: Has choices left to make
@@ -93,8 +61,6 @@ GRIT:
     down: Level down
     grant: Grant a level
     grantHint: Marks a new level as earned for the whole party. Each player then levels up.
-    milestone: Milestone
-    granted: "{name} may rise to level {level}."
     takeUp: New subclass
     xp: XP
     experience: Experience points

@@ -20,9 +20,9 @@ GRIT:
     death: Death save
     luck: Luck check
     hitDie: Hit die
-    stress: Stress save
 
   card:
+    ruleLeftOut: "The rule {id} has a fault, and was left out of this roll."
     ac: AC {ac}
     dc: DC {dc}
     advantage: "Advantage: {sources}."
@@ -69,14 +69,11 @@ GRIT:
     hotbar: To the hotbar
     inSlot: It is in slot {slot} of the hotbar.
   option:
-    bottle:
-      question: The DM has called in a stress token. Roll with disadvantage and be rid of it, or bottle it up and gain another.
-      label: Bottle it up
-      decline: Take disadvantage
     adversity:
       label: Spend Adversity for advantage
 
   event:
+    counter: { gained: "{counter} +{amount}.", lost: "{counter} −{amount}." }
     absorbed: Temporary hit points absorb {amount}.
     falls: Drops to 0 hit points.
     dies: Dies.
@@ -97,19 +94,11 @@ GRIT:
       usesOne: "{name}: 1 use spent."
     stress: { gained: +1 stress., lost: −1 stress. }
     adversity: { gained: +1 Adversity., lost: one token spent. }
-    calledIn: "{name}'s next check, attack or save has disadvantage, unless they bottle it up."
-    relaxed: "{name} relaxes for {hours} hours and sheds {count} stress."
     rests: "{name} rests."
     cannotRest: "{name} is in no state to gain from it."
-    poolShrinks: One die leaves the pool.
-    poolReset: "The pool was full: it empties, and an hour passes."
-    poolEmptied: The time pool empties.
     gives: "{giver} gives {count} × {name} to {receiver}."
     givesOne: "{giver} gives {name} to {receiver}."
   note:
-    calledIn: Stress called in
-    relax: Relaxing
-    poolRolled: Time pool
     give: Handed over
     quiet: No 1s. All is quiet.
     complication: A complication ({count} dice show 1)

@@ -32,6 +32,5 @@ GRIT:
     tooOld: That is too long ago to correct. A correction reaches back through a running combat, and through the last {count} changes of each creature that it touches.
     historyDamaged: The histories of the creatures in this disagree, so it cannot be corrected. Nothing was changed.
     away: A creature in this has vanished with the spell that summoned it. Undo what ended that spell first.
-    notCalledIn: "{name} has no called-in stress token to answer."
     unsaved: An earlier change to the same things has not been saved, and the server still refuses it. Nothing was changed.
     abandoned: A change that broke off could not be finished, and has been given up. Check the History of the creatures in it.

@@ -1,5 +1,7 @@
 GRIT:
   refusal:
+    counterShort: "{name} has too little {counter}."
+    ruleFailed: "The rule {id} has a fault, so nothing was changed. The DM is told of it."
     input: "{name} must be {expected}, but is {received}."
     notANumber: "{label} must be a number, and “{typed}” is not one."
     notWhole: "{label} must be a whole number, not {value}."
@@ -22,8 +24,6 @@ GRIT:
     noneLeft: No {name} is left.
     noUses: "{name} has {left} uses left, and this takes {count}."
     noHitDice: "{name} has no hit dice left."
-    noAdversity: "{name} has no Adversity to spend."
-    noStress: "{name} has no stress token for that."
     notDying: "{name} is not dying."
     cannotRest: "{name} cannot gain from this rest: the dead never do, and a long one takes at least 1 hit point."
     noParty: No player owns a character yet.

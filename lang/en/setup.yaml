@@ -18,6 +18,7 @@ GRIT:
     found: Best matches
     none: No rule matches.
     topics: Topics
+    failed: "The rule {name} has a fault, and is left out wherever it fails: {cause}"
     show:
       {
         label: Show,
@@ -83,7 +84,13 @@ GRIT:
     copied: The report is copied.
     selected: The report is selected. Press Ctrl+C to copy it.
     alone: No player is online.
-    about: "Grit5e {system} on Foundry {foundry}\nBrowser: {browser}\nPreset: {preset}. House rules on: {rules}\nModules: {modules}"
+    about: "Grit5e {system} on Foundry {foundry}
+
+      Browser: {browser}
+
+      Preset: {preset}. House rules on: {rules}
+
+      Modules: {modules}"
     hero: Self-check hero
     monster: Self-check monster
     cure: Cure

@@ -3,14 +3,6 @@ GRIT:
     less: "{label}: one less"
     more: "{label}: one more"
     marked: "{count} called in"
-    stress: { label: Stress, hint: The DM can call in a token to put a roll at disadvantage. }
-    adversity: { label: Adversity, hint: Earned by succeeding under stress. A token buys advantage. }
-    wounded: { label: Wounded, hint: Death saves start with this many failures. Wounded 3 is death. }
-  action:
-    stress-save: { label: Stress save, hint: A Wisdom save. Failing it brings a stress token. }
-    call-in: { label: Call in stress, hint: "The next check, attack or save has disadvantage." }
-    relax: { label: Relax, hint: "Some hours of leisure, which remove stress and are no rest." }
-    luck: { label: Luck, hint: A bare d20. Higher is better. }
   dying:
     dying: Dying
     stable: Stable

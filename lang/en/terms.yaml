@@ -70,7 +70,6 @@ GRIT:
     poisoned: Poisoned
     prone: Prone
     restrained: Restrained
-    disease: Disease
     stunned: Stunned
     unconscious: Unconscious
   size: { tiny: Tiny, sm: Small, med: Medium, lg: Large, huge: Huge, grg: Gargantuan }
@@ -101,20 +100,6 @@ GRIT:
     thr: Thrown
     two: Two-handed
     ver: Versatile
-  material:
-    paper: Paper
-    cloth: Cloth
-    rope: Rope
-    glass: Glass
-    leather: Leather
-    wood: Wood
-    bone: Bone
-    stone: Stone
-    steel: Iron or steel
-    silver: Silver
-    mithral: Mithral
-    adamantine: Adamantine
-    other: Other
   kind:
     {
       attack: Attack,
@@ -126,7 +111,7 @@ GRIT:
       utility: Effect only,
       rider: Added to a hit,
     }
-  rest: { short: Short rest, long: Long rest, full: Full rest }
+  rest: { short: Short rest, full: Full rest }
   mode: { public: Everyone, gm: The DM and me, blind: The DM alone, self: Only me }
 
   source:
@@ -152,20 +137,10 @@ GRIT:
     chosen: chosen
     dm: the DM
     critical: Critical
-    criticalMaximum: Critical, maximum of the dice
-    criticalModifiers: Critical, modifiers again
-    criticalDoubled: Critical, dice doubled
     rerolled: With one reroll,
     floor: Never below 0
     immunity: Immune to {name}
     resistance: Resists {name}
     vulnerability: Vulnerable to {name}
-    glancing-blow: Glancing blow
-    crushing-blow: Crushing blow
-    broken-items: Broken {name}
-    calledIn: Stress called in
-    bottled: Bottled up
     pushed: Pushed
     adversity: Adversity
-    stressSave: Stress save failed
-    overcame: Succeeded under stress

@@ -1,20 +1,22 @@
-import { RollRequest } from "../core/cards/request.ts";
-import type { RestKind } from "../core/health/rest.ts";
-import type { WorldHouse } from "../core/house/index.ts";
-import type { Args } from "../core/extension/rule-commands.ts";
+import { parseInput } from "../core/base/input.ts";
 import { Refusal } from "../core/base/text.ts";
+import { RollRequest } from "../core/cards/request.ts";
+import type { Args } from "../core/extension/rule-commands.ts";
+import { stateOf } from "../core/extension/rule-state.ts";
+import type { RestKind } from "../core/health/rest.ts";
+import type { WorldHouse } from "../core/model/house.ts";
 import { listRules, withOptions, withPreset, withValues } from "../rules/selection.ts";
-import { rollByClick } from "./controls/click.ts";
-import type { Keys } from "./controls/roll-dialog.ts";
+import { timePool } from "../rules/table/time-pool.ts";
+import { forClick, forMacro } from "./base/refusals.ts";
 import { browse, type Question } from "./browser/index.ts";
-import { askedActors, askFor } from "./rolls/asking.ts";
 import { dispatch } from "./commands/dispatch.ts";
 import type { Intent } from "./commands/order.ts";
-import { parseInput } from "../core/base/input.ts";
-import { forClick, forMacro } from "./base/refusals.ts";
-import { changeRules, rules, selection, storedPool, storedWorld } from "./world/settings.ts";
-import { setupApi } from "./setup/index.ts";
+import { rollByClick } from "./controls/click.ts";
+import type { Keys } from "./controls/roll-dialog.ts";
 import { importApi } from "./import/index.ts";
+import { askedActors, askFor } from "./rolls/asking.ts";
+import { setupApi } from "./setup/index.ts";
+import { changeRules, rules, selection, storedWorld } from "./world/settings.ts";
 import { findActor, party } from "./world/state.ts";
 
 /** Resolves to the command's card, if it posts one. */
@@ -34,12 +36,12 @@ export const api = {
   },
   timePool: {
     get count(): number {
-      return storedPool().count;
+      return stateOf(timePool, storedWorld()).count;
     },
     addDie: () => send({ type: "rule", id: "pool-add" }),
     removeDie: () => send({ type: "rule", id: "pool-remove" }),
     roll: () => send({ type: "rule", id: "pool-roll" }),
-    configure: (scene: { faces?: number; table?: string }) => send({ ...scene, type: "scenePool" }),
+    configure: (scene: { faces?: number; table?: string }) => send({ type: "rule", id: "pool-configure", args: scene }),
   },
   rest: (kind: RestKind, actors = party(), options: object = {}) =>
     send({ ...options, type: "rest", kind, actors: actors.map(({ uuid }) => uuid) }),

@@ -1,9 +1,13 @@
 import { keysOf } from "../core/base/numbers.ts";
+import { HOUSE_FIELDS } from "../core/model/house.ts";
 import { api } from "./api.ts";
-import { registerPanelPlace } from "./table/panel-place.ts";
-import { TablePanel } from "./table/table-panel.ts";
+import { watchPages } from "./base/pages.ts";
+import { forClick } from "./base/refusals.ts";
+import { SYSTEM } from "./base/system.ts";
 import { watchBrowser } from "./browser/index.ts";
+import "./built-in-rules.ts";
 import { fillCard } from "./chat/draw.ts";
+import { registerEnrichers } from "./chat/enrichers.ts";
 import { redrawRequestFor, redrawRequestsOf } from "./chat/requests.ts";
 import { endOrphans, watchEffects } from "./combat/expiry.ts";
 import { watchMovement } from "./combat/opportunity.ts";
@@ -11,35 +15,34 @@ import { watchTracker } from "./combat/tracker.ts";
 import { finishLeftovers, rollAskedWith } from "./commands/dispatch.ts";
 import { whenWritten } from "./commands/queue.ts";
 import { openRelay } from "./commands/relay.ts";
-import { CharacterData, NpcData, PartyData } from "./documents/actor-data.ts";
-import { ITEM_MODELS } from "./documents/item-data.ts";
-import { MESSAGE_MODELS } from "./documents/message-data.ts";
+import { watchRuleFailures } from "./commands/rule-failures.ts";
+import { onHotbarDrop } from "./controls/hotbar.ts";
 import { GritEffect } from "./documents/active-effect.ts";
+import { CharacterData, NpcData, PartyData } from "./documents/actor-data.ts";
 import { GritActor } from "./documents/actor.ts";
 import { GritMessage } from "./documents/chat-message.ts";
 import { GritMessages } from "./documents/chat-messages.ts";
 import { GritCombat, watchHeldTurns } from "./documents/combat.ts";
 import { GritCombatant } from "./documents/combatant.ts";
 import { watchFallingMaximum } from "./documents/falling-maximum.ts";
+import { ITEM_MODELS } from "./documents/item-data.ts";
 import { GritItem } from "./documents/item.ts";
-import { registerEnrichers } from "./chat/enrichers.ts";
-import { watchExploration } from "./table/watch.ts";
+import { MESSAGE_MODELS } from "./documents/message-data.ts";
 import { watchImport } from "./import/index.ts";
 import { watchKeyboard } from "./keyboard/index.ts";
-import { watchMigrations } from "./migrations/index.ts";
-import { watchSetup } from "./setup/index.ts";
-import { onHotbarDrop } from "./controls/hotbar.ts";
-import { watchPages } from "./base/pages.ts";
 import { prepareAgain, redrawRecentCards, redrawWindows, watchChanges } from "./messages/refresh.ts";
-import { forClick } from "./base/refusals.ts";
-import { registerSettings } from "./world/settings.ts";
+import { watchMigrations } from "./migrations/index.ts";
+import { rollAsked } from "./rolls/roll.ts";
+import { watchSetup } from "./setup/index.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { GritItemSheet } from "./sheets/item-sheet.ts";
 import { NpcSheet } from "./sheets/npc-sheet.ts";
 import { PartySheet } from "./sheets/party-sheet.ts";
+import { registerPanelPlace } from "./table/panel-place.ts";
+import { TablePanel } from "./table/table-panel.ts";
+import { watchExploration } from "./table/watch.ts";
+import { registerSettings } from "./world/settings.ts";
 import { registerStatuses } from "./world/statuses.ts";
-import { SYSTEM } from "./base/system.ts";
-import { rollAsked } from "./rolls/roll.ts";
 
 const redrawPanel = () => redrawWindows("grit-table");
 
@@ -60,7 +63,7 @@ function registerDocuments(): void {
   const bar = ["attributes.hp"];
   const value = ["attributes.ac.value", "attributes.hp.temp", "attributes.exhaustion"];
   CONFIG.Actor.trackableAttributes = {
-    character: { bar, value: [...value, "house.stress", "house.adversity", "house.wounded"] },
+    character: { bar, value: [...value, ...HOUSE_FIELDS.always.map((name) => `house.${name}`)] },
     npc: { bar, value },
     party: { bar: [], value: ["currency.gp"] },
   };
@@ -80,6 +83,7 @@ Hooks.once("init", () => {
   CONFIG.time.roundTime = 6;
   rollAskedWith(rollAsked);
   registerDocuments();
+  watchRuleFailures();
   registerStatuses();
   registerEnrichers();
   watchEffects();
@@ -99,7 +103,7 @@ Hooks.once("init", () => {
   registerPanelPlace();
   registerSettings({
     rules: prepareAgain,
-    pool: () => redrawWindows("grit-live", "grit-fighter", "grit-party"),
+    world: () => redrawWindows("grit-live", "grit-fighter", "grit-party"),
     apply: redrawRecentCards,
   });
 });

@@ -1,20 +1,14 @@
-import type { Card } from "../core/cards/card.ts";
-import { family } from "../core/cards/children.ts";
-import { partsOf } from "../core/cards/parts.ts";
-import { resolve } from "../core/cards/resolve.ts";
-import { NeedDice } from "../core/dice/dice.ts";
-import type { Rule, Rules } from "../core/extension/rule.ts";
+import { family, NeedDice, partsOf, resolve, type Card, type Rule, type Rules } from "../core/index.ts";
 import { cardRules, isHouseRule } from "./selection.ts";
 
 /** What everyone who can see the card is shown. A consequence may be a secret of the DM's, so it is left out. */
 function shownUnder(card: Card, rules: Rules): string | undefined {
   try {
     const outcome = resolve(card, rules);
-    const effects = partsOf(card, outcome, rules, undefined)
+    const operations = partsOf(card, outcome, rules, undefined)
       .flatMap(({ content }) => content.operations)
       .filter(({ kind }) => kind !== "consequence");
-    const remarks = rules.flatMap((rule) => rule.remarks?.(outcome) ?? []);
-    return JSON.stringify([{ ...outcome, card: undefined }, effects, remarks]);
+    return JSON.stringify([{ ...outcome, card: undefined }, operations]);
   } catch (error) {
     if (error instanceof NeedDice) return undefined;
     throw error;
@@ -32,7 +26,7 @@ function sourcesOf({ test, damage, targets }: Card): string[] {
 function hasPrepared(rule: Rule, card: Card): boolean {
   const consequence = card.consequence ?? card.ask?.consequence;
   if (consequence && Object.hasOwn(rule.consequences?.() ?? {}, consequence.id)) return true;
-  return "prepareRoll" in rule && sourcesOf(card).some((source) => `${rule.id}-`.startsWith(`${source}-`));
+  return rule.on?.prepare !== undefined && sourcesOf(card).some((source) => `${rule.id}-`.startsWith(`${source}-`));
 }
 
 /** The ids of the rules that went into a card, or without which it would have come out otherwise. */

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { Refusal } from "../core/base/text.ts";
+import { Refusal } from "../core/index.ts";
 import {
   DEFAULT_SELECTION,
   listRules,
-  RULE_IDS,
+  ruleIds,
   rulesWithId,
   withOptions,
   withPreset,
@@ -30,7 +30,7 @@ const RuleSet = v.object({
 
 /** Every rule's value is written out, so the file means the same where a preset has since changed. */
 export function toRuleSet(selection: Selection) {
-  const known = Object.entries(selection.options).filter(([id]) => RULE_IDS.includes(id));
+  const known = Object.entries(selection.options).filter(([id]) => ruleIds().includes(id));
   const options = known.map(([id, chosen]) => {
     const exists = ([name]: [string, unknown]) => rulesWithId(id).some((rule) => Object.hasOwn(rule.options, name));
     return [id, Object.fromEntries(Object.entries(chosen).filter(exists))] as const;
@@ -62,9 +62,9 @@ export function fromRuleSet(given: unknown): Selection {
   const { preset, rules, options } = result.output;
 
   const isOff = (id: string) => rules[id] === false || rules[id] === "srd";
-  const unknown = Object.keys({ ...rules, ...options }).filter((id) => !RULE_IDS.includes(id) && !isOff(id));
+  const unknown = Object.keys({ ...rules, ...options }).filter((id) => !ruleIds().includes(id) && !isOff(id));
   if (unknown.length) throw new Refusal("ruleSetUnknown", { ids: unknown.join(", ") });
-  const known = <Value>(all: Record<string, Value>) => Object.entries(all).filter(([id]) => RULE_IDS.includes(id));
+  const known = <Value>(all: Record<string, Value>) => Object.entries(all).filter(([id]) => ruleIds().includes(id));
   const chosen = withValues(withPreset(DEFAULT_SELECTION, preset), Object.fromEntries(known(rules)));
   return known(options).reduce((selection, [id, values]) => withOptions(selection, id, values), chosen);
 }

@@ -1,8 +1,16 @@
-import type { Card } from "../core/cards/card.ts";
-import { recordOf } from "../core/base/numbers.ts";
-import type { Options, OptionValue, Rule } from "../core/extension/rule.ts";
-import { Refusal } from "../core/base/text.ts";
-import { LISTED, PRESETS, STANDARD, type Preset } from "./index.ts";
+import {
+  recordOf,
+  Refusal,
+  registeredRules,
+  type Card,
+  type Options,
+  type OptionValue,
+  type Rule,
+} from "../core/index.ts";
+
+export const BOOKS = ["orcon", "fiberverse", "tribute", "scenes"] as const;
+export const PRESETS = ["all", "srd", ...BOOKS] as const;
+export type Preset = (typeof PRESETS)[number];
 
 export type RuleValue = boolean | string;
 
@@ -19,24 +27,25 @@ export interface Selection {
 }
 
 export const DEFAULT_SELECTION: Selection = { preset: "all", values: {}, options: {}, unchosen: true };
-export const RULE_IDS = [...new Set(LISTED.map(({ rule }) => rule.id))];
 const SRD = "srd";
-
-export function rulesWithId(id: string): Rule[] {
-  const rules = LISTED.filter(({ rule }) => rule.id === id).map(({ rule }) => rule);
-  if (!rules.length) throw new Refusal("unknownRule", { id, known: RULE_IDS.join(", ") });
-  return rules;
-}
-
-const KNOWN = [...LISTED.map(({ rule }) => rule), ...STANDARD];
-
-/** Nothing, for a value that leaves it to core. */
-function ruleWith(id: string, value: RuleValue): Rule | undefined {
-  return KNOWN.find((rule) => rule.id === id && (rule.value ?? true) === value);
-}
 
 /** The rules in force include the SRD's own, where a house rule could replace one. */
 export const isHouseRule = (rule: Rule) => rule.value !== SRD;
+
+/** The registered house rules with this id: one, or one for each value. */
+export const listedAs = (id: string) => registeredRules().filter(({ rule }) => rule.id === id && isHouseRule(rule));
+export const ruleIds = () => [...new Set(registeredRules().map(({ rule }) => rule.id))];
+
+export function rulesWithId(id: string): Rule[] {
+  const rules = listedAs(id).map(({ rule }) => rule);
+  if (!rules.length) throw new Refusal("unknownRule", { id, known: ruleIds().join(", ") });
+  return rules;
+}
+
+/** Nothing, for a value that leaves it to core. */
+function ruleWith(id: string, value: RuleValue): Rule | undefined {
+  return registeredRules().find(({ rule }) => rule.id === id && (rule.value ?? true) === value)?.rule;
+}
 
 /** The values that a rule can take, off first. */
 export function valuesOf(id: string): RuleValue[] {
@@ -44,10 +53,10 @@ export function valuesOf(id: string): RuleValue[] {
   return choices.length ? [SRD, ...choices] : [false, true];
 }
 
+/** Of the values of one rule, the preset `all` takes the first. A rule of no book is in no preset. */
 function presetValue(preset: Preset, id: string): RuleValue {
-  const listed = LISTED.find(
-    ({ rule, book, also, strict }) =>
-      rule.id === id && (preset === "all" ? !strict : preset === book || preset === also),
+  const listed = listedAs(id).find(({ books, strict }) =>
+    preset === "all" ? books.length && !strict : books.includes(preset),
   );
   return listed ? (listed.rule.value ?? true) : (valuesOf(id)[0] ?? false);
 }
@@ -59,7 +68,7 @@ export function needsOf(id: string, value: RuleValue = true): string[] {
 }
 
 export function listRules({ preset, values }: Selection): { id: string; value: RuleValue }[] {
-  const chosen = RULE_IDS.map((id) => ({ id, value: values[id] ?? presetValue(preset, id) }));
+  const chosen = ruleIds().map((id) => ({ id, value: values[id] ?? presetValue(preset, id) }));
   const needed = new Set(chosen.flatMap(({ id, value }) => needsOf(id, value)));
   return chosen.map(({ id, value }) => ({ id, value: needed.has(id) || value }));
 }

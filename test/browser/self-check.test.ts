@@ -6,7 +6,7 @@ atTable("the self-check", ["Ann"], (at) => {
   const everything = () =>
     at.dm.run(() => [
       [...game.collections.values()].map((all) => all.map((one) => one.toObject())),
-      game.settings.get("grit5e", "timePool"),
+      game.settings.get("grit5e", "world"),
       game.time.worldTime,
     ]);
 

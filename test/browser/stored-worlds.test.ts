@@ -6,10 +6,15 @@ import { stage, words } from "../support/table.ts";
 
 const TYPES = ["Actor", "Item", "ChatMessage", "Combat", "Folder", "JournalEntry", "Macro", "RollTable"];
 
+/** Format 2 has other names for two things on these cards. */
+const expectedFacts = (json) =>
+  json.replaceAll('{"effect":{', '{"operation":{').replaceAll('"path":"pool.', '"path":"ruleState.time-pool.');
+
 /** Data as it is once upgraded. A tool no longer says how well its owner knows it, and none of these is known. */
 const upgraded = (data) =>
   JSON.parse(JSON.stringify(data), (key, value) => {
     if (value?.type === "tool" && value.system?.proficient === 0) delete value.system.proficient;
+    if (key === "facts" && typeof value === "string") return expectedFacts(value);
     return key === "schemaVersion" ? SCHEMA_VERSION : value;
   });
 
@@ -39,7 +44,7 @@ describe.each([13, 14])("stored worlds, generation %i", (generation) => {
     const valuesOf = (all) => Object.fromEntries(all.map(({ key, value }) => [key, JSON.parse(value)]));
     const { "grit5e.stamp": _stamp, ...values } = valuesOf(settings);
     expect(valuesOf(table.stored.documents.Setting)).toMatchObject(upgraded(values));
-    const { house = {} } = JSON.parse(settings.find(({ key }) => key === "grit5e.timePool").value);
+    const { house = {} } = JSON.parse(settings.find(({ key }) => /^grit5e.(world|timePool)$/.test(key)).value);
     expect(await dm.run(() => grit5e.house)).toMatchObject(house);
     expect(await dm.run(() => [grit5e.timePool.count, grit5e.rules.options("time-pool").size])).toEqual([2, 8]);
     expect(await dm.run(() => grit5e.rules.list().flatMap(({ id, value }) => (value === true ? id : [])))).toEqual(

@@ -38,7 +38,7 @@ function figures({ documents: { Actor, Item, ChatMessage, Scene, Setting }, pack
     token: [delta.system.currency.gp, delta.system.abilities],
     effect: Actor[0].effects[0].flags.grit5e.turns,
     card: Math.floor(ChatMessage[0].system.revision / 100),
-    settings: [setting("rules").options["time-pool"].size, setting("timePool").count],
+    settings: [setting("rules").options["time-pool"].size, setting("world").ruleState?.["time-pool"].count],
     packs: packs.map(({ documents }) => documents[0].system.quantity),
     format: setting("stamp").format,
   };

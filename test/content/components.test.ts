@@ -5,6 +5,7 @@ import { actor, item } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";
 import { readItems } from "./packs.ts";
 import { hero, take } from "./shelf.ts";
+import { emit } from "../../src/core/extension/events.ts";
 
 const [goods, spells] = await Promise.all([readItems("items"), readItems("spells")]);
 
@@ -15,6 +16,11 @@ function caster(spell, purse, ...things) {
   return { ann, game, cast: (request) => game.use(ann, spell, [], request) };
 }
 const left = (ann) => ann.items.slice(2).map(({ system }) => system.quantity);
+
+function priceOf(actor, item) {
+  const { spends, lack } = emit([componentGold], "payment", { actor, item, action: { pay: {} }, spends: [] });
+  return { spends, lack };
+}
 
 describe("`component-gold`", () => {
   test("Identify's pearl costs 100 gp at each casting, as a ritual too, with change; undoing returns it", () => {
@@ -71,7 +77,7 @@ describe("`component-gold`", () => {
     expect(LACKS).toEqual(expect.arrayContaining(["refusal.noComponent", "refusal.noComponentCoin"]));
     const { ann, game, cast } = caster("Revivify", {});
     expect(cast({ free: true }).facts.spends).toEqual([]);
-    expect(componentGold.components({ ...ann, type: "npc" }, ann.items[1])).toEqual({ spends: [] });
+    expect(priceOf({ ...ann, type: "npc" }, ann.items[1])).toEqual({ spends: [] });
     game.rules = only();
     expect(cast().facts.spends).toMatchObject([{ kind: "slot" }]);
   });
@@ -81,6 +87,6 @@ describe("`component-gold`", () => {
     const rich = actor({ "currency.gp": 100_000 }, stock);
     const consuming = spells.filter(({ system }) => system.components.consumed);
     expect(consuming.length).toBeGreaterThan(25);
-    expect(consuming.filter((spell) => componentGold.components(rich, spell).lack).map(({ name }) => name)).toEqual([]);
+    expect(consuming.filter((spell) => priceOf(rich, spell).lack).map(({ name }) => name)).toEqual([]);
   });
 });

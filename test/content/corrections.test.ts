@@ -339,11 +339,11 @@ describe("counters and turns", () => {
 describe("the clock", () => {
   test("dice that were added after a full pool's roll is undone roll the pool again", () => {
     const game = new Game(only({ "time-pool": true }));
-    game.world.pool.count = 6;
+    game.poolDice = 6;
     const roll = game.act("pool-roll", undefined, {}, () => 3);
     for (let die = 0; die < 3; die++) game.act("pool-add");
     game.undo(roll, { faces: () => 3 });
-    expect([game.world.pool.count, game.world.clock]).toEqual([2, 3600]);
+    expect([game.poolDice, game.world.clock]).toEqual([2, 3600]);
   });
 
   test("a rest says whose effects its time has ended, and they return with it, as do later ones to their time", () => {

@@ -3,7 +3,7 @@ import { buttonsOf } from "../../src/core/cards/buttons.ts";
 import { bonusesOf } from "../../src/core/creature/bonuses.ts";
 import { findStack } from "../../src/core/items/items.ts";
 import { sumOf } from "../../src/core/base/numbers.ts";
-import { isVeiled, seen, unveiled } from "../../src/core/model/disguise.ts";
+import { isVeiled, seen, unveiled } from "../../src/core/extension/disguise.ts";
 import { textOf } from "../../src/rules/treasure/complexities.ts";
 import { action, actor, foe, weapon } from "../support/figures.ts";
 import { effectsOn, hp, only } from "../support/game.ts";

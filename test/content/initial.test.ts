@@ -36,6 +36,9 @@ const fields = {
   ArrayField: List,
   SetField: List,
   SchemaField,
+  ObjectField: function () {
+    return { initial: {} };
+  },
 };
 vi.stubGlobal("foundry", { abstract: { TypeDataModel: Object }, data: { fields } });
 vi.mock("../../src/foundry/world/settings.ts", () => ({}));

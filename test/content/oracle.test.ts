@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { owedRolls } from "../../src/core/cards/owed.ts";
-import { RULE_IDS, valuesOf } from "../../src/rules/selection.ts";
+import { ruleIds, valuesOf } from "../../src/rules/selection.ts";
 import { only } from "../support/game.ts";
 import { Corrected } from "../support/oracle.ts";
 import { Campaign } from "../support/projects.ts";
@@ -163,7 +163,7 @@ function correctionOf(game, { result }, { how, amount }) {
 }
 
 const int = (min, max) => fc.integer({ min, max });
-const anyRules = fc.record(Object.fromEntries(RULE_IDS.map((id) => [id, fc.constantFrom(...valuesOf(id))])));
+const anyRules = fc.record(Object.fromEntries(ruleIds().map((id) => [id, fc.constantFrom(...valuesOf(id))])));
 const weighted = [...Object.entries(MOVES).map(([name, [weight]]) => [name, weight]), ["give", 4], ["project", 3]];
 const anyMove = fc.record({
   move: fc.oneof(...weighted.map(([name, weight]) => ({ arbitrary: fc.constant(name), weight }))),

@@ -8,6 +8,7 @@ import { fill } from "../../tools/packs/compact.ts";
 import { readDatabase } from "../../tools/packs/database.ts";
 import { ACTOR, ITEMS } from "../../src/core/model/initial.ts";
 import { dist } from "../../tools/paths.ts";
+import "../../tools/load-rules.ts";
 
 export type Stored<State> = State & { _id: string; folder: string | null };
 type StoredActor = Stored<Omit<ActorState, "items">> & { items: Stored<ItemState>[]; prototypeToken: object };

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { prepare } from "../../src/core/cards/prepare.ts";
 import { derive } from "../../src/core/stats/derive.ts";
-import { isGraft } from "../../src/core/creature/dormant.ts";
+import { roleOf } from "../../src/core/extension/dormant.ts";
 import { hp, only } from "../support/game.ts";
 import { Stage } from "../support/scenes.ts";
 import { attackLines, readItems } from "./packs.ts";
 import { hero, monster, take } from "./shelf.ts";
 
-const parts = (await readItems("items")).filter(isGraft);
+const parts = (await readItems("items")).filter((item) => roleOf(item) === "attached");
 const PLACES = { arm: "leftArm", leg: "leftLeg", eye: "leftEye", torso: "torso", other: "new" };
 
 /** A level 1 fighter with 16 in every score, before and after the graft. */

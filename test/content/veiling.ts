@@ -1,5 +1,5 @@
 import { getProperty } from "dot-prop";
-import { seen, unveiled } from "../../src/core/model/disguise.ts";
+import { seen, unveiled } from "../../src/core/extension/disguise.ts";
 import { readLanguage } from "../../tools/build/language.ts";
 import { item } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";

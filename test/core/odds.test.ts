@@ -4,6 +4,7 @@ import { addDice, NeedDice } from "../../src/core/dice/dice.ts";
 import { parseFormula } from "../../src/core/dice/formula.ts";
 import { attackOdds, meanDamage, meanOf } from "../../src/core/cards/odds.ts";
 import { activeRules, DEFAULT_SELECTION, withPreset, withValues } from "../../src/rules/selection.ts";
+import "../../tools/load-rules.ts";
 
 const FORMULAS = ["srd", "max-dice", "max-plus-roll", "doubled-roll"];
 const under = (values) => activeRules(withValues(withPreset(DEFAULT_SELECTION, "srd"), values));

@@ -81,9 +81,7 @@ describe("`death-thresholds`", () => {
 test("`death-save-first` opens the turn of the dying alone", () => {
   const rule = only({ "death-save-first": true }).find(({ id }) => id === "death-save-first");
   const down = { "attributes.hp.value": 0 };
-  expect(rule.onTurnStart(actor(down))).toEqual({ roll: { kind: "death" }, automatic: false });
-  expect([actor(), actor({ ...down, "attributes.death.stable": true })].map((one) => rule.onTurnStart(one))).toEqual([
-    undefined,
-    undefined,
-  ]);
+  const opening = (one) => new Game([rule], one).turnOf(one)[0];
+  expect(opening(actor(down))).toMatchObject({ roll: { kind: "death" }, automatic: false });
+  expect([actor(), actor({ ...down, "attributes.death.stable": true })].map(opening)).toEqual([undefined, undefined]);
 });

@@ -3,9 +3,13 @@ import { basicsOf } from "../../src/core/cards/basic-actions.ts";
 import { player, press, promptsFor, reading, said } from "../support/exploring.ts";
 import { actor, fighter, foe, item, trait } from "../support/figures.ts";
 import { effectsOn, Game, only } from "../support/game.ts";
+import { constantsOf, emit } from "../../src/core/extension/events.ts";
 
 const check = (skill, more = {}) => ({ kind: "check", skill, ...more });
 const ruleOf = (game, id) => game.rules.find((rule) => rule.id === id);
+
+const heldBack = (game, request, actors) =>
+  emit(game.rules, "request", { game: reading(game), request, actors }).heldBack;
 
 describe("`scent`", () => {
   /** The book's thief, who rolls 21 to hide, and its guard dog of passive Perception 12 with keen smell. */
@@ -94,7 +98,7 @@ describe("`proficiency-gate`", () => {
   test("a difficult check is for the proficient, Jack of All Trades is not enough, and the DM can waive it", () => {
     const [sage, bard] = [actor({ "skills.arc.value": 1 }), actor({ "skills.arc.value": 0.5 })];
     const game = new Game(only({ "proficiency-gate": true }), sage, bard);
-    const held = ruleOf(game, "proficiency-gate").holdBack(hard, [sage, bard], reading(game));
+    const held = heldBack(game, hard, [sage, bard]);
     expect(held.actors).toEqual([bard]);
     expect(() => game.roll(bard, hard, [])).toThrow("tooDifficult");
     const total = (who, request) => game.roll(who, request, [10]).outcome.test.total;
@@ -110,7 +114,7 @@ describe("`tiered-checks`", () => {
     const roller = actor();
     const game = new Game(only({ "tiered-checks": true }), roller);
     const { outcome } = game.roll(roller, request, [face]);
-    return [outcome.success, ruleOf(game, "tiered-checks").remarks(outcome)[0]?.data.grade.split(".").at(-1)];
+    return [outcome.success, outcome.remarks[0]?.data.grade.split(".").at(-1)];
   }
 
   test.each([
@@ -204,7 +208,7 @@ describe("`agency`", () => {
     const hero = actor();
     const game = new Game(only({ agency: true }, { agency: { pause } }), hero);
     game.sender = player(hero);
-    const { title } = game.act(ruleOf(game, "agency").interruption()).draft.announcement;
+    const { title } = game.act(constantsOf(game.rules).interruptCommand).draft.announcement;
     expect(ruleOf(game, "agency").prompts({ title })).toMatchObject([{ label: { data: { name: "Ann" } }, urgency }]);
   });
 });
@@ -213,10 +217,7 @@ describe("`travel`", () => {
   function journey() {
     const party = [actor(), actor(), actor()];
     const game = new Game(only({ travel: true }), ...party);
-    const waiting = (skill) =>
-      ruleOf(game, "travel")
-        .holdBack(check(skill), game.actors, reading(game))
-        ?.actors.map((one) => party.indexOf(one));
+    const waiting = (skill) => heldBack(game, check(skill), game.actors)?.actors.map((one) => party.indexOf(one));
     return { game, party, waiting };
   }
 

@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { derive } from "../../src/core/stats/derive.ts";
 import { Refusal } from "../../src/core/base/text.ts";
-import { MANEUVERS } from "../../src/rules/maneuvers/index.ts";
-import { listRules, RULE_IDS, valuesOf, withValues } from "../../src/rules/selection.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { listRules, ruleIds, valuesOf, withValues } from "../../src/rules/selection.ts";
 import { action, actor, armor, item, weapon } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";
 import { named } from "../support/outcomes.ts";
+import { registeredRules } from "../../src/core/extension/registry.ts";
 
 const int = (min, max) => fc.integer({ min, max });
-const anyRules = fc.record(Object.fromEntries(RULE_IDS.map((id) => [id, fc.constantFrom(...valuesOf(id))])));
+const anyRules = fc.record(Object.fromEntries(ruleIds().map((id) => [id, fc.constantFrom(...valuesOf(id))])));
+const MANEUVERS = registeredRules().filter(({ topic }) => topic === "maneuvers");
 const BASICS = [...MANEUVERS.map(({ rule }) => rule.id), "stand", "task", "clear", "aid", "shove", "grapple"];
 const CHOICES = ["declared-critical", "reaction-attack", "aim:head", "inspire-attack", "by-movement", "quick-drink"];
 

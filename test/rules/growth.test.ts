@@ -4,6 +4,7 @@ import { derive } from "../../src/core/stats/derive.ts";
 import { actor, foe, item, trait } from "../support/figures.ts";
 import { only } from "../support/game.ts";
 import { Campaign, carried, growth, named, smith, smithsTools } from "../support/projects.ts";
+import { emit } from "../../src/core/extension/events.ts";
 
 const ofLevel = (levels, ...things) => actor({}, [item("class", { levels }), ...things]);
 const features = ({ items }) => items.filter(({ type }) => type === "feature").map(({ name }) => name);
@@ -64,7 +65,7 @@ describe("`professions`", () => {
     const [hero, goblin] = [actor(), foe(10)];
     const game = new Campaign(rules, hero, goblin);
     expect(needsDM({ rules }, { type: "rule", id: "growth-grant" })).toBe(true);
-    expect(() => rules.map((rule) => rule.onDrop?.(trade("A"), hero, false))).toThrow("dmGrants");
+    expect(() => emit(rules, "drop", { item: trade("A"), actor: hero, dm: false })).toThrow("dmGrants");
     expect(() => game.grant(goblin, trade("A"))).toThrow("onlyCharacters");
     expect(() => game.grant(hero, growth("P", "perk"))).toThrow("notGranted");
     game.grant(hero, trade("A"));
@@ -176,7 +177,7 @@ describe("`archetypes`", () => {
 describe("`unlocked-material`", () => {
   const rules = only({ "unlocked-material": true, crafting: true });
   const musket = named("Musket", item("weapon", { "price.value": 500 }));
-  const hides = (game, entry) => game.rules.some((rule) => rule.hides?.(entry, game.world.house));
+  const hides = (game, entry) => emit(game.rules, "entry", { entry, world: game.world, hidden: false }).hidden;
   const exported = (game) => game.panels("window:material")[0].buttons[0].form[0].value;
 
   test("a locked entry is kept from players until it is unlocked, which is for good", () => {

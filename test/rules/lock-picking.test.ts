@@ -74,7 +74,7 @@ describe("`lock-picking`", () => {
     const { game, pick } = atDoor(picker, 1, { "time-pool": true });
     press(game, promptsFor(game, pick(5, 1))[0].buttons[0]);
     const offers = (skill) => promptsFor(game, game.roll(picker, { kind: "check", skill }, [9])).length;
-    expect([game.world.pool.count, offers("inv"), offers("ath")]).toEqual([1, 1, 0]);
+    expect([game.poolDice, offers("inv"), offers("ath")]).toEqual([1, 1, 0]);
   });
 
   test("the odds shown weigh the check: half of 99.13% and half of 96.45%", () => {

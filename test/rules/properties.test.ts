@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { resolve } from "../../src/core/cards/resolve.ts";
 import { derive } from "../../src/core/stats/derive.ts";
-import { activeRules, RULE_IDS, valuesOf } from "../../src/rules/selection.ts";
+import { activeRules, ruleIds, valuesOf } from "../../src/rules/selection.ts";
 import { actor, armor, weapon } from "../support/figures.ts";
 import { Game, hp, only } from "../support/game.ts";
 
 const RUNS = { seed: 5, numRuns: 1000 };
 const int = (min, max) => fc.integer({ min, max });
-const anyRules = fc.record(Object.fromEntries(RULE_IDS.map((id) => [id, fc.constantFrom(...valuesOf(id))])));
+const anyRules = fc.record(Object.fromEntries(ruleIds().map((id) => [id, fc.constantFrom(...valuesOf(id))])));
 
 const anyFight = fc.record({
   strength: int(3, 20),

@@ -4,6 +4,7 @@ import { partOf } from "../../src/rules/scenes/body.ts";
 import { actor, foe, item } from "../support/figures.ts";
 import { effectsOn, Game, hp, only } from "../support/game.ts";
 import { player, reading } from "../support/exploring.ts";
+import { emit } from "../../src/core/extension/events.ts";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -86,8 +87,8 @@ describe("`three-rests`", () => {
     const wizard = spent();
     wizard.system.house.wounded = 1;
     const game = table({ wounded: true, "time-pool": true }, wizard);
-    game.world.pool.count = 3;
-    const rest = () => [wizard.system.house.wounded, game.world.pool.count, game.world.clock / HOUR];
+    game.poolDice = 3;
+    const rest = () => [wizard.system.house.wounded, game.poolDice, game.world.clock / HOUR];
     game.rest("long", [wizard], [], { call: true });
     game.act("rest-declare", wizard, { firstHalf: "hitDice" });
     game.act("rest-half");
@@ -160,7 +161,7 @@ describe("`fatigue`", () => {
     const rule = game.rules.find(({ id }) => id === "fatigue");
     const pass = (seconds) => {
       game.wait(seconds);
-      const call = rule.onClock(reading(game), seconds);
+      const [call] = emit([rule], "clock", { game: reading(game), seconds, commands: [] }).commands;
       if (call) game.act(call.command, undefined, call.args);
     };
     const days = () => game.panels("screen")[0]?.lines.map(({ tags }) => tags[0].label.data.count) ?? [];
@@ -209,7 +210,7 @@ describe("`fatigue`", () => {
     pass(HOUR);
     const run = (draft) => {
       draft.world.clock += 21 * DAY;
-      rule.onDowntime(draft, 21 * DAY);
+      emit([rule], "downtime", { draft, seconds: 21 * DAY });
     };
     game.rules = [...game.rules, { id: "weeks", options: {}, commands: () => ({ weeks: { run } }) }];
     game.act("weeks");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PRESETS } from "../../src/rules/index.ts";
+import { PRESETS } from "../../src/rules/selection.ts";
 import { fromRuleSet, toRuleSet } from "../../src/rules/rule-set.ts";
 import {
   activeRules,
@@ -10,6 +10,7 @@ import {
   withPreset,
   withValues,
 } from "../../src/rules/selection.ts";
+import "../../tools/load-rules.ts";
 
 const inForce = (selection) =>
   activeRules(selection)

@@ -1,17 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LISTED } from "../../src/rules/index.ts";
+import { registeredRules } from "../../src/core/extension/registry.ts";
 import {
   activeRules,
   cardRules,
   DEFAULT_SELECTION,
   departures,
   listRules,
-  RULE_IDS,
+  ruleIds,
   withOptions,
   withPreset,
   withValues,
 } from "../../src/rules/selection.ts";
+import "../../tools/load-rules.ts";
 
 const CATALOGUE = "../shared/rules.md";
 const CHOICES = {
@@ -44,7 +45,7 @@ test.skipIf(!existsSync(CATALOGUE)).each(["orcon", "fiberverse", "tribute", "sce
     const section = readFileSync(CATALOGUE, "utf8")
       .split("\n## ")
       .find((part) => part.toLowerCase().startsWith(name));
-    const ids = [...section.matchAll(/^\| `([\w-]+)`/gm)].map(([, id]) => id).filter((id) => RULE_IDS.includes(id));
+    const ids = [...section.matchAll(/^\| `([\w-]+)`/gm)].map(([, id]) => id).filter((id) => ruleIds().includes(id));
     const on = switchedOn(name).filter((id) => ids.includes(id) || !BASES.includes(id));
     expect(on.toSorted()).toEqual(ids.toSorted());
   },
@@ -81,7 +82,9 @@ test("any choice ends a world's having made none", () => {
 });
 
 test("a rule switches on what it stands on, and goes off with it", () => {
-  const standing = LISTED.map(({ rule }) => rule).filter(({ needs }) => needs?.length);
+  const standing = registeredRules()
+    .map(({ rule }) => rule)
+    .filter(({ needs }) => needs?.length);
   for (const { id, value = true, needs } of standing) {
     const on = withValues(withPreset(DEFAULT_SELECTION, "srd"), { [id]: value });
     expect(departures(on)).toEqual(expect.arrayContaining([id, ...needs]));

@@ -20,7 +20,7 @@ function table(house = {}, options = {}) {
 
 test("under `stress`, a save under 10 gains a token", () => {
   const { hero, game, tokens } = table();
-  const { roll } = game.rules[0].actions(hero)[0];
+  const { roll } = game.rules[0].sheetButtons(hero)[0];
   game.roll(hero, roll, [10]);
   expect(tokens()).toEqual([0, 0]);
   game.roll(hero, roll, [9]);

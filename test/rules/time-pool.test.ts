@@ -1,24 +1,25 @@
 import { expect, test } from "vitest";
 import { actor } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";
+import { timePoolView } from "../../src/rules/table/time-pool.ts";
 
 function table(count, options) {
   const party = [actor(), actor()];
   const game = new Game(only({ "time-pool": true }, { "time-pool": options }), ...party);
-  game.world.pool.count = count;
+  game.poolDice = count;
   const act = (id, faces) => game.run({ type: "rule", id: `pool-${id}` }, faces);
-  return { game, party, act, state: () => [game.world.pool.count, game.world.clock] };
+  return { game, party, act, state: () => [game.poolDice, game.world.clock] };
 }
 
 test("rolling a `time-pool` that is not full removes a die and takes no time", () => {
   const { act, state } = table(2);
   act("add");
-  expect(act("roll", [2, 3, 6]).draft.announcement.complication).toBeUndefined();
+  expect(act("roll", [2, 3, 6]).draft.announcement.draw?.ones).toBeUndefined();
   expect(state()).toEqual([2, 0]);
 });
 
 test("any number of 1s is one complication", () => {
-  expect(table(3).act("roll", [1, 4, 1]).draft.announcement.complication).toBe(2);
+  expect(table(3).act("roll", [1, 4, 1]).draft.announcement.draw?.ones).toBe(2);
 });
 
 test.each(["roll", "add"])("%s on a full pool empties it and an hour passes, which can be undone", (id) => {
@@ -42,7 +43,7 @@ test("an empty pool rolls nothing", () => {
 
 test("a short rest rolls six dice and removes one, once for the party", () => {
   const { game, party, state } = table(3);
-  expect(game.rest("short", [party[0]], [1, 2, 3, 4, 5, 6]).draft.announcement.complication).toBe(1);
+  expect(game.rest("short", [party[0]], [1, 2, 3, 4, 5, 6]).draft.announcement.draw?.ones).toBe(1);
   game.rest("short", [party[1]]);
   expect(state()).toEqual([2, 0]);
   game.rest("short", party, [2, 2, 2, 2, 2, 2]);
@@ -57,7 +58,7 @@ test("a long rest empties the pool", () => {
 
 test("the chance of trouble follows the scene's die", () => {
   const { game } = table(2);
-  game.run({ type: "scenePool", faces: 4 });
-  expect(game.rules[0].pool(game.world.pool, "here").chance).toBeCloseTo(7 / 16);
-  expect(game.rules[0].pool(game.world.pool, "elsewhere").chance).toBeCloseTo(11 / 36);
+  game.act("pool-configure", undefined, { faces: 4 });
+  expect(timePoolView(game.rules, game.world, "here").chance).toBeCloseTo(7 / 16);
+  expect(timePoolView(game.rules, game.world, "elsewhere").chance).toBeCloseTo(11 / 36);
 });

@@ -1,6 +1,7 @@
 import { setProperty } from "dot-prop";
 import { ACTION, ACTOR, BONUS, ITEMS, PART } from "../../src/core/model/initial.ts";
 import { slotsOf } from "../../src/core/magic/slots.ts";
+import "../../tools/load-rules.ts";
 
 let serial = 0;
 

@@ -1,25 +1,27 @@
 import { deleteProperty, setProperty } from "dot-prop";
-import * as v from "valibot";
-import { WorldHouse } from "../../src/core/house/index.ts";
 import { openAsks } from "../../src/core/cards/asks.ts";
 import { buttonsOf } from "../../src/core/cards/buttons.ts";
 import { copyCard } from "../../src/core/cards/children.ts";
 import { createCard } from "../../src/core/cards/create.ts";
-import { pressCard, presser } from "../../src/core/history/press.ts";
 import { resolve } from "../../src/core/cards/resolve.ts";
 import { rollOut } from "../../src/core/cards/roll-out.ts";
-import { WORLD } from "../../src/core/model/changes.ts";
+import { economyOf } from "../../src/core/combat/economy.ts";
 import { effectsOn as allEffectsOn } from "../../src/core/creature/conditions.ts";
 import { addDice, NeedDice } from "../../src/core/dice/dice.ts";
-import { economyOf } from "../../src/core/combat/economy.ts";
-import { distanceBetween } from "../../src/core/map/geometry.ts";
 import { Cards } from "../../src/core/history/cards.ts";
 import { conclude } from "../../src/core/history/conclude.ts";
-import { takeBack } from "../../src/core/history/take-back.ts";
 import { History } from "../../src/core/history/history.ts";
 import { asksOf, doCommand } from "../../src/core/history/orders.ts";
-import { activeRules, cardRules, withValues } from "../../src/rules/selection.ts";
+import { pressCard, presser } from "../../src/core/history/press.ts";
+import { takeBack } from "../../src/core/history/take-back.ts";
+import { distanceBetween } from "../../src/core/map/geometry.ts";
+import { WORLD } from "../../src/core/model/changes.ts";
+import { worldHouseFrom } from "../../src/core/model/house.ts";
 import { hasExpired } from "../../src/core/time/time.ts";
+import { activeRules, cardRules, withValues } from "../../src/rules/selection.ts";
+import { changeState, stateOf } from "../../src/core/extension/rule-state.ts";
+import { timePool } from "../../src/rules/table/time-pool.ts";
+import "../../tools/load-rules.ts";
 
 /** The SRD with these rules switched on. */
 export function only(values = {}, options = {}) {
@@ -37,7 +39,7 @@ function stock(actor, id, stored) {
  * faces in the order that they are rolled, and all must be used. A function in their place rolls any die.
  */
 export class Game {
-  world = { pool: { count: 0, resting: [], scenes: {} }, house: v.parse(WorldHouse, {}), clock: 0 };
+  world = { house: worldHouseFrom({}), ruleState: {}, clock: 0 };
   /** Tokens and doors, as `{ uuid, data }`; and compendium items, by their reference. */
   things = [];
   entries = {};
@@ -69,6 +71,15 @@ export class Game {
     this.actors = actors;
     // Not enumerable, so that a test can still clone and compare its actors.
     for (const actor of actors) Object.defineProperty(actor, "rules", { get: () => this.rules, configurable: true });
+  }
+
+  /** The dice in the time pool. */
+  get poolDice() {
+    return stateOf(timePool, this.world).count;
+  }
+
+  set poolDice(count) {
+    changeState(timePool, this.world, { count });
   }
 
   #find(uuid) {

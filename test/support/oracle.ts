@@ -56,7 +56,7 @@ const byText = (a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b));
 /** All that a game holds, and all that its cards say has happened. The order of a list of items means nothing. */
 export function stateOf({ actors, world, cards }) {
   const told = ({ done }) =>
-    done.flatMap(({ effect, events, focus }) => [effect.kind, ...events, focus?.dc]).toSorted(byText);
+    done.flatMap(({ operation, events, focus }) => [operation.kind, ...events, focus?.dc]).toSorted(byText);
   return structuredClone({
     actors: actors.map((one) => ({
       ...one,

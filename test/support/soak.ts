@@ -46,7 +46,7 @@ export async function overlap(at, seats, hero, seed) {
     async ([uuid, { hp, stress, gold, silver }]) => {
       const system = { "attributes.hp.value": hp, "house.stress": stress, currency: { gp: gold, sp: silver } };
       await fromUuidSync(uuid).update({ system: foundry.utils.expandObject(system) });
-      await game.settings.set("grit5e", "timePool", { ...game.settings.get("grit5e", "timePool"), count: 0 });
+      await game.settings.set("grit5e", "world", { ...game.settings.get("grit5e", "world"), ruleState: {} });
     },
     [hero, START],
   );

@@ -1,15 +1,16 @@
 import { getProperty } from "dot-prop";
 import { expect, test } from "vitest";
-import { TOPICS } from "../../src/rules/index.ts";
+import { rulesByTopic } from "../../src/core/extension/registry.ts";
 import { readLanguage } from "../../tools/build/language.ts";
+import "../../tools/load-rules.ts";
 
 const { GRIT } = readLanguage("en");
 const words = (key) => getProperty(GRIT, key);
 
-function entry({ rule: { id, value, options, needs = [] }, book, also }) {
+function entry({ rule: { id, value, options, needs = [] }, books: ids }) {
   const key = value ? `rule.${id}.value.${value}` : `rule.${id}`;
   const spoken = (name) => words(`rule.${id}.option.${name}.${options[name]}`)?.toLowerCase() ?? options[name];
-  const books = [book, also].flatMap((one) => (one ? words(`preset.${one}`) : [])).join(" and ");
+  const books = ids.map((one) => words(`preset.${one}`)).join(" and ");
   const stands = needs.length ? ` It switches on ${needs.map((need) => `\`${String(need)}\``).join(" and ")}.` : "";
   const settings = Object.entries(options).map(
     ([name, usual]) => `- \`${name}\`, ${JSON.stringify(usual)}: ${words(`rule.${id}.option.${name}.label`)}`,
@@ -28,10 +29,12 @@ test("the rule reference is the handout's text, with the default options", async
     "<!-- Made from lang/en by `npx vitest run reference --update`. Edit the rule's handout text, not this file. -->",
     "Every house rule as the players' handout gives it, our rulings included, with its default options. " +
       "[House rules](rules.md) says where each is used.",
-    ...Object.entries(TOPICS).flatMap(([topic, listed]) => [
-      `## ${words(`rules.topic.${topic}`)}`,
-      ...listed.flatMap(entry),
-    ]),
+    ...rulesByTopic()
+      .filter(([, listed]) => listed.some(({ books }) => books.length))
+      .flatMap(([topic, listed]) => [
+        `## ${words(`rules.topic.${topic}`)}`,
+        ...listed.filter(({ books }) => books.length).flatMap(entry),
+      ]),
   ];
   await expect(`${blocks.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/reference.md");
 });

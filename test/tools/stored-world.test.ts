@@ -18,7 +18,7 @@ test("this version's stored world has a value in every house field (`npm run fix
   const stored = {
     actor: keeper.system.house,
     item: keeper.items[0].system.house,
-    world: JSON.parse(documents.Setting.find(({ key }) => key === "grit5e.timePool").value).house,
+    world: JSON.parse(documents.Setting.find(({ key }) => key === "grit5e.world").value).house,
   };
   expect(deepKeys(HOUSE).filter((key) => getProperty(stored, key) !== getProperty(HOUSE, key))).toEqual([]);
 });

@@ -6,10 +6,10 @@ import { parse } from "yaml";
 import { within } from "../packs/source.ts";
 import { root } from "../paths.ts";
 
-/** The files of `lang/<code>/`, merged. No two may give the same key. */
+/** The files of `lang/<code>/` and those beside the rules, merged. No two may give the same key. */
 export function readLanguage(code: string): Record<string, unknown> {
   const merged = {};
-  for (const file of globSync(`lang/${code}/*.yaml`, { cwd: root }).toSorted()) {
+  for (const file of globSync([`lang/${code}/*.yaml`, `src/rules/**/*.${code}.yaml`], { cwd: root }).toSorted()) {
     const strings = within(file, (): unknown => parse(readFileSync(path.join(root, file), "utf8")));
     for (const key of deepKeys(strings)) {
       if (hasProperty(merged, key)) throw new Error(`${file}: ${key} is given in another file too.`);

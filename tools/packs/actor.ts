@@ -93,5 +93,6 @@ function actorSystem(source: ActorSource, catalogue: Catalogue): StoredActorSyst
     resources: { legact: { max: source.legendaryActions }, legres: { max: source.legendaryResistances, spent: 0 } },
     pending: ACTOR.pending,
     house: { ...ACTOR.house, legs: source.legs },
+    ruleState: {},
   };
 }

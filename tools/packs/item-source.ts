@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as config from "../../src/core/model/config.ts";
-import { ItemHouse } from "../../src/core/house/index.ts";
+import { HOUSE_FIELDS } from "../../src/core/model/house.ts";
 import { Actions, OwnAction, STRIKE_FIELDS } from "./action-source.ts";
 import { ADVANCING } from "./advancement.ts";
 import { Bonuses } from "./bonuses.ts";
@@ -22,6 +22,7 @@ import {
 } from "./fields.ts";
 import { Scale } from "./scale.ts";
 import { Damage } from "./shorthands.ts";
+import "../load-rules.ts";
 
 const BASE = {
   icon: Icon,
@@ -29,7 +30,7 @@ const BASE = {
   identifier: v.optional(Identifier),
   actions: Actions,
   bonuses: Bonuses,
-  house: v.optional(v.strictObject(ItemHouse.entries), {}),
+  house: v.optional(v.strictObject(HOUSE_FIELDS.item), {}),
   uses: v.optional(v.lazy((input) => (typeof input === "string" ? Formula : Count))),
   per: blankOr(config.USE_PERIODS),
   recovery: v.optional(Formula),

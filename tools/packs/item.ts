@@ -98,6 +98,7 @@ function base(source: ItemSource): Omit<FeatureSystem, "category" | "advancement
   const per = source.per || (source.type === "spell" && uses && !recharge ? "long" : "");
   return {
     schemaVersion: SCHEMA_VERSION,
+    ruleState: {},
     description: text,
     actions: [],
     identifier,

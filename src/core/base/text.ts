@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Halt } from "./halt.ts";
 
 const wording = {
   key: v.string(),
@@ -43,7 +44,7 @@ export function sayingAbout({ events }: { events: Text[] }, uuid: string, work: 
 }
 
 /** An action that cannot go ahead. It is raised before anything is written, and its text names the cause. */
-export class Refusal extends Error {
+export class Refusal extends Halt {
   readonly text: Text;
 
   constructor(key: string, data?: Text["data"]) {

@@ -1,7 +1,8 @@
-import type { FeatTerms } from "../hooks/characters.ts";
-import { SIZES } from "../model/config.ts";
 import { keysOf } from "../base/numbers.ts";
 import { text } from "../base/text.ts";
+import type { FeatTerms } from "../extension/character-events.ts";
+import { constantsOf } from "../extension/events.ts";
+import { SIZES } from "../model/config.ts";
 import { giveEquipment } from "./equipment.ts";
 import { askedBy, dueFrom, needsMet, offered, type Due } from "./giver.ts";
 import { GRANT_KINDS, type GrantKind } from "./grant.ts";
@@ -49,9 +50,7 @@ function giveNote(work: Work, due: Due): void {
 }
 
 export function featTerms({ brief }: Work): FeatTerms {
-  const terms = { forIncrease: false, atCreation: 0, barred: [] };
-  for (const rule of brief.rules) rule.feats?.(terms);
-  return terms;
+  return constantsOf(brief.rules).feats;
 }
 
 export function giveFeats(work: Work, asked: Omit<AskedQuestion, "options">): void {

@@ -1,6 +1,8 @@
 import { draw, type Dice } from "../dice/dice.ts";
-import type { Reroll } from "../hooks/characters.ts";
-import type { Counter, Rules } from "../extension/rule.ts";
+import type { Reroll } from "../extension/character-events.ts";
+import type { Counter } from "../extension/counters.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
 
 export interface DieRoll {
   faces: number;
@@ -14,7 +16,7 @@ export function averageOf(faces: number): number {
 }
 
 export function rerollsOf(roll: DieRoll, rules: Rules): Reroll[] {
-  return rules.flatMap((rule) => rule.hitDieRerolls?.(roll) ?? []);
+  return emit(rules, "levelDie", { faces: roll.faces, value: roll.value, rerolls: [] }).rerolls;
 }
 
 /** A roll of a level's hit die, and each reroll that a rule forces after it. The last one counts. */

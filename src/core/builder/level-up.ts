@@ -1,8 +1,9 @@
-import { levelOf } from "../creature/abilities.ts";
-import type { ItemOf } from "../model/state.ts";
-import { GRANT } from "../model/initial.ts";
 import { text } from "../base/text.ts";
+import { levelOf } from "../creature/abilities.ts";
 import { identifierOf } from "../creature/values.ts";
+import { changeCounter } from "../extension/counters.ts";
+import { GRANT } from "../model/initial.ts";
+import type { ItemOf } from "../model/state.ts";
 import { applyGrants, giveFeatures, isGoods } from "./give.ts";
 import { dueFrom, offered, subclassOf, type Due } from "./giver.ts";
 import type { Grant } from "./grant.ts";
@@ -73,8 +74,7 @@ function hitDie(work: Work, of: Class, level: number): number {
   const faces = of.system.hitDie;
   const rolls = work.answers.hitDice[key] ?? [];
   const value = level === 1 ? faces : (rolls.at(-1)?.value ?? averageOf(faces));
-  const { house } = work.actor.system;
-  for (const { costs } of rolls) if (costs) house[costs] = Math.max(house[costs] - 1, 0);
+  for (const { costs } of rolls) if (costs) changeCounter(work.actor, costs, -1, work.brief.rules);
   work.hitDice.push({ key, name: of.name, level, faces, fixed: level === 1, rolls, value });
   return value;
 }

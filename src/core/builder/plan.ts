@@ -1,12 +1,13 @@
-import { levelOf } from "../creature/abilities.ts";
-import { ABILITIES, SLOT_KEYS } from "../model/config.ts";
-import { maxHitPoints } from "../creature/hit-points.ts";
-import type { ItemOf } from "../model/state.ts";
 import { clamp, recordOf } from "../base/numbers.ts";
-import { slotsOf } from "../magic/slots.ts";
 import { text } from "../base/text.ts";
+import { levelOf } from "../creature/abilities.ts";
+import { maxHitPoints } from "../creature/hit-points.ts";
 import { identifierOf } from "../creature/values.ts";
-import { featTerms, applyGrants, giveFeats, isGoods } from "./give.ts";
+import { emit } from "../extension/events.ts";
+import { slotsOf } from "../magic/slots.ts";
+import { ABILITIES, SLOT_KEYS } from "../model/config.ts";
+import type { ItemOf } from "../model/state.ts";
+import { applyGrants, featTerms, giveFeats, isGoods } from "./give.ts";
 import { dueFrom } from "./giver.ts";
 import { newEntry } from "./ledger.ts";
 import { loseLevel } from "./level-down.ts";
@@ -34,7 +35,7 @@ export function newAnswers(): Answers {
 
 function askLevel(work: Work): number {
   const { rules, party, dm } = work.brief;
-  const ruled = rules.flatMap((rule) => rule.startingLevels?.(party) ?? []);
+  const ruled = emit(rules, "creation", { party, levels: [] }).levels;
   const levels = ruled.length && !dm ? ruled : EXPERIENCE.map((_xp, index) => index + 1);
   const asked = { key: "level", step: "class", label: text("builder.ask.level"), count: 1 } as const;
   return Number(work.ask({ ...asked, options: wordOptions(levels.map(String)), usual: [String(ruled[0] ?? 1)] })[0]);

@@ -1,8 +1,9 @@
 import { levelOf } from "../creature/abilities.ts";
-import type { Progress } from "../hooks/characters.ts";
-import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
-import type { Rules } from "../extension/rule.ts";
 import { identifierOf } from "../creature/values.ts";
+import type { Progress } from "../extension/character-events.ts";
+import { emit, type Events } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
+import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
 
 /** The experience points at which each level begins. */
 export const EXPERIENCE = [
@@ -11,26 +12,21 @@ export const EXPERIENCE = [
 ];
 export const HIGHEST_LEVEL = EXPERIENCE.length;
 
+function advancementOf(actor: ActorState, rules: Rules): Events["advancement"] {
+  const earned = EXPERIENCE.filter((xp) => xp <= actor.system.details.xp).length;
+  return emit(rules, "advancement", { actor, progress: { by: "experience", earned } });
+}
+
 /** `next` is the next level's threshold, and `due` says that it has been earned. */
 export function progressOf(actor: ActorState, rules: Rules): Progress & { next?: number; due: boolean } {
   const level = levelOf(actor);
-  const [
-    progress = {
-      by: "experience",
-      earned: EXPERIENCE.filter((xp) => xp <= actor.system.details.xp).length,
-    } satisfies Progress,
-  ] = rules.flatMap((rule) => rule.progress?.(actor) ?? []);
+  const { progress } = advancementOf(actor, rules);
   return { ...progress, next: EXPERIENCE[level], due: progress.earned > level };
-}
-
-/** The level that one more milestone brings. Those not yet taken add up. */
-export function nextMilestone(actor: ActorState): number {
-  return Math.min(Math.max(levelOf(actor), actor.system.house.milestone) + 1, HIGHEST_LEVEL);
 }
 
 /** The uuid of a subclass that the character may change to. */
 export function earnedSubclass(actor: ActorState, rules: Rules): string | undefined {
-  return rules.map((rule) => rule.earnedSubclass?.(actor)).find(Boolean);
+  return advancementOf(actor, rules).subclass;
 }
 
 /** A character made by hand has the features of a subclass, but not its entry. */

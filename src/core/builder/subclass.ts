@@ -1,6 +1,7 @@
-import type { ItemOf } from "../model/state.ts";
 import { text } from "../base/text.ts";
 import { identifierOf } from "../creature/values.ts";
+import { emit } from "../extension/events.ts";
+import type { ItemOf } from "../model/state.ts";
 import { applyGrants } from "./give.ts";
 import { dueFrom, followedBy, offered, subclassOf } from "./giver.ts";
 import { newEntry, type LedgerEntry } from "./ledger.ts";
@@ -65,7 +66,7 @@ export function changeSubclass(work: Work): void {
   const asked = { key: "subclass", step: "subclass", label: text("builder.step.subclass"), count: 1 } as const;
   const [chosen] = work.askItems(asked, wanted);
   const held = chosen && classToChange(work.actor, chosen);
-  if (held || !wanted.length) work.actor.system.house.newSubclass = "";
+  if (held || !wanted.length) emit(work.brief.rules, "subclassChanged", { actor: work.actor });
   if (!held) return;
   const of = withTable(work, held);
   const levels = work.ledger.filter((entry) => entry.kind === "level" && entry.class === identifierOf(of));

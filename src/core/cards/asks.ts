@@ -1,19 +1,19 @@
-import type { ActorState } from "../model/state.ts";
-import type { Rules } from "../extension/rule.ts";
-import { slotsFor } from "../magic/slots.ts";
+import type * as v from "valibot";
 import { text, type Text } from "../base/text.ts";
-import type { Draft } from "../commands/draft.ts";
 import { stanceOf } from "../combat/fight.ts";
+import type { Draft } from "../commands/draft.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
+import { slotsFor, spellAbility } from "../magic/slots.ts";
+import type { ActorState } from "../model/state.ts";
 import { checkBasis } from "../stats/checks.ts";
+import type { Now } from "../time/time.ts";
 import type { Card, Target } from "./card.ts";
 import { childKey, childOf } from "./children.ts";
 import { createCard } from "./create.ts";
 import { framed, marginOf, type Judgement, type Standing } from "./judge.ts";
 import { findAction, testOf } from "./prepare.ts";
 import { concentrationSave, type RollChoices, type RollRequest } from "./request.ts";
-import { spellAbility } from "../magic/slots.ts";
-import type * as v from "valibot";
-import type { Now } from "../time/time.ts";
 
 /** A roll that a card asks of someone, or a reaction that it offers them. The answer becomes the child under `key`. */
 export interface Ask {
@@ -52,8 +52,8 @@ export function asksOf(card: Card, { standings, countered }: Judgement): Ask[] {
   const saves = standings.flatMap(({ target, save }) =>
     target && save ? [{ key: childKey("save", target.uuid), uuid: target.uuid, request: save.request, target }] : [],
   );
-  const focuses = card.done.flatMap(({ effect, focus }) => {
-    const target = card.targets.find(({ uuid }) => effect.kind === "damage" && uuid === effect.target);
+  const focuses = card.done.flatMap(({ operation, focus }) => {
+    const target = card.targets.find(({ uuid }) => operation.kind === "damage" && uuid === operation.target);
     return focus && target
       ? [{ key: childKey("focus", target.uuid), uuid: target.uuid, request: concentrationSave(focus), target }]
       : [];
@@ -127,6 +127,6 @@ export function answer(
   const make = (asked: RollRequest) =>
     createCard(actor, asked, { id: `${parent.id}.${ask.key}`, now, foes, blind: parent.blind }, rules);
   const child = counters ? counter(parent, actor, request, make, rules) : make(request);
-  for (const rule of counters ? rules : []) rule.finishCounter?.(child, parent, actor);
+  emit(rules, "answer", { card: child, parent, actor, counters });
   return { ...child, rules: [], moment: undefined };
 }

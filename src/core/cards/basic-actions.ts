@@ -1,9 +1,10 @@
 import { bonus } from "../creature/conditions.ts";
-import type { Condition } from "../model/config.ts";
-import type { ActorState, ItemOf } from "../model/state.ts";
+import { guarded } from "../extension/failures.ts";
 import type { Action, EffectSource } from "../model/action.ts";
 import type { Bonus } from "../model/bonus.ts";
+import type { Condition } from "../model/config.ts";
 import { ACTION, EFFECT, ITEMS, PART } from "../model/initial.ts";
+import type { ActorState, ItemOf } from "../model/state.ts";
 
 export const PLAIN_ACTION: Action = { ...ACTION, id: "use", kind: "utility", pay: { ...ACTION.pay, with: "none" } };
 
@@ -74,5 +75,8 @@ const BASIC_ACTIONS = Object.entries(ACTIONS).map(([id, action]) => basic(id, ac
 export const BASIC_DCS: Partial<Record<string, number>> = { "basic-stabilize": 10 };
 
 export function basicsOf(actor: ActorState): ItemOf<"feature">[] {
-  return (actor.rules ?? []).reduce((actions, rule) => rule.basics?.(actions, actor) ?? actions, BASIC_ACTIONS);
+  return (actor.rules ?? []).reduce(
+    (actions, rule) => guarded(rule, () => rule.basics?.(actions, actor)) ?? actions,
+    BASIC_ACTIONS,
+  );
 }

@@ -1,12 +1,12 @@
-import type { Offer } from "../hooks/cards.ts";
-import type { Rules } from "../extension/rule.ts";
 import type { Text } from "../base/text.ts";
+import { within } from "../dice/dice.ts";
+import type { Offer } from "../extension/roll-events.ts";
+import type { Rules } from "../extension/rule.ts";
 import { openAsks } from "./asks.ts";
 import type { Card } from "./card.ts";
 import { childrenOf, family } from "./children.ts";
-import { isOfRow, onTarget, resultsOf, resultsWithheld } from "./effects.ts";
+import { isOfRow, onTarget, resultsOf, resultsWithheld } from "./operations.ts";
 import { resolve, type Outcome, type Row } from "./resolve.ts";
-import { within } from "../dice/dice.ts";
 
 /** `roller` is whoever owns the rolling actor; `applier` whoever may change the targets. The DM may press all. */
 export interface CardButton extends Pick<Offer, "of" | "menu" | "button"> {
@@ -56,13 +56,13 @@ export function landingRows(outcome: Outcome, rules: Rules): Row[] {
 /** Whether a card has taken its place in the roller's turn, and has cost or gained them nothing else. */
 export function isOnlyAnAction(card: Card): boolean {
   const own = [card, ...childrenOf(card, "ray").map((ray) => ray.card)].flatMap(({ done }) => done);
-  const kinds = own.flatMap(({ effect }) => (isOfRow(effect) ? [] : effect.kind));
+  const kinds = own.flatMap(({ operation }) => (isOfRow(operation) ? [] : operation.kind));
   return kinds.length > 0 && kinds.every((kind) => kind === "action");
 }
 
 function applyButtons(outcome: Outcome, rules: Rules): CardButton[] {
   const { card } = outcome;
-  const ownDone = family(card).some(({ done }) => done.some(({ effect }) => !isOfRow(effect)));
+  const ownDone = family(card).some(({ done }) => done.some(({ operation }) => !isOfRow(operation)));
   const withheld = family(card).some(
     (one) => resultsWithheld(one) && (one === card ? resultsOf(outcome, rules).length > 0 : one.test !== undefined),
   );

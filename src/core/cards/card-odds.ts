@@ -1,9 +1,10 @@
-import type { Card } from "./card.ts";
-import { rollTest, type TestResult } from "./test.ts";
-import { addDice, NeedDice, type Dice } from "../dice/dice.ts";
 import { sum } from "../base/numbers.ts";
-import { facesUpTo, sumOdds } from "./odds.ts";
+import { addDice, NeedDice, type Dice } from "../dice/dice.ts";
 import type { Rules } from "../extension/rule.ts";
+import type { Card } from "./card.ts";
+import { ruledVerdict } from "./judge.ts";
+import { facesUpTo, sumOdds } from "./odds.ts";
+import { rollTest, type TestResult } from "./test.ts";
 
 /** Each way for some dice to fall, lowest die first, and its chance in any order. */
 function throwsOf(count: number, faces: number): [number[], number][] {
@@ -37,12 +38,12 @@ function meanOver(work: (dice: Dice) => number, dice: Dice = {}): number {
 export function chanceOf(card: Card, dc: number, all: Rules): number {
   const { test } = card;
   if (!test || test.fails) return 0;
-  const rules = all.filter((rule) => "adjustD20" in rule || "decides" in rule);
+  const rules = all.filter(({ on }) => on?.d20 ?? on?.verdict);
   const bonuses = [...sumOdds(test.dice)];
   const least = test.least?.face ?? -Infinity;
   const chanceWith = (result: TestResult) => {
-    const decided = rules.flatMap((rule) => rule.decides?.(card, result) ?? []);
-    if (decided.length) return Number(!decided.includes(false));
+    const decided = ruledVerdict(card, result, rules);
+    if (decided !== undefined) return Number(decided);
     return sum(bonuses.map(([more, chance]) => (Math.max(result.total + more, least) >= dc ? chance : 0)));
   };
   const bare = { ...test, dice: [], least: undefined };

@@ -51,7 +51,7 @@ const doing = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind,
 export const Operation = v.variant("kind", [
   doing("counter", {
     source: Word,
-    counter: v.picklist(["stress", "calledIn", "adversity", "inspiration"]),
+    counter: Word,
     by: Whole,
   }),
   doing("spend", {
@@ -319,7 +319,7 @@ const Facts = v.object({
   /** What has been done, what came of it, and the concentration save that damage has called for. */
   done: v.array(
     v.object({
-      effect: Operation,
+      operation: Operation,
       /** The id of the step that did it. A card of version 0.2.0 or before has a `receipt` instead. */
       step: Name,
       receipt: v.optional(v.array(Change)),

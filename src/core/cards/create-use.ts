@@ -113,17 +113,17 @@ export function usedUp(
 }
 
 export function restored({ actor, item, action: { restores }, payment: { steps } }: Usage): Operation[] {
-  const effects: Operation[] = restores.slot ? [{ kind: "regainSlot", level: restores.slot }] : [];
-  if (restores.pact) effects.push({ kind: "regainPact" });
+  const operations: Operation[] = restores.slot ? [{ kind: "regainSlot", level: restores.slot }] : [];
+  if (restores.pact) operations.push({ kind: "regainPact" });
   const slot = actor.system.spells[restores.pact ? "pact" : (SLOT_KEYS[restores.slot - 1] ?? "spell1")];
   if ((restores.pact || (restores.slot && restores.spent)) && slot.value >= slot.max)
     throw new Refusal("slotsFull", { name: actor.name });
-  if (!restores.pool) return effects;
+  if (!restores.pool) return operations;
   const pool = actor.items.find((other) => identifierOf(other) === restores.pool);
   if (!pool) throw new Refusal("noPool", { name: item.name, pool: restores.pool });
   if (!pool.system.uses.spent) throw new Refusal("poolFull", { name: pool.name });
   return [
-    ...effects,
+    ...operations,
     {
       kind: "regainUses",
       item: pool.uuid,

@@ -1,21 +1,24 @@
+import { forDM, Refusal, text, type Text } from "../base/text.ts";
+import { overspent, type Economy } from "../combat/economy.ts";
+import type { Draft } from "../commands/draft.ts";
 import { has, isAttuned } from "../creature/bonuses.ts";
 import { activeEffects } from "../creature/conditions.ts";
-import { isDormant } from "../creature/dormant.ts";
-import type { Draft } from "../commands/draft.ts";
+import { isDormant } from "../extension/dormant.ts";
 import { isDying } from "../creature/dying.ts";
-import { overspent, type Economy } from "../combat/economy.ts";
 import { nextHitDie } from "../creature/hit-dice.ts";
+import { bearsOnCards, emit } from "../extension/events.ts";
+import { isLeftOut, withoutFailingRules } from "../extension/failures.ts";
+import type { Rules } from "../extension/rule.ts";
 import { itemCondition } from "../items/items.ts";
-import { isPhysical, type ActorState } from "../model/state.ts";
 import type { Tag } from "../model/bonus.ts";
-import { bearsOnCards, type Rules } from "../extension/rule.ts";
-import { Refusal, text, type Text } from "../base/text.ts";
+import { isPhysical, type ActorState } from "../model/state.ts";
 import { momentOf, type Now } from "../time/time.ts";
-import { ifAny, MOST_TARGETS, type Card, type DamageRoll, type Target } from "./card.ts";
 import { checkAffordable } from "./affordable.ts";
+import { ifAny, MOST_TARGETS, type Card, type DamageRoll, type Target } from "./card.ts";
 import { childKey, copyCard } from "./children.ts";
 import { activationOf, cardEffects, restored, sharedHealing, takesTargets, usedUp, warningsOf } from "./create-use.ts";
 import { creaturesOf } from "./creatures.ts";
+import { answeredBy } from "./owed.ts";
 import { saveOf } from "./prepare-item.ts";
 import { ridersOf } from "./prepare-riders.ts";
 import { prepare, type Prepared } from "./prepare.ts";
@@ -23,7 +26,6 @@ import type { RollRequest } from "./request.ts";
 import { againstOf, reactionsOf, targetOf, type Aim } from "./targets.ts";
 import { termsOn } from "./terms.ts";
 import { isCasting, isOnSelf, isShaped, type Usage } from "./usage.ts";
-import { answeredBy } from "./owed.ts";
 
 /** The table as the one who rolls finds it. */
 export interface Situation {
@@ -183,7 +185,7 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
   };
   const count = rayCount(usage);
   if (count === 1) return strike(card, roll, usage, aims, situation, rules);
-  // Called-in stress and the like bear on one roll, which is the first ray's.
+  // What a rule adds to one roll goes to the first ray.
   const rays = Array.from({ length: count }, (_, index) => {
     const ray = {
       ...base,
@@ -218,9 +220,8 @@ function asPaid(request: RollRequest, usage: Usage | undefined): RollRequest {
   return { ...request, slot: slot ?? request.slot, ammunition: ammunition?.id ?? request.ammunition };
 }
 
-/** A card with no dice yet. */
-export function createCard(shown: ActorState, request: RollRequest, situation: Situation, rules: Rules): Card {
-  const actor = rules.reduce((so, rule) => rule.inEarnest?.(so, request) ?? so, shown);
+function makeCard(shown: ActorState, request: RollRequest, situation: Situation, rules: Rules): Card {
+  const { actor } = emit(rules, "beforeRoll", { request, actor: shown });
   const roll = prepare(actor, request, rules);
   checkPossible(roll, request, rules);
   const { title, item, test, damage, choices, usage } = roll;
@@ -239,9 +240,16 @@ export function createCard(shown: ActorState, request: RollRequest, situation: S
     ? useCard(base, roll, usage, situation, rules)
     : { ...base, ...plain, spends: usedUp(actor, roll.tags, undefined, []) };
   card.request = asPaid(request, usage);
-  for (const rule of rules) rule.finishCard?.(card, roll, situation);
+  emit(rules, "card", { card, roll, situation });
   const over = situation.spent && card.activation && overspent(actor, card.activation, situation.spent);
   if (over) warn(card, over);
-  for (const cost of rules.flatMap((rule) => rule.costs?.({ ...base, test }) ?? [])) checkAffordable(cost, actor);
+  const costs = emit(rules, "costs", { card: { ...base, test }, operations: [] });
+  for (const cost of costs.operations) checkAffordable(cost, actor);
+  for (const { id } of rules.filter(isLeftOut)) warn(card, forDM(text("card.ruleLeftOut", { id })));
   return card;
+}
+
+/** A card with no dice yet. */
+export function createCard(actor: ActorState, request: RollRequest, situation: Situation, rules: Rules): Card {
+  return withoutFailingRules(() => makeCard(actor, request, situation, rules));
 }

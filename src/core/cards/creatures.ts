@@ -31,9 +31,9 @@ export function creaturesOf({ actor, action, payment: { steps } }: Usage): Card[
 /** The creatures that bear the card's effect for a form to hang on, with that effect's id. */
 export function formBearers(card: Card): { uuid: string; effect: string }[] {
   const index = card.effects?.findIndex(({ state }) => !state.conditions.includes("concentrating"));
-  return card.done.flatMap(({ effect }) =>
-    effect.kind === "effect" && effect.index === index
-      ? [{ uuid: effect.target ?? card.actor.uuid, effect: effectId(card, index) }]
+  return card.done.flatMap(({ operation }) =>
+    operation.kind === "effect" && operation.index === index
+      ? [{ uuid: operation.target ?? card.actor.uuid, effect: effectId(card, index) }]
       : [],
   );
 }

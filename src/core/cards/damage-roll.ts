@@ -1,10 +1,11 @@
-import type { DamageType } from "../model/config.ts";
+import { sum, sumOf, type Modifier } from "../base/numbers.ts";
 import { draw } from "../dice/dice.ts";
 import type { DiceTerm } from "../dice/formula.ts";
-import { sum, sumOf, type Modifier } from "../base/numbers.ts";
-import type { Rules } from "../extension/rule.ts";
-import type { Card, DamageRoll } from "./card.ts";
 import { rollTerms, withResults, type RolledDice } from "../dice/rolled-dice.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
+import type { DamageType } from "../model/config.ts";
+import type { Card, DamageRoll } from "./card.ts";
 import { termsOf } from "./terms.ts";
 
 /** A damage part as a critical-hit rule sees it: the dice that are added, and the sum of its modifiers. */
@@ -44,9 +45,8 @@ export interface DamageResult {
 
 const added = (dice: readonly DiceTerm[]) => dice.filter((term) => term.count > 0);
 
-export function criticalPlan(part: RolledPart, damage: DamageRoll, rules: Rules): CriticalPlan {
-  const byRule = damage.plainCritical ? undefined : rules.find((rule) => "critical" in rule)?.critical?.(part, damage);
-  return byRule ?? { source: "critical", extra: part.dice };
+export function criticalPlan(part: RolledPart, damage: DamageRoll, rules: Rules, rolledToHit = true): CriticalPlan {
+  return emit(rules, "critical", { part, damage, rolledToHit, plan: { source: "critical", extra: part.dice } }).plan;
 }
 
 /**
@@ -98,9 +98,7 @@ export function rollDamage(
   extraRolls: string[],
   rules: Rules,
 ): DamageResult {
-  const planFor = (part: RolledPart) =>
-    (card.test ? undefined : rules.find((rule) => "saveCritical" in rule)?.saveCritical?.(part)) ??
-    criticalPlan(part, damage, rules);
+  const planFor = (part: RolledPart) => criticalPlan(part, damage, rules, card.test !== undefined);
   const parts = damage.parts.map((part) => {
     const flat = sumOf(part.modifiers);
     const dice = added(part.dice);
@@ -151,7 +149,7 @@ export function rollDamage(
         const again = ((plan.times ?? 1) - 1) * sum(first.map((roll) => roll.total));
         modifiers.unshift(...sumOf([{ source: plan.source, value: again }, ...(plan.bonus ?? [])]).parts);
       }
-      for (const { source, ...term } of index === open ? rules.flatMap((rule) => rule.damageDice?.(card) ?? []) : [])
+      for (const { source, ...term } of index === open ? emit(rules, "damageRoll", { card, dice: [] }).dice : [])
         dice.push(...rollTerms(card.dice, `${source}-damage`, source, [term]));
       if (!name && !saved && !pure && (index === 0 || damage.spell)) {
         for (const source of extraRolls.toSorted())

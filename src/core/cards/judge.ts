@@ -1,15 +1,16 @@
-import { parseFormula } from "../dice/formula.ts";
-import type { ActorState } from "../model/state.ts";
 import { sum, type Modifier } from "../base/numbers.ts";
-import type { Offer } from "../hooks/cards.ts";
-import type { Rules } from "../extension/rule.ts";
 import { text } from "../base/text.ts";
+import { gatherDice, within } from "../dice/dice.ts";
+import { parseFormula } from "../dice/formula.ts";
+import { emit } from "../extension/events.ts";
+import type { Offer } from "../extension/roll-events.ts";
+import type { Rules } from "../extension/rule.ts";
+import type { ActorState } from "../model/state.ts";
 import type { Card, Target, VERDICTS } from "./card.ts";
 import { childKey, childOf, childrenOf } from "./children.ts";
 import { TOTAL_COVER, type RollRequest } from "./request.ts";
 import { boughtSuccess, rollsAgain } from "./retries.ts";
 import { rollTest, type TestResult } from "./test.ts";
-import { gatherDice, within } from "../dice/dice.ts";
 
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -58,7 +59,7 @@ export function marginOf({ test, target, shields }: Standing): number | undefine
 }
 
 export function forcedBy(card: Card, rules: Rules): string | undefined {
-  return rules.find((rule) => rule.forcesCritical?.(card))?.id;
+  return emit(rules, "damageRoll", { card, dice: [] }).criticalBy;
 }
 
 function verdictOf(card: Card, standing: Standing, rules: Rules): Verdict | undefined {
@@ -130,13 +131,19 @@ function standingOf(card: Card, target: Target | undefined, rules: Rules): Stand
   return { ...standing, save: { request, success, test } };
 }
 
+/** Whether the roll succeeds, where a rule lets the die alone decide. */
+export function ruledVerdict(card: Card, result: TestResult, rules: Rules): boolean | undefined {
+  const { verdicts } = emit(rules, "verdict", { card, result, verdicts: [] });
+  return verdicts.length ? !verdicts.includes(false) : undefined;
+}
+
 function successOf(card: Card, test: TestResult, standings: Standing[], rules: Rules): boolean | undefined {
   const { kind, dc, fails } = card.test ?? {};
   if (["success", "legendary", "unopposed"].some((choice) => card.choices.includes(choice))) return true;
   if (card.choices.includes("failure") || fails) return false;
   if (kind !== "attack" && boughtSuccess(card)) return true;
-  const decided = rules.flatMap((rule) => rule.decides?.(card, test) ?? []);
-  if (decided.length) return !decided.includes(false);
+  const decided = ruledVerdict(card, test, rules);
+  if (decided !== undefined) return decided;
   if (kind === "attack")
     return standings.some(({ verdict }) => verdict) ? standings.some(({ verdict }) => verdict !== "miss") : undefined;
   const resisted = card.contest ? standings.flatMap(({ save }) => save?.success ?? []) : [];
@@ -153,7 +160,7 @@ function offersOf(
   actor?: ActorState,
 ): Offer[] {
   const { kind, inspiration, fails, retries = [] } = card.test ?? {};
-  const offers = fails ? [] : rules.flatMap((rule) => rule.offers?.(card, { ...test, success }, actor) ?? []);
+  const { offers } = emit(fails ? [] : rules, "rolled", { card, result: { ...test, success }, actor, offers: [] });
   const inspired = inspiration && actor?.effects[inspiration.effect] && !card.choices.includes("inspiration");
   if (inspired && !fails && success !== true) offers.push({ id: "inspiration" });
   const open =

@@ -1,10 +1,11 @@
+import { sum } from "../base/numbers.ts";
+import { Refusal } from "../base/text.ts";
+import type { DiceTerm, Formula } from "../dice/formula.ts";
+import { emit } from "../extension/events.ts";
+import type { HitDamage } from "../extension/roll-events.ts";
+import type { Rules } from "../extension/rule.ts";
 import { criticalPlan, type CriticalPlan } from "./damage-roll.ts";
 import type { TestResult } from "./test.ts";
-import type { DiceTerm, Formula } from "../dice/formula.ts";
-import { sum } from "../base/numbers.ts";
-import type { HitDamage } from "../hooks/cards.ts";
-import type { Rules } from "../extension/rule.ts";
-import { Refusal } from "../base/text.ts";
 
 /** The chance of each value. */
 export type Odds = Map<number, number>;
@@ -111,8 +112,7 @@ export function attackOdds({ bonus, ac, mode, damage, spell }: Attack, rules: Ru
   for (const face of facesUpTo(20)) {
     const [critical, margin] = [face === 20, face + bonus - ac];
     if (!critical && (face === 1 || margin < 0)) continue;
-    const hit: HitDamage = { extraRolls: [], factors: [] };
-    for (const rule of rules) rule.adjustDamage?.(hit, { margin, critical });
+    const hit = emit(rules, "hit", { margin, critical, extraRolls: [], factors: [] });
     const sources = [...hit.factors.map(({ source }) => source), ...hit.extraRolls];
     const key = critical ? "critical" : sources.join() || "hit";
     const plan = critical ? criticalPlan(part, { spell, bypasses: [], parts: [] }, rules) : undefined;

@@ -5,7 +5,7 @@ import { ACTIVATIONS } from "../model/action.ts";
 import { canonical } from "../model/changes.ts";
 import type { TakenAction } from "../model/pending.ts";
 import type { Card, Operation } from "./card.ts";
-import { costsOf, onRoller, onTarget, stolen } from "./effects.ts";
+import { costsOf, onRoller, onTarget, stolen } from "./operations.ts";
 import type { Outcome } from "./resolve.ts";
 import { chosenRiders } from "./riders.ts";
 
@@ -33,12 +33,12 @@ export function actionOf(card: Card, moment: Card["moment"]): TakenAction | unde
 export function partsOf(facts: Card, outcome: Outcome, rules: Rules, moment: Card["moment"]): Part[] {
   const { card, rows, countered } = outcome;
   const roller = card.actor.uuid;
-  const part = (kind: Part["kind"], effects: Operation[], name = "", subject = roller): Part => {
-    const lasting = effects.flatMap((effect) => {
-      const made = effect.kind === "effect" && card.effects?.[effect.index];
-      return made ? [[effect.index, made.state] as const] : [];
+  const part = (kind: Part["kind"], operations: Operation[], name = "", subject = roller): Part => {
+    const lasting = operations.flatMap((operation) => {
+      const made = operation.kind === "effect" && card.effects?.[operation.index];
+      return made ? [[operation.index, made.state] as const] : [];
     });
-    const content: CardPart = { kind: "card", source: card.id, roller, subject, operations: effects };
+    const content: CardPart = { kind: "card", source: card.id, roller, subject, operations: operations };
     if (lasting.length) content.lasting = Object.fromEntries(lasting);
     if (card.blind) content.blind = true;
     return { key: `${kind}:${name}`, kind, content };

@@ -1,14 +1,15 @@
+import { clamp } from "../base/numbers.ts";
+import { Refusal } from "../base/text.ts";
 import { levelOf } from "../creature/abilities.ts";
 import { activeEffects } from "../creature/conditions.ts";
+import { identifierOf, usesLeft, usesMax } from "../creature/values.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
 import { itemCondition } from "../items/items.ts";
-import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model/state.ts";
+import { canCastAsRitual, isReady, slotLevel, slotsFor } from "../magic/slots.ts";
 import type { Action } from "../model/action.ts";
 import type { Effect } from "../model/effect.ts";
-import { clamp } from "../base/numbers.ts";
-import type { Rules } from "../extension/rule.ts";
-import { canCastAsRitual, isReady, slotLevel, slotsFor } from "../magic/slots.ts";
-import { Refusal } from "../base/text.ts";
-import { identifierOf, usesLeft, usesMax } from "../creature/values.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model/state.ts";
 import type { Operation } from "./card.ts";
 import type { Use } from "./request.ts";
 
@@ -146,10 +147,7 @@ export function paymentFor(actor: ActorState, item: ItemState, action: Action, r
       ? CANTRIP_TIERS.filter((tier) => tier <= casterLevel).length
       : Math.floor(paid.steps / action.scaleEvery);
   const level = base === undefined ? undefined : (paid.level ?? base + (base ? paid.steps : 0));
-  const components =
-    item.type === "spell" && action.pay.with !== "none"
-      ? rules.flatMap((rule) => rule.components?.(actor, item) ?? [])
-      : [];
+  const extra = emit(rules, "payment", { actor, item, action, spends: [] });
   const lacks = [
     item.type === "spell" && !request.ritual && !isReady(item) && new Refusal("notPrepared", { name: item.name }),
     isPhysical(item) &&
@@ -158,11 +156,11 @@ export function paymentFor(actor: ActorState, item: ItemState, action: Action, r
       new Refusal("noneLeft", { name: item.name }),
     paid.lack,
     shot.lack,
-    ...components.map(({ lack }) => lack),
+    extra.lack,
   ];
   if (request.free) return { spends: [], steps, level };
   return {
-    spends: [...paid.spends, ...(shot.spends ?? []), ...components.flatMap(({ spends }) => spends)],
+    spends: [...paid.spends, ...(shot.spends ?? []), ...extra.spends],
     steps,
     level,
     ammunition: shot.ammunition,

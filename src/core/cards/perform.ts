@@ -1,21 +1,22 @@
-import { SLOT_KEYS } from "../model/config.ts";
+import { Refusal, text, type Text } from "../base/text.ts";
+import { takeAction } from "../combat/economy.ts";
 import type { Draft } from "../commands/draft.ts";
 import { recordDeathSave } from "../creature/dying.ts";
-import { takeAction } from "../combat/economy.ts";
-import { harm } from "../health/harm.ts";
-import type { CardPart } from "../history/step.ts";
 import { nextHitDie } from "../creature/hit-dice.ts";
 import { grantTemporary, heal } from "../creature/hit-points.ts";
 import { cure, endEffect } from "../effects/lasting.ts";
-import { isPhysical, type ActorState } from "../model/state.ts";
-import type { Effect } from "../model/effect.ts";
-import { clearOwed, isOwed } from "./owed.ts";
 import { drain, putOn } from "../effects/put-on.ts";
+import { changeCounter } from "../extension/counters.ts";
 import { ruleConsequence, type Args } from "../extension/rule-commands.ts";
-import { Refusal, text, type Text } from "../base/text.ts";
+import { harm } from "../health/harm.ts";
+import type { CardPart } from "../history/step.ts";
+import { SLOT_KEYS } from "../model/config.ts";
+import type { Effect } from "../model/effect.ts";
+import { isPhysical, type ActorState } from "../model/state.ts";
 import { checkAffordable } from "./affordable.ts";
 import type { Card, Operation } from "./card.ts";
 import { effectId } from "./create-use.ts";
+import { clearOwed, isOwed } from "./owed.ts";
 import { concentrationSave } from "./request.ts";
 
 /** A part of a card as its step has it. `delay` is how far corrections of the clock have moved it. */
@@ -30,31 +31,27 @@ function change(
   draft: Draft,
   card: Doing,
   actor: ActorState,
-  effect: Exclude<Operation, { kind: "damage" | "consequence" }>,
+  operation: Exclude<Operation, { kind: "damage" | "consequence" }>,
 ): Text[] {
-  const { house, spells, resources } = actor.system;
-  switch (effect.kind) {
+  const { spells, resources } = actor.system;
+  switch (operation.kind) {
     case "counter":
-      house[effect.counter] = Math.max(house[effect.counter] + effect.by, 0);
-      house.calledIn = Math.min(house.calledIn, house.stress);
-      return effect.counter === "calledIn"
-        ? []
-        : [text(`event.${effect.counter}.${effect.by > 0 ? "gained" : "lost"}`)];
+      return changeCounter(actor, operation.counter, operation.by, draft.rules);
     case "spend": {
-      const item = draft.item(effect.item);
-      if (effect.what === "uses") item.system.uses.spent += effect.count;
-      else if (isPhysical(item)) item.system.quantity -= effect.count;
-      return [text(`event.spent.${effect.what}`, { name: item.name, count: effect.count })];
+      const item = draft.item(operation.item);
+      if (operation.what === "uses") item.system.uses.spent += operation.count;
+      else if (isPhysical(item)) item.system.quantity -= operation.count;
+      return [text(`event.spent.${operation.what}`, { name: item.name, count: operation.count })];
     }
     case "slot":
-      spells[effect.key].value -= 1;
-      return [text("event.spent.slot", { level: effect.level })];
+      spells[operation.key].value -= 1;
+      return [text("event.spent.slot", { level: operation.level })];
     case "regainSlot":
-      spells[SLOT_KEYS[effect.level - 1] ?? "spell1"].value += 1;
-      return [text("event.regains.slot", { level: effect.level })];
+      spells[SLOT_KEYS[operation.level - 1] ?? "spell1"].value += 1;
+      return [text("event.regains.slot", { level: operation.level })];
     case "power": {
-      const { uses } = draft.item(effect.item).system;
-      uses.powers = [...uses.powers, effect.action];
+      const { uses } = draft.item(operation.item).system;
+      uses.powers = [...uses.powers, operation.action];
       return [text("event.spent.power")];
     }
     case "regainPact": {
@@ -63,14 +60,14 @@ function change(
       return [text("event.regains.slots", { count })];
     }
     case "regainHitPoints": {
-      const { name, amount } = effect;
-      if (!effect.temporary) return [text("event.regenerates", { name, amount }), ...heal(actor, amount)];
+      const { name, amount } = operation;
+      if (!operation.temporary) return [text("event.regenerates", { name, amount }), ...heal(actor, amount)];
       grantTemporary(actor, amount);
       return [text("event.shielded", { name, amount })];
     }
     case "regainUses": {
-      const { name, system } = draft.item(effect.item);
-      const count = Math.min(effect.count, system.uses.spent);
+      const { name, system } = draft.item(operation.item);
+      const count = Math.min(operation.count, system.uses.spent);
       system.uses.spent -= count;
       return [text("event.regains.uses", { name, count })];
     }
@@ -78,31 +75,31 @@ function change(
       resources.legres.spent += 1;
       return [text("event.legendary")];
     case "action":
-      takeAction(actor, effect.action);
+      takeAction(actor, operation.action);
       return [];
     case "answer":
-      clearOwed(actor, effect.owed);
+      clearOwed(actor, operation.owed);
       return [];
     case "hitDie":
-      nextHitDie(actor, effect.faces)?.spend(1);
-      return [text("event.hitDie"), ...heal(actor, effect.amount)];
+      nextHitDie(actor, operation.faces)?.spend(1);
+      return [text("event.hitDie"), ...heal(actor, operation.amount)];
     case "deathSave":
-      return recordDeathSave(actor, effect.face, effect.success, card.blind === true);
+      return recordDeathSave(actor, operation.face, operation.success, card.blind === true);
     case "healing":
-      return heal(actor, effect.amount);
+      return heal(actor, operation.amount);
     case "temporary":
-      grantTemporary(actor, effect.amount);
+      grantTemporary(actor, operation.amount);
       return [];
     case "effect": {
-      const made = card.lasting?.[effect.index];
+      const made = card.lasting?.[operation.index];
       if (!made) return [];
-      const [id, state] = [effectId({ id: card.source }, effect.index), delayed(made, card.delay)];
-      return effect.drain ? drain(draft, actor, id, state, effect.drain) : putOn(draft, actor, id, state);
+      const [id, state] = [effectId({ id: card.source }, operation.index), delayed(made, card.delay)];
+      return operation.drain ? drain(draft, actor, id, state, operation.drain) : putOn(draft, actor, id, state);
     }
     case "end":
-      return endEffect(draft, actor, effect.effect);
+      return endEffect(draft, actor, operation.effect);
     case "cure":
-      return cure(draft, actor, effect.condition);
+      return cure(draft, actor, operation.condition);
   }
 }
 
@@ -122,22 +119,23 @@ function doConsequence(
   return { events: draft.events.splice(said), kept };
 }
 
-function perform(draft: Draft, card: Doing, effect: Operation): Performed {
-  const target = "target" in effect ? effect.target : undefined;
+function perform(draft: Draft, card: Doing, operation: Operation): Performed {
+  const target = "target" in operation ? operation.target : undefined;
   const actor = target === undefined ? draft.actor(card.roller) : draft.findActor(target);
   if (!actor) return { events: [text("event.gone")] };
-  checkAffordable(effect, actor);
-  if (effect.kind === "consequence") return doConsequence(draft, card, effect);
-  if (effect.kind !== "damage") return { events: change(draft, card, actor, effect) };
-  const { events, focus } = harm(draft, actor, effect);
+  checkAffordable(operation, actor);
+  if (operation.kind === "consequence") return doConsequence(draft, card, operation);
+  if (operation.kind !== "damage") return { events: change(draft, card, actor, operation) };
+  const { events, focus } = harm(draft, actor, operation);
   const owed = focus && draft.ask(actor, concentrationSave(focus), { card: card.message });
   return { events, focus: focus && { ...focus, owed } };
 }
 
 /** Does the effects of one part of a card, in their order. */
 export function performPart(draft: Draft, part: CardPart, step: Omit<Doing, keyof CardPart>): Performed[] {
-  const isLapsed = (effect: Operation) => effect.kind === "answer" && !isOwed(draft.actor(part.roller), effect.owed);
+  const isLapsed = (operation: Operation) =>
+    operation.kind === "answer" && !isOwed(draft.actor(part.roller), operation.owed);
   if (part.operations.some(isLapsed))
-    return part.operations.map((effect) => ({ events: isLapsed(effect) ? [text("event.notOwed")] : [] }));
-  return part.operations.map((effect) => perform(draft, { ...part, ...step }, effect));
+    return part.operations.map((operation) => ({ events: isLapsed(operation) ? [text("event.notOwed")] : [] }));
+  return part.operations.map((operation) => perform(draft, { ...part, ...step }, operation));
 }

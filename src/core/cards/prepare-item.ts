@@ -1,18 +1,19 @@
+import type { Modifier } from "../base/numbers.ts";
 import { abilityModifier, abilityPart, proficiencyPart } from "../creature/abilities.ts";
 import { bonusesOf, has, isAttuned, isBound, sourcesOf, type HeldBonus } from "../creature/bonuses.ts";
-import type { Basis } from "../stats/checks.ts";
-import type { Bypass } from "../model/config.ts";
-import { isGraft } from "../creature/dormant.ts";
+import { roleOf } from "../extension/dormant.ts";
+import { formulaFor, formulaOrNothing, highest, identifierOf } from "../creature/values.ts";
 import { add, writeFormula, type Formula } from "../dice/formula.ts";
+import { constantsOf } from "../extension/events.ts";
 import { magicalBonus } from "../items/items.ts";
-import { isPhysical } from "../model/state.ts";
+import { saveDC } from "../magic/slots.ts";
 import type { EffectSource } from "../model/action.ts";
 import { BONUS_KINDS, CONDITION_TAGS, holds, type Tag } from "../model/bonus.ts";
+import type { Bypass } from "../model/config.ts";
 import type { Effect } from "../model/effect.ts";
-import type { Modifier } from "../base/numbers.ts";
-import { saveDC } from "../magic/slots.ts";
+import { isPhysical } from "../model/state.ts";
+import type { Basis } from "../stats/checks.ts";
 import { endsOf, SECONDS, type Now } from "../time/time.ts";
-import { formulaFor, formulaOrNothing, highest, identifierOf } from "../creature/values.ts";
 import type { Card, DamageRoll } from "./card.ts";
 import { natureOf } from "./targets.ts";
 import { isForWeapon, isOnSelf, isShaped, isUnarmed, largestDie, martialDie, type Usage } from "./usage.ts";
@@ -48,7 +49,7 @@ function bypassesOf(usage: Usage): Bypass[] {
 
 /** Thrown acid or holy water is an improvised weapon, with which nobody is proficient. */
 function isProficient({ actor, item, tags }: Usage): boolean {
-  if (item.type !== "weapon") return item.type === "feature" || isGraft(item) || tags.includes("spell");
+  if (item.type !== "weapon") return item.type === "feature" || roleOf(item) === "attached" || tags.includes("spell");
   if (bonusesOf(actor, "proficiency", tags).some(({ when }) => when.includes("attack"))) return true;
   const { weapons } = actor.system.traits;
   const { proficient, category, base } = item.system;
@@ -79,7 +80,7 @@ export function damagePartsOf(usage: Usage, tags: readonly Tag[]): Part[] {
   return (plain ? action.parts.slice(0, 1) : action.parts)
     .filter(({ when }) => !when || when === "twenty" || tags.includes(when))
     .map(({ formula, scaling, type, saved, when, pure }) => {
-      const purity = pure ? usage.actor.rules?.map((rule) => rule.pure?.()).find(Boolean) : undefined;
+      const purity = pure ? constantsOf(usage.actor.rules).pureDamage : undefined;
       const { dice, flat } = add(formulaOf(usage, formula), formulaOf(usage, scaling || "0"), payment.steps);
       return {
         type,

@@ -1,5 +1,5 @@
 import { isAttuned } from "../creature/bonuses.ts";
-import { isDormant } from "../creature/dormant.ts";
+import { isDormant } from "../extension/dormant.ts";
 import { isPhysical, type ActorState, type ItemState } from "../model/state.ts";
 import type { Tag } from "../model/bonus.ts";
 import type { Rules } from "../extension/rule.ts";

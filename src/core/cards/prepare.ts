@@ -1,18 +1,19 @@
+import { sumOf } from "../base/numbers.ts";
+import { Refusal, text, type Text } from "../base/text.ts";
 import { abilityPart } from "../creature/abilities.ts";
-import { BASIC_DCS, basicsOf, PLAIN_ACTION } from "./basic-actions.ts";
 import { bonusesOf, has, sourceOf, type HeldBonus } from "../creature/bonuses.ts";
-import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../stats/checks.ts";
 import { canAct } from "../creature/conditions.ts";
 import { DEATH_SAVE_DC } from "../creature/dying.ts";
 import { hitDiceOf, nextHitDie } from "../creature/hit-dice.ts";
-import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
-import type { Action } from "../model/action.ts";
-import { holds, type Tag } from "../model/bonus.ts";
-import { sumOf } from "../base/numbers.ts";
-import type { Rules } from "../extension/rule.ts";
-import { Refusal, text, type Text } from "../base/text.ts";
 import { toolTraining } from "../creature/tool-training.ts";
 import { flatPart, formulaFor, formulaOrNothing, highest, identifierOf } from "../creature/values.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
+import type { Action } from "../model/action.ts";
+import { holds, type Tag } from "../model/bonus.ts";
+import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
+import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../stats/checks.ts";
+import { BASIC_DCS, basicsOf, PLAIN_ACTION } from "./basic-actions.ts";
 import type { DamageRoll, Test } from "./card.ts";
 import { paymentFor } from "./payment.ts";
 import { attackBasis, damageRoll } from "./prepare-item.ts";
@@ -265,7 +266,7 @@ export function prepare(
     roll.title = text(request.title, request.about === undefined ? undefined : { name: request.about });
   if (test?.kind === "attack" && roll.usage) addWeapon(test, roll.usage);
   if (test) withRequested(test, actor, { ...request, dc: request.dc ?? BASIC_DCS[roll.item?.id ?? ""] });
-  for (const rule of rules) rule.prepareRoll?.(roll);
+  emit(rules, "prepare", roll);
   // A pure part keeps the figure of its own formula, which comes first.
   for (const part of roll.damage?.parts ?? []) if (part.pure) part.modifiers.length = 1;
   for (const entry of [test, ...(roll.damage?.parts ?? [])]) {

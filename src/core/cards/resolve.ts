@@ -1,16 +1,19 @@
-import { defend, scale, sumByType, type Damage } from "../health/damage.ts";
-import { parseFormula } from "../dice/formula.ts";
-import type { ActorState } from "../model/state.ts";
 import { sum, type Modifier } from "../base/numbers.ts";
-import type { HitDamage, Offer } from "../hooks/cards.ts";
+import type { Text } from "../base/text.ts";
+import { parseFormula } from "../dice/formula.ts";
+import { rollTerms } from "../dice/rolled-dice.ts";
+import { emit } from "../extension/events.ts";
+import { withoutFailingRules } from "../extension/failures.ts";
+import type { Offer } from "../extension/roll-events.ts";
 import type { Rules } from "../extension/rule.ts";
+import { defend, scale, sumByType, type Damage } from "../health/damage.ts";
+import type { ActorState } from "../model/state.ts";
 import type { Card, DamageRoll, Operation } from "./card.ts";
 import { rollDamage, type DamageResult } from "./damage-roll.ts";
 import { forcedBy, judge, marginOf, reactionBonuses, type Judgement, type Standing } from "./judge.ts";
 import { TOTAL_COVER } from "./request.ts";
 import { boughtSuccess } from "./retries.ts";
 import { withRiders } from "./riders.ts";
-import { rollTerms } from "../dice/rolled-dice.ts";
 import { budgetCovers } from "./terms.ts";
 
 /** What an action does to one target, or to a target not yet named. */
@@ -36,6 +39,8 @@ export interface Outcome extends Judgement {
   /** The card with its chosen riders in it. */
   card: Card;
   rows: Row[];
+  /** Lines that rules add for everyone who can see the card. */
+  remarks: Text[];
 }
 
 /** A step that changes the damage, and what it is called. */
@@ -61,8 +66,8 @@ function run(parts: Damage[], steps: Step[], factors: Modifier[]): Damage[] {
 function saveSteps({ save }: Card, { target, save: made }: Standing, rules: Rules): Step[] {
   if (!made || !save) return [];
   if (made.success === undefined) return [[{ source: "pending" }, by(0)]];
-  const sparing = made.success ? rules.find((rule) => rule.spares?.(made.test?.face ?? 0)) : undefined;
-  if (sparing) return [[{ source: sparing.id }, by(0)]];
+  const { sparedBy } = emit(made.success ? rules : [], "saved", { face: made.test?.face ?? 0 });
+  if (sparedBy) return [[{ source: sparedBy }, by(0)]];
   const evasion = save.half && save.ability === "dex" ? target?.evasion : undefined;
   if (evasion) return [[{ source: "item", name: evasion.slice(1) }, by(made.success ? 0 : 0.5)]];
   return made.success ? [[{ source: "saved" }, by(save.half && target?.cover !== TOTAL_COVER ? 0.5 : 0)]] : [];
@@ -102,11 +107,10 @@ function dealTo(card: Card, roll: DamageRoll, standing: Standing, rules: Rules):
   const { target, verdict } = standing;
   const forced = forcedBy(card, rules);
   const critical = verdict === "critical" || (forced !== undefined && !card.test);
-  const hit: HitDamage = { extraRolls: [], factors: [] };
   const margin = verdict && marginOf(standing);
   // The DM's "hit" is a plain one, as is one that was bought: it neither glances nor crushes.
-  if (margin !== undefined && target?.verdict !== "hit" && !boughtSuccess(card))
-    for (const rule of rules) rule.adjustDamage?.(hit, { margin, critical });
+  const byItsTotal = margin !== undefined && target?.verdict !== "hit" && !boughtSuccess(card);
+  const hit = emit(byItsTotal ? rules : [], "hit", { margin: margin ?? 0, critical, extraRolls: [], factors: [] });
   const damage = rollDamage(
     card,
     {
@@ -181,8 +185,8 @@ function rowOf(card: Card, standing: Standing, { success, waiting }: Judgement, 
   }
   if (target?.spared) return { ...row, affected: false, sources: [target.spared] };
   const dealt = card.damage && verdict !== "miss" ? { ...row, ...dealTo(card, card.damage, standing, rules) } : row;
-  const byRule = target && !waiting ? rules.flatMap((rule) => rule.onTarget?.(card, dealt) ?? []) : [];
-  return { ...dealt, more: [...dealt.more, ...byRule] };
+  const { operations } = emit(target && !waiting ? rules : [], "target", { card, row: dealt, operations: [] });
+  return { ...dealt, more: [...dealt.more, ...operations] };
 }
 
 function riderOffers(card: Card, rows: Row[]): Offer[] {
@@ -197,8 +201,7 @@ function riderOffers(card: Card, rows: Row[]): Offer[] {
     : [];
 }
 
-/** The one function from a card's facts to its outcome. `rules` are the card's own. */
-export function resolve(facts: Card, rules: Rules, actor?: ActorState): Outcome {
+function outcomeOf(facts: Card, rules: Rules, actor?: ActorState): Outcome {
   const card = withRiders(facts);
   const judged = judge(card, rules, actor);
   const hasRows = card.targets.length > 0 || card.damage !== undefined || card.test?.kind === "attack";
@@ -206,8 +209,19 @@ export function resolve(facts: Card, rules: Rules, actor?: ActorState): Outcome 
   const more = card.void
     ? []
     : [...riderOffers(card, rows), ...(rows.some((row) => row.damage?.canReroll) ? [{ id: "reroll" }] : [])];
-  const outcome = { ...judged, card, rows };
-  const later = card.void ? [] : rules.flatMap((rule) => rule.laterOffers?.(outcome, actor) ?? []);
-  const offers = [...judged.offers, ...more, ...later];
-  return { ...outcome, offers: offers.filter((offer) => !rules.some((rule) => rule.withholds?.(offer, card))) };
+  const outcome = { ...judged, card, rows, remarks: [] };
+  const { withheld, remarks, ...later } = emit(rules, "outcome", {
+    outcome,
+    actor,
+    offers: [],
+    withheld: [],
+    remarks: [],
+  });
+  const offers = [...judged.offers, ...more, ...(card.void ? [] : later.offers)];
+  return { ...outcome, remarks, offers: offers.filter(({ id }) => !withheld.includes(id)) };
+}
+
+/** The one function from a card's facts to its outcome. `rules` are the card's own. */
+export function resolve(facts: Card, rules: Rules, actor?: ActorState): Outcome {
+  return withoutFailingRules(() => outcomeOf(facts, rules, actor));
 }

@@ -3,7 +3,7 @@ import { bonusesOf, has, isAtWork, sourceOf, sourcesOf, type HeldBonus } from ".
 import { canAct } from "../creature/conditions.ts";
 import { CREATURE_TYPES } from "../model/config.ts";
 import { defensesOf } from "../health/damage.ts";
-import { isDormant } from "../creature/dormant.ts";
+import { isDormant } from "../extension/dormant.ts";
 import { maxHitPoints } from "../creature/hit-points.ts";
 import type { ActorState } from "../model/state.ts";
 import type { Action } from "../model/action.ts";

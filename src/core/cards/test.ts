@@ -1,10 +1,11 @@
-import { draw, plus } from "../dice/dice.ts";
 import { sum, sumOf, type Modifier } from "../base/numbers.ts";
-import type { D20 } from "../hooks/cards.ts";
+import { draw, plus } from "../dice/dice.ts";
+import { rollTerms, type RolledDice } from "../dice/rolled-dice.ts";
+import { emit } from "../extension/events.ts";
+import type { D20 } from "../extension/roll-events.ts";
 import type { Rules } from "../extension/rule.ts";
 import type { Card, Target, Test } from "./card.ts";
 import { rollsAgain, takenRetries } from "./retries.ts";
-import { rollTerms, type RolledDice } from "../dice/rolled-dice.ts";
 
 export interface TestResult {
   /** Every d20 that counts, as it fell. */
@@ -47,7 +48,7 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
   };
   if (card.choices.includes("advantage")) d20.advantage.push("dm");
   if (card.choices.includes("disadvantage")) d20.disadvantage.push("dm");
-  for (const rule of rules) rule.adjustD20?.(d20, card);
+  emit(rules, "d20", { card, d20 });
 
   // The first helper cancels disadvantage, as any advantage does.
   const plain = modeOf(d20);

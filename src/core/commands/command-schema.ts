@@ -40,7 +40,7 @@ export const Command = v.variant("type", [
   v.object({
     type: v.literal("counter"),
     actor,
-    counter: v.picklist(["stress", "adversity", "wounded", "inspiration", "destiny"]),
+    counter: v.string(),
     by: Whole,
   }),
   v.object({ type: v.literal("itemDamage"), item: v.string(), amount: Whole }),
@@ -70,10 +70,5 @@ export const Command = v.variant("type", [
   v.object({ type: v.literal("initiative"), actor, face: Whole }),
   RestCommand,
   v.object({ type: v.literal("rule"), id: v.string(), actor: v.optional(actor), args: v.optional(Args) }),
-  v.object({
-    type: v.literal("scenePool"),
-    faces: v.optional(v.pipe(Whole, v.minValue(2))),
-    table: v.optional(v.string()),
-  }),
 ]);
 export type Command = v.InferOutput<typeof Command>;

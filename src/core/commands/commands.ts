@@ -1,49 +1,46 @@
-import { isImmuneTo } from "../creature/bonuses.ts";
+import { clamp } from "../base/numbers.ts";
+import { Refusal, text } from "../base/text.ts";
+import { clearOwed } from "../cards/owed.ts";
 import { concentrationSave } from "../cards/request.ts";
-import type { Command } from "./command-schema.ts";
+import { isImmuneTo } from "../creature/bonuses.ts";
 import { EXHAUSTION, exhaustionOf, hangsOn } from "../creature/conditions.ts";
-import { defend, defensesOf } from "../health/damage.ts";
-import type { Draft } from "./draft.ts";
 import { die, revealDeathSaves, stabilize } from "../creature/dying.ts";
-import { endExpired } from "../effects/expiry.ts";
-import { give } from "./giving.ts";
-import { harm } from "../health/harm.ts";
 import { fitHitPoints, grantTemporary, heal, setHitPoints } from "../creature/hit-points.ts";
+import { usesMax } from "../creature/values.ts";
+import { endExpired } from "../effects/expiry.ts";
 import {
   addEffect,
   cure,
+  endDependentEffects,
   endEffect,
   endEffects,
   isOrphaned,
   releaseIfUnableToAct,
-  endDependentEffects,
 } from "../effects/lasting.ts";
-import { isPhysical, type ActorState } from "../model/state.ts";
-import { clamp } from "../base/numbers.ts";
-import { clearOwed } from "../cards/owed.ts";
+import { changeCounter, countersOf } from "../extension/counters.ts";
+import { constantsOf, emit } from "../extension/events.ts";
+import { ruleCommand, runRuleCommand } from "../extension/rule-commands.ts";
+import { defend, defensesOf } from "../health/damage.ts";
+import { harm } from "../health/harm.ts";
 import { rest } from "../health/rest.ts";
-import { ruleCommand, type RuleCommand } from "../extension/rule-commands.ts";
 import { changeCoins, split } from "../items/shares.ts";
-import { Refusal, text } from "../base/text.ts";
+import { isPhysical, type ActorState } from "../model/state.ts";
+import type { Command } from "./command-schema.ts";
+import type { Draft } from "./draft.ts";
+import { give } from "./giving.ts";
 import { passTurn } from "./turns.ts";
-import { usesMax } from "../creature/values.ts";
 
 /** The DM lets a creature off a roll that it owes. A panel sends this as it does a rule's command. */
-const waive: RuleCommand = {
-  dm: true,
-  run(draft, uuid, { id }) {
-    clearOwed(draft.actor(uuid), String(id));
-    draft.title = text("history.waive");
-  },
-};
+const WAIVE = "waive";
 
-function commandNamed({ rules }: Draft, id: string): RuleCommand {
-  return id === "waive" ? waive : ruleCommand(rules, id);
+function waive(draft: Draft, uuid: string | undefined, owed: unknown): void {
+  clearOwed(draft.actor(uuid), String(owed));
+  draft.title = text("history.waive");
 }
 
 export function needsDM(draft: Draft, command: Command): boolean {
-  if (command.type === "rule") return commandNamed(draft, command.id).dm === true;
-  return ["reveal", "scenePool", "expire", "turn", "stabilize", "form"].includes(command.type);
+  if (command.type === "rule") return command.id === WAIVE || ruleCommand(draft.rules, command.id).dm === true;
+  return ["reveal", "expire", "turn", "stabilize", "form"].includes(command.type);
 }
 
 /** The actors and items that the sender must own. */
@@ -79,7 +76,7 @@ export function runCommand(draft: Draft, command: Command): void {
     case "damage": {
       const target = draft.actor(command.actor);
       const { total: amount, taken } = defend(
-        command.parts.map((part) => ({ ...part, ...rules.map((rule) => rule.pure?.()).find(Boolean) })),
+        command.parts.map((part) => ({ ...part, ...constantsOf(rules).pureDamage })),
         defensesOf(target),
       );
       const { events, focus } = harm(draft, target, { amount, types: Object.keys(taken), critical: command.critical });
@@ -100,13 +97,10 @@ export function runCommand(draft: Draft, command: Command): void {
       return revealDeathSaves(draft.actor(command.actor));
     case "counter": {
       const target = draft.actor(command.actor);
-      const counter = rules.flatMap((rule) => rule.counters?.(target) ?? []).find(({ id }) => id === command.counter);
+      const counter = countersOf(target, rules).find(({ name }) => name === command.counter);
       if (!counter) throw new Refusal("ruleOff");
       if (counter.awarded && command.by > 0 && !draft.sender.dm) throw new Refusal("dmOnly");
-      const { house } = target.system;
-      house[counter.id] = clamp(house[counter.id] + command.by, 0, counter.max ?? Infinity);
-      house.calledIn = Math.min(house.calledIn, house.stress);
-      return;
+      return void changeCounter(target, counter.name, command.by, rules);
     }
     case "itemDamage":
       return damageItem(draft, command.item, command.amount);
@@ -161,7 +155,7 @@ export function runCommand(draft: Draft, command: Command): void {
     case "expire":
       for (const bearer of command.bearers.flatMap((uuid) => draft.findActor(uuid) ?? [])) {
         endExpired(draft, bearer, command.combat);
-        for (const rule of command.combat ? rules : []) rule.onCombatEnd?.(bearer);
+        if (command.combat) emit(rules, "combatEnd", { draft, actor: bearer });
       }
       return;
     case "turn":
@@ -174,17 +168,13 @@ export function runCommand(draft: Draft, command: Command): void {
       return;
     }
     case "initiative":
-      return rules.forEach((rule) => rule.onInitiative?.(draft, draft.actor(command.actor), command.face));
+      return void emit(rules, "initiative", { draft, actor: draft.actor(command.actor), face: command.face });
     case "split":
       return split(draft, command.actor, command.members);
     case "rest":
       return rest(draft, command);
     case "rule":
-      return commandNamed(draft, command.id).run(draft, command.actor, command.args ?? {});
-    case "scenePool": {
-      const { type: _type, ...chosen } = command;
-      const { scenes } = draft.world.pool;
-      scenes[draft.scene] = { ...scenes[draft.scene], ...chosen };
-    }
+      if (command.id === WAIVE) return waive(draft, command.actor, command.args?.id);
+      return runRuleCommand(draft, command.id, command.actor, command.args ?? {});
   }
 }

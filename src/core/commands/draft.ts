@@ -1,34 +1,27 @@
-import type { Board } from "../map/board.ts";
-import type { Card } from "../cards/card.ts";
-import type { Fight } from "../combat/fight.ts";
-import type { Table } from "../dice/tables.ts";
-import type { RollRequest } from "../cards/request.ts";
-import { changesIn, copyOf, WORLD, type Change, type StoredItem } from "../model/changes.ts";
-import type { Dice } from "../dice/dice.ts";
-import { isDead } from "../creature/dying.ts";
-import type { Harm } from "../health/harm.ts";
-import type { SceneReader } from "../hooks/exploration.ts";
-import type { WorldHouse } from "../house/index.ts";
 import { idFrom } from "../base/ids.ts";
-import type { ActorState, ItemState } from "../model/state.ts";
-import type { RestKind } from "../health/rest.ts";
-import type { Rules } from "../extension/rule.ts";
 import { Refusal, type Text } from "../base/text.ts";
-import type { Now, Turn } from "../time/time.ts";
-import type { Effect } from "../model/effect.ts";
+import type { Card } from "../cards/card.ts";
+import type { RollRequest } from "../cards/request.ts";
+import type { Fight } from "../combat/fight.ts";
 import { effectsOn } from "../creature/conditions.ts";
-
-export interface Pool {
-  count: number;
-  /** The characters whom the last short-rest roll has covered. */
-  resting: string[];
-  /** What the DM has chosen for each scene, by the scene's id. */
-  scenes: Record<string, { faces?: number; table?: string }>;
-}
+import { isDead } from "../creature/dying.ts";
+import type { Dice } from "../dice/dice.ts";
+import type { Table } from "../dice/tables.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
+import type { Harm } from "../health/harm.ts";
+import type { RestKind } from "../health/rest.ts";
+import type { Board } from "../map/board.ts";
+import type { SceneReader } from "../map/scene-reader.ts";
+import { changesIn, copyOf, WORLD, type Change, type StoredItem } from "../model/changes.ts";
+import type { Effect } from "../model/effect.ts";
+import type { WorldHouse } from "../model/house.ts";
+import type { ActorState, ItemState, RuleState } from "../model/state.ts";
+import type { Now, Turn } from "../time/time.ts";
 
 export interface WorldState {
-  pool: Pool;
   house: WorldHouse;
+  ruleState: RuleState;
   /** Seconds. Only its changes matter. */
   clock: number;
 }
@@ -82,7 +75,7 @@ export interface DraftContext {
   now: Now;
   /** The id of the scene that the party is in. */
   scene: string;
-  /** Whether the time pool and the clock can be written, which takes a DM. */
+  /** Whether the world's state and the clock can be written, which takes a DM. */
   worldWritable: boolean;
   sender: User;
   /** Whether the sender may have a card do things to this creature. By default, those that they own. */
@@ -104,8 +97,8 @@ export interface AskedRoll {
 export interface Announcement {
   title: Text;
   dice?: { faces: number; results: number[] };
-  /** How many 1s the time pool showed, when that brings a complication. */
-  complication?: number;
+  /** Has a complication drawn for the DM: how many of the dice showed a 1, and the table's uuid if it is not the usual one. */
+  draw?: { ones: number; table?: string };
   /** Only the DM and the owners of these actors get it. */
   only?: string[];
 }
@@ -271,7 +264,7 @@ export class Draft implements DraftContext {
   }
 
   noteLifeOrDeath(actor: ActorState): void {
-    for (const rule of this.rules) rule.onLifeOrDeath?.(actor, this.now.time);
+    emit(this.rules, "lifeOrDeath", { actor, time: this.now.time });
   }
 
   /** Runs `work` and returns what it changed. Recordings may nest. */

@@ -1,17 +1,18 @@
+import { about, text, type Text } from "../base/text.ts";
+import { concentrationSave, repeatedSave } from "../cards/request.ts";
 import { bonusesOf, has } from "../creature/bonuses.ts";
 import { activeEffects } from "../creature/conditions.ts";
-import { defend, defensesOf } from "../health/damage.ts";
-import { draw } from "../dice/dice.ts";
-import type { Draft } from "./draft.ts";
 import { die, isDead } from "../creature/dying.ts";
-import { harm, STOPPED_REGENERATION } from "../health/harm.ts";
 import { grantTemporary, heal, maxHitPoints } from "../creature/hit-points.ts";
+import { draw } from "../dice/dice.ts";
 import { endEffects } from "../effects/lasting.ts";
-import type { ActorState } from "../model/state.ts";
-import { concentrationSave, repeatedSave } from "../cards/request.ts";
+import { emit } from "../extension/events.ts";
+import { defend, defensesOf } from "../health/damage.ts";
+import { harm, STOPPED_REGENERATION } from "../health/harm.ts";
 import { recoverUses, rollFormula } from "../items/recovery.ts";
-import { about, text, type Text } from "../base/text.ts";
+import type { ActorState } from "../model/state.ts";
 import { endsWithTurn, type Turn } from "../time/time.ts";
+import type { Draft } from "./draft.ts";
 
 function recharge(draft: Draft, actor: ActorState): Text[] {
   return actor.items.flatMap(({ uuid, name, system: { uses } }) => {
@@ -73,8 +74,7 @@ export function passTurn(draft: Draft, turn: Turn, at: "start" | "end"): void {
   }
   if (!actor) return;
   if (draft.events.length) draft.announce(text(`note.turn.${at}`, { name: actor.name }));
-  const opening = at === "start" && draft.rules.map((rule) => rule.onTurnStart?.(actor)).find(Boolean);
-  if (opening) draft.ask(actor, opening.roll, { automatic: opening.automatic });
+  if (at === "start") emit(draft.rules, "turnStart", { draft, actor });
   if (at === "start" || isDead(actor)) return;
   for (const [id, { name, save }] of activeEffects(actor)) if (save) draft.ask(actor, repeatedSave(id, name, save));
 }

@@ -1,3 +1,9 @@
+import { sum } from "../base/numbers.ts";
+import { collect } from "../extension/events.ts";
+import { holds, type Bonus, type BonusKind, type Tag } from "../model/bonus.ts";
+import { trueName } from "../extension/disguise.ts";
+import type { Effect } from "../model/effect.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model/state.ts";
 import {
   activeEffects,
   CONDITION_BONUSES,
@@ -6,12 +12,7 @@ import {
   exhaustionOf,
   formOf,
 } from "./conditions.ts";
-import { isDormant, isGraft } from "./dormant.ts";
-import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../model/state.ts";
-import type { Effect } from "../model/effect.ts";
-import { holds, type Bonus, type BonusKind, type Tag } from "../model/bonus.ts";
-import { sum } from "../base/numbers.ts";
-import { trueName } from "../model/disguise.ts";
+import { isDormant, roleOf } from "../extension/dormant.ts";
 
 /** A bonus with where it comes from. A `name` that starts with "GRIT." is a key of the language file. */
 export interface HeldBonus extends Bonus {
@@ -27,7 +28,7 @@ export function isAttuned(item: ItemState): boolean {
 
 export function isAtWork(item: ItemState): boolean {
   if (!isPhysical(item)) return item.type !== "spell";
-  return (item.system.equipped || isGraft(item)) && item.system.quantity > 0 && isAttuned(item);
+  return (item.system.equipped || roleOf(item) === "attached") && item.system.quantity > 0 && isAttuned(item);
 }
 
 interface Gear {
@@ -130,6 +131,7 @@ function heldBy(actor: ActorState): HeldBonus[] {
     ...Object.entries(statuses).flat(),
     ...Object.values(effects),
     ...Object.values(system.house),
+    JSON.stringify(system.ruleState),
     ...Object.values(system.currency),
     actor.fighting,
     rules,
@@ -140,7 +142,7 @@ function heldBy(actor: ActorState): HeldBonus[] {
   // A rule may ask for a score or the like, and then finds the list as far as it has got.
   const fresh = { from, bonuses: allBonuses(actor) };
   held.set(actor, fresh);
-  return (fresh.bonuses = [...fresh.bonuses, ...(rules ?? []).flatMap((rule) => rule.bonuses?.(actor) ?? [])]);
+  return (fresh.bonuses = [...fresh.bonuses, ...collect(rules, (rule) => rule.bonuses?.(actor))]);
 }
 
 /** The creature's bonuses of one kind that count when `tags` are true. */

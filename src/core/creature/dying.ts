@@ -1,9 +1,9 @@
+import { Refusal, text, type Text } from "../base/text.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
+import type { ActorState } from "../model/state.ts";
 import { has } from "./bonuses.ts";
 import { EXHAUSTION } from "./conditions.ts";
-import type { ActorState } from "../model/state.ts";
-import { sum } from "../base/numbers.ts";
-import type { Rules } from "../extension/rule.ts";
-import { Refusal, text, type Text } from "../base/text.ts";
 
 export const DEATH_SAVES = 3;
 export const DEATH_SAVE_DC = 10;
@@ -49,7 +49,7 @@ export function addFailures(actor: ActorState, count: number): Text[] {
 
 /** The failures that the rules have a character's death saves start with. */
 export function startingFailures(actor: ActorState, rules: Rules): number {
-  return actor.type === "npc" ? 0 : sum(rules.map((rule) => rule.onFall?.(actor) ?? 0));
+  return actor.type === "npc" ? 0 : emit(rules, "down", { actor, failures: 0 }).failures;
 }
 
 /** A monster dies at 0 hit points; a character falls unconscious and starts death saves. */

@@ -1,11 +1,12 @@
+import { clamp, sumOf, type Sum } from "../base/numbers.ts";
+import { text, type Text } from "../base/text.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
+import type { ActorState } from "../model/state.ts";
 import { abilityScore, levelOf, modifierOf } from "./abilities.ts";
 import { has } from "./bonuses.ts";
 import { EXHAUSTION, exhaustionOf, formOf } from "./conditions.ts";
 import { addFailures, die, fall, getUp, isDead, startingFailures } from "./dying.ts";
-import type { ActorState } from "../model/state.ts";
-import { clamp, sumOf, type Sum } from "../base/numbers.ts";
-import type { Rules } from "../extension/rule.ts";
-import { text, type Text } from "../base/text.ts";
 import { flatParts } from "./values.ts";
 
 /** What a change of Constitution adds to the stored maximum. It counts for every level, and leaves each 1 hit point. */
@@ -46,7 +47,7 @@ export function fitHitPoints(actor: ActorState): void {
 export function heal(actor: ActorState, amount: number): Text[] {
   if (isDead(actor)) return [text("event.beyondHealing")];
   if (has(actor, "noHealing")) return [text("event.noHealing")];
-  for (const rule of actor.rules ?? []) rule.onHeal?.(actor, amount);
+  emit(actor.rules, "healed", { actor, amount });
   const form = formOf(actor)?.form;
   if (form) {
     form.hp = Math.min(form.hp + amount, form.max);
@@ -66,8 +67,6 @@ export function grantTemporary(actor: ActorState, amount: number): void {
   if (!has(actor, "noTemporary")) hp.temp = Math.max(hp.temp, amount);
 }
 
-const hurt = (actor: ActorState, rules: Rules) => rules.flatMap((rule) => rule.onHurt?.(actor) ?? []);
-
 /** `amount` has been through the creature's defences. Returns what came of it, in words. */
 export function takeDamage(actor: ActorState, amount: number, critical: boolean, rules: Rules): Text[] {
   if (isDead(actor) || amount <= 0) return [];
@@ -79,7 +78,9 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
   hp.temp -= absorbed;
   hp.value = Math.max(before - harm, 0);
   if (harm === 0) return events;
-  if (hp.value > 0) return [...events, ...hurt(actor, rules)];
+  const { failures, lines } = emit(rules, "damaged", { actor, amount: harm, failures: critical ? 2 : 1, lines: [] });
+  events.push(...lines);
+  if (hp.value > 0) return events;
 
   if (actor.type === "character" && harm - before >= maxHitPoints(actor).total) {
     actor.system.attributes.death.concealed = false;
@@ -88,11 +89,9 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
   }
   if (before > 0) return [...events, ...fall(actor, rules)];
   if (has(actor, "undying")) return events;
-  const byRule = rules.flatMap((rule) => rule.failuresForDamage?.(harm) ?? []);
-  const forDamage = byRule.length ? Math.max(...byRule) : critical ? 2 : 1;
   // One who was stable begins their death saves anew.
   const atStart = actor.system.attributes.death.stable ? startingFailures(actor, rules) : 0;
-  return [...events, ...addFailures(actor, atStart + forDamage)];
+  return [...events, ...addFailures(actor, atStart + failures)];
 }
 
 /** A typed-in value. Unlike healing it raises the dead, and unlike damage it passes temporary hit points by. */
@@ -102,5 +101,7 @@ export function setHitPoints(actor: ActorState, value: number, rules: Rules): Te
   hp.value = clamp(value, 0, maxHitPoints(actor).total);
   if (before > 0 && hp.value === 0 && !isDead(actor)) return fall(actor, rules);
   if (before === 0 && hp.value > 0) getUp(actor);
-  return hp.value < before ? hurt(actor, rules) : [];
+  return hp.value < before
+    ? emit(rules, "damaged", { actor, amount: before - hp.value, failures: 0, lines: [] }).lines
+    : [];
 }

@@ -1,3 +1,5 @@
+import { Halt } from "../base/halt.ts";
+
 /** The faces that have been rolled, by what they were rolled for. */
 export type Dice = Record<string, number[]>;
 
@@ -10,7 +12,7 @@ export interface DiceNeed {
 }
 
 /** Core never rolls. It stops with this, its caller rolls what is missing, and the same function runs again. */
-export class NeedDice extends Error {
+export class NeedDice extends Halt {
   readonly needs: DiceNeed[];
 
   constructor(needs: DiceNeed[]) {

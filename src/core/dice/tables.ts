@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { Card, Operation } from "../cards/card.ts";
-import { rollTerms } from "./rolled-dice.ts";
-import { parseFormula } from "./formula.ts";
 import { idFrom } from "../base/ids.ts";
 import { sum } from "../base/numbers.ts";
-import type { Offer } from "../hooks/cards.ts";
-import type { Consequence } from "../extension/rule-commands.ts";
 import { text } from "../base/text.ts";
+import type { Card, Operation } from "../cards/card.ts";
+import type { Offer } from "../extension/roll-events.ts";
+import type { Consequence } from "../extension/rule-commands.ts";
+import { parseFormula } from "./formula.ts";
+import { rollTerms } from "./rolled-dice.ts";
 
 /** A roll table in plain text. A row with an `item`, a uuid, has that item's action for its effect. */
 export interface Table {
@@ -35,8 +35,8 @@ export function drawingFrom(own: string, shipped: string): Consequence {
 
 /** The button that plays out what a consequence has drawn, on a card of its own. */
 export function drawnOffers(card: Card, consequence: string): Offer[] {
-  const isIt = (effect: Operation) => effect.kind === "consequence" && effect.id === consequence;
-  const kept = card.done.find(({ effect }) => isIt(effect))?.kept;
+  const isIt = (operation: Operation) => operation.kind === "consequence" && operation.id === consequence;
+  const kept = card.done.find(({ operation }) => isIt(operation))?.kept;
   if (!v.is(Kept, kept)) return [];
   const weapon = card.item?.uuid.split(".").at(-1);
   const label = text("button.drawn", { name: kept.name });

@@ -1,11 +1,12 @@
+import { text, type Text } from "../base/text.ts";
+import type { Draft } from "../commands/draft.ts";
 import { has, isImmuneTo } from "../creature/bonuses.ts";
 import { activeEffects, canAct, concentrationOf, effectsOn, hangsOn } from "../creature/conditions.ts";
-import type { Draft } from "../commands/draft.ts";
 import { fitHitPoints } from "../creature/hit-points.ts";
-import type { ActorState } from "../model/state.ts";
+import { emit } from "../extension/events.ts";
 import type { Bonus } from "../model/bonus.ts";
 import type { Effect } from "../model/effect.ts";
-import { text, type Text } from "../base/text.ts";
+import type { ActorState } from "../model/state.ts";
 
 /** Ends all that hangs on a creature's concentration, on whomever it lies. A copy of a token has the same effect ids. */
 export function endDependentEffects(draft: Draft, maker: string, focus: string): void {
@@ -75,7 +76,7 @@ export function cure(draft: Draft, actor: ActorState, condition: string): Text[]
   if (condition === "exhaustion") attributes.exhaustion = Math.max(attributes.exhaustion - 1, 0);
   const ended = [
     ...endEffects(draft, actor, (effect) => effect.conditions.includes(condition)),
-    ...draft.rules.flatMap((rule) => rule.onCure?.(actor, condition) ?? []),
+    ...emit(draft.rules, "cured", { actor, condition, lines: [] }).lines,
   ];
   return marked ? [text("event.effectEnds", { name: `GRIT.condition.${condition}` }), ...ended] : ended;
 }

@@ -1,15 +1,16 @@
+import type { Text } from "../base/text.ts";
 import type { RollRequest } from "../cards/request.ts";
 import type { Draft } from "../commands/draft.ts";
 import type { ActorState, ItemState } from "../model/state.ts";
 import type { Args } from "./rule-commands.ts";
-import type { Text } from "../base/text.ts";
 
 /** Our words, or a user's own. Both are shown as plain text. */
 export type Label = Text | string;
 
 /**
  * Where a panel is shown. The first six are tabs of a creature's sheet, and `health` and `career` exist only while a
- * rule uses them. `turn` is on the first tab and, with its buttons alone, in the combat tracker. `screen` is under the time pool for everyone, and `table` is in the DM's fold there. A window is
+ * rule uses them. `turn` is on the first tab and, with its buttons alone, in the combat tracker. `screen` is in
+ * the table panel for everyone, and `table` is among the DM tools there. A window is
  * titled by `GRIT.window.<id>`.
  */
 export type PanelPlace =
@@ -114,3 +115,23 @@ export interface View {
 }
 
 export type Panels = Partial<Record<PanelPlace, (view: View) => Panel[]>>;
+
+/** A card or a note, as far as the chat shows it to the DM. */
+export interface ChatSummary {
+  title: Text;
+  actor?: string;
+  targets: string[];
+  /** Rules mark a card here, to know it again. */
+  choices: string[];
+  /** The total of its d20 roll, once that stands. */
+  total?: number;
+}
+
+/** A question for the DM in the table panel. It goes once answered or waved away, and a newer one takes its id. */
+export interface Prompt {
+  id: string;
+  label: Text;
+  buttons: Button[];
+  /** It also raises a notification as it comes, or stops the game. */
+  urgency?: "notify" | "pause";
+}

@@ -1,9 +1,12 @@
 import * as v from "valibot";
-import type { Dice } from "../dice/dice.ts";
-import type { Draft } from "../commands/draft.ts";
 import { parseInput } from "../base/input.ts";
-import type { Rules } from "./rule.ts";
 import { Refusal } from "../base/text.ts";
+import type { Draft } from "../commands/draft.ts";
+import type { Dice } from "../dice/dice.ts";
+import { collect } from "./events.ts";
+import { guarded, isLeftOut } from "./failures.ts";
+import { registeredRules } from "./registry.ts";
+import type { Rule, Rules } from "./rule.ts";
 
 export const Args = v.record(v.string(), v.unknown());
 export type Args = v.InferOutput<typeof Args>;
@@ -11,6 +14,8 @@ export type Args = v.InferOutput<typeof Args>;
 /** Something that a rule does when its button is pressed. The sender owns `actor`; `args` are whatever was sent. */
 export interface RuleCommand {
   dm?: boolean;
+  /** It can be sent while its rule is off, as one that only prepares for the rule can. */
+  whileOff?: boolean;
   run(draft: Draft, actor: string | undefined, args: Args): void;
 }
 
@@ -37,22 +42,40 @@ export function withArgs<Entries extends v.ObjectEntries, Who, Rest extends unkn
     run(draft, who, parseInput(v.object(entries), args), ...rest);
 }
 
-function named<Found>(offered: (Record<string, Found> | undefined)[], id: string): Found {
-  const found = offered.find((all) => all && Object.hasOwn(all, id))?.[id];
-  if (!found) throw new Refusal("ruleOff");
-  return found;
+/** "<rule>.<name>" is that rule's alone. A bare name is the first rule's that has it. */
+function named<Found>(rule: Rule, all: Record<string, Found> | undefined, id: string): Found | undefined {
+  const name = id.startsWith(`${rule.id}.`) ? id.slice(rule.id.length + 1) : id;
+  return all && Object.hasOwn(all, name) ? all[name] : undefined;
 }
 
-export function ruleCommand(rules: Rules, id: string): RuleCommand {
-  return named(
-    rules.map((rule) => rule.commands?.()),
-    id,
-  );
+export const commandOf = (rule: Rule, id: string) => named(rule, rule.commands?.(), id);
+
+export function ruleCommand(rules: Rules, id: string): RuleCommand & { rule: Rule } {
+  const among = (some: Rules) =>
+    collect(some, (rule) => {
+      const command = commandOf(rule, id);
+      return command && { ...command, rule };
+    });
+  const command = among(rules)[0] ?? among(registeredRules().map(({ rule }) => rule)).find(({ whileOff }) => whileOff);
+  if (!command) throw new Refusal("ruleOff");
+  return command;
 }
 
+/** A command that has a fault changes nothing, and its sender is told so. */
+export function runRuleCommand(draft: Draft, id: string, actor: string | undefined, args: Args): void {
+  const command = ruleCommand(draft.rules, id);
+  const { rule } = command;
+  if (!isLeftOut(rule)) guarded(rule, () => command.run(draft, actor, args));
+  if (isLeftOut(rule)) throw new Refusal("ruleFailed", { id: rule.id });
+}
+
+/** A consequence that has a fault is left out, and the rest of its card goes on. */
 export function ruleConsequence(rules: Rules, id: string): Consequence {
-  return named(
-    rules.map((rule) => rule.consequences?.()),
-    id,
-  );
+  const [found] = collect(rules, (rule) => {
+    const run = named(rule, rule.consequences?.(), id);
+    return run && { rule, run };
+  });
+  if (!found) throw new Refusal("ruleOff");
+  const { rule, run } = found;
+  return (...given) => (isLeftOut(rule) ? undefined : guarded(rule, () => run(...given)));
 }

@@ -1,44 +1,43 @@
-import type { RollRequest } from "../cards/request.ts";
-import type { HeldBonus } from "../creature/bonuses.ts";
-import type { Draft } from "../commands/draft.ts";
-import { CARD_HOOKS, type CardHooks, type RollHooks } from "../hooks/cards.ts";
-import type { CharacterHooks } from "../hooks/characters.ts";
-import type { ExplorationHooks } from "../hooks/exploration.ts";
-import type { RestHooks } from "../hooks/rest.ts";
-import type { TreasureHooks } from "../hooks/treasure.ts";
-import type { ActorState, ItemOf, PhysicalItem } from "../model/state.ts";
-import type { Modifier } from "../base/numbers.ts";
-import type { Panels } from "./panel.ts";
-import type { Consequence, RuleCommand } from "./rule-commands.ts";
 import type { Text } from "../base/text.ts";
-
-export type { Offer, RollOption } from "../hooks/cards.ts";
+import type { Test } from "../cards/card.ts";
+import type { Prepared } from "../cards/prepare.ts";
+import type { RollRequest } from "../cards/request.ts";
+import type { Draft } from "../commands/draft.ts";
+import type { HeldBonus } from "../creature/bonuses.ts";
+import type { Disguise } from "./disguise.ts";
+import type { Fields } from "../model/house.ts";
+import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
+import type { Counter } from "./counters.ts";
+import type { Listeners } from "./events.ts";
+import type { Button, ChatSummary, Label, Panels, Prompt } from "./panel.ts";
+import type { Consequence, RuleCommand } from "./rule-commands.ts";
 
 export type OptionValue = number | boolean | string;
 export type Options = Record<string, OptionValue>;
 
-export interface ItemCondition {
-  broken: boolean;
-  destroyed: boolean;
-  /** The share of its price that the item is worth. */
-  worth: number;
-  /** How many charges one use takes. */
-  charges: number;
+/** A choice that a rule puts before a roll. Its words are `GRIT.option.<id>.label`, unless it has a `label`. */
+export interface RollOption {
+  id: string;
+  label?: Text;
+  /** It opens the dialog unasked: as a question with two buttons, or as it is. */
+  pressing?: boolean;
+  prompts?: boolean;
+  /** It is a menu, and the choice is `<id>:<one of these>`. */
+  among?: { id: string; label: Label }[];
+  /** Asked once more before the roll, if the option is taken. */
+  warning?: Text;
 }
 
-/** A number under `system.house` that the sheet's header shows. */
-export interface Counter {
-  id: "stress" | "adversity" | "wounded" | "inspiration" | "destiny";
-  /** A Font Awesome name. */
-  icon: string;
-  max?: number;
-  /** Only the DM gives more. */
-  awarded?: boolean;
-  /** Tokens that are marked, such as called-in stress. */
-  marked?: number;
+/** What a roll is being chosen in. */
+export interface Choosing {
+  game: Draft;
+  targets: ActorState[];
 }
 
-/** A button that a rule puts on a sheet. It rolls, or runs the rule's command of the same id. */
+/**
+ * A button in a sheet's header. It rolls, or runs the rule's command of the same id. Its `label` and `hint` are under
+ * `GRIT.rule.<rule>.button.<id>`.
+ */
 export interface SheetButton {
   id: string;
   icon: string;
@@ -46,12 +45,15 @@ export interface SheetButton {
   roll?: RollRequest;
 }
 
+/** A `granted` item is handed out by its rule, and never just copied to a sheet. An `attached` one works unequipped. */
+export type ItemRole = "granted" | "attached";
+
 /**
  * A house rule. Its functions never roll and never write: they add labelled entries, which core combines in one fixed
- * order, or change a draft, from which core makes the receipt. `options` holds the table's values while it is in force.
+ * order, or change a draft, from which core makes the writes. In each of them `this` is the rule as it is in force, with
+ * the table's values in `options`.
  */
-export interface Rule<O extends Options = Options>
-  extends CardHooks, RollHooks, CharacterHooks, ExplorationHooks, RestHooks, TreasureHooks {
+export interface Rule<O extends Options = Options, Stored extends Fields = Fields> {
   id: string;
   /** Rules that exclude each other share an id and differ in this. */
   value?: string;
@@ -60,43 +62,42 @@ export interface Rule<O extends Options = Options>
   options: O;
   /** The range of each number option, and the values of each text option. */
   limits?: Record<string, { min: number; max: number } | readonly (string | number)[]>;
+  /** The fields that it keeps on actors, on items and in the world. `stateOf` reads them, and `changeState` sets them. */
+  stored?: Stored;
+  on?: Listeners & ThisType<this>;
 
   /** What the rule does to a creature as it now is. Within this, the creature has only its other bonuses. */
   bonuses?(actor: ActorState): HeldBonus[];
   /** What every creature can do without an item. */
   basics?(actions: ItemOf<"feature">[], actor: ActorState): ItemOf<"feature">[];
-  itemCondition?(condition: ItemCondition, item: PhysicalItem): void;
-  /** `bonus` is what the armour or shield adds to an AC of 10. */
-  adjustArmor?(parts: Modifier[], armor: ItemOf<"armor">, bonus: number): void;
-  adjustCheckPenalty?(parts: Modifier[], armor: ItemOf<"armor">): void;
-
-  /** A character has dropped to 0 hit points, or is hurt while stable. Returns the failures that death saves start with. */
-  onFall?(actor: ActorState): number;
-  /** The creature may have died, or come back, by any means. It can be called again for the same event. */
-  onLifeOrDeath?(actor: ActorState, time: number): void;
-  /** `amount` is before the hit point maximum caps it. */
-  onHeal?(actor: ActorState, amount: number): void;
-  /** The creature has lost hit points. */
-  onHurt?(actor: ActorState): Text[];
-  failuresForDamage?(amount: number): number;
-  /** The creature has rolled initiative with this face of the d20. */
-  onInitiative?(draft: Draft, actor: ActorState, face: number): void;
-  onCombatEnd?(actor: ActorState): void;
-  /** The roll that opens this creature's turn, and whether it is rolled without asking. */
-  onTurnStart?(actor: ActorState): { roll: RollRequest; automatic: boolean } | undefined;
-
   counters?(actor: ActorState): Counter[];
-  actions?(actor: ActorState): SheetButton[];
+  sheetButtons?(actor: ActorState): SheetButton[];
+  /** Buttons in an item's row of the inventory. */
+  itemButtons?(item: ItemState): Button[];
   /** Rolls that the DM can ask the party for. */
   requests?(): (SheetButton & { roll: RollRequest })[];
+  rollOptions?(actor: ActorState, test: Test): RollOption[];
+  /** Options that depend on what is used and where. They are not offered for a save or a reaction on another's card. */
+  useOptions?(roll: Prepared, choosing: Choosing): RollOption[];
+  /** Questions for the DM about what has just been posted. `game` is only for reading. */
+  prompts?(posted: ChatSummary, game: Draft): Prompt[];
+  panels?(): Panels;
   commands?(): Record<string, RuleCommand>;
   consequences?(): Record<string, Consequence>;
-  panels?(): Panels;
+
+  /** Says that an item belongs to this rule. It is asked while the rule is off too, and the item then lies dormant. */
+  roleOf?(item: ItemState): ItemRole | undefined;
+  /** Whether such an item is at work for its owner. */
+  empowers?(item: ItemState, actor: ActorState): boolean;
+  /** A quick test that spares most items the work of `disguise`. It reads only `system.house`. */
+  mayDisguise?(item: Pick<ItemState, "system">): boolean;
+  /** What an item passes for while players do not know it. */
+  disguise?(item: ItemState): Disguise | undefined;
 }
 
 export type Rules = readonly Rule[];
 
-/** Whether a rule bears on a card after its roll, so that the card must remember it. */
-export function bearsOnCards(rule: Rule): boolean {
-  return CARD_HOOKS.some((hook) => hook in rule);
+/** Gives a rule's functions the types of its own options and stored fields. */
+export function defineRule<O extends Options, Stored extends Fields>(rule: Rule<O, Stored>): Rule<O, Stored> {
+  return rule;
 }

@@ -1,18 +1,19 @@
 import * as v from "valibot";
-import { levelOf } from "../creature/abilities.ts";
-import { present } from "../time/clock.ts";
+import { sum } from "../base/numbers.ts";
+import { Refusal, sayingAbout, text, type Text } from "../base/text.ts";
 import type { RestCommand, RESTS } from "../commands/command-schema.ts";
-import { effectsOn } from "../creature/conditions.ts";
-import { SLOT_KEYS } from "../model/config.ts";
 import type { Draft } from "../commands/draft.ts";
+import { levelOf } from "../creature/abilities.ts";
+import { effectsOn } from "../creature/conditions.ts";
 import { isDead } from "../creature/dying.ts";
 import { hitDiceOf } from "../creature/hit-dice.ts";
 import { maxHitPoints } from "../creature/hit-points.ts";
 import { endEffects } from "../effects/lasting.ts";
-import type { ActorState } from "../model/state.ts";
-import { sum } from "../base/numbers.ts";
+import { emit } from "../extension/events.ts";
 import { recoverUses } from "../items/recovery.ts";
-import { Refusal, sayingAbout, text, type Text } from "../base/text.ts";
+import { SLOT_KEYS } from "../model/config.ts";
+import type { ActorState } from "../model/state.ts";
+import { present } from "../time/clock.ts";
 import { SECONDS } from "../time/time.ts";
 
 export type RestKind = (typeof RESTS)[number];
@@ -119,7 +120,7 @@ export function restTogether(draft: Draft, asked: ActorState[], plan: RestPlan):
   const { kind } = plan;
   const countsAs = plan.unfinished ? "long" : kind;
   const leading = ableToRest(asked, countsAs).filter(({ type }) => type === "character");
-  const companions = draft.rules.flatMap((rule) => rule.companions?.(draft, leading) ?? []);
+  const { companions } = emit(draft.rules, "restStart", { draft, characters: leading, companions: [] });
   const party = [...new Set([...asked, ...companions.flatMap((uuid) => draft.findActor(uuid) ?? [])])];
   const resting = ableToRest(party, countsAs);
   draft.announce(plan.title);
@@ -133,14 +134,13 @@ export function restTogether(draft: Draft, asked: ActorState[], plan: RestPlan):
     sayingAbout(draft, actor.uuid, () => {
       draft.say(...recover(draft, actor, plan, unclocked));
       plan.after?.(actor);
-      for (const rule of draft.rules) rule.onRest?.(actor, kind, draft);
+      emit(draft.rules, "rested", { draft, actor, kind });
     });
   }
   // What befalls the whole party is told before what each gains.
   const gains = draft.events.splice(start);
   const characters = resting.filter((actor) => actor.type === "character").map((actor) => actor.uuid);
-  if (characters.length && !plan.unfinished)
-    for (const rule of draft.rules) rule.onPartyRest?.(draft, characters, kind);
+  if (characters.length && !plan.unfinished) emit(draft.rules, "restEnd", { draft, characters, kind });
   draft.say(...gains);
 }
 
@@ -158,8 +158,7 @@ export function usualGains(actor: ActorState, kind: RestKind): Gains {
 /** The SRD's rests leave the world clock alone. */
 export function rest(draft: Draft, order: RestOrder): void {
   const { actors, kind } = order;
-  const own = draft.rules.find((rule) => "takeRest" in rule);
-  if (own) return own.takeRest?.(draft, order);
+  if (emit(draft.rules, "restOrdered", { draft, order, replaced: false }).replaced) return;
   restTogether(
     draft,
     [...new Set(actors)].map((uuid) => draft.actor(uuid)),

@@ -65,7 +65,7 @@ class Conclusion {
     const isLater = (place: number[] | undefined) => place !== undefined && comparePlaces(place, earliest) >= 0;
     const entries = [...replayed].flatMap((uuid) => this.#history.journal(uuid).entries);
     const applied = entries.flatMap(
-      ({ card, place, content: content }) => (content.kind === "card" && isLater(place) && card) || [],
+      ({ card, place, content }) => (content.kind === "card" && isLater(place) && card) || [],
     );
     const rolled = this.#cards.recent().filter(({ card }) => {
       const creatures = () => family(card).flatMap(({ actor, targets }) => [actor, ...targets].map(({ uuid }) => uuid));
@@ -112,7 +112,7 @@ function endWhatRanOut(history: History, seed: string): void {
     if (!bearer || !effectsOn(bearer).some(([, effect]) => hasExpired(effect, game.now))) continue;
     const content = { kind: "command" as const, command: { type: "expire" as const, bearers: [uuid] } };
     history.edit({
-      put: [{ id: idFrom(`${seed} ${uuid}`), title: text("history.expire"), content: content, by: undefined }],
+      put: [{ id: idFrom(`${seed} ${uuid}`), title: text("history.expire"), content, by: undefined }],
     });
   }
 }

@@ -17,13 +17,13 @@ export function withoutOldReceipts(
   const old = card.done.filter(({ receipt }) => receipt);
   if (!old.length) return { parts, kept: [], reversals: [] };
   const wanted = parts.flatMap(({ content }) => content.operations);
-  const kept = old.filter(({ effect }) => wanted.some((other) => same(other, effect)));
-  const isNew = (effect: Operation) => !kept.some((done) => same(done.effect, effect));
+  const kept = old.filter(({ operation }) => wanted.some((other) => same(other, operation)));
+  const isNew = (operation: Operation) => !kept.some((done) => same(done.operation, operation));
   const reversals = old
     .filter((done) => !kept.includes(done))
     .toReversed()
-    .map(({ effect, receipt = [] }) => ({
-      id: idFrom(`${message} ${card.id} ${JSON.stringify(effect)}`),
+    .map(({ operation, receipt = [] }) => ({
+      id: idFrom(`${message} ${card.id} ${JSON.stringify(operation)}`),
       title: top.title,
       content: { kind: "reversal" as const, receipt },
       card: message,

@@ -42,7 +42,7 @@ export function doCommand(history: History, id: string, command: Command): void 
  * A player takes back only commands of their own. Those that rolled dice, or that the table was told of, are left to
  * the DM, but for handing something over.
  */
-export function mayUndo({ by, dice, secret, card, content: content }: Step, user: Pick<User, "id" | "dm">): boolean {
+export function mayUndo({ by, dice, secret, card, content }: Step, user: Pick<User, "id" | "dm">): boolean {
   if (content.kind !== "command") return false;
   return user.dm || (by === user.id && !dice && !secret && (!card || content.command.type === "give"));
 }

@@ -106,7 +106,7 @@ export class Replay {
   /** A document's owner can forge its journal, and so claim another's step as their own, or as another thing. */
   #checkAgreed(id: string): void {
     const [first, ...others] = this.#recorded.get(id)?.values() ?? [];
-    if (others.some(({ by, content: content }) => by !== first?.by || !same(content, first?.content)))
+    if (others.some(({ by, content }) => by !== first?.by || !same(content, first?.content)))
       throw new Refusal("historyDamaged");
   }
 
@@ -211,7 +211,7 @@ export class Replay {
   }
 
   /** Unless the world's journal vouches for a step, it only ends effects on documents that have no entry for it. */
-  #trusted({ id, content: content }: Step, run: Run): Run {
+  #trusted({ id, content }: Step, run: Run): Run {
     const entries = this.#recorded.get(id) ?? new Map<string, RecordedStep>();
     const reached = [...subjectsOf(content), ...beyondEndings(run.changes).map(({ target }) => documentOf(target))];
     const isCovered = (document: string) => entries.has(document) || !this.is.state(document);

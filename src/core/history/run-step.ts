@@ -1,12 +1,13 @@
 import { dropLapsedRolls } from "../cards/owed.ts";
 import { performPart, type Performed } from "../cards/perform.ts";
 import { runCommand, subjects } from "../commands/commands.ts";
-import { Draft, type Reader, type DraftContext } from "../commands/draft.ts";
+import { Draft, type DraftContext, type Reader } from "../commands/draft.ts";
 import { fitHitPoints } from "../creature/hit-points.ts";
 import { endExpired, followClock } from "../effects/expiry.ts";
+import { withoutFailingRules } from "../extension/failures.ts";
 import { documentOf, type Change } from "../model/changes.ts";
 import { reverse } from "./carry.ts";
-import type { StepContent, Step } from "./step.ts";
+import type { Step, StepContent } from "./step.ts";
 
 /** What came of running a step once. Nothing has been written. */
 export interface Run {
@@ -24,19 +25,16 @@ export function subjectsOf(content: StepContent): string[] {
   return [...new Set(targets.map(documentOf))];
 }
 
-function operate(draft: Draft, { content: content, delay = 0, card = "" }: Step): Performed[] {
+function operate(draft: Draft, { content, delay = 0, card = "" }: Step): Performed[] {
   if (content.kind === "card") return performPart(draft, content, { delay, message: card });
   if (content.kind === "command") runCommand(draft, content.command);
   else reverse(draft, content.receipt);
   return [];
 }
 
-/** Runs a step on a draft of its own, at its own time and under its own rules. */
-export function runStep(
-  reader: Reader,
-  step: Step,
-  setting: Pick<DraftContext, "rules" | "dice" | "sender" | "mayApply">,
-): Run {
+type StepContext = Pick<DraftContext, "rules" | "dice" | "sender" | "mayApply">;
+
+function runOnce(reader: Reader, step: Step, setting: StepContext): Run {
   const about = subjectsOf(step.content);
   const actor = (uuid: string) => {
     const state = reader.actor(uuid);
@@ -60,4 +58,9 @@ export function runStep(
     }
   });
   return { draft, changes, results };
+}
+
+/** Runs a step on a draft of its own, at its own time and under its own rules. */
+export function runStep(reader: Reader, step: Step, context: StepContext): Run {
+  return withoutFailingRules(() => runOnce(reader, step, context));
 }

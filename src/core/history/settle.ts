@@ -10,7 +10,7 @@ import { Refusal } from "../base/text.ts";
 import { standingChild } from "../cards/asks.ts";
 import type { Card } from "../cards/card.ts";
 import { family } from "../cards/children.ts";
-import { isOfRow } from "../cards/effects.ts";
+import { isOfRow } from "../cards/operations.ts";
 import { withoutOldReceipts } from "./old-receipts.ts";
 import { partsOf, type Part } from "../cards/parts.ts";
 import { answerAll, below, type Pressing } from "../cards/pressing.ts";
@@ -68,7 +68,7 @@ function membersOf(top: Posted, card: Card, shown: Card | undefined, path: strin
 function standingSteps(history: History, { message, card }: Posted): Map<string, Step> {
   const creatures = family(card).flatMap(({ actor, targets, done }) => [
     ...[actor, ...targets].map(({ uuid }) => uuid),
-    ...done.flatMap(({ effect }) => ("target" in effect && effect.target) || []),
+    ...done.flatMap(({ operation }) => ("target" in operation && operation.target) || []),
   ]);
   const entries = [...new Set(creatures)].flatMap((uuid) => history.journal(uuid).entries);
   const own = entries.filter((entry) => entry.card === message && entry.content.kind === "card");
@@ -100,8 +100,8 @@ function placeInPast(
 }
 
 /** The step has been done, and is no longer in the journal. */
-function checkInReach(history: History, { actor }: Card, { effect }: Card["done"][number]): void {
-  const subject = isOfRow(effect) && "target" in effect ? effect.target : undefined;
+function checkInReach(history: History, { actor }: Card, { operation }: Card["done"][number]): void {
+  const subject = isOfRow(operation) && "target" in operation ? operation.target : undefined;
   if (history.isAway(subject ?? actor.uuid)) throw new Refusal("away");
   if (history.journal(subject ?? actor.uuid).forgotten) throw new Refusal("tooOld", { count: REMEMBERED });
 }
@@ -124,7 +124,7 @@ function reconcile(history: History, posted: Posted, { isRuling = false, onlyFoc
       const id = stepId(message, path, part.key);
       const [was, had] = [standing.get(id), card.done.filter(({ step }) => step === id)];
       const isShown = same(
-        had.map(({ effect }) => effect),
+        had.map(({ operation }) => operation),
         content.operations,
       );
       wanted.add(id);
@@ -142,8 +142,8 @@ function reconcile(history: History, posted: Posted, { isRuling = false, onlyFoc
       const dice = content.operations.some(({ kind }) => kind === "consequence")
         ? { ...card.dice, ...was?.dice }
         : was?.dice;
-      put.push({ ...was, ...context, id, title: top.title, content: content, dice, card: message, secret });
-      done.push(...content.operations.map((effect) => ({ effect, step: id, events: [] })));
+      put.push({ ...was, ...context, id, title: top.title, content, dice, card: message, secret });
+      done.push(...content.operations.map((operation) => ({ operation, step: id, events: [] })));
     }
     for (const gone of card.done) {
       if (!gone.step || wanted.has(gone.step)) continue;
@@ -164,13 +164,13 @@ export function showOutcomes(history: History, top: Card): void {
   for (const card of family(top)) {
     const counts = new Map<string, number>();
     card.done = card.done.map((done) => {
-      const { effect, step: id = "" } = done;
+      const { operation, step: id = "" } = done;
       const { run, step } = history.outcomes.get(id) ?? {};
       const index = counts.get(id) ?? 0;
       counts.set(id, index + 1);
       // What a consequence has drawn stays the same if it is taken back and done again.
-      if (effect.kind === "consequence") card.dice = { ...step?.dice, ...card.dice };
-      return run ? { effect, step: id, events: [], ...run.results[index] } : done;
+      if (operation.kind === "consequence") card.dice = { ...step?.dice, ...card.dice };
+      return run ? { operation, step: id, events: [], ...run.results[index] } : done;
     });
   }
 }

@@ -28,7 +28,7 @@ function withdraw(card: Card, id: string, subject: string, top = card): void {
 
 /** Takes back a step that a correction has made impossible, or a command that someone undoes. */
 export function takeBack(history: History, cards: Cards, step: Step): void {
-  const { id, card = "", content: content } = step;
+  const { id, card = "", content } = step;
   if (content.kind === "card") cards.edit(card, (facts) => withdraw(facts, id, content.subject));
   if (content.kind !== "card" || history.blocked.has(id)) history.edit({ remove: [step] });
 }

@@ -1,20 +1,16 @@
-import { gearOf, isAttuned } from "../creature/bonuses.ts";
-import { COINS, COINS_PER_POUND } from "../model/config.ts";
-import { isPhysical, type ActorState, type ItemOf, type ItemState, type PhysicalItem } from "../model/state.ts";
 import { sum } from "../base/numbers.ts";
-import type { ItemCondition, Rules } from "../extension/rule.ts";
-import { unveiled } from "../model/disguise.ts";
-
-/** A consumable that is called a potion, philter, elixir or oil. One that has been veiled is told by its complexities. */
-export function isPotion({ type, name, system }: ItemState): boolean {
-  const { complexities } = system.house;
-  if (complexities.length) return complexities.some(({ kind }) => kind === "brew");
-  return type === "consumable" && /\b(potion|philter|elixir|oil of)\b/i.test(name);
-}
+import { gearOf, isAttuned } from "../creature/bonuses.ts";
+import type { ItemCondition } from "../extension/creature-events.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
+import { unveiled } from "../extension/disguise.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState, type PhysicalItem } from "../model/state.ts";
+import { purseOf } from "./shares.ts";
 
 export function itemCondition(item: ItemState, rules: Rules): ItemCondition {
-  const condition = { broken: false, destroyed: false, worth: 1, charges: 1 };
-  if (isPhysical(item)) for (const rule of rules) rule.itemCondition?.(condition, item);
+  const whole = { broken: false, destroyed: false, worth: 1, charges: 1 };
+  if (!isPhysical(item)) return whole;
+  const { item: _item, ...condition } = emit(rules, "itemCondition", { item, ...whole });
   return condition;
 }
 
@@ -70,10 +66,7 @@ export function carriedWeight(actor: ActorState): number {
   const felt = actor.items
     .filter(isPhysical)
     .filter((item) => !containersOf(item, byId).some((container) => container.system.weightlessContents));
-  const purse =
-    actor.rules?.find((rule) => "coinPounds" in rule)?.coinPounds?.(actor) ??
-    sum(COINS.map((coin) => actor.system.currency[coin])) / COINS_PER_POUND;
-  return Math.round((weightOf(felt) + purse) * 100) / 100;
+  return Math.round((weightOf(felt) + purseOf(actor).pounds) * 100) / 100;
 }
 
 /** Two things under the same cover need not be the same thing. */

@@ -5,7 +5,7 @@ import type { ActorState } from "../model/state.ts";
 import { sum } from "../base/numbers.ts";
 import { forDM, text, type Text } from "../base/text.ts";
 import { formulaOrNothing, identifierOf } from "../creature/values.ts";
-import { hidesUses } from "../model/disguise.ts";
+import { hidesUses } from "../extension/disguise.ts";
 
 /** The total of a formula that a command rolls. `key` keeps its dice apart from the command's others. */
 export function rollFormula(draft: Pick<Draft, "dice">, actor: ActorState, key: string, formula: string): number {

@@ -1,15 +1,16 @@
-import type { Purse } from "./coin.ts";
-import { COINS } from "../model/config.ts";
-import type { Draft } from "../commands/draft.ts";
-import type { ActorHouse } from "../house/index.ts";
-import type { ActorState } from "../model/state.ts";
-import { recordOf } from "../base/numbers.ts";
+import { recordOf, sum } from "../base/numbers.ts";
 import { Refusal, text } from "../base/text.ts";
+import type { Draft } from "../commands/draft.ts";
+import { emit, type Events } from "../extension/events.ts";
+import { COINS, COINS_PER_POUND } from "../model/config.ts";
+import type { ActorHouse } from "../model/house.ts";
+import type { ActorState } from "../model/state.ts";
+import type { Purse } from "./coin.ts";
 
 /** What the rules store when these coins are about to be the creature's. */
 export function notePurse(actor: ActorState, coins: Partial<Purse>): Partial<ActorHouse> {
   const after = { ...actor.system.currency, ...coins };
-  return (actor.rules ?? []).reduce((noted, rule) => ({ ...noted, ...rule.onPurse?.(actor, after) }), {});
+  return emit(actor.rules, "coins", { actor, after, house: {} }).house;
 }
 
 export function changeCoins(actor: ActorState, coin: keyof Purse, by: number): void {
@@ -20,9 +21,13 @@ export function changeCoins(actor: ActorState, coin: keyof Purse, by: number): v
   currency[coin] = left;
 }
 
-export function lootsLast(actor: ActorState): boolean {
-  return actor.rules?.some((rule) => rule.lootsLast?.(actor)) ?? false;
+/** What a creature's coins weigh, and whether it comes last when loot is shared. */
+export function purseOf(actor: ActorState): Events["purse"] {
+  const pounds = sum(COINS.map((coin) => actor.system.currency[coin])) / COINS_PER_POUND;
+  return emit(actor.rules, "purse", { actor, pounds, sharesLast: false });
 }
+
+export const lootsLast = (actor: ActorState): boolean => purseOf(actor).sharesLast;
 
 function handOut(draft: Draft, takers: readonly ActorState[], share: Purse, purse: Purse): boolean {
   const coins = COINS.filter((coin) => share[coin]);

@@ -21,7 +21,10 @@ type Value = v.InferOutput<typeof Value>;
 /** One line of a receipt. `target` is the uuid of a document, or `WORLD`. */
 export const Change = v.object({
   target: v.string(),
-  path: v.pipe(v.string(), v.regex(/^(system|statuses|effects|items|ownership|pool|house|clock|data)(\.\w+)*$/)),
+  path: v.pipe(
+    v.string(),
+    v.regex(/^(system|statuses|effects|items|ownership|ruleState|house|clock|data)(\.[\w-]+)*$/),
+  ),
   from: Value,
   to: Value,
 });
@@ -67,7 +70,7 @@ function compare(target: string, path: string, from: unknown, to: unknown): Chan
   return same(was, is) ? [] : [{ target, path, from: was ?? null, to: is ?? null }];
 }
 
-const BRANCHES = ["system", "statuses", "effects", "ownership", "pool", "house", "clock", "data"];
+const BRANCHES = ["system", "statuses", "effects", "ownership", "ruleState", "house", "clock", "data"];
 
 /** The values that differ between two states of one target. An actor's items are targets of their own. */
 export function changesIn(target: string, before: object, after: object): Change[] {

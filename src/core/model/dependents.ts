@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Halt } from "../base/halt.ts";
 import { Text } from "../base/text.ts";
 
 /** Which of the later changes that depend on a corrected one may be taken back with it: all, or those with these ids. */
@@ -10,7 +11,7 @@ export const Dependent = v.object({ id: v.string(), title: Text, names: v.array(
 export type Dependent = v.InferOutput<typeof Dependent>;
 
 /** A correction cannot go ahead unless these later changes are taken back too. */
-export class HasDependents extends Error {
+export class HasDependents extends Halt {
   readonly dependents: Dependent[];
 
   constructor(dependents: Dependent[]) {

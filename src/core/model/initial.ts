@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { ActorHouse, ItemHouse } from "../house/index.ts";
+import { keysOf, recordOf } from "../base/numbers.ts";
 import type { Advancing, Grant } from "../builder/grant.ts";
-import * as config from "./config.ts";
-import type { ActorSystem, ItemSystems, PhysicalSystem } from "./state.ts";
 import type { Action, DamagePart, EffectSource } from "./action.ts";
 import type { Bonus } from "./bonus.ts";
+import * as config from "./config.ts";
+import { INITIAL_HOUSE } from "./house.ts";
 import { Pending } from "./pending.ts";
-import { keysOf, recordOf } from "../base/numbers.ts";
+import type { ActorSystem, ItemSystems, PhysicalSystem } from "./state.ts";
 
 // The initial values of the schemas in src/foundry/data, which cannot be loaded outside Foundry.
 
@@ -78,7 +78,8 @@ const BASE: Omit<ItemSystems["feature"], "category" | keyof Advancing> = {
   identifier: "",
   uses: { spent: 0, max: 0, formula: "", per: "", recovery: "", recharge: 0, powers: [] },
   bonuses: [],
-  house: v.parse(ItemHouse, {}),
+  house: INITIAL_HOUSE.item,
+  ruleState: {},
 };
 
 const PHYSICAL: PhysicalSystem = {
@@ -194,5 +195,6 @@ export const ACTOR: StoredActorSystem = {
   spells: recordOf(config.SLOT_KEYS, () => ({ value: null, max: null })),
   resources: { legact: { max: 0 }, legres: { max: 0, spent: 0 } },
   pending: v.parse(Pending, {}),
-  house: v.parse(ActorHouse, {}),
+  house: INITIAL_HOUSE.actor,
+  ruleState: {},
 };

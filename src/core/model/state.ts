@@ -1,15 +1,18 @@
-import type * as config from "./config.ts";
 import type { Advancing } from "../builder/grant.ts";
-import type { Ability, Bypass, Coin, Condition, DamageType, Size, Skill } from "./config.ts";
-import type { ActorHouse, ItemHouse } from "../house/index.ts";
 import type { Rules } from "../extension/rule.ts";
-import type { Truth } from "./disguise.ts";
 import type { Action } from "./action.ts";
 import type { Bonus } from "./bonus.ts";
-import type { Pending } from "./pending.ts";
+import type * as config from "./config.ts";
+import type { Ability, Bypass, Coin, Condition, DamageType, Size, Skill } from "./config.ts";
+import type { Truth } from "../extension/disguise.ts";
 import type { Effect } from "./effect.ts";
+import type { ActorHouse, ItemHouse } from "./house.ts";
+import type { Pending } from "./pending.ts";
 
 type OneOf<List extends readonly unknown[]> = List[number];
+
+/** What rules have stored, by each rule's id and then by field. It has no schema, so an absent rule's part stays. */
+export type RuleState = Record<string, Record<string, unknown>>;
 
 export interface DamageTrait {
   value: DamageType[];
@@ -73,6 +76,7 @@ export interface ActorSystem {
   resources: { legact: { max: number }; legres: { max: number; spent: number } };
   pending: Pending;
   house: ActorHouse;
+  ruleState: RuleState;
 }
 
 interface BaseSystem {
@@ -98,6 +102,7 @@ interface BaseSystem {
   /** What it does for its owner: always, or for a physical item while equipped and, if it needs that, attuned. */
   bonuses: Bonus[];
   house: ItemHouse;
+  ruleState: RuleState;
 }
 
 export interface PhysicalSystem extends BaseSystem {

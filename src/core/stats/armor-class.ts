@@ -1,21 +1,25 @@
+import { sumOf, type Modifier, type Sum } from "../base/numbers.ts";
 import { abilityModifier } from "../creature/abilities.ts";
 import { formOf } from "../creature/conditions.ts";
+import { flatParts, highest } from "../creature/values.ts";
+import { emit } from "../extension/events.ts";
+import type { Rules } from "../extension/rule.ts";
 import { magicalBonus, wornArmor } from "../items/items.ts";
 import type { ActorState, ItemOf } from "../model/state.ts";
-import { sumOf, type Modifier, type Sum } from "../base/numbers.ts";
-import type { Rules } from "../extension/rule.ts";
-import { flatParts, highest } from "../creature/values.ts";
+
+/** What rules add to a piece of armour's AC and to its penalty on checks. */
+export function armorAdjustments(armor: ItemOf<"armor">, rules: Rules): Record<"ac" | "checks", Modifier[]> {
+  const { ac, category } = armor.system;
+  const bonus = ac + magicalBonus(armor) - (category === "shield" ? 0 : 10);
+  return emit(rules, "armor", { armor, bonus, ac: [], checks: [] });
+}
 
 function pieceParts(piece: ItemOf<"armor">, rules: Rules): Modifier[] {
-  const { ac, category } = piece.system;
-  const magic = magicalBonus(piece);
-  const parts: Modifier[] = [
-    { source: "item", name: piece.name, value: ac },
-    { source: "magic", value: magic },
+  return [
+    { source: "item", name: piece.name, value: piece.system.ac },
+    { source: "magic", value: magicalBonus(piece) },
+    ...armorAdjustments(piece, rules).ac,
   ];
-  const bonus = ac + magic - (category === "shield" ? 0 : 10);
-  for (const rule of rules) rule.adjustArmor?.(parts, piece, bonus);
-  return parts;
 }
 
 function best(candidates: Modifier[][]): Modifier[] {

@@ -1,12 +1,13 @@
+import type { Modifier } from "../base/numbers.ts";
 import { abilityPart, proficiencyPart } from "../creature/abilities.ts";
 import { bonusesOf, has, sourcesOf } from "../creature/bonuses.ts";
-import { SKILLS, type Ability, type Skill } from "../model/config.ts";
-import { untrainedArmor, wornArmor } from "../items/items.ts";
-import type { ActorState } from "../model/state.ts";
-import type { Tag } from "../model/bonus.ts";
-import type { Modifier } from "../base/numbers.ts";
-import type { Rules } from "../extension/rule.ts";
 import { flatParts } from "../creature/values.ts";
+import type { Rules } from "../extension/rule.ts";
+import { untrainedArmor, wornArmor } from "../items/items.ts";
+import type { Tag } from "../model/bonus.ts";
+import { SKILLS, type Ability, type Skill } from "../model/config.ts";
+import type { ActorState } from "../model/state.ts";
+import { armorAdjustments } from "./armor-class.ts";
 
 /** A d20 roll before its bonuses: its own modifiers, and what is true of it. */
 export interface Basis {
@@ -33,7 +34,7 @@ export function checkBasis(actor: ActorState, ability: Ability, rules: Rules, tr
   for (const armor of wornArmor(actor, rules)) {
     if (!armor.system.checkPenalty) continue;
     check.parts.push({ source: "item", name: armor.name, value: -armor.system.checkPenalty });
-    for (const rule of rules) rule.adjustCheckPenalty?.(check.parts, armor);
+    check.parts.push(...armorAdjustments(armor, rules).checks);
   }
   return check;
 }

@@ -21,6 +21,7 @@ declare module "fvtt-types/configuration" {
 
   interface SettingConfig {
     "grit5e.rules": ObjectConstructor;
+    "grit5e.world": ObjectConstructor;
     "grit5e.timePool": ObjectConstructor;
     "grit5e.apply": string;
     "grit5e.groupInitiative": boolean;

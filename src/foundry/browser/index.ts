@@ -57,7 +57,7 @@ export function watchBrowser(): void {
     if (browser) void import("./catalogue.ts").then(({ forgetCatalogue }) => forgetCatalogue()).then(redrawSoon);
   });
   // Who may see a pack is kept in the first, and what the house rules hide in the second.
-  for (const key of ["core.compendiumConfiguration", `${SYSTEM}.timePool`]) onSettingChanged(key, redrawSoon);
+  for (const key of ["core.compendiumConfiguration", `${SYSTEM}.world`]) onSettingChanged(key, redrawSoon);
   // The difficulty follows the party's members and their classes.
   for (const hook of ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(hook, () => {

@@ -1,6 +1,7 @@
-import type { WorldHouse } from "../../core/house/index.ts";
-import { rules, storedWorld } from "../world/settings.ts";
+import type { WorldState } from "../../core/commands/draft.ts";
+import { emit } from "../../core/extension/events.ts";
 import { plain, t } from "../base/words.ts";
+import { rules, storedWorld } from "../world/settings.ts";
 import type { Entry } from "./entries.ts";
 import { VirtualList } from "./virtual-list.ts";
 
@@ -11,10 +12,9 @@ function find<Found extends HTMLElement>(root: ParentNode, selector: string): Fo
 }
 
 /** The button that a house rule gives the DM beside an item, if any does. */
-function drawButton(row: HTMLElement, { kind, name }: Entry, world: WorldHouse): void {
-  const [button] = game.user.isGM
-    ? rules().flatMap((rule) => rule.entryButton?.({ type: kind, name }, world) ?? [])
-    : [];
+function drawButton(row: HTMLElement, { kind, name }: Entry, world: WorldState): void {
+  const entry = { type: kind, name };
+  const { button } = emit(game.user.isGM ? rules() : [], "entry", { entry, world, hidden: false });
   const element = find(row, ".ruled");
   element.hidden = !button;
   if (!button) return;
@@ -24,7 +24,7 @@ function drawButton(row: HTMLElement, { kind, name }: Entry, world: WorldHouse):
   find(element, "i").className = `fa-solid fa-${button.icon}`;
 }
 
-function rowFor(entry: Entry, blank: HTMLTemplateElement, world: WorldHouse): HTMLElement {
+function rowFor(entry: Entry, blank: HTMLTemplateElement, world: WorldState): HTMLElement {
   const row = find(document.importNode(blank.content, true), "li");
   row.dataset.uuid = entry.uuid;
   for (const field of ["name", "detail", "figure", "pack"] as const)
@@ -45,7 +45,7 @@ export class Results {
   readonly #part: HTMLElement;
   readonly #list: VirtualList<Entry>;
   #first: Entry | undefined;
-  #world = storedWorld().house;
+  #world = storedWorld();
 
   constructor(part: HTMLElement, on: { search(query: string): void; open(uuid: string): void }) {
     const blank = find<HTMLTemplateElement>(part, "template");
@@ -61,7 +61,7 @@ export class Results {
 
   show(entries: readonly Entry[], options?: { keepPlace: boolean }): void {
     this.#first = entries[0];
-    this.#world = storedWorld().house;
+    this.#world = storedWorld();
     for (const [entry, row] of this.#list.rows) drawButton(row, entry, this.#world);
     this.#list.show(entries, options);
     find(this.#part, ".count").textContent = t("browser.count", { count: entries.length });

@@ -1,3 +1,4 @@
+import { recordOf } from "../../core/base/numbers.ts";
 import { rerollsOf } from "../../core/builder/hit-die.ts";
 import type { Plan } from "../../core/builder/plan.ts";
 import {
@@ -7,14 +8,14 @@ import {
   orderOf,
   POINTS,
   pointsLeft,
-  scoresToAssign,
   SCORE_METHODS,
+  scoresToAssign,
   type ScoreAnswers,
 } from "../../core/builder/scores.ts";
 import type { Brief, HitDieRow } from "../../core/builder/work.ts";
+import type { Reroll } from "../../core/extension/character-events.ts";
+import { counterValue } from "../../core/extension/counters.ts";
 import { ABILITIES } from "../../core/model/config.ts";
-import { recordOf } from "../../core/base/numbers.ts";
-import type { Reroll } from "../../core/hooks/characters.ts";
 import { t } from "../base/words.ts";
 
 export function scoresView(answers: ScoreAnswers, { actor }: Brief, { liked }: Plan) {
@@ -48,7 +49,7 @@ export function scoresView(answers: ScoreAnswers, { actor }: Brief, { liked }: P
 export function rollsOpen({ fixed, faces, rolls }: HitDieRow, { rules }: Brief, { actor }: Plan): Reroll[] {
   const last = rolls.at(-1);
   if (!last) return fixed ? [] : [{ id: "first", faces }];
-  return rerollsOf(last, rules).filter(({ costs }) => !costs || actor.system.house[costs] > 0);
+  return rerollsOf(last, rules).filter(({ costs }) => !costs || counterValue(actor, costs) > 0);
 }
 
 export function hitDiceView(brief: Brief, plan: Plan) {

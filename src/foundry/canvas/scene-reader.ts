@@ -1,9 +1,10 @@
-import type { SceneReader } from "../../core/hooks/exploration.ts";
+import type { SceneReader } from "../../core/map/scene-reader.ts";
+import type { Scene } from "../../rules/scenes/kind.ts";
+import { findActor } from "../world/state.ts";
+import { othersAround, tokenInPlay } from "../world/tokens.ts";
 import { tokenDistance } from "./measure.ts";
 import { boxOf, scaleOf, tidy, toFeet } from "./scale.ts";
 import { wallsAround } from "./walls.ts";
-import { findActor } from "../world/state.ts";
-import { othersAround, tokenInPlay } from "../world/tokens.ts";
 
 function tokenFor(uuid: string): TokenDocument.Implementation | undefined {
   const actor = findActor(uuid);

@@ -135,7 +135,7 @@ function cardView(facts: Card, { path, rules, showDC, author }: Place): object {
       ...ask,
       label: `${shown(card.watchers?.find(({ uuid }) => uuid === ask.uuid)?.name ?? "")}: ${ask.label}`,
     })),
-    events: [...sayAll(rules.flatMap((rule) => rule.remarks?.(outcome) ?? [])), ...eventsFor(card, undefined)],
+    events: [...sayAll(outcome.remarks), ...eventsFor(card, undefined)],
     waiting: outcome.waiting,
     offers: buttons([
       ...all.offers,

@@ -2,7 +2,7 @@ import { about, forDM, type Text } from "../../core/base/text.ts";
 import type { Ask } from "../../core/cards/asks.ts";
 import { hasTargets, lands } from "../../core/cards/buttons.ts";
 import { VERDICTS, type Card, type Target } from "../../core/cards/card.ts";
-import { isOfRow, onTarget } from "../../core/cards/effects.ts";
+import { isOfRow, onTarget } from "../../core/cards/operations.ts";
 import { TOTAL_COVER } from "../../core/cards/request.ts";
 import type { Outcome, Row } from "../../core/cards/resolve.ts";
 import { same } from "../../core/model/changes.ts";
@@ -25,13 +25,13 @@ function withSubject({ actor }: Card, target: string | undefined, event: Text): 
 export function eventsFor(card: Card, uuid: string | undefined): string[] {
   const concealed = card.test?.kind === "death" && findActor(card.actor.uuid)?.system.attributes.death.concealed;
   const done = card.done.filter(
-    ({ effect }) => (isOfRow(effect) && "target" in effect ? effect.target : undefined) === uuid,
+    ({ operation }) => (isOfRow(operation) && "target" in operation ? operation.target : undefined) === uuid,
   );
-  return done.flatMap(({ effect, events }) =>
+  return done.flatMap(({ operation, events }) =>
     events
       .map((event) => say(concealed ? forDM(event) : withSubject(card, uuid, event)))
       .filter(Boolean)
-      .map((words) => ("source" in effect ? `${sourceName(effect)}: ${words}` : words)),
+      .map((words) => ("source" in operation ? `${sourceName(operation)}: ${words}` : words)),
   );
 }
 

@@ -1,4 +1,5 @@
 import { Refusal } from "../../core/base/text.ts";
+import type { User } from "../../core/commands/draft.ts";
 import type { History } from "../../core/history/history.ts";
 import { beyondEndings } from "../../core/history/reach.ts";
 import { documentOf } from "../../core/model/changes.ts";
@@ -28,7 +29,7 @@ export function reachOf(id: string, sender: User.Implementation): (uuid: string)
  */
 export function checkReach(history: History, pressed?: string): void {
   for (const { step, run, brought } of history.outcomes.values()) {
-    const { card: id, content: content } = step;
+    const { card: id, content } = step;
     if (!brought || !id || content.kind === "command") continue;
     const isPressed = id === pressed;
     const isVouched = (change: (typeof run.changes)[number]) =>

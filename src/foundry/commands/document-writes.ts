@@ -1,16 +1,15 @@
 import { getProperty, setProperty } from "dot-prop";
-import * as v from "valibot";
 import { idFrom } from "../../core/base/ids.ts";
 import type { Journal } from "../../core/history/journal.ts";
 import { clockMoved } from "../../core/history/replay.ts";
-import { WorldHouse } from "../../core/house/index.ts";
 import { documentOf, WORLD, type Change, type StoredItem } from "../../core/model/changes.ts";
-import { unveiled } from "../../core/model/disguise.ts";
+import { unveiled } from "../../core/extension/disguise.ts";
 import type { Effect } from "../../core/model/effect.ts";
+import { worldHouseFrom } from "../../core/model/house.ts";
 import { storedAt } from "../fields/stored-values.ts";
 import { effectData, factsOfEffect, markData } from "../world/effects.ts";
 import { journalUpdate } from "../world/journal.ts";
-import { storedPool, storedWorld } from "../world/settings.ts";
+import { storedWorld, worldSetting } from "../world/settings.ts";
 import { findDocument, findItem } from "../world/state.ts";
 import { updateOf, type Write } from "./plan.ts";
 import { thingWrites } from "./things.ts";
@@ -83,12 +82,12 @@ function isInherited(write: Write, all: ReadonlySet<string>): boolean {
 
 function worldWrites(changes: readonly Change[], history: Journal | undefined): Write[] {
   const world = storedWorld();
-  const { revision = 0, journal, history: stored } = storedPool();
+  const { revision = 0, journal, history: stored } = worldSetting();
   const byTarget = groupedBy(changes, ({ target }) => target);
   for (const change of byTarget.get(WORLD) ?? [])
     if (change.path !== "clock") setProperty(world, change.path, change.to);
-  const house = v.parse(WorldHouse, world.house);
-  const value = { ...world.pool, house, journal, history: history ?? stored, revision: revision + 1 };
+  const house = worldHouseFrom(world.house);
+  const value = { house, ruleState: world.ruleState, journal, history: history ?? stored, revision: revision + 1 };
   const by = clockMoved(changes);
   return [
     { action: "world", value },

@@ -1,15 +1,17 @@
-import { same } from "../../core/model/changes.ts";
-import type { AskedRoll } from "../../core/commands/draft.ts";
+import { idFrom } from "../../core/base/ids.ts";
+import { isPublic, text } from "../../core/base/text.ts";
+import type { AskedRoll, User } from "../../core/commands/draft.ts";
+import { collect } from "../../core/extension/events.ts";
+import { commandOf } from "../../core/extension/rule-commands.ts";
 import type { StepResult } from "../../core/history/history.ts";
 import { mayUndo } from "../../core/history/orders.ts";
 import { subjectsOf } from "../../core/history/run-step.ts";
-import { idFrom } from "../../core/base/ids.ts";
-import { isPublic, text } from "../../core/base/text.ts";
+import { same } from "../../core/model/changes.ts";
 import { drawComplication } from "../messages/complication.ts";
+import { withShownTotal } from "../messages/dice.ts";
 import { factsOf, factsUpdate, isCard, type CardType, type Facts } from "../messages/facts.ts";
 import { cardData, dmIds, ownerIds, type Envelope } from "../messages/post.ts";
 import { requestFor } from "../messages/request-card.ts";
-import { withShownTotal } from "../messages/dice.ts";
 import { findActor } from "../world/state.ts";
 import { tokenInPlay } from "../world/tokens.ts";
 import type { Order } from "./order.ts";
@@ -33,15 +35,15 @@ function noteUpdate(id: string | undefined, change: Partial<Facts<"note">>): Wri
 
 /** A command's note says what the command now comes to. One that a correction has given something to tell gets a note. */
 async function noteWrites({ step, run, brought, earlier }: StepResult, order: Order): Promise<Write[]> {
-  const { content: content, id, documents } = step;
+  const { content, id, documents } = step;
   if (content.kind !== "command") return [];
   const { announcement, events, rules } = run.draft;
   const stored = storedNote(id)?.note;
   if (!announcement)
     return noteUpdate(id, { lines: [text("event.nothingNow")], dice: undefined, complication: undefined });
   if (!stored && !brought && earlier?.draft.announcement) return [];
-  const { title, dice, complication: ones, only } = announcement;
-  const complication = ones ? { ...(stored?.complication ?? (await drawComplication())), ones } : undefined;
+  const { title, dice, draw, only } = announcement;
+  const complication = draw && { ...(stored?.complication ?? (await drawComplication(draw.table))), ones: draw.ones };
   const told = {
     title,
     lines: events,
@@ -51,7 +53,7 @@ async function noteWrites({ step, run, brought, earlier }: StepResult, order: Or
   };
   if (stored) return noteUpdate(id, told);
   const { command } = content;
-  const rule = command.type === "rule" ? rules.find((one) => one.commands?.()[command.id])?.id : undefined;
+  const rule = command.type === "rule" ? collect(rules, (one) => commandOf(one, command.id) && one.id)[0] : undefined;
   const offstage = subjectsOf(content)
     .map(findActor)
     .some((actor) => actor?.type === "npc" && !actor.hasPlayerOwner);

@@ -2,7 +2,7 @@ import { getProperty } from "dot-prop";
 import * as v from "valibot";
 import { same } from "../../core/model/changes.ts";
 import { Place } from "../../core/model/place.ts";
-import { storedPool } from "../world/settings.ts";
+import { worldSetting } from "../world/settings.ts";
 import { Result } from "./order.ts";
 
 const Data = v.record(v.string(), v.unknown());
@@ -63,7 +63,7 @@ export function updateOf(document: Stored, data: Record<string, unknown>): Write
 
 /** Whether this client has yet to see the write. One to a document that is gone is never due. */
 export function isDue(write: Write): boolean {
-  if (write.action === "world") return (storedPool().revision ?? 0) < write.value.revision;
+  if (write.action === "world") return (worldSetting().revision ?? 0) < write.value.revision;
   if (write.action === "clock") return game.time.worldTime === write.from;
   const document = storedDocument(write.uuid);
   const { parent } = addressOf(write.uuid);

@@ -1,10 +1,12 @@
 import { text } from "../../core/base/text.ts";
+import type { User } from "../../core/commands/draft.ts";
 import { notify } from "../base/refusals.ts";
 import { t } from "../base/words.ts";
 import { BROKEN_OFF, type Order, type Reply } from "./order.ts";
 import { isDue, type Plan } from "./plan.ts";
 import { closePlan, notePlan, recallPlans } from "./plans.ts";
 import { enqueue, finishOpenPlans, type Caller } from "./queue.ts";
+import { tellOfFailure } from "./rule-failures.ts";
 import { listen, send, type Signal } from "./signals.ts";
 import { forgetTab, hasOtherTabs, noteTab, OWN_TAB, sayHere, tabsOf, takeOver, timeOn, writingTab } from "./tabs.ts";
 import { release } from "./unfinished.ts";
@@ -151,7 +153,9 @@ export async function deliver(order: Order): Promise<Reply> {
 }
 
 export function openRelay(): void {
-  listen(hear);
+  listen((signal, sender) =>
+    signal.signal === "ruleFailed" ? tellOfFailure(signal.id, signal.cause) : hear(signal, sender),
+  );
   Hooks.on("userConnected", (user, connected) => {
     if (connected || !user.isGM) return;
     lose(tabsOf(user.id ?? ""));

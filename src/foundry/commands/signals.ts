@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { User } from "../../core/commands/draft.ts";
 import { SYSTEM } from "../base/system.ts";
 import { Order, Reply } from "./order.ts";
 import { Plan } from "./plan.ts";
@@ -22,6 +23,7 @@ export const Signal = v.variant("signal", [
   v.object({ signal: v.literal("begun"), plan: Plan }),
   v.object({ signal: v.literal("closed"), order: v.string(), written: v.boolean() }),
   v.object({ signal: v.literal("reply"), ticket: v.string(), reply: Reply }),
+  v.object({ signal: v.literal("ruleFailed"), id: v.string(), cause: v.string() }),
 ]);
 export type Signal = v.InferOutput<typeof Signal>;
 
@@ -29,12 +31,13 @@ export function send(signal: Signal): void {
   game.socket.emit(CHANNEL, signal);
 }
 
-/** Any user may say hello or send an order. The other signals count only from a DM. */
+/** The other signals count only from a DM. */
+const FROM_ANYONE: Signal["signal"][] = ["hello", "order", "ruleFailed"];
+
 export function listen(hear: (signal: Signal, sender: User.Implementation) => void): void {
   game.socket.on(CHANNEL, (data: unknown, senderId: unknown) => {
     const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
     const { success, output: signal } = v.safeParse(Signal, data);
-    if (sender && success && (sender.isGM || signal.signal === "hello" || signal.signal === "order"))
-      hear(signal, sender);
+    if (sender && success && (sender.isGM || FROM_ANYONE.includes(signal.signal))) hear(signal, sender);
   });
 }

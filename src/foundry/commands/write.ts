@@ -46,7 +46,7 @@ function operationOf(writes: DocumentWrite[]) {
 async function make(call: Call): Promise<unknown> {
   const [first, ...rest] = call.filter(isDue);
   if (!first) return undefined;
-  if (first.action === "world") return game.settings.set(SYSTEM, "timePool", first.value);
+  if (first.action === "world") return game.settings.set(SYSTEM, "world", first.value);
   if (first.action === "clock") return game.time.advance(first.by);
   const document = storedDocument(first.uuid);
   // A displacement is not measured, and so is neither the token's own movement nor a cause for opportunity attacks.

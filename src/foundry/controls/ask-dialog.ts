@@ -1,13 +1,14 @@
-import type { RollRequest } from "../../core/cards/request.ts";
-import { ABILITIES, SKILLS } from "../../core/model/config.ts";
 import { keysOf } from "../../core/base/numbers.ts";
 import { Refusal } from "../../core/base/text.ts";
+import type { RollRequest } from "../../core/cards/request.ts";
+import { constantsOf } from "../../core/extension/events.ts";
+import { ABILITIES, SKILLS } from "../../core/model/config.ts";
+import { readNumber } from "../base/typed-numbers.ts";
+import { t } from "../base/words.ts";
 import { askedActors, askFor } from "../rolls/asking.ts";
 import { rules } from "../world/settings.ts";
 import { party } from "../world/state.ts";
 import { tokenOf } from "../world/tokens.ts";
-import { readNumber } from "../base/typed-numbers.ts";
-import { t } from "../base/words.ts";
 import { askForm } from "./dialogs.ts";
 
 /** The DM picks a check or save, and whom to ask it of. */
@@ -20,9 +21,7 @@ export async function askDialog(ticked = askedActors()): Promise<void> {
       ...ABILITIES.map((ability) => option({ kind: "save", ability }, `title.save.${ability}`)),
       ...ABILITIES.map((ability) => option({ kind: "check", ability }, `title.check.${ability}`)),
     ],
-    options: rules()
-      .flatMap((rule) => rule.askOptions?.() ?? [])
-      .map((id) => ({ id, label: t(`option.${id}.label`) })),
+    options: constantsOf(rules()).requestOptions.map((id) => ({ id, label: t(`option.${id}.label`) })),
     actors: actors.map((actor) => ({
       uuid: actor.uuid,
       name: tokenOf(actor)?.name ?? actor.name,

@@ -3,15 +3,16 @@ import type { Prepared } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
 import type { Usage } from "../../core/cards/usage.ts";
 import { usesLeft } from "../../core/creature/values.ts";
-import type { RollOption } from "../../core/hooks/cards.ts";
+import { collect } from "../../core/extension/events.ts";
+import type { RollOption } from "../../core/extension/rule.ts";
 import { slotsFor } from "../../core/magic/slots.ts";
 import { ACTIVATIONS } from "../../core/model/action.ts";
 import type { RollMode } from "../base/compat.ts";
-import { creatureOf, type Targetable } from "../world/tokens.ts";
 import { t } from "../base/words.ts";
 import { openDraft } from "../commands/reader.ts";
 import { rules } from "../world/settings.ts";
 import { actorState } from "../world/state.ts";
+import { creatureOf, type Targetable } from "../world/tokens.ts";
 import { coverChoices } from "./number-views.ts";
 
 export type Keys = Pick<MouseEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
@@ -75,12 +76,10 @@ function optionsFor(roll: Prepared, targets: Targetable[] | undefined): RollOpti
   const { actor, test, usage, choices } = roll;
   const choosing = usage &&
     targets && { game: openDraft(actor.uuid), targets: targets.map((target) => actorState(creatureOf(target).actor)) };
-  return rules()
-    .flatMap((rule) => [
-      ...((test && rule.rollOptions?.(actor, test)) ?? []),
-      ...((choosing && rule.useOptions?.(roll, choosing)) ?? []),
-    ])
-    .filter(({ id }) => !choices.includes(id));
+  return collect(rules(), (rule) => [
+    ...((test && rule.rollOptions?.(actor, test)) ?? []),
+    ...((choosing && rule.useOptions?.(roll, choosing)) ?? []),
+  ]).filter(({ id }) => !choices.includes(id));
 }
 
 /**

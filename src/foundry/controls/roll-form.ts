@@ -1,15 +1,15 @@
+import { Refusal } from "../../core/base/text.ts";
 import { SENSE_TAGS, type Prepared } from "../../core/cards/prepare.ts";
 import { COVERS, type RollRequest } from "../../core/cards/request.ts";
-import type { RollOption } from "../../core/hooks/cards.ts";
+import type { RollOption } from "../../core/extension/rule.ts";
 import { ACTIVATIONS } from "../../core/model/action.ts";
-import { Refusal } from "../../core/base/text.ts";
 import { chosenRollMode, ROLL_MODES, type RollMode } from "../base/compat.ts";
-import { addButton } from "./hotbar.ts";
 import { notify } from "../base/refusals.ts";
-import { findActor } from "../world/state.ts";
 import { readNumber } from "../base/typed-numbers.ts";
 import { explain, plain, say, t } from "../base/words.ts";
+import { findActor } from "../world/state.ts";
 import { askForm, confirm, type Answer } from "./dialogs.ts";
+import { addButton } from "./hotbar.ts";
 import { select, type Select } from "./roll-dialog.ts";
 
 /** Five pages of ten. */

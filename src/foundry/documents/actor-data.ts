@@ -1,14 +1,15 @@
-import * as config from "../../core/model/config.ts";
-import { derive } from "../../core/stats/derive.ts";
-import { DEATH_SAVES } from "../../core/creature/dying.ts";
-import { ActorHouse } from "../../core/house/index.ts";
-import { Pending } from "../../core/model/pending.ts";
+import * as v from "valibot";
 import { keysOf, recordOf } from "../../core/base/numbers.ts";
+import { DEATH_SAVES } from "../../core/creature/dying.ts";
+import * as config from "../../core/model/config.ts";
+import { HOUSE_FIELDS } from "../../core/model/house.ts";
+import { Pending } from "../../core/model/pending.ts";
+import { derive } from "../../core/stats/derive.ts";
+import { bonus, choice, decimal, flag, group, list, setOf, whole, wholeOrNull, words } from "../fields/fields.ts";
+import { houseField, ruleStateField } from "../fields/house-fields.ts";
+import { prepareDefaults } from "../fields/sparse-fields.ts";
 import { rules } from "../world/settings.ts";
 import { actorState } from "../world/state.ts";
-import { bonus, choice, decimal, flag, group, list, setOf, whole, wholeOrNull, words } from "../fields/fields.ts";
-import { houseField } from "../fields/house-fields.ts";
-import { prepareDefaults } from "../fields/sparse-fields.ts";
 
 const { ABILITIES, SKILLS, MOVEMENTS } = config;
 
@@ -62,7 +63,8 @@ function actorSchema(type: "character" | "npc") {
     spells: group(recordOf(config.SLOT_KEYS, () => group({ value: wholeOrNull(), max: wholeOrNull() }))),
     resources: group({ legact: group({ max: whole() }), legres: group({ max: whole(), spent: whole() }) }),
     pending: houseField(Pending),
-    house: houseField(ActorHouse, ["stress", "adversity", "inspiration", "wounded"]),
+    house: houseField(v.object(HOUSE_FIELDS.actor), HOUSE_FIELDS.always),
+    ruleState: ruleStateField(),
   };
 }
 

@@ -1,22 +1,22 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
-import type { RollRequest } from "../../core/cards/request.ts";
-import type { Purse } from "../../core/items/coin.ts";
-import { concentrationOf } from "../../core/creature/conditions.ts";
-import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/model/config.ts";
 import { parseInput } from "../../core/base/input.ts";
-import type { RestKind } from "../../core/health/rest.ts";
+import type { RollRequest } from "../../core/cards/request.ts";
+import type { User } from "../../core/commands/draft.ts";
+import { concentrationOf } from "../../core/creature/conditions.ts";
 import type { Args } from "../../core/extension/rule-commands.ts";
-import type { Counter } from "../../core/extension/rule.ts";
-import type { CardMessage } from "../messages/facts.ts";
-import { roll } from "../rolls/roll.ts";
+import type { RestKind } from "../../core/health/rest.ts";
+import type { Purse } from "../../core/items/coin.ts";
+import { DAMAGE_TYPES, SIZES, type Condition, type Size } from "../../core/model/config.ts";
+import { forClick, forMacro } from "../base/refusals.ts";
+import { icon } from "../base/system.ts";
 import { dispatch, dispatchAndTell } from "../commands/dispatch.ts";
 import { BY_COMMAND, type Intent } from "../commands/order.ts";
-import { fromMacro, MacroAmount, type MacroRoll } from "../rolls/macro-options.ts";
+import type { CardMessage } from "../messages/facts.ts";
 import { convertOnRead } from "../migrations/convert.ts";
-import { forClick, forMacro } from "../base/refusals.ts";
+import { fromMacro, MacroAmount, type MacroRoll } from "../rolls/macro-options.ts";
+import { roll } from "../rolls/roll.ts";
 import { actorState, isCreature } from "../world/state.ts";
-import { icon } from "../base/system.ts";
 import { completeUpdate, HIT_POINTS } from "./actor-updates.ts";
 
 const DamageParts = v.array(
@@ -92,8 +92,8 @@ export class GritActor extends Actor {
     return this.#send(() => ({ type: "coin", actor: this.uuid, coin, amount }));
   }
 
-  /** Gives or takes stress, Adversity, inspiration, wounded levels or destiny, as the sheet's + and − do. */
-  changeCounter(counter: Counter["id"], by: number): Promise<void> {
+  /** Moves a house rule's counter, as the sheet's + and − do. */
+  changeCounter(counter: string, by: number): Promise<void> {
     return this.#send(() => ({ type: "counter", actor: this.uuid, counter, by }));
   }
 

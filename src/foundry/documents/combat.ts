@@ -1,11 +1,12 @@
-import { momentPlace, roundOrder, sharing, type Fight } from "../../core/combat/fight.ts";
 import { idFrom } from "../../core/base/ids.ts";
-import { fightOf } from "../world/fight.ts";
-import { dispatch } from "../commands/dispatch.ts";
+import { momentPlace, roundOrder, sharing, type Fight } from "../../core/combat/fight.ts";
+import { listensTo } from "../../core/extension/events.ts";
 import { forClick } from "../base/refusals.ts";
+import { SYSTEM } from "../base/system.ts";
+import { dispatch } from "../commands/dispatch.ts";
+import { fightOf } from "../world/fight.ts";
 import { rules } from "../world/settings.ts";
 import { findActor, isCreature } from "../world/state.ts";
-import { SYSTEM } from "../base/system.ts";
 import { rolledFace } from "./combatant.ts";
 
 /** The id says whose turn it is and when, so stepping back and forth in the tracker does nothing twice. */
@@ -96,7 +97,7 @@ export class GritCombat extends Combat {
       .filter(([one, leader]) => one !== leader && one.isOwner)
       .map(([one, { initiative }]) => ({ _id: one.id, initiative }));
     if (following.length) await this.updateEmbeddedDocuments("Combatant", following);
-    for (const one of rules().some((rule) => "onInitiative" in rule) ? rolling : []) {
+    for (const one of listensTo(rules(), "initiative") ? rolling : []) {
       const [actor, face] = [one.actor?.uuid, rolledFace(one)];
       if (actor && face === 20) await forClick(() => dispatch({ type: "initiative", actor, face }));
     }

@@ -1,15 +1,17 @@
+import * as v from "valibot";
 import { GRANT_KINDS } from "../../core/builder/grant.ts";
-import * as config from "../../core/model/config.ts";
-import { ItemHouse } from "../../core/house/index.ts";
-import { houseField } from "../fields/house-fields.ts";
+import { collect } from "../../core/extension/events.ts";
 import { itemCondition } from "../../core/items/items.ts";
+import * as config from "../../core/model/config.ts";
+import { isVeiled } from "../../core/extension/disguise.ts";
+import { HOUSE_FIELDS } from "../../core/model/house.ts";
 import type { ItemState } from "../../core/model/state.ts";
-import { isVeiled } from "../../core/model/disguise.ts";
-import { rules } from "../world/settings.ts";
-import { itemState } from "../world/state.ts";
 import { actionField, bonusesField } from "../fields/action-fields.ts";
 import * as stored from "../fields/fields.ts";
+import { houseField, ruleStateField } from "../fields/house-fields.ts";
 import { bonus, choice, decimal, flag, list, names, whole, words } from "../fields/sparse-fields.ts";
+import { rules } from "../world/settings.ts";
+import { itemState } from "../world/state.ts";
 
 const { group } = stored;
 
@@ -29,7 +31,8 @@ function base() {
       powers: names(),
     }),
     bonuses: bonusesField(),
-    house: houseField(ItemHouse),
+    house: houseField(v.object(HOUSE_FIELDS.item)),
+    ruleState: ruleStateField(),
   };
 }
 
@@ -91,15 +94,14 @@ export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof p
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const mayBeCovered = (this.house as ItemHouse).complexities.length > 0;
-    // Every item is prepared at each change of its owner, so it is copied only to be put under a cover.
-    const state = mayBeCovered
-      ? itemState(this.parent, this)
-      : ({ type: this.parent.type, system: this as object } as ItemState);
+    const stored = { type: this.parent.type, system: this as object } as ItemState;
+    const mayBeDisguised = collect(rules(), (rule) => rule.mayDisguise?.(stored)).includes(true);
+    // Every item is prepared at each change of its owner, so it is copied only to be put in disguise.
+    const state = mayBeDisguised ? itemState(this.parent, this) : stored;
     const { broken, destroyed } = itemCondition(state, rules());
     Object.assign(this, { broken, destroyed, unidentified: isVeiled(state) });
     // Foundry's own titles and lists show these.
-    if (mayBeCovered) Object.assign(this.parent, { name: state.name, img: state.img });
+    if (mayBeDisguised) Object.assign(this.parent, { name: state.name, img: state.img });
   }
 }
 

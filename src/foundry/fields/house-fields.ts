@@ -41,3 +41,8 @@ function fieldOf(schema: Described, kit: Kit, initial?: unknown): foundry.data.f
 export function houseField({ entries }: v.ObjectSchema<v.ObjectEntries, undefined>, always: string[] = []) {
   return groupOf(entries, (key) => (always.includes(key) ? stored : sparse));
 }
+
+/** Foundry keeps an object's keys whatever they are, so the state of a rule that is absent is not cleaned away. */
+export function ruleStateField() {
+  return new foundry.data.fields.ObjectField();
+}

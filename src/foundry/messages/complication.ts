@@ -1,7 +1,6 @@
+import { SYSTEM } from "../base/system.ts";
 import { fetchEntry } from "../world/entries.ts";
 import { showDice } from "./dice.ts";
-import { partyScene, storedPool } from "../world/settings.ts";
-import { SYSTEM } from "../base/system.ts";
 
 const USUAL = "Complications";
 
@@ -14,15 +13,14 @@ export function shippedTables(): { uuid: string; name?: string }[] {
 }
 
 /** The scene's table, or the one that we ship where none is chosen or the chosen one is gone. */
-async function complicationTable(): Promise<RollTable.Implementation | undefined> {
-  const uuid = storedPool().scenes[partyScene()]?.table;
+async function complicationTable(uuid: string | undefined): Promise<RollTable.Implementation | undefined> {
   const table: unknown = (uuid && (await fetchEntry(uuid))) || (await fetchEntry(`tables/${USUAL}`));
   return table instanceof RollTable ? table : undefined;
 }
 
 /** Nothing is marked as drawn, so undoing the roll leaves the table as it was. */
-export async function drawComplication(): Promise<{ table?: string; html?: string }> {
-  const table = await complicationTable();
+export async function drawComplication(uuid: string | undefined): Promise<{ table?: string; html?: string }> {
+  const table = await complicationTable(uuid);
   if (!table?.results.size) return { table: table?.name };
   const highest = Math.max(...table.results.contents.flatMap((result) => result.range).flat());
   const roll = new Roll(table.formula && Roll.validate(table.formula) ? table.formula : `1d${highest}`);

@@ -1,4 +1,5 @@
 import { SCHEMA_VERSION } from "../../core/model/config.ts";
+import type { Scene } from "../../rules/scenes/kind.ts";
 import { readAsOlder } from "./convert.ts";
 import { rewriteDocument, rewriteSetting, rewriteToken, type Holder } from "./rewrite.ts";
 import { packFormat, stamp, usersPacks, type Stamp } from "./stamp.ts";
@@ -33,7 +34,7 @@ export class Upgrade {
       this.failed.push(...[...collection.invalidDocumentIds].filter((id) => readAsOlder.has(id)));
     }
     await this.documents(game.scenes.contents, from);
-    for (const key of ["rules", "timePool"] as const) await this.attempt(key, () => rewriteSetting(key, from));
+    for (const key of ["rules", "world"] as const) await this.attempt(key, () => rewriteSetting(key, from));
   }
 
   /** Resolves to the format that each pack is in afterwards. A pack that is new to a current world is taken as current. */

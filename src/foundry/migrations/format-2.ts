@@ -1,8 +1,9 @@
 import { getProperty, setProperty } from "dot-prop";
+import { sum } from "../../core/base/numbers.ts";
 import { TOOL_PATH, type LedgerEntry } from "../../core/builder/ledger.ts";
 import { EXPERIENCE } from "../../core/builder/progress.ts";
-import { sum } from "../../core/base/numbers.ts";
 import { identifierFrom } from "../../core/creature/values.ts";
+import { convertCard, convertFacts } from "./format-2-cards.ts";
 import type { Migration, Source } from "./list.ts";
 
 /** What these steps read of an item of format 1. Most of its settings are absent while at their default. */
@@ -121,6 +122,15 @@ export const toFormat2: Migration = {
     moveRecordedTraining(source);
     takeOutItemHitPoints(source);
     catchUpExperience(source);
+  },
+  message: convertCard,
+  // The time pool's fields lay at the top of the setting.
+  world(source) {
+    for (const field of ["count", "resting", "scenes"].filter((name) => name in source)) {
+      setProperty(source, `ruleState.time-pool.${field}`, source[field]);
+      delete source[field];
+    }
+    convertFacts(source.journal);
   },
   item(source) {
     const item = source as unknown as OldItem;

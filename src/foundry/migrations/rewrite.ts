@@ -81,8 +81,9 @@ export async function rewriteToken(token: TokenDocument.Implementation, from: nu
   if (own && !same(own, onlyTheMark)) await write(actor, own, true);
 }
 
-export async function rewriteSetting(key: "rules" | "timePool", from: number): Promise<void> {
-  if (isAtDefault(key)) return;
-  const source = convertedIfOlder(key, game.settings.get(SYSTEM, key) as object, from, "schemaVersion");
+export async function rewriteSetting(key: "rules" | "world", from: number): Promise<void> {
+  const storedAs = key === "world" && from === 1 && isAtDefault(key) ? "timePool" : key;
+  if (isAtDefault(storedAs)) return;
+  const source = convertedIfOlder(key, game.settings.get(SYSTEM, storedAs) as object, from, "schemaVersion");
   if (source) await game.settings.set(SYSTEM, key, source);
 }

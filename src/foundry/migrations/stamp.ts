@@ -22,16 +22,18 @@ const UNSTAMPED: Stamp = { format: 1, version: "0.1.0", packs: [] };
 
 export function registerStamp(): void {
   game.settings.register(SYSTEM, "stamp", { scope: "world", config: false, type: Object, default: UNSTAMPED });
+  // Format 1 kept the world's state under this name. Only the upgrade reads it.
+  game.settings.register(SYSTEM, "timePool", { scope: "world", config: false, type: Object, default: {} });
 }
 
-export function isAtDefault(key: "rules" | "timePool"): boolean {
+export function isAtDefault(key: "rules" | "world" | "timePool"): boolean {
   return same(game.settings.get(SYSTEM, key), game.settings.settings.get(`${SYSTEM}.${key}`)?.default);
 }
 
 function holdsNothing(): boolean {
   const empty = [game.actors, game.items].every(({ size, invalidDocumentIds }) => !size && !invalidDocumentIds.size);
   const cards = game.messages.some(({ type }) => type !== "base");
-  return empty && !cards && isAtDefault("rules") && isAtDefault("timePool");
+  return empty && !cards && (["rules", "world", "timePool"] as const).every(isAtDefault);
 }
 
 /** Judged once, since whatever this client sees made afterwards is in the present format. */

@@ -81,6 +81,7 @@ function dropCall({ target }: Event): CommandCall | undefined {
 }
 
 async function pickForDrop(call: CommandCall, question: string): Promise<void> {
+  // oxlint-disable-next-line no-restricted-imports -- A window is fetched as it opens, so nothing here depends on it.
   const { pickEntry } = await import("../browser/pick-entry.ts");
   const dropped = await pickEntry(question, findActor(call.actor ?? ""));
   if (dropped) await send(call, { dropped });

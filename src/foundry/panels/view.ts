@@ -1,6 +1,8 @@
 import * as v from "valibot";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
 import { percent } from "../../core/base/numbers.ts";
+import { readBy } from "../../core/base/secrecy.ts";
+import { Text } from "../../core/base/text.ts";
+import { collect } from "../../core/extension/events.ts";
 import type {
   Button,
   CommandCall,
@@ -11,16 +13,15 @@ import type {
   StoredField,
   View,
 } from "../../core/extension/panel.ts";
-import { readBy } from "../../core/base/secrecy.ts";
-import { Text } from "../../core/base/text.ts";
-import { openDraft } from "../commands/reader.ts";
-import { rules } from "../world/settings.ts";
-import { storedAt } from "../fields/stored-values.ts";
-import { fieldView } from "../controls/field-views.ts";
-import { actorState, observes } from "../world/state.ts";
-import { selectedTokens, targetedTokens } from "../world/tokens.ts";
+import type { ActorState, ItemState } from "../../core/model/state.ts";
 import { viewer } from "../base/viewer.ts";
 import { plain, sayAll, withKnownNames } from "../base/words.ts";
+import { openDraft } from "../commands/reader.ts";
+import { fieldView } from "../controls/field-views.ts";
+import { storedAt } from "../fields/stored-values.ts";
+import { rules } from "../world/settings.ts";
+import { actorState, observes } from "../world/state.ts";
+import { selectedTokens, targetedTokens } from "../world/tokens.ts";
 import { owedPanel } from "./owed.ts";
 
 /** The sheet that panels are shown on, if any. */
@@ -30,8 +31,10 @@ export interface Holder {
   item?: ItemState;
 }
 
+const rulesWithPanels = (place: PanelPlace) => collect(rules(), (rule) => rule.panels?.()[place] && rule);
+
 export function isUsed(place: PanelPlace): boolean {
-  return rules().some((rule) => rule.panels?.()[place]);
+  return rulesWithPanels(place).length > 0;
 }
 
 export function controlView({ name, label, kind, value = "", choices = [], wide }: Field) {
@@ -126,9 +129,9 @@ function merged(panels: Panel[]): Panel[] {
 
 /** What the rules in force put in a place, for `templates/parts/panels.hbs`. */
 export function panelsView(place: PanelPlace, { document, actor, item }: Holder = {}) {
-  const makers = rules().flatMap((rule) => rule.panels?.()[place] ?? []);
-  if (place === "play" && actor?.system.pending.rolls.length) makers.unshift(owedPanel);
-  if (!makers.length) return [];
+  const using = rulesWithPanels(place);
+  const owes = place === "play" && Boolean(actor?.system.pending.rolls.length);
+  if (!using.length && !owes) return [];
   const statesOf = (tokens: TokenDocument.Implementation[]) =>
     tokens.flatMap((token) => (token.actor ? actorState(token.actor) : []));
   const view: View = {
@@ -139,7 +142,7 @@ export function panelsView(place: PanelPlace, { document, actor, item }: Holder 
     selected: () => statesOf(selectedTokens()),
     observes,
   };
-  const panels = makers.flatMap((make) => make(view));
+  const panels = [...(owes ? owedPanel(view) : []), ...collect(using, (rule) => rule.panels?.()[place]?.(view))];
   return merged(panels).map((panel) => ({
     ...blockView(panel, actor?.uuid),
     lines: panel.lines?.map((line) => blockView(line, actor?.uuid)),

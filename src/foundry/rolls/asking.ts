@@ -1,19 +1,20 @@
+import { Refusal } from "../../core/base/text.ts";
 import type { DamageRoll } from "../../core/cards/card.ts";
 import { askCard, damageCard } from "../../core/cards/create.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
-import type { HeldBack } from "../../core/hooks/exploration.ts";
-import { Refusal } from "../../core/base/text.ts";
-import { now } from "../world/clock.ts";
-import { openDraft } from "../commands/reader.ts";
+import { emit } from "../../core/extension/events.ts";
+import type { HeldBack } from "../../core/extension/table-events.ts";
 import { chosenRollMode } from "../base/compat.ts";
-import { keepOccasions, type HeldRequest } from "./question-store.ts";
+import { say } from "../base/words.ts";
+import { openDraft } from "../commands/reader.ts";
+import type { CardMessage } from "../messages/facts.ts";
+import { now } from "../world/clock.ts";
 import { rules } from "../world/settings.ts";
-import { aimAt } from "./situation.ts";
 import { actorState, findActor, party } from "../world/state.ts";
 import { creatureOf, selectedTokens, targetedTokens } from "../world/tokens.ts";
-import { say } from "../base/words.ts";
-import type { CardMessage } from "../messages/facts.ts";
+import { keepOccasions, type HeldRequest } from "./question-store.ts";
 import { publish } from "./roll.ts";
+import { aimAt } from "./situation.ts";
 
 /** The selected creatures, or else the whole party. */
 export function askedActors(): Actor.Implementation[] {
@@ -52,9 +53,9 @@ export function releaseRequest({ request, actors }: HeldRequest): Promise<CardMe
 export async function askFor(request: RollRequest, actors: Actor.Implementation[]): Promise<CardMessage> {
   if (!game.user.isGM) throw new Refusal("dmOnly");
   let asked = actors;
-  for (const rule of rules()) {
-    const states = rule.holdBack ? asked.map((actor) => creatureOf(actor).actor).map((actor) => actorState(actor)) : [];
-    const held = rule.holdBack?.(request, states, openDraft());
+  for (const rule of rules().filter(({ on }) => on?.request)) {
+    const states = asked.map((actor) => actorState(creatureOf(actor).actor));
+    const { heldBack: held } = emit([rule], "request", { game: openDraft(), request, actors: states });
     if (!held) continue;
     await offerRelease(rule.id, request, held);
     asked = asked.filter((_actor, index) => !held.actors.some((state) => state === states[index]));

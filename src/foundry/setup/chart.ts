@@ -1,19 +1,20 @@
-import { parseFormula } from "../../core/dice/formula.ts";
 import { signed, sum } from "../../core/base/numbers.ts";
 import { attackOdds, meanDamage, meanOf, type Attack, type Landing } from "../../core/cards/odds.ts";
+import { parseFormula } from "../../core/dice/formula.ts";
+import { registeredRules } from "../../core/extension/registry.ts";
 import type { Rule } from "../../core/extension/rule.ts";
-import { LISTED } from "../../rules/index.ts";
 import { activeRules, withValues } from "../../rules/selection.ts";
-import type { Control } from "../controls/controls.ts";
-import { rules, selection } from "../world/settings.ts";
 import { readNumber } from "../base/typed-numbers.ts";
 import { t } from "../base/words.ts";
+import type { Control } from "../controls/controls.ts";
+import { rules, selection } from "../world/settings.ts";
 import { keyOf } from "./rule-words.ts";
 
 const MODES = ["normal", "advantage", "disadvantage"] as const;
-const ALL = LISTED.map(({ rule }) => rule);
-const FORMULAS = ALL.filter((rule) => "critical" in rule);
-const BLOWS = ALL.filter((rule) => "adjustDamage" in rule && !rule.value);
+const ALL = registeredRules().map(({ rule }) => rule);
+const isFormula = ({ on, value }: Rule) => on?.critical !== undefined && value !== undefined;
+const FORMULAS = ALL.filter(isFormula);
+const BLOWS = ALL.filter((rule) => rule.on?.hit && !rule.value);
 const KINDS = ["hit", ...BLOWS.map(({ id }) => id), "critical"];
 
 const figure = (value: number, digits = 1) =>
@@ -85,7 +86,7 @@ export class Chart {
     const isOn = ({ id }: Rule) => this.#blows.get(id) ?? rules().some((rule) => rule.id === id);
     const wanted = Object.fromEntries(BLOWS.filter(isOn).map(({ id }) => [id, true]));
     const blows = activeRules(withValues(selection(), wanted)).filter(({ id }) => wanted[id]);
-    const chosen = rules().find((rule) => "critical" in rule)?.value;
+    const chosen = rules().find(isFormula)?.value;
     const rows = [undefined, ...FORMULAS].map((formula) => ({
       name: t(formula ? `${keyOf(formula)}.name` : "chart.srd"),
       chosen: formula?.value === chosen,

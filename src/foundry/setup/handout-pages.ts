@@ -1,9 +1,9 @@
+import { rulesByTopic } from "../../core/extension/registry.ts";
 import type { OptionValue, Rule } from "../../core/extension/rule.ts";
-import { TOPICS } from "../../rules/index.ts";
 import { isHouseRule } from "../../rules/selection.ts";
-import { rules } from "../world/settings.ts";
 import { t } from "../base/words.ts";
 import { HANDOUT_ID, pageId } from "../chat/handout-links.ts";
+import { rules } from "../world/settings.ts";
 import { hasWords, keyOf, optionLabel, valueWords } from "./rule-words.ts";
 
 export interface Page {
@@ -36,7 +36,7 @@ function rulePage(rule: Rule): Page {
 
 /** A page for each rule in force, after one for its topic that lists them. */
 export function handoutPages(): Page[] {
-  const pages = Object.entries(TOPICS).flatMap(([topic, listed]) => {
+  const pages = rulesByTopic().flatMap(([topic, listed]) => {
     const own = rules()
       .filter(isHouseRule)
       .filter(({ id }) => listed.some(({ rule }) => rule.id === id))

@@ -1,4 +1,4 @@
-import { PRESETS } from "../../rules/index.ts";
+import { PRESETS } from "../../rules/selection.ts";
 import { selection } from "../world/settings.ts";
 import { t } from "../base/words.ts";
 

@@ -1,9 +1,17 @@
+import { rulesByTopic } from "../../core/extension/registry.ts";
 import type { OptionValue, Rule } from "../../core/extension/rule.ts";
-import { LISTED, TOPICS } from "../../rules/index.ts";
-import { departures, isHouseRule, listRules, needsOf, valuesOf, type RuleValue } from "../../rules/selection.ts";
+import {
+  departures,
+  isHouseRule,
+  listedAs,
+  listRules,
+  needsOf,
+  valuesOf,
+  type RuleValue,
+} from "../../rules/selection.ts";
+import { list, t } from "../base/words.ts";
 import { searchOver } from "../browser/search.ts";
 import { rules, selection } from "../world/settings.ts";
-import { list, t } from "../base/words.ts";
 import { hasWords, keyOf, optionLabel, valueWords } from "./rule-words.ts";
 
 export interface Filter {
@@ -13,7 +21,6 @@ export interface Filter {
 }
 
 const nameOf = (id: string) => t(`rule.${id}.name`);
-const listedAs = (id: string) => LISTED.filter(({ rule }) => rule.id === id);
 
 function optionView(rule: Rule, name: string, value: OptionValue) {
   const limit = rule.limits?.[name];
@@ -36,7 +43,7 @@ function optionView(rule: Rule, name: string, value: OptionValue) {
 function ruleView(id: string, value: RuleValue, changed: boolean) {
   const active = rules().find((rule) => rule.id === id && isHouseRule(rule));
   const listed = listedAs(id);
-  const booksOf = (some: typeof listed) => [...new Set(some.flatMap(({ book, also }) => (also ? [book, also] : book)))];
+  const booksOf = (some: typeof listed) => [...new Set(some.flatMap(({ books }) => books))];
   const needs = needsOf(id, active ? value : true);
   const neededBy = rules().filter((other) => other.needs?.includes(id));
   return {
@@ -67,15 +74,15 @@ function ruleView(id: string, value: RuleValue, changed: boolean) {
 
 /** All the words that could lead someone to a rule, whatever it is set to. */
 function wordsFor(id: string, topic: string): string {
-  const own = listedAs(id).flatMap(({ rule, book, also = book }) => [
+  const own = listedAs(id).flatMap(({ rule, books }) => [
     ...["name", "hint"].map((part) => `${keyOf(rule)}.${part}`),
-    ...[book, also].map((name) => `preset.${name}`),
+    ...books.map((name) => `preset.${name}`),
     ...Object.keys(rule.options).map((name) => `rule.${id}.option.${name}.label`),
   ]);
   return [id, ...[`rules.topic.${topic}`, ...own].filter(hasWords).map((key) => t(key))].join(" ");
 }
 
-const GROUPS = Object.entries(TOPICS).map(([topic, listed]) => ({
+const GROUPS = rulesByTopic().map(([topic, listed]) => ({
   topic,
   ids: [...new Set(listed.map(({ rule }) => rule.id))],
 }));

@@ -1,15 +1,20 @@
-import { BOOKS } from "../../rules/listed.ts";
 import { fromRuleSet } from "../../rules/rule-set.ts";
 import {
+  BOOKS,
   departures,
   isHouseRule,
-  RULE_IDS,
+  ruleIds,
   withOptions,
   withPreset,
   withValues,
   type Selection,
 } from "../../rules/selection.ts";
 import { notify } from "../base/refusals.ts";
+import { template } from "../base/system.ts";
+import { readNumber } from "../base/typed-numbers.ts";
+import { list, t } from "../base/words.ts";
+import { actionsOf, type Control } from "../controls/controls.ts";
+import { GritApp } from "../panels/grit-app.ts";
 import { changeRules, rules, selection } from "../world/settings.ts";
 import { Chart } from "./chart.ts";
 import { handoutState, writeHandout } from "./handout.ts";
@@ -17,11 +22,6 @@ import { presetViews } from "./presets.ts";
 import { topicViews, type Filter } from "./rule-views.ts";
 import { optionLabel } from "./rule-words.ts";
 import { readRuleFile, saveRuleFile } from "./tools.ts";
-import { template } from "../base/system.ts";
-import { readNumber } from "../base/typed-numbers.ts";
-import { list, t } from "../base/words.ts";
-import { actionsOf, type Control } from "../controls/controls.ts";
-import { GritApp } from "../panels/grit-app.ts";
 
 const PAGES = ["rules", "chart"];
 const PARTIALS = ["parts/options", "parts/tabs", "setup/rule", "setup/chart"].map(template);
@@ -74,7 +74,7 @@ export class RulesWindow extends GritApp {
     const handout = handoutState();
     return {
       presets: presetViews(),
-      summary: t("rules.summary", { on: rules().filter(isHouseRule).length, all: RULE_IDS.length }),
+      summary: t("rules.summary", { on: rules().filter(isHouseRule).length, all: ruleIds().length }),
       departures: count > 0 && t("rules.departures", { count }),
       pages: PAGES.map((id) => ({ id, label: t(`rules.page.${id}`), active: id === this.#page })),
       query,

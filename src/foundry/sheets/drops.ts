@@ -1,18 +1,19 @@
-import { isGrowth } from "../../core/creature/dormant.ts";
+import { Refusal } from "../../core/base/text.ts";
+import { roleOf } from "../../core/extension/dormant.ts";
+import { emit } from "../../core/extension/events.ts";
 import { contentsOf, findStack } from "../../core/items/items.ts";
-import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../../core/model/state.ts";
 import { scrollOf } from "../../core/magic/scrolls.ts";
 import { castingClass } from "../../core/magic/slots.ts";
-import { Refusal } from "../../core/base/text.ts";
-import { hiddenEntries } from "../world/hidden-entries.ts";
-import { openBuilder, taskFor } from "../builder/open.ts";
-import { dispatch } from "../commands/dispatch.ts";
-import { copyItems, itemsInside } from "../world/item-copies.ts";
-import { perform } from "../panels/buttons.ts";
-import { rules } from "../world/settings.ts";
-import { actorState, findItem, isOurItem, itemState } from "../world/state.ts";
+import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../../core/model/state.ts";
 import { icon } from "../base/system.ts";
 import { t } from "../base/words.ts";
+import { openBuilder, taskFor } from "../builder/open.ts";
+import { dispatch } from "../commands/dispatch.ts";
+import { perform } from "../panels/buttons.ts";
+import { hiddenEntries } from "../world/hidden-entries.ts";
+import { copyItems, itemsInside } from "../world/item-copies.ts";
+import { rules } from "../world/settings.ts";
+import { actorState, findItem, isOurItem, itemState } from "../world/state.ts";
 
 const SORT_GAP = 100_000;
 
@@ -119,11 +120,9 @@ async function receive(
   if (hiddenEntries()(state)) throw new Refusal("locked", { name: state.name });
   // Commands reach only the world's actors.
   if (!actor.pack) {
-    const button = rules()
-      .map((rule) => rule.onDrop?.(state, actorState(actor), game.user.isGM))
-      .find(Boolean);
+    const { button } = emit(rules(), "drop", { item: state, actor: actorState(actor), dm: game.user.isGM });
     if (button) return perform({ ...button, actor: actor.uuid, args: { ...button.args, dropped: item.uuid } });
-    if (isGrowth(state)) throw new Refusal("notGranted", { name: state.name });
+    if (roleOf(state) === "granted") throw new Refusal("notGranted", { name: state.name });
   }
   const task = taskFor(actor, state);
   return task ? openBuilder(actor, task, item) : add(actor, item, onto);

@@ -1,13 +1,14 @@
+import { keysOf } from "../../core/base/numbers.ts";
 import { GRANT_KINDS, type Grant } from "../../core/builder/grant.ts";
-import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/model/config.ts";
+import { constantsOf } from "../../core/extension/events.ts";
 import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, tagKey, TAGS, type Bonus } from "../../core/model/bonus.ts";
-import { keysOf } from "../../core/base/numbers.ts";
-import { newAction } from "../documents/item.ts";
-import { rules } from "../world/settings.ts";
+import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/model/config.ts";
 import { t } from "../base/words.ts";
-import { storedAt } from "../fields/stored-values.ts";
 import { fieldView, labelled, type Choices } from "../controls/field-views.ts";
+import { newAction } from "../documents/item.ts";
+import { storedAt } from "../fields/stored-values.ts";
+import { rules } from "../world/settings.ts";
 import { editList } from "./saving.ts";
 
 export type Field = (path: string, label?: string, choices?: Choices, long?: boolean) => ReturnType<typeof fieldView>;
@@ -192,7 +193,7 @@ export function actionForms(item: Item.Implementation): List {
         partField("formula"),
         ...(heals ? [] : [partField("type", "damageType", optional(DAMAGE_TYPES, "damage", "ui.anyType"))]),
         partField("scaling"),
-        ...(!heals && rules().some((rule) => "pure" in rule) ? [partField("pure")] : []),
+        ...(!heals && constantsOf(rules()).pureDamage ? [partField("pure")] : []),
         ...(action.kind === "attack" || action.kind === "rider"
           ? [partField("when", "when", [["", t("ui.always")], ...tagChoices()])]
           : []),

@@ -1,11 +1,13 @@
-import { gearOf } from "../../core/creature/bonuses.ts";
+import { percent, signed, sum } from "../../core/base/numbers.ts";
 import { RESTS } from "../../core/commands/command-schema.ts";
-import type { Derived } from "../../core/stats/derive.ts";
+import { gearOf } from "../../core/creature/bonuses.ts";
 import { DEATH_SAVES, isDead, isDying } from "../../core/creature/dying.ts";
 import { hitDiceOf } from "../../core/creature/hit-dice.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { percent, signed, sum } from "../../core/base/numbers.ts";
+import { countersOf, counterValue } from "../../core/extension/counters.ts";
+import { collect } from "../../core/extension/events.ts";
 import type { Rules } from "../../core/extension/rule.ts";
+import type { ActorState } from "../../core/model/state.ts";
+import type { Derived } from "../../core/stats/derive.ts";
 import { explain, t } from "../base/words.ts";
 import { rollView } from "./action-views.ts";
 import { marksView } from "./effects-view.ts";
@@ -31,7 +33,7 @@ function dyingView(actor: ActorState) {
 }
 
 export function headerView(actor: ActorState, derived: Derived, rules: Rules) {
-  const { attributes, details, house } = actor.system;
+  const { attributes, details } = actor.system;
   const hp = {
     ...attributes.hp,
     max: derived.hp.total,
@@ -41,8 +43,6 @@ export function headerView(actor: ActorState, derived: Derived, rules: Rules) {
     .classes.map(({ name, system }, _index, all) => (all.length > 1 ? `${name} ${system.levels}` : name))
     .join(" / ");
   const dice = hitDiceOf(actor);
-  const counters = rules.flatMap((rule) => rule.counters?.(actor) ?? []);
-  const actions = rules.flatMap((rule) => rule.actions?.(actor) ?? []).filter(({ dm }) => !dm || game.user.isGM);
   return {
     subtitle: [t("ui.level", { level: derived.level }), details.race, classes || details.class]
       .filter(Boolean)
@@ -59,28 +59,33 @@ export function headerView(actor: ActorState, derived: Derived, rules: Rules) {
     marks: marksView(actor),
     rests: RESTS.map((kind) => ({ kind, label: t(`rest.${kind}`) })),
     dying: dyingView(actor),
-    counters: counters.map(({ id, icon, marked, awarded }) => {
-      const label = t(`counter.${id}.label`);
+    counters: countersOf(actor, rules).map(({ name, words, icon, marked, awarded }) => {
+      const label = t(`${words}.label`);
       const buttons = {
         less: t("counter.less", { label }),
         more: awarded && !game.user.isGM ? undefined : t("counter.more", { label }),
       };
       return {
-        id,
+        id: name,
         icon,
         label,
         ...buttons,
-        hint: t(`counter.${id}.hint`),
-        value: house[id],
+        hint: t(`${words}.hint`),
+        value: counterValue(actor, name),
         marked: marked ? t("counter.marked", { count: marked }) : undefined,
       };
     }),
-    actions: actions.map(({ id, icon, roll }) => ({
-      id,
-      icon,
-      label: t(`action.${id}.label`),
-      hint: t(`action.${id}.hint`),
-      request: roll && JSON.stringify(roll),
-    })),
+    actions: collect(rules, (rule) =>
+      rule
+        .sheetButtons?.(actor)
+        .filter(({ dm }) => !dm || game.user.isGM)
+        .map(({ id, icon, roll }) => ({
+          id: `${rule.id}.${id}`,
+          icon,
+          label: t(`rule.${rule.id}.button.${id}.label`),
+          hint: t(`rule.${rule.id}.button.${id}.hint`),
+          request: roll && JSON.stringify(roll),
+        })),
+    ),
   };
 }

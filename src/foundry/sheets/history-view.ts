@@ -1,9 +1,8 @@
-import { getProperty } from "dot-prop";
 import { changesOf, REMEMBERED } from "../../core/history/journal.ts";
 import { mayUndo } from "../../core/history/orders.ts";
 import type { RecordedStep } from "../../core/history/step.ts";
 import { documentOf, type Change } from "../../core/model/changes.ts";
-import { isVeiled, seen, unveiled } from "../../core/model/disguise.ts";
+import { isVeiled, seen, unveiled } from "../../core/extension/disguise.ts";
 import type { Effect } from "../../core/model/effect.ts";
 import type { ItemState } from "../../core/model/state.ts";
 import { viewer } from "../base/viewer.ts";
@@ -24,8 +23,7 @@ type Line = Pick<RecordedStep, "id" | "title" | "by" | "card" | "secret" | "undo
 
 /** An item that came or went is named as it was then known. */
 function itemName(item: ItemState): string {
-  const hasHouse = getProperty(item, "system.house.complexities") !== undefined;
-  return hasHouse ? seen(unveiled(item), rules(), plain).name : item.name;
+  return item.system.house ? seen(unveiled(item), rules(), plain).name : item.name;
 }
 
 /** Of an unidentified item, a player sees only how many there are of it. One that has gone may have been such. */
@@ -49,7 +47,8 @@ function changeWords({ path, from, to }: Change): string {
     return t(to ? "history.gains" : "history.loses", { status });
   }
   if (rest[0] === "spells") return `${t("spells.slots")} ${Number(from)} → ${Number(to)}`;
-  const key = `path.${rest.join("_")}`;
+  const [group, rule, field] = rest;
+  const key = group === "ruleState" ? `rule.${rule}.counter.${field}.label` : `path.${rest.join("_")}`;
   return typeof to === "number" && game.i18n.has(`GRIT.${key}`) ? `${t(key)} ${Number(from)} → ${to}` : "";
 }
 

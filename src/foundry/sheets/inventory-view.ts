@@ -1,20 +1,21 @@
-import { COINS, ITEM_TYPES } from "../../core/model/config.ts";
-import type { Derived } from "../../core/stats/derive.ts";
-import { isGraft } from "../../core/creature/dormant.ts";
-import { containersOf, indexItems, weightOf, worthOf } from "../../core/items/items.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
-import { ITEMS } from "../../core/model/initial.ts";
 import { percent } from "../../core/base/numbers.ts";
+import { roleOf } from "../../core/extension/dormant.ts";
+import { collect, listensTo } from "../../core/extension/events.ts";
 import type { Rules } from "../../core/extension/rule.ts";
-import { isVeiled } from "../../core/model/disguise.ts";
+import { containersOf, indexItems, weightOf, worthOf } from "../../core/items/items.ts";
+import { COINS, ITEM_TYPES } from "../../core/model/config.ts";
+import { isVeiled } from "../../core/extension/disguise.ts";
+import { ITEMS } from "../../core/model/initial.ts";
+import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
+import type { Derived } from "../../core/stats/derive.ts";
+import { t } from "../base/words.ts";
 import { plainUse } from "../controls/hotbar.ts";
 import { buttonViews } from "../panels/view.ts";
-import { t } from "../base/words.ts";
 import { conditionView, usesView } from "./action-views.ts";
 
 /** The column shows only while some rule minds an item's hit points. */
 function tracksCondition(rules: Rules): boolean {
-  return rules.some((rule) => "itemCondition" in rule);
+  return listensTo(rules, "itemCondition");
 }
 
 function rowView(actor: ActorState, item: PhysicalItem, depth: number, rules: Rules) {
@@ -33,7 +34,7 @@ function rowView(actor: ActorState, item: PhysicalItem, depth: number, rules: Ru
     equippable:
       type === "weapon" ||
       type === "armor" ||
-      (system.bonuses.length > 0 && !isGraft(item)) ||
+      (system.bonuses.length > 0 && roleOf(item) !== "attached") ||
       system.actions.some(({ kind, trigger }) => kind === "rider" || trigger !== "") ||
       ("ammunition" in system && system.ammunition !== ""),
     attunement: system.attunement,
@@ -41,7 +42,7 @@ function rowView(actor: ActorState, item: PhysicalItem, depth: number, rules: Ru
     equipped: system.equipped,
     condition: conditionView(item, rules),
     buttons: buttonViews(
-      rules.flatMap((rule) => rule.itemButtons?.(item) ?? []),
+      collect(rules, (rule) => rule.itemButtons?.(item)),
       actor.uuid,
     ),
     // Magic makes a thing tougher, so its hit points would give its bonus away.

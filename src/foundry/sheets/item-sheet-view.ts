@@ -1,4 +1,4 @@
-import { isVeiled, unveiled } from "../../core/model/disguise.ts";
+import { isVeiled, unveiled } from "../../core/extension/disguise.ts";
 import { panelsView } from "../panels/view.ts";
 import { rules } from "../world/settings.ts";
 import { actorState, itemState } from "../world/state.ts";

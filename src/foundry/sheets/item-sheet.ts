@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/base/text.ts";
-import { isVeiled } from "../../core/model/disguise.ts";
+import { isVeiled } from "../../core/extension/disguise.ts";
 import { actionsOf, morphParts, prepareMorph } from "../controls/controls.ts";
 import { listenTo } from "../panels/grit-app.ts";
 import { dispatch } from "../commands/dispatch.ts";

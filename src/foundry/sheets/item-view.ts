@@ -2,7 +2,7 @@ import * as config from "../../core/model/config.ts";
 import { worthOf } from "../../core/items/items.ts";
 import { isPhysical, type ItemState } from "../../core/model/state.ts";
 import type { Rules } from "../../core/extension/rule.ts";
-import { isVeiled } from "../../core/model/disguise.ts";
+import { isVeiled } from "../../core/extension/disguise.ts";
 import { list, t } from "../base/words.ts";
 import { conditionView } from "./action-views.ts";
 import { spellFacts } from "./spells-view.ts";

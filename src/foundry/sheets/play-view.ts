@@ -2,7 +2,7 @@ import { sumOf } from "../../core/base/numbers.ts";
 import { basicsOf } from "../../core/cards/basic-actions.ts";
 import { prepare } from "../../core/cards/prepare.ts";
 import { conditionsOf } from "../../core/creature/conditions.ts";
-import { isDormant, isGrowth } from "../../core/creature/dormant.ts";
+import { isDormant, roleOf } from "../../core/extension/dormant.ts";
 import type { Rules } from "../../core/extension/rule.ts";
 import { CR_EXPERIENCE, FEATURE_CATEGORIES } from "../../core/model/config.ts";
 import { isPhysical, type ActorState, type ItemState } from "../../core/model/state.ts";
@@ -58,7 +58,7 @@ export function playView(actor: ActorState, derived: Derived, rules: Rules) {
       items: actor.items
         .filter((item) => item.type === "feature")
         // The Career tab has all professions, perks and the like.
-        .filter((item) => !isGrowth(item) || (item.system.actions.length > 0 && !isDormant(item, actor)))
+        .filter((item) => roleOf(item) !== "granted" || (item.system.actions.length > 0 && !isDormant(item, actor)))
         .toSorted((a, b) => Math.sign(b.system.actions.length) - Math.sign(a.system.actions.length))
         .map(usable),
     },

@@ -1,20 +1,19 @@
+import { Refusal, type Text } from "../../core/base/text.ts";
 import { family } from "../../core/cards/children.ts";
 import { judge } from "../../core/cards/judge.ts";
 import type { Draft } from "../../core/commands/draft.ts";
-import type { ChatSummary, Prompt } from "../../core/hooks/exploration.ts";
-import type { Label } from "../../core/extension/panel.ts";
-import { Refusal, type Text } from "../../core/base/text.ts";
+import { collect } from "../../core/extension/events.ts";
+import type { ChatSummary, Label, Prompt } from "../../core/extension/panel.ts";
 import { SECONDS } from "../../core/time/time.ts";
 import { cardRules } from "../../rules/selection.ts";
-import { releaseRequest } from "../rolls/asking.ts";
-import { factsOf, isCard } from "../messages/facts.ts";
+import { notify } from "../base/refusals.ts";
+import { plain, say } from "../base/words.ts";
 import { openDraft } from "../commands/reader.ts";
+import { factsOf, isCard } from "../messages/facts.ts";
+import { redrawWindows } from "../messages/refresh.ts";
 import { whyClosed } from "../migrations/gate.ts";
 import { perform } from "../panels/buttons.ts";
-import { redrawWindows } from "../messages/refresh.ts";
-import { notify } from "../base/refusals.ts";
-import { rules } from "../world/settings.ts";
-import { plain, say } from "../base/words.ts";
+import { releaseRequest } from "../rolls/asking.ts";
 import {
   keepOccasions,
   keptOccasions,
@@ -23,6 +22,7 @@ import {
   registerQuestions,
   type Occasion,
 } from "../rolls/question-store.ts";
+import { rules } from "../world/settings.ts";
 
 interface Question {
   /** A newer question takes the place of one with the same id. */
@@ -66,7 +66,7 @@ function questionsOf(occasion: Occasion, draft: Draft): Question[] {
   }
   if (Math.abs(draft.now.time - time) > STALE_AFTER) return [];
   return posts
-    .flatMap((post) => rules().flatMap((rule) => rule.prompts?.(post, draft) ?? []))
+    .flatMap((post) => collect(rules(), (rule) => rule.prompts?.(post, draft)))
     .map(({ buttons, ...prompt }) => ({
       ...prompt,
       occasion,

@@ -1,19 +1,20 @@
 import { RESTS } from "../../core/commands/command-schema.ts";
-import type { PoolView } from "../../core/hooks/rest.ts";
-import { askedActors, askFor } from "../rolls/asking.ts";
-import { shippedTables } from "../messages/complication.ts";
-import { dispatch } from "../commands/dispatch.ts";
-import { interruption } from "./watch.ts";
-import { answerPrompt, keepOpenQuestions, promptsView } from "./prompts.ts";
-import { panelsView } from "../panels/view.ts";
-import { partyScene, rules, storedPool } from "../world/settings.ts";
-import { openRules } from "../setup/open-rules.ts";
-import { party } from "../world/state.ts";
+import { collect } from "../../core/extension/events.ts";
+import { timePoolView, type PoolView } from "../../rules/table/time-pool.ts";
 import { PANEL_PARTIALS, template } from "../base/system.ts";
 import { t } from "../base/words.ts";
+import { dispatch } from "../commands/dispatch.ts";
 import { actionsOf, type Control } from "../controls/controls.ts";
+import { shippedTables } from "../messages/complication.ts";
 import { GritApp } from "../panels/grit-app.ts";
+import { panelsView } from "../panels/view.ts";
+import { askedActors, askFor } from "../rolls/asking.ts";
+import { openRules } from "../setup/open-rules.ts";
+import { partyScene, rules, storedWorld } from "../world/settings.ts";
+import { party } from "../world/state.ts";
 import { keepPanelPlaced } from "./panel-place.ts";
+import { answerPrompt, keepOpenQuestions, promptsView } from "./prompts.ts";
+import { interruption } from "./watch.ts";
 
 function poolView({ count, size, faces, chance }: PoolView) {
   return {
@@ -27,8 +28,7 @@ function poolView({ count, size, faces, chance }: PoolView) {
   };
 }
 
-function sceneView({ faces, choices }: PoolView) {
-  const chosen = storedPool().scenes[partyScene()]?.table;
+function sceneView({ faces, choices, table: chosen }: PoolView) {
   return {
     name: game.scenes.active?.name ?? t("pool.noScene"),
     faces: choices.map((id) => ({ id, label: `d${id}`, chosen: id === faces })),
@@ -40,7 +40,10 @@ function sceneView({ faces, choices }: PoolView) {
   };
 }
 
-const requests = () => rules().flatMap((rule) => rule.requests?.() ?? []);
+const requests = () =>
+  collect(rules(), (rule) =>
+    rule.requests?.().map((request) => ({ ...request, label: t(`rule.${rule.id}.button.${request.id}.label`) })),
+  );
 
 /** The time pool for everyone, and the DM's buttons for the whole party. */
 export class TablePanel extends GritApp {
@@ -92,9 +95,7 @@ export class TablePanel extends GritApp {
   }
 
   protected async view() {
-    const pool = rules()
-      .map((rule) => rule.pool?.(storedPool(), partyScene()))
-      .find(Boolean);
+    const pool = timePoolView(rules(), storedWorld(), partyScene());
     const { isGM } = game.user;
     const screen = panelsView("screen");
     const interrupt = interruption();
@@ -109,11 +110,12 @@ export class TablePanel extends GritApp {
       pool: pool && poolView(pool),
       scene: pool && isGM && sceneView(pool),
       rests: RESTS.map((kind) => ({ kind, label: t(`rest.${kind}`) })),
-      requests: requests().map(({ id, icon }) => ({ id, icon, label: t(`action.${id}.label`) })),
+      requests: requests().map(({ id, icon, label }) => ({ id, icon, label })),
     };
   }
 
   protected change({ name, value }: Control): Promise<unknown> {
-    return dispatch({ type: "scenePool", ...(name === "faces" ? { faces: Number(value) } : { table: value }) });
+    const args = name === "faces" ? { faces: Number(value) } : { table: value };
+    return dispatch({ type: "rule", id: "pool-configure", args });
   }
 }

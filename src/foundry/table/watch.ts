@@ -1,20 +1,21 @@
-import { openDraft } from "../commands/reader.ts";
-import { dispatch } from "../commands/dispatch.ts";
+import { constantsOf, emit } from "../../core/extension/events.ts";
 import { forClick } from "../base/refusals.ts";
-import { rules } from "../world/settings.ts";
 import { SYSTEM } from "../base/system.ts";
-import { watchPrompts } from "./prompts.ts";
+import { dispatch } from "../commands/dispatch.ts";
 import { whenWritten } from "../commands/queue.ts";
+import { openDraft } from "../commands/reader.ts";
+import { rules } from "../world/settings.ts";
+import { watchPrompts } from "./prompts.ts";
 
 async function onClock(seconds: number): Promise<void> {
   if (!game.user.isActiveGM) return;
   await whenWritten();
-  for (const { command, ...call } of rules().flatMap((rule) => rule.onClock?.(openDraft(), seconds) ?? []))
-    void forClick(() => dispatch({ ...call, type: "rule", id: command }));
+  const { commands } = emit(rules(), "clock", { game: openDraft(), seconds, commands: [] });
+  for (const { command, ...call } of commands) void forClick(() => dispatch({ ...call, type: "rule", id: command }));
 }
 
 export function interruption(): string | undefined {
-  return game.user.isGM ? undefined : rules().flatMap((rule) => rule.interruption?.() ?? [])[0];
+  return game.user.isGM ? undefined : constantsOf(rules()).interruptCommand;
 }
 
 /** Returns whether the key was taken, so that it is free for others while no rule wants it. */

@@ -1,14 +1,15 @@
 import { deleteProperty } from "dot-prop";
-import type { StoredItem } from "../../core/model/changes.ts";
+import { Halt } from "../../core/base/halt.ts";
 import type { Table } from "../../core/dice/tables.ts";
-import { isOurItem, itemState } from "./state.ts";
+import type { StoredItem } from "../../core/model/changes.ts";
 import { SYSTEM } from "../base/system.ts";
-import { tableOf } from "./tables.ts";
 import { HISTORY } from "./journal.ts";
 import { OLD_JOURNAL } from "./old-journal.ts";
+import { isOurItem, itemState } from "./state.ts";
+import { tableOf } from "./tables.ts";
 
 /** A command cannot wait, so one that needs a compendium entry stops with this and is run again. */
-class NeedEntry extends Error {}
+class NeedEntry extends Halt {}
 
 /** Those of the order that is being worked out. */
 let loaded = new Map<string, unknown>();

@@ -1,9 +1,10 @@
-import type { EntryName } from "../../core/hooks/characters.ts";
+import type { EntryName } from "../../core/extension/character-events.ts";
+import { emit } from "../../core/extension/events.ts";
 import { rules, storedWorld } from "./settings.ts";
 
 /** Tells the entries that the rules keep from this user, as things stand now. A DM sees everything. */
 export function hiddenEntries(): (entry: EntryName) => boolean {
-  const hiding = game.user.isGM ? [] : rules().filter((rule) => "hides" in rule);
-  const { house } = storedWorld();
-  return (entry) => hiding.some((rule) => rule.hides?.(entry, house));
+  const hiding = game.user.isGM ? [] : rules().filter(({ on }) => on?.entry);
+  const world = storedWorld();
+  return (entry) => emit(hiding, "entry", { entry, world, hidden: false }).hidden;
 }

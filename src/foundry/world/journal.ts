@@ -1,12 +1,12 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
-import { same, WORLD } from "../../core/model/changes.ts";
 import { Journal } from "../../core/history/journal.ts";
-import { byPlace, Place } from "../../core/model/place.ts";
 import { RecordedStep } from "../../core/history/step.ts";
-import { storedPool } from "./settings.ts";
-import { findDocument } from "./state.ts";
+import { same, WORLD } from "../../core/model/changes.ts";
+import { byPlace, Place } from "../../core/model/place.ts";
 import { SYSTEM } from "../base/system.ts";
+import { worldSetting } from "./settings.ts";
+import { findDocument } from "./state.ts";
 
 // A document keeps its journal in numbered slots under one flag, each a JSON text. So a write sends only the entries
 // that it changes, and never has to delete a key, which differs between Foundry's generations and on unlinked tokens.
@@ -44,7 +44,7 @@ function slotsOf(document: Keeper): Map<string, Slot> {
 }
 
 export function journalOf(uuid: string): Journal {
-  if (uuid === WORLD) return v.parse(v.fallback(Journal, { entries: [] }), storedPool().history);
+  if (uuid === WORLD) return v.parse(v.fallback(Journal, { entries: [] }), worldSetting().history);
   const document = findDocument(uuid);
   const slots = document ? [...slotsOf(document).values()] : [];
   const isOwn = ({ target }: RecordedStep["changes"][number]) => target === uuid || target.startsWith(`${uuid}.Item.`);

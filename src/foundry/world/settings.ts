@@ -1,21 +1,27 @@
-import * as v from "valibot";
-import type { Pool, WorldState } from "../../core/commands/draft.ts";
-import { WorldHouse } from "../../core/house/index.ts";
-import type { Rules } from "../../core/extension/rule.ts";
+import { idFrom } from "../../core/base/ids.ts";
 import { Refusal } from "../../core/base/text.ts";
+import type { WorldState } from "../../core/commands/draft.ts";
+import type { Rules } from "../../core/extension/rule.ts";
+import { worldHouseFrom } from "../../core/model/house.ts";
+import type { RuleState } from "../../core/model/state.ts";
 import { activeRules, DEFAULT_SELECTION, type Selection } from "../../rules/selection.ts";
-import { checkOpen } from "../migrations/gate.ts";
 import { onSettingChanged } from "../base/setting-changes.ts";
 import { SYSTEM } from "../base/system.ts";
-import { idFrom } from "../../core/base/ids.ts";
+import { checkOpen } from "../migrations/gate.ts";
 
 /** Who applies a card's damage: the DM or the target's owner, the roller too, or nobody because it lands at once. */
 export const APPLY_MODES = ["dm", "roller", "auto"] as const;
 /**
- * All that play stores in the world is in the one setting, so that a change and its journal entry are one write.
- * `journal` is what version 0.2.0 kept in place of `history`, and `revision` counts the writes.
+ * All that play stores in the world is in one setting, so that a change and its journal entry are one write. `journal`
+ * is what version 0.2.0 kept in place of `history`, and `revision` counts the writes.
  */
-export type StoredPool = Pool & { house?: object; history?: unknown; journal?: unknown; revision?: number };
+export interface WorldSetting {
+  house?: object;
+  ruleState?: RuleState;
+  history?: unknown;
+  journal?: unknown;
+  revision?: number;
+}
 
 /** How many earlier choices of rules are kept, for running again what was done under them. */
 const EARLIER_RULES = 100;
@@ -28,22 +34,19 @@ declare module "fvtt-types/configuration" {
 
 let active: Rules | undefined;
 
-export function registerSettings(on: { rules(): void; pool(): void; apply(): void }): void {
+export function registerSettings(on: { rules(): void; world(): void; apply(): void }): void {
   onSettingChanged(`${SYSTEM}.rules`, () => {
     active = undefined;
     on.rules();
   });
-  onSettingChanged(`${SYSTEM}.timePool`, () => on.pool());
+  onSettingChanged(`${SYSTEM}.world`, () => on.world());
   onSettingChanged(`${SYSTEM}.apply`, () => on.apply());
   const hidden = { scope: "world", config: false, type: Object } as const;
   game.settings.register(SYSTEM, "rules", {
     ...hidden,
     default: DEFAULT_SELECTION,
   });
-  game.settings.register(SYSTEM, "timePool", {
-    ...hidden,
-    default: { count: 0, resting: [], scenes: {} },
-  });
+  game.settings.register(SYSTEM, "world", { ...hidden, default: {} });
   game.settings.register(SYSTEM, "earlierRules", { ...hidden, default: { selections: [] } });
   game.settings.register(SYSTEM, "apply", {
     name: "GRIT.setting.apply.name",
@@ -114,20 +117,21 @@ export function changeRules(change: (current: Selection) => Selection): Promise<
   return done;
 }
 
-export function storedPool(): StoredPool {
-  return game.settings.get(SYSTEM, "timePool") as StoredPool;
+export function worldSetting(): WorldSetting {
+  return game.settings.get(SYSTEM, "world") as WorldSetting;
 }
 
+/** A copy of what the rules have stored for the world. */
 export function storedWorld(): WorldState {
-  const { count, resting, scenes, house = {} } = storedPool();
-  return { pool: structuredClone({ count, resting, scenes }), house: v.parse(WorldHouse, house), clock: 0 };
+  const { house, ruleState = {} } = worldSetting();
+  return { house: worldHouseFrom(house), ruleState: structuredClone(ruleState), clock: 0 };
 }
 
 export function applyMode(): string {
   return game.settings.get(SYSTEM, "apply");
 }
 
-/** The time pool follows the active scene, which is the one that the players are in. */
+/** The id of the active scene, which is the one that the players are in. */
 export function partyScene(): string {
   return game.scenes.active?.id ?? "none";
 }

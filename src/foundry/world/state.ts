@@ -1,16 +1,17 @@
 import { getProperty } from "dot-prop";
-import { ITEM_TYPES } from "../../core/model/config.ts";
+import type { User } from "../../core/commands/draft.ts";
 import { constitutionShift } from "../../core/creature/hit-points.ts";
-import type { ActorState, ActorSystem, ItemState } from "../../core/model/state.ts";
+import { seen } from "../../core/extension/disguise.ts";
 import { slotsOf } from "../../core/magic/slots.ts";
-import { seen } from "../../core/model/disguise.ts";
-import { fillDefaults } from "../fields/sparse-fields.ts";
-import { readEffects } from "./effects.ts";
+import { ITEM_TYPES } from "../../core/model/config.ts";
+import type { ActorState, ActorSystem, ItemState } from "../../core/model/state.ts";
 import { knownName } from "../base/known-name.ts";
-import { rules } from "./settings.ts";
 import { SYSTEM } from "../base/system.ts";
 import { plain } from "../base/words.ts";
+import { fillDefaults } from "../fields/sparse-fields.ts";
+import { readEffects } from "./effects.ts";
 import { combatFor, isIn } from "./own-combat.ts";
+import { rules } from "./settings.ts";
 
 export const CONSTITUTION = "system.abilities.con.value";
 

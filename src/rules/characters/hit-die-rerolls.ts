@@ -1,4 +1,13 @@
-import type { Rule } from "../../core/extension/rule.ts";
+import { registerRule, whole, type Rule, type Values } from "../../core/index.ts";
+
+const HOUSE = {
+  actor: { destiny: whole() },
+  counters: { destiny: {} },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const SMALLEST = 4;
 
@@ -7,10 +16,14 @@ export const hitDieRerolls: Rule<{ upTo: number }> = {
   id: "hit-die-rerolls",
   options: { upTo: 1 },
   limits: { upTo: { min: 1, max: SMALLEST - 1 } },
-  hitDieRerolls({ faces, value }) {
-    if (value <= this.options.upTo) return [{ id: "low", faces, forced: true }];
-    const smaller = faces > SMALLEST ? [{ id: "smaller", faces: Math.max(Math.min(faces - 2, 12), SMALLEST) }] : [];
-    return [...smaller, { id: "destiny", faces, costs: "destiny" }];
+  on: {
+    levelDie({ faces, value, rerolls }) {
+      if (value <= this.options.upTo) return void rerolls.push({ id: "low", faces, forced: true });
+      if (faces > SMALLEST) rerolls.push({ id: "smaller", faces: Math.max(Math.min(faces - 2, 12), SMALLEST) });
+      rerolls.push({ id: "destiny", faces, costs: "destiny" });
+    },
   },
   counters: (actor) => (actor.type === "character" ? [{ id: "destiny", icon: "star" }] : []),
 };
+
+registerRule(hitDieRerolls, { topic: "characters", books: ["fiberverse"], position: 51, house: HOUSE });

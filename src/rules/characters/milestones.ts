@@ -1,8 +1,32 @@
-import { nextMilestone } from "../../core/builder/progress.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { Panel } from "../../core/extension/panel.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  HIGHEST_LEVEL,
+  levelOf,
+  Refusal,
+  registerRule,
+  text,
+  whole,
+  type ActorState,
+  type Draft,
+  type Panel,
+  type Rule,
+  type Values,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  actor: {
+    /** The level that the DM has last granted. */
+    milestone: whole(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
+
+/** The level that one more milestone brings. Those not yet taken add up. */
+export function nextMilestone(actor: ActorState): number {
+  return Math.min(Math.max(levelOf(actor), actor.system.house.milestone) + 1, HIGHEST_LEVEL);
+}
 
 const GRANT: Panel = {
   id: "milestones",
@@ -28,7 +52,13 @@ function grant(draft: Draft, uuid: string | undefined): void {
 export const milestones: Rule = {
   id: "milestones",
   options: {},
-  progress: (actor) => ({ by: "dm", earned: actor.system.house.milestone, grant: "milestone" }),
+  on: {
+    advancement(event) {
+      event.progress = { by: "dm", earned: event.actor.system.house.milestone, grant: "milestone" };
+    },
+  },
   commands: () => ({ milestone: { dm: true, run: grant } }),
   panels: () => ({ table: () => [GRANT], party: ({ game }) => (game.sender.dm ? [GRANT] : []) }),
 };
+
+registerRule(milestones, { topic: "characters", books: ["tribute"], position: 52, house: HOUSE });

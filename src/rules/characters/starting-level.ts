@@ -1,5 +1,4 @@
-import { sum } from "../../core/base/numbers.ts";
-import type { Rule } from "../../core/extension/rule.ts";
+import { registerRule, sum, type Rule } from "../../core/index.ts";
 
 /**
  * Characters start at level 3, and latecomers one below the party's mean. Until the party has passed level 3 nothing
@@ -9,11 +8,15 @@ export const startingLevel: Rule<{ level: number; behind: number }> = {
   id: "starting-level",
   options: { level: 3, behind: 1 },
   limits: { level: { min: 1, max: 20 }, behind: { min: 0, max: 19 } },
-  startingLevels(party) {
-    const { level, behind } = this.options;
-    if (!party.length) return [level];
-    const mean = Math.floor(sum(party) / party.length);
-    const late = Math.max(mean - behind, 1);
-    return mean > level ? [late] : [...new Set([level, late])];
+  on: {
+    creation({ party, levels }) {
+      const { level, behind } = this.options;
+      if (!party.length) return void levels.push(level);
+      const mean = Math.floor(sum(party) / party.length);
+      const late = Math.max(mean - behind, 1);
+      levels.push(...(mean > level ? [late] : new Set([level, late])));
+    },
   },
 };
+
+registerRule(startingLevel, { topic: "characters", books: ["tribute"], position: 53 });

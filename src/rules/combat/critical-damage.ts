@@ -1,7 +1,13 @@
-import type { CriticalPlan, RolledPart } from "../../core/cards/damage-roll.ts";
-import type { DiceTerm } from "../../core/dice/formula.ts";
-import { sum } from "../../core/base/numbers.ts";
-import type { Rule } from "../../core/extension/rule.ts";
+import {
+  registerRule,
+  sum,
+  type CriticalPlan,
+  type DamageRoll,
+  type DiceTerm,
+  type Events,
+  type RolledPart,
+  type Rule,
+} from "../../core/index.ts";
 
 const id = "critical-damage";
 
@@ -15,12 +21,21 @@ export function spellCritical({ dice }: RolledPart): CriticalPlan {
   return { source: "critical", rolled: half(Math.floor), bonus: [maximum(half(Math.ceil))], reroll: true };
 }
 
+/** Replaces the SRD's formula, unless something holds this damage to it. */
+function formula(planFor: (part: RolledPart, damage: DamageRoll) => CriticalPlan) {
+  return (event: Events["critical"]) => {
+    if (!event.damage.plainCritical) event.plan = planFor(event.part, event.damage);
+  };
+}
+
 /** Normal damage plus the most that the dice could show. */
 export const maxDice: Rule = {
   id,
   value: "max-dice",
   options: {},
-  critical: ({ dice }) => ({ source: "critical", bonus: [maximum(dice)] }),
+  on: {
+    critical: formula(({ dice }) => ({ source: "critical", bonus: [maximum(dice)] })),
+  },
 };
 
 /** A weapon deals its maximum and then a whole roll. A spell maximises half its dice, rounded up, and may reroll one. */
@@ -28,9 +43,11 @@ export const maxPlusRoll: Rule = {
   id,
   value: "max-plus-roll",
   options: {},
-  critical(part, { spell }) {
-    if (spell) return spellCritical(part);
-    return { source: "critical", bonus: [maximum(part.dice), { source: "criticalModifiers", value: part.flat }] };
+  on: {
+    critical: formula((part, { spell }) => {
+      if (spell) return spellCritical(part);
+      return { source: "critical", bonus: [maximum(part.dice), { source: "criticalModifiers", value: part.flat }] };
+    }),
   },
 };
 
@@ -39,5 +56,11 @@ export const doubledRoll: Rule = {
   id,
   value: "doubled-roll",
   options: {},
-  critical: () => ({ source: "criticalDoubled", times: 2 }),
+  on: {
+    critical: formula(() => ({ source: "criticalDoubled", times: 2 })),
+  },
 };
+
+registerRule(maxDice, { topic: "combat", books: ["orcon"], position: 4 });
+registerRule(maxPlusRoll, { topic: "combat", books: ["fiberverse"], position: 5 });
+registerRule(doubledRoll, { topic: "combat", books: ["tribute"], position: 6 });

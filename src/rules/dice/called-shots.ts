@@ -1,13 +1,17 @@
 import * as v from "valibot";
-import type { Card } from "../../core/cards/card.ts";
-import { family } from "../../core/cards/children.ts";
-import { chosenAs } from "../../core/cards/riders.ts";
-import { CONDITIONS } from "../../core/model/config.ts";
-import { addEffect } from "../../core/effects/lasting.ts";
-import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
-import { endsOf } from "../../core/time/time.ts";
+import {
+  addEffect,
+  chosenAs,
+  CONDITIONS,
+  endsOf,
+  family,
+  registerRule,
+  text,
+  withArgs,
+  type Card,
+  type Rolled,
+  type Rule,
+} from "../../core/index.ts";
 import { partOf, partsOf, setPartState } from "../scenes/body.ts";
 
 const id = "called-shots";
@@ -43,33 +47,35 @@ export const calledShots: Rule<{ rounds: number }> = {
     const among = target && partsOf(target).filter(({ state }) => state !== "missing");
     return among && test?.kind === "attack" ? [{ id: "aim", among }] : [];
   },
-  finishCard(card, roll, { aims: [aim] = [] }) {
-    const part = chosenAs(roll, "aim");
-    const attack = family(card).find(({ test }) => test?.kind === "attack");
-    if (part && aim && attack) attack.notes = { ...attack.notes, shot: { part, label: partOf(aim.actor, part).label } };
-  },
-  remarks({ card }) {
-    const shot = shotOf(card);
-    return shot ? [text("event.calledShot", { part: shot.label })] : [];
-  },
-  laterOffers({ card, rows: [row] }) {
-    if (!shotOf(card) || !row?.verdict || row.verdict === "miss") return [];
-    const chosen = chosenAs(card, "shot") ?? "nothing";
-    const name = (result: string) =>
-      text(isInjury(result) || result === "nothing" ? `shot.${result}` : `condition.${result}`);
-    const menu = chosen === "nothing" ? text("shot.menu") : name(chosen);
-    return ["nothing", ...RESULTS]
-      .filter((result) => result !== chosen)
-      .map((result) => ({ id: `shot:${result}`, label: name(result), menu, dm: true }));
-  },
-  onTarget(card, { target, verdict }) {
-    const [shot, result] = [shotOf(card), RESULTS.find((known) => known === chosenAs(card, "shot"))];
-    const hit = target === card.targets[0] && verdict !== "miss";
-    return shot && result && hit
-      ? [{ kind: "consequence", id, target: target?.uuid, args: { part: shot.part, result } }]
-      : [];
+  on: {
+    card({ card, roll, situation: { aims: [aim] = [] } }) {
+      const part = chosenAs(roll, "aim");
+      const attack = family(card).find(({ test }) => test?.kind === "attack");
+      if (part && aim && attack)
+        attack.notes = { ...attack.notes, shot: { part, label: partOf(aim.actor, part).label } };
+    },
+    outcome({ outcome: { card, rows }, offers, remarks }) {
+      const shot = shotOf(card);
+      if (!shot) return;
+      remarks.push(text("event.calledShot", { part: shot.label }));
+      if (!rows[0]?.verdict || rows[0].verdict === "miss") return;
+      const chosen = chosenAs(card, "shot") ?? "nothing";
+      const name = (result: string) =>
+        text(isInjury(result) || result === "nothing" ? `shot.${result}` : `condition.${result}`);
+      const menu = chosen === "nothing" ? text("shot.menu") : name(chosen);
+      for (const result of ["nothing", ...RESULTS])
+        if (result !== chosen) offers.push({ id: `shot:${result}`, label: name(result), menu, dm: true });
+    },
+    target({ card, row: { target, verdict }, operations }) {
+      const [shot, result] = [shotOf(card), RESULTS.find((known) => known === chosenAs(card, "shot"))];
+      const hit = target === card.targets[0] && verdict !== "miss";
+      if (shot && result && hit)
+        operations.push({ kind: "consequence", id, target: target?.uuid, args: { part: shot.part, result } });
+    },
   },
   consequences() {
     return { [id]: (...done) => land(...done, this.options.rounds) };
   },
 };
+
+registerRule(calledShots, { topic: "dice", books: ["fiberverse"], position: 17 });

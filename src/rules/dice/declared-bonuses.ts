@@ -1,11 +1,29 @@
 import * as v from "valibot";
-import { bonusesOf } from "../../core/creature/bonuses.ts";
-import { family } from "../../core/cards/children.ts";
-import { ridersAtHand } from "../../core/cards/prepare-riders.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  bonusesOf,
+  family,
+  listOf,
+  Refusal,
+  registerRule,
+  ridersAtHand,
+  text,
+  withArgs,
+  words,
+  type ActorState,
+  type Rule,
+  type Values,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  actor: {
+    /** Bonuses that only the DM has been told of, for the next roll that they fit. */
+    declared: listOf(words()),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 /** Dice and advantage that are otherwise offered once the die is seen. */
 const TOO_LATE = ["inspiration", "adversity", "inspire-attack", "inspire-damage"];
@@ -43,18 +61,20 @@ export const declaredBonuses: Rule = {
       .filter(({ id }) => fits(id) && !actor.system.house.declared.includes(id))
       .map(({ id, label }) => ({ id, label: text("title.item", { name: label }), prompts: true }));
   },
-  finishCard(card, { actor }) {
-    const first = family(card).find(({ test }) => test);
-    const fits = (id: string) =>
-      id === DIE ? first?.test?.inspiration : first?.riders?.some(({ group }) => id === `declared:${group}`);
-    const used = actor.system.house.declared.filter(fits);
-    if (!first || !used.length) return;
-    first.choices = [...new Set([...first.choices, ...used])];
-    card.spends.push({ kind: "consequence", id: "declared", args: { used } });
-  },
-  withholds({ id }, { riders = [], choices }) {
-    const rider = riders.find((one) => one.id === id);
-    return rider ? !choices.includes(`declared:${rider.group}`) : TOO_LATE.includes(id);
+  on: {
+    card({ card, roll: { actor } }) {
+      const first = family(card).find(({ test }) => test);
+      const fits = (id: string) =>
+        id === DIE ? first?.test?.inspiration : first?.riders?.some(({ group }) => id === `declared:${group}`);
+      const used = actor.system.house.declared.filter(fits);
+      if (!first || !used.length) return;
+      first.choices = [...new Set([...first.choices, ...used])];
+      card.spends.push({ kind: "consequence", id: "declared", args: { used } });
+    },
+    outcome({ outcome: { card }, withheld }) {
+      const undeclared = (card.riders ?? []).filter(({ group }) => !card.choices.includes(`declared:${group}`));
+      withheld.push(...TOO_LATE, ...undeclared.map((rider) => rider.id));
+    },
   },
   consequences: () => ({ declared: spend }),
   commands: () => ({ declare: { run: declare } }),
@@ -68,3 +88,5 @@ export const declaredBonuses: Rule = {
     },
   }),
 };
+
+registerRule(declaredBonuses, { topic: "dice", books: ["tribute"], strict: true, position: 18, house: HOUSE });

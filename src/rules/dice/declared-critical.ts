@@ -1,14 +1,19 @@
 import * as v from "valibot";
-import { isImmuneTo } from "../../core/creature/bonuses.ts";
-import type { Card } from "../../core/cards/card.ts";
-import type { Prepared } from "../../core/cards/prepare.ts";
-import { exhaust } from "../../core/commands/commands.ts";
-import { EXHAUSTION, exhaustionOf } from "../../core/creature/conditions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { stanceOf } from "../../core/combat/fight.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  exhaust,
+  EXHAUSTION,
+  exhaustionOf,
+  isImmuneTo,
+  Refusal,
+  registerRule,
+  stanceOf,
+  text,
+  withArgs,
+  type Card,
+  type Draft,
+  type Prepared,
+  type Rule,
+} from "../../core/index.ts";
 import { spellCritical } from "../combat/critical-damage.ts";
 
 const id = "declared-critical";
@@ -45,14 +50,23 @@ export const declaredCritical: Rule<Options> = {
     const warning = kills ? text("option.declared-critical.kills", { name: roll.actor.name }) : undefined;
     return [{ id, label: text("option.declared-critical.label", { count }), warning }];
   },
-  finishCard(_card, roll, { game }) {
-    const refusal = roll.choices.includes(id) ? hindrance(roll, game) : undefined;
-    if (refusal) throw refusal;
-  },
-  forcesCritical: isDeclared,
-  saveCritical: spellCritical,
-  costs(card) {
-    return isDeclared(card) ? [{ kind: "consequence", id, args: { count: levelsFor(card, this.options) } }] : [];
+  on: {
+    card({ roll, situation: { game } }) {
+      const refusal = roll.choices.includes(id) ? hindrance(roll, game) : undefined;
+      if (refusal) throw refusal;
+    },
+    damageRoll(event) {
+      if (isDeclared(event.card)) event.criticalBy ??= id;
+    },
+    critical(event) {
+      if (!event.rolledToHit) event.plan = spellCritical(event.part);
+    },
+    costs({ card, operations }) {
+      if (isDeclared(card))
+        operations.push({ kind: "consequence", id, args: { count: levelsFor(card, this.options) } });
+    },
   },
   consequences: () => ({ [id]: strain }),
 };
+
+registerRule(declaredCritical, { topic: "dice", books: ["fiberverse"], position: 16 });

@@ -1,9 +1,13 @@
-import type { Card, Operation } from "../../core/cards/card.ts";
-import type { Outcome } from "../../core/cards/resolve.ts";
-import { draw } from "../../core/dice/dice.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { drawingFrom, drawnOffers } from "../../core/dice/tables.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  draw,
+  drawingFrom,
+  drawnOffers,
+  registerRule,
+  text,
+  type Events,
+  type Outcome,
+  type Rule,
+} from "../../core/index.ts";
 
 const id = "fumbles";
 
@@ -12,16 +16,21 @@ export function isFumble({ card, test, success }: Outcome): boolean {
   return card.test?.kind === "attack" && test?.face === 1 && success !== true;
 }
 
-const fumbling = (_card: Card, _success: unknown, outcome: Outcome): Operation[] =>
-  isFumble(outcome) ? [{ kind: "consequence", id: "fumble" }] : [];
+function fumbling({ outcome, operations }: Events["results"]): void {
+  if (isFumble(outcome)) operations.push({ kind: "consequence", id: "fumble" });
+}
 
 /** A natural 1 on an attack draws from a d100 table. */
 export const fumbleTable: Rule<{ table: string }> = {
   id,
   value: "table",
   options: { table: "" },
-  results: fumbling,
-  laterOffers: ({ card }) => drawnOffers(card, "fumble"),
+  on: {
+    results: fumbling,
+    outcome({ outcome, offers }) {
+      offers.push(...drawnOffers(outcome.card, "fumble"));
+    },
+  },
   consequences() {
     return { fumble: drawingFrom(this.options.table, "Fumbles") };
   },
@@ -33,7 +42,9 @@ export const fumbleLuck: Rule<{ serious: number; minor: number; harmless: number
   value: "luck",
   options: { serious: 2, minor: 8, harmless: 15 },
   limits: { serious: { min: 1, max: 20 }, minor: { min: 1, max: 20 }, harmless: { min: 1, max: 20 } },
-  results: fumbling,
+  on: {
+    results: fumbling,
+  },
   consequences() {
     return {
       fumble: (draft, _roller, _args, { dice }) => {
@@ -44,3 +55,6 @@ export const fumbleLuck: Rule<{ serious: number; minor: number; harmless: number
     };
   },
 };
+
+registerRule(fumbleTable, { topic: "dice", books: ["fiberverse"], position: 9 });
+registerRule(fumbleLuck, { topic: "dice", books: ["orcon"], position: 10 });

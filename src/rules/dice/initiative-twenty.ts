@@ -1,17 +1,39 @@
 import * as v from "valibot";
-import { initiativeBasis, modifiersOf } from "../../core/stats/checks.ts";
-import { bonus } from "../../core/creature/conditions.ts";
-import { draw } from "../../core/dice/dice.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { Fight, Fighter } from "../../core/combat/fight.ts";
-import { addEffect } from "../../core/effects/lasting.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Bonus } from "../../core/model/bonus.ts";
-import { clamp, sumOf } from "../../core/base/numbers.ts";
-import type { Button, Panel, View } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  addEffect,
+  bonus,
+  clamp,
+  draw,
+  initiativeBasis,
+  modifiersOf,
+  Refusal,
+  registerRule,
+  sumOf,
+  text,
+  withArgs,
+  words,
+  type ActorState,
+  type Bonus,
+  type Button,
+  type Draft,
+  type Fight,
+  type Fighter,
+  type Panel,
+  type Rule,
+  type Values,
+  type View,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  actor: {
+    /** The id of the combat in which it has a natural 20 on initiative to spend. */
+    boon: words(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 /** The 20 is spent in the first round, or before it. */
 function openFight(game: Draft): Fight | undefined {
@@ -105,8 +127,10 @@ const giveSway = withArgs(
 export const initiativeTwenty: Rule = {
   id: "initiative-twenty",
   options: {},
-  onInitiative(draft, actor, face) {
-    if (face === 20) actor.system.house.boon = openFight(draft)?.id ?? "";
+  on: {
+    initiative({ draft, actor, face }) {
+      if (face === 20) actor.system.house.boon = openFight(draft)?.id ?? "";
+    },
   },
   panels: () => ({ screen: offers, play: offers }),
   commands: () => ({
@@ -114,3 +138,5 @@ export const initiativeTwenty: Rule = {
     "boon-sway": { run: giveSway },
   }),
 };
+
+registerRule(initiativeTwenty, { topic: "dice", books: ["orcon"], position: 15, house: HOUSE });

@@ -1,6 +1,14 @@
-import type { Card } from "../../core/cards/card.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Rule } from "../../core/extension/rule.ts";
+import { registerRule, whole, type ActorState, type Card, type Rule, type Values } from "../../core/index.ts";
+
+const HOUSE = {
+  actor: { inspiration: whole() },
+  always: ["inspiration"],
+  counters: { inspiration: { refusal: "noInspiration" } },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const id = "inspiration";
 const USES = ["save", "attack", "damage"] as const;
@@ -39,27 +47,30 @@ export const inspirationPoints: Rule<Options> = {
   useOptions({ actor, test, damage }) {
     return affordable({ attack: test?.kind === "attack", damage: damage && !damage.healing }, actor, this.options);
   },
-  offers(card, { face, success }, actor) {
-    const { kind } = card.test ?? {};
-    // The reroll comes before a push, and no die saves a 1 or betters a 20.
-    const save = (kind === "save" || kind === "death") && success !== true && !card.choices.includes("push");
-    const attack = kind === "attack" && face > 1 && face < 20;
-    return card.blind ? [] : affordable({ save, attack }, actor, this.options, card);
-  },
-  laterOffers({ card, rows }, actor) {
-    const lands = rows.some(({ damage }) => damage?.parts.some(({ pure }) => !pure));
-    return affordable({ damage: lands && !card.damage?.healing && !card.blind }, actor, this.options, card);
-  },
-  adjustD20(d20, card) {
-    if (isTaken(card, "save")) d20.again.push(id);
-    if (isTaken(card, "attack")) d20.dice.push({ source: id, count: 1, faces: this.options.faces });
-  },
-  damageDice(card) {
-    return isTaken(card, "damage") ? [{ source: id, count: 1, faces: this.options.faces }] : [];
-  },
-  costs(card) {
-    const taken = USES.filter((use) => isTaken(card, use));
-    return taken.map((use) => ({ kind: "counter", source: choiceOf(use), counter: id, by: -this.options[use] }));
+  on: {
+    rolled({ card, result: { face, success }, actor, offers }) {
+      const { kind } = card.test ?? {};
+      // The reroll comes before a push, and no die saves a 1 or betters a 20.
+      const save = (kind === "save" || kind === "death") && success !== true && !card.choices.includes("push");
+      const attack = kind === "attack" && face > 1 && face < 20;
+      if (!card.blind) offers.push(...affordable({ save, attack }, actor, this.options, card));
+    },
+    outcome({ outcome: { card, rows }, actor, offers }) {
+      const lands = rows.some(({ damage }) => damage?.parts.some(({ pure }) => !pure));
+      offers.push(...affordable({ damage: lands && !card.damage?.healing && !card.blind }, actor, this.options, card));
+    },
+    d20({ d20, card }) {
+      if (isTaken(card, "save")) d20.again.push(id);
+      if (isTaken(card, "attack")) d20.dice.push({ source: id, count: 1, faces: this.options.faces });
+    },
+    damageRoll({ card, dice }) {
+      if (isTaken(card, "damage")) dice.push({ source: id, count: 1, faces: this.options.faces });
+    },
+    costs({ card, operations }) {
+      for (const use of USES)
+        if (isTaken(card, use))
+          operations.push({ kind: "counter", source: choiceOf(use), counter: id, by: -this.options[use] });
+    },
   },
 };
 
@@ -71,12 +82,20 @@ export const srdInspiration: Rule = {
   counters: ({ type }) => (type === "character" ? [{ id, icon: "lightbulb", max: 1, awarded: true }] : []),
   rollOptions: ({ type, system }, { kind }) =>
     type === "character" && system.house.inspiration > 0 && kind !== "luck" ? [{ id: "inspired" }] : [],
-  adjustD20(d20, { choices }) {
-    if (choices.includes("inspired")) d20.advantage.push(id);
+  on: {
+    d20({ d20, card: { choices } }) {
+      if (choices.includes("inspired")) d20.advantage.push(id);
+    },
+    costs({ card, operations }) {
+      if (card.choices.includes("inspired"))
+        operations.push({ kind: "counter", source: "inspired", counter: id, by: -1 });
+    },
   },
-  costs: ({ choices }) =>
-    choices.includes("inspired") ? [{ kind: "counter", source: "inspired", counter: id, by: -1 }] : [],
 };
 
 /** The DM gives no inspiration of any kind. */
 export const noInspiration: Rule = { id, value: "none", options: {} };
+
+registerRule(inspirationPoints, { topic: "dice", books: ["fiberverse"], position: 11, house: HOUSE });
+registerRule(noInspiration, { topic: "dice", books: ["tribute"], position: 12 });
+registerRule(srdInspiration, { topic: "dice", position: 13 });

@@ -1,6 +1,4 @@
-import { inGold, roundGold } from "../../core/items/coin.ts";
-import { isPhysical, type PhysicalItem } from "../../core/model/state.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import { inGold, isPhysical, Refusal, registerRule, roundGold, text, type PhysicalItem } from "../../core/index.ts";
 import { crewFields, field } from "./fields.ts";
 import { handOver, patternOf } from "./goods.ts";
 import { exact } from "./progress.ts";
@@ -83,3 +81,5 @@ export const crafting: ProjectRule<Options> = {
   },
   project: kind,
 };
+
+registerRule(crafting, { topic: "downtime", books: ["tribute"], position: 76 });

@@ -1,6 +1,5 @@
-import type { Prepared } from "../../core/cards/prepare.ts";
-import type { Button, Panel, View } from "../../core/extension/panel.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import { Refusal, registerRule, text, type Button, type Panel, type Prepared, type View } from "../../core/index.ts";
+import { HOUSE } from "./downtime-state.ts";
 import { goal } from "./goal.ts";
 import { approve, edit, plan, remove, submit } from "./planning.ts";
 import { checkRollDue } from "./progress.ts";
@@ -37,18 +36,22 @@ export const downtime: ProjectRule = {
     "project-finish": { dm: true, run: finish },
   }),
   consequences: () => ({ [PROJECT_ROLL]: recordRoll }),
-  prepareRoll(roll) {
-    const project = projectRolled(roll);
-    const rule = project && ruleOf(roll.actor.rules ?? [], project);
-    if (!rule || !roll.test) return;
-    roll.test.modifiers.push(...(rule.projectModifiers?.(project) ?? []));
-    if (!rule.graded) roll.test.dc = project.dc;
-  },
-  finishCard(_card, roll) {
-    if (roll.request.consequence?.id !== PROJECT_ROLL) return;
-    const project = projectRolled(roll);
-    if (!project) throw new Refusal("noProject");
-    checkRollDue({ actor: roll.actor, project });
+  on: {
+    prepare(roll) {
+      const project = projectRolled(roll);
+      const rule = project && ruleOf(roll.actor.rules ?? [], project);
+      if (!rule || !roll.test) return;
+      roll.test.modifiers.push(...(rule.projectModifiers?.(project) ?? []));
+      if (!rule.graded) roll.test.dc = project.dc;
+    },
+    card({ roll }) {
+      if (roll.request.consequence?.id !== PROJECT_ROLL) return;
+      const project = projectRolled(roll);
+      if (!project) throw new Refusal("noProject");
+      checkRollDue({ actor: roll.actor, project });
+    },
   },
   panels: () => ({ career: ownProjects, "window:downtime": board, table: boardButton, party: boardButton }),
 };
+
+registerRule(downtime, { topic: "downtime", books: ["fiberverse"], position: 75, house: HOUSE });

@@ -1,10 +1,6 @@
 import * as v from "valibot";
-import { ABILITIES, SKILLS } from "../../core/model/config.ts";
-import type { Project } from "../../core/house/downtime.ts";
-import { parseInput } from "../../core/base/input.ts";
-import type { Field, Label } from "../../core/extension/panel.ts";
-import type { Args } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import { ABILITIES, parseInput, Refusal, SKILLS, text, type Args, type Field, type Label } from "../../core/index.ts";
+import type { Project } from "./downtime-state.ts";
 import { kindOf } from "./jobs.ts";
 import type { Job } from "./project.ts";
 

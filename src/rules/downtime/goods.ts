@@ -1,10 +1,15 @@
 import * as v from "valibot";
-import { StoredItem } from "../../core/model/changes.ts";
-import type { Project } from "../../core/house/downtime.ts";
-import { findStack } from "../../core/items/items.ts";
-import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { isVeiled } from "../../core/model/disguise.ts";
+import {
+  findStack,
+  isPhysical,
+  isVeiled,
+  Refusal,
+  StoredItem,
+  text,
+  type ItemState,
+  type PhysicalItem,
+} from "../../core/index.ts";
+import type { Project } from "./downtime-state.ts";
 import type { Job } from "./project.ts";
 
 const Pattern = v.pipe(v.string(), v.parseJson(), StoredItem);

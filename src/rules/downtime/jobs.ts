@@ -1,8 +1,5 @@
-import type { Draft } from "../../core/commands/draft.ts";
-import type { ProjectTerms } from "../../core/house/downtime.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Rules } from "../../core/extension/rule.ts";
-import { Refusal } from "../../core/base/text.ts";
+import { Refusal, type ActorState, type Draft, type Rules } from "../../core/index.ts";
+import type { ProjectTerms } from "./downtime-state.ts";
 import { progressOf } from "./progress.ts";
 import { jobsOf, projectRules, ruleOf, type Job, type Kind } from "./project.ts";
 

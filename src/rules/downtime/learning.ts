@@ -1,3 +1,4 @@
+import { registerRule } from "../../core/index.ts";
 import { lessons } from "./lessons.ts";
 import type { ProjectRule } from "./project.ts";
 
@@ -13,3 +14,5 @@ export const learning: ProjectRule<{ weeks: number; gold: number }> = {
     terms: () => options,
   }),
 };
+
+registerRule(learning, { topic: "downtime", books: ["orcon"], position: 79 });

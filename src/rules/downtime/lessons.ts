@@ -1,11 +1,17 @@
-import { wordsOf } from "../../core/builder/grant.ts";
-import { skillBasis } from "../../core/stats/checks.ts";
-import { ARMOR_CATEGORIES, SKILLS, type Skill } from "../../core/model/config.ts";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
-import { keysOf } from "../../core/base/numbers.ts";
-import { text } from "../../core/base/text.ts";
-import { setToolTraining, toolTraining } from "../../core/creature/tool-training.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  ARMOR_CATEGORIES,
+  identifierOf,
+  keysOf,
+  setToolTraining,
+  skillBasis,
+  SKILLS,
+  text,
+  toolTraining,
+  wordsOf,
+  type ActorState,
+  type ItemState,
+  type Skill,
+} from "../../core/index.ts";
 import { field, named, type Choices } from "./fields.ts";
 import { itemOf, patternOf } from "./goods.ts";
 import { twinsOf } from "./jobs.ts";

@@ -1,16 +1,42 @@
 import { getProperty } from "dot-prop";
 import * as v from "valibot";
-import type { Draft } from "../../core/commands/draft.ts";
-import { isPhysical, type ActorState, type ItemState } from "../../core/model/state.ts";
-import type { Line } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  decimal,
+  isPhysical,
+  Refusal,
+  registerRule,
+  text,
+  whole,
+  withArgs,
+  words,
+  type ActorState,
+  type Draft,
+  type ItemState,
+  type Line,
+  type Values,
+} from "../../core/index.ts";
 import { granting, GRANTS, held, isKind, isNamed, type GrowthRule } from "../growth/granting.ts";
 import { featureForm, heldPanel, stored } from "../growth/views.ts";
 import { needsFormula } from "./crafting.ts";
+import { MOST_WEEKS } from "./downtime-state.ts";
 import { handOver, patternOf } from "./goods.ts";
 import { progressOf } from "./progress.ts";
 import type { Job, Kind, ProjectRule } from "./project.ts";
+
+const HOUSE = {
+  item: {
+    /** A uuid, or one of our entries as "items/Bag of Holding". */
+    formulaMakes: words(),
+    formulaGold: decimal(),
+    formulaWeeks: whole(0, 0, MOST_WEEKS),
+    /** The name of the exotic material. */
+    formulaMaterial: words(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+}
 
 const madeBy = (game: Draft, { system: { house } }: ItemState) =>
   house.formulaMakes ? (game.reader.entry(house.formulaMakes) as ItemState | undefined) : undefined;
@@ -90,3 +116,5 @@ export const magicCrafting: ProjectRule & GrowthRule = {
     };
   },
 };
+
+registerRule(magicCrafting, { topic: "downtime", books: ["tribute"], position: 77, house: HOUSE });

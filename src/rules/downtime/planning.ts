@@ -1,12 +1,18 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/commands/draft.ts";
-import { Project } from "../../core/house/downtime.ts";
-import { idFrom } from "../../core/base/ids.ts";
-import { parseInput } from "../../core/base/input.ts";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
-import { ruleCommand, type Args } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  emit,
+  idFrom,
+  parseInput,
+  Refusal,
+  ruleCommand,
+  text,
+  type ActorState,
+  type Args,
+  type Draft,
+  type ItemState,
+} from "../../core/index.ts";
 import { growthRules, held, isKind } from "../growth/granting.ts";
+import { Project } from "./downtime-state.ts";
 import { answered, termsForm } from "./fields.ts";
 import { jobOf, kindOf, kindsOf, termsOf, twinsOf } from "./jobs.ts";
 import { isRunning, progressOf } from "./progress.ts";
@@ -29,7 +35,7 @@ function planFor(game: Draft, actor: ActorState, uuid: string, only?: string): P
   const foreign = /^(Actor|Scene)\./.test(uuid) && !game.sender.owns(uuid);
   const entry = foreign ? undefined : game.reader.entry(uuid);
   if (!entry) throw new Refusal("projectDrop");
-  if (!game.sender.dm && game.rules.some((rule) => rule.hides?.(entry, game.world.house)))
+  if (!game.sender.dm && emit(game.rules, "entry", { entry, world: game.world, hidden: false }).hidden)
     throw new Refusal("locked", { name: entry.name });
   const item = { ...entry, uuid } as unknown as ItemState;
   for (const [kind, { fromItem }] of kindsOf(game.rules)) {

@@ -1,6 +1,4 @@
-import type { RollRequest } from "../../core/cards/request.ts";
-import type { Label } from "../../core/extension/panel.ts";
-import { about, text } from "../../core/base/text.ts";
+import { about, text, type Label, type RollRequest } from "../../core/index.ts";
 import type { Job } from "./project.ts";
 import { rollFor } from "./rolls.ts";
 

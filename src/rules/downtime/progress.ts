@@ -1,5 +1,4 @@
-import { sum } from "../../core/base/numbers.ts";
-import { Refusal } from "../../core/base/text.ts";
+import { Refusal, sum } from "../../core/index.ts";
 import type { Job } from "./project.ts";
 
 /** Small items take fractions of a week, whose sums must come out even. */

@@ -1,10 +1,5 @@
-import type { Draft } from "../../core/commands/draft.ts";
-import type { Project, ProjectStep, ProjectTerms } from "../../core/house/downtime.ts";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
-import type { Modifier } from "../../core/base/numbers.ts";
-import type { Field } from "../../core/extension/panel.ts";
-import type { Options, Rule, Rules } from "../../core/extension/rule.ts";
-import type { Text } from "../../core/base/text.ts";
+import type { ActorState, Draft, Field, ItemState, Modifier, Options, Rule, Rules, Text } from "../../core/index.ts";
+import type { Project, ProjectStep, ProjectTerms } from "./downtime-state.ts";
 
 /** A project, with its owner and the game around them. */
 export interface Job {

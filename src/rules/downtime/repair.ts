@@ -1,7 +1,12 @@
-import { roundGold } from "../../core/items/coin.ts";
-import { RARITIES } from "../../core/model/config.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
-import { text, type Text } from "../../core/base/text.ts";
+import {
+  isPhysical,
+  RARITIES,
+  roundGold,
+  text,
+  type ActorState,
+  type PhysicalItem,
+  type Text,
+} from "../../core/index.ts";
 import { hasProfession, tradeWith } from "../growth/professions.ts";
 import { priceOf } from "./crafting.ts";
 import { field, named } from "./fields.ts";

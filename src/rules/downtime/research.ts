@@ -1,7 +1,6 @@
-import { ABILITIES } from "../../core/model/config.ts";
-import type { Project } from "../../core/house/downtime.ts";
-import { text } from "../../core/base/text.ts";
+import { ABILITIES, registerRule, text } from "../../core/index.ts";
 import { gradeOf } from "../exploration/tiered-checks.ts";
+import type { Project } from "./downtime-state.ts";
 import { field, named } from "./fields.ts";
 import type { Kind, ProjectRule } from "./project.ts";
 
@@ -52,3 +51,5 @@ export const research: ProjectRule<Options> = {
   graded: true,
   projectModifiers: (project) => [{ source: "research", value: boughtBonus(project) }],
 };
+
+registerRule(research, { topic: "downtime", books: ["tribute"], position: 80 });

@@ -1,6 +1,4 @@
-import type { RollRequest } from "../../core/cards/request.ts";
-import { ABILITIES, SKILLS } from "../../core/model/config.ts";
-import { keysOf } from "../../core/base/numbers.ts";
+import { ABILITIES, keysOf, SKILLS, type RollRequest } from "../../core/index.ts";
 import { PROJECT_ROLL, ruleOf, type Job } from "./project.ts";
 import { toolAtHand } from "./tools.ts";
 

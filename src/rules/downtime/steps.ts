@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { ProjectStep } from "../../core/house/downtime.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { text, type Text } from "../../core/base/text.ts";
+import { text, type ActorState, type Text } from "../../core/index.ts";
+import { ProjectStep } from "./downtime-state.ts";
 import { kindOf, termsOf } from "./jobs.ts";
 import { exact } from "./progress.ts";
 import type { Job } from "./project.ts";

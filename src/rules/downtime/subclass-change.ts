@@ -1,8 +1,17 @@
-import { levelOf } from "../../core/creature/abilities.ts";
-import { classToChange } from "../../core/builder/progress.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import { classToChange, levelOf, Refusal, registerRule, text, words, type Values } from "../../core/index.ts";
 import { CHECKS, field } from "./fields.ts";
 import type { Kind, ProjectRule } from "./project.ts";
+
+const HOUSE = {
+  actor: {
+    /** The uuid of a subclass that the character has trained for and not yet taken up. */
+    newSubclass: words(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 type Options = { weeks: number; perLevel: number; dc: number; rollEvery: number };
 
@@ -42,10 +51,20 @@ export const subclassChange: ProjectRule<Options> = {
     dc: { min: 1, max: 30 },
     rollEvery: { min: 1, max: 100 },
   },
-  onDrop(item, actor, dm) {
-    if (dm || !classToChange(actor, item)) return undefined;
-    return { label: item.name, command: "project-plan", open: "window:downtime" };
+  on: {
+    drop(event) {
+      const { item, actor, dm } = event;
+      if (!dm && classToChange(actor, item))
+        event.button ??= { label: item.name, command: "project-plan", open: "window:downtime" };
+    },
+    advancement(event) {
+      event.subclass = event.actor.system.house.newSubclass || undefined;
+    },
+    subclassChanged({ actor }) {
+      actor.system.house.newSubclass = "";
+    },
   },
-  earnedSubclass: (actor) => actor.system.house.newSubclass,
   project: kind,
 };
+
+registerRule(subclassChange, { topic: "downtime", books: ["fiberverse"], position: 81, house: HOUSE });

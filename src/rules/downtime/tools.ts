@@ -1,9 +1,14 @@
-import { itemCondition } from "../../core/items/items.ts";
-import type { ActorState, ItemOf, PhysicalItem } from "../../core/model/state.ts";
-import type { Rules } from "../../core/extension/rule.ts";
-import { text, type Text } from "../../core/base/text.ts";
-import { toolTraining } from "../../core/creature/tool-training.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  identifierOf,
+  itemCondition,
+  text,
+  toolTraining,
+  type ActorState,
+  type ItemOf,
+  type PhysicalItem,
+  type Rules,
+  type Text,
+} from "../../core/index.ts";
 import { tradeWith } from "../growth/professions.ts";
 import type { Choices } from "./fields.ts";
 

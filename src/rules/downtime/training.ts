@@ -1,7 +1,4 @@
-import { abilityModifier } from "../../core/creature/abilities.ts";
-import { RARE_LANGUAGES } from "../../core/builder/grant.ts";
-import { clamp, recordOf } from "../../core/base/numbers.ts";
-import { text } from "../../core/base/text.ts";
+import { abilityModifier, clamp, RARE_LANGUAGES, recordOf, registerRule, text } from "../../core/index.ts";
 import { lessons } from "./lessons.ts";
 import type { Job, Kind, ProjectRule } from "./project.ts";
 
@@ -36,3 +33,5 @@ export const training: ProjectRule<Options> = {
   },
   project: kind,
 };
+
+registerRule(training, { topic: "downtime", books: ["tribute"], position: 78 });

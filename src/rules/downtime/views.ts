@@ -1,8 +1,17 @@
-import { canPay, purseWorth, roundGold } from "../../core/items/coin.ts";
-import { MOST_WEEKS } from "../../core/house/downtime.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button, Line, Panel, View, Label } from "../../core/extension/panel.ts";
-import { text, type Text } from "../../core/base/text.ts";
+import {
+  canPay,
+  purseWorth,
+  roundGold,
+  text,
+  type ActorState,
+  type Button,
+  type Label,
+  type Line,
+  type Panel,
+  type Text,
+  type View,
+} from "../../core/index.ts";
+import { MOST_WEEKS } from "./downtime-state.ts";
 import { termsForm } from "./fields.ts";
 import { HOURS_IN_A_WORKWEEK, kindOf, kindsOf, termsOf } from "./jobs.ts";
 import { markOf, proposal } from "./planning.ts";

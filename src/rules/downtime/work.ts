@@ -1,11 +1,20 @@
 import * as v from "valibot";
-import { canPay, pay, roundGold } from "../../core/items/coin.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { isDead } from "../../core/creature/dying.ts";
-import { MOST_WEEKS } from "../../core/house/downtime.ts";
-import { withArgs, type Consequence } from "../../core/extension/rule-commands.ts";
-import { Refusal, sayingAbout, text, type Text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import {
+  canPay,
+  emit,
+  isDead,
+  pay,
+  Refusal,
+  roundGold,
+  sayingAbout,
+  SECONDS,
+  text,
+  withArgs,
+  type Consequence,
+  type Draft,
+  type Text,
+} from "../../core/index.ts";
+import { MOST_WEEKS } from "./downtime-state.ts";
 import { HOURS_IN_A_WORKWEEK, jobOf, kindOf } from "./jobs.ts";
 import { openRoll } from "./privacy.ts";
 import { checkRollDue, exact, isRunning, progressOf } from "./progress.ts";
@@ -168,7 +177,7 @@ function passWeeks(game: Draft, weeks: number): void {
   }
   const seconds = weeks * 7 * SECONDS.day;
   game.world.clock += seconds;
-  for (const rule of game.rules) rule.onDowntime?.(game, seconds);
+  emit(game.rules, "downtime", { draft: game, seconds });
 }
 
 /** All that is left of one project, with no time passing for the others. Only work of hours moves the clock. */

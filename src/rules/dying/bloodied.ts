@@ -1,9 +1,14 @@
-import { maxHitPoints } from "../../core/creature/hit-points.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
+import { flag, maxHitPoints, registerRule, text, type ActorState, type Rule, type Values } from "../../core/index.ts";
 
-function wipe({ statuses }: ActorState): void {
+const HOUSE = {
+  actor: { neverBloodied: flag() },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
+
+function wipe({ actor: { statuses } }: { actor: ActorState }): void {
   if (statuses.bloodied) statuses.bloodied = false;
 }
 
@@ -12,17 +17,19 @@ export const bloodied: Rule<{ percent: number }> = {
   id: "bloodied",
   options: { percent: 50 },
   limits: { percent: { min: 1, max: 99 } },
-  onHurt(actor) {
-    const { attributes, house } = actor.system;
-    if (actor.type !== "npc" || house.neverBloodied || actor.statuses.bloodied) return [];
-    if (attributes.hp.value * 100 > maxHitPoints(actor).total * this.options.percent) return [];
-    actor.statuses.bloodied = true;
-    const woken = actor.items.filter(({ system }) => system.actions.some(({ trigger }) => trigger === "bloodied"));
-    for (const { system } of woken) system.uses.spent = 0;
-    return [text("public.bloodied"), ...woken.map(({ name }) => text("event.woken", { name }))];
+  on: {
+    damaged({ actor, lines }) {
+      const { attributes, house } = actor.system;
+      if (actor.type !== "npc" || house.neverBloodied || actor.statuses.bloodied || !attributes.hp.value) return;
+      if (attributes.hp.value * 100 > maxHitPoints(actor).total * this.options.percent) return;
+      actor.statuses.bloodied = true;
+      const woken = actor.items.filter(({ system }) => system.actions.some(({ trigger }) => trigger === "bloodied"));
+      for (const { system } of woken) system.uses.spent = 0;
+      lines.push(text("public.bloodied"), ...woken.map(({ name }) => text("event.woken", { name })));
+    },
+    rested: wipe,
+    combatEnd: wipe,
   },
-  onRest: wipe,
-  onCombatEnd: wipe,
   panels: () => ({
     details: ({ actor }) =>
       actor?.type === "npc"
@@ -36,3 +43,5 @@ export const bloodied: Rule<{ percent: number }> = {
         : [],
   }),
 };
+
+registerRule(bloodied, { topic: "dying", books: ["fiberverse"], position: 46, house: HOUSE });

@@ -1,10 +1,15 @@
-import { basic } from "../../core/cards/basic-actions.ts";
-import { activeEffects, canAct } from "../../core/creature/conditions.ts";
-import { isDying } from "../../core/creature/dying.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { EFFECT } from "../../core/model/initial.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  activeEffects,
+  basic,
+  canAct,
+  EFFECT,
+  isDying,
+  Refusal,
+  registerRule,
+  text,
+  type ActorState,
+  type Rule,
+} from "../../core/index.ts";
 
 const AIDED = "GRIT.effect.aided";
 const AID = basic("aid", { effects: [{ ...EFFECT, name: AIDED, lasts: { amount: 1, unit: "makerStart" } }] }, "trait");
@@ -17,17 +22,19 @@ export const deathSaveAid: Rule = {
   id: "death-save-aid",
   options: {},
   basics: (actions) => [...actions, AID],
-  prepareRoll({ actor, test }) {
-    const helpers = test?.kind === "death" ? activeEffects(actor).filter(([, { name }]) => name === AIDED) : [];
-    if (test && helpers.length) test.helpers = helpers.map(() => this.id);
-  },
-  finishCard(card, { actor, item, test }, { aims = [] }) {
-    for (const [effect, { name }] of test?.helpers ? activeEffects(actor) : [])
-      if (name === AIDED) card.spends.push({ kind: "end", effect });
-    if (item?.id !== AID.id) return;
-    const standing = aims.find((aim) => !needsAid(aim.actor));
-    if (!aims.length) throw new Refusal("noTarget");
-    if (standing) throw new Refusal("notDying", { name: standing.token?.name ?? standing.actor.name });
+  on: {
+    prepare({ actor, test }) {
+      const helpers = test?.kind === "death" ? activeEffects(actor).filter(([, { name }]) => name === AIDED) : [];
+      if (test && helpers.length) test.helpers = helpers.map(() => this.id);
+    },
+    card({ card, roll: { actor, item, test }, situation: { aims = [] } }) {
+      for (const [effect, { name }] of test?.helpers ? activeEffects(actor) : [])
+        if (name === AIDED) card.spends.push({ kind: "end", effect });
+      if (item?.id !== AID.id) return;
+      const standing = aims.find((aim) => !needsAid(aim.actor));
+      if (!aims.length) throw new Refusal("noTarget");
+      if (standing) throw new Refusal("notDying", { name: standing.token?.name ?? standing.actor.name });
+    },
   },
   panels: () => ({
     turn({ actor, game }) {
@@ -44,3 +51,5 @@ export const deathSaveAid: Rule = {
     },
   }),
 };
+
+registerRule(deathSaveAid, { topic: "dying", books: ["fiberverse"], position: 45 });

@@ -1,12 +1,15 @@
-import type { Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
+import { registerRule, text, type Rule } from "../../core/index.ts";
 
 /** A player can break in on the DM at any time, with a button or a key. */
 export const agency: Rule<{ pause: boolean }> = {
   id: "agency",
   options: { pause: false },
 
-  interruption: () => "interrupt",
+  on: {
+    constants(constants) {
+      constants.interruptCommand = "interrupt";
+    },
+  },
   commands: () => ({
     interrupt: { run: (draft) => void draft.announce(text("agency.note", { name: draft.sender.name })) },
   }),
@@ -22,3 +25,5 @@ export const agency: Rule<{ pause: boolean }> = {
     ];
   },
 };
+
+registerRule(agency, { topic: "exploration", books: ["orcon"], position: 65 });

@@ -1,9 +1,13 @@
-import { itemCondition } from "../../core/items/items.ts";
-import { draw, type Dice } from "../../core/dice/dice.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { sum } from "../../core/base/numbers.ts";
-import { text, type Text } from "../../core/base/text.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  draw,
+  identifierOf,
+  itemCondition,
+  sum,
+  text,
+  type ActorState,
+  type Dice,
+  type Text,
+} from "../../core/index.ts";
 
 const FACES = 6;
 

@@ -1,12 +1,18 @@
-import { chanceOf } from "../../core/cards/card-odds.ts";
-import { createCard } from "../../core/cards/create.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { MOST_SAFETY } from "../../core/house/exploration.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button, Line, Panel, View } from "../../core/extension/panel.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  chanceOf,
+  createCard,
+  Refusal,
+  text,
+  type ActorState,
+  type Button,
+  type Draft,
+  type Line,
+  type Panel,
+  type RollRequest,
+  type View,
+} from "../../core/index.ts";
 import { lockChance, ownRerolls } from "./lock-dice.ts";
+import { MOST_SAFETY } from "./lock-picking-state.ts";
 import { DOOR, lockOf, safetyOf } from "./locks.ts";
 
 const SAFETIES = Array.from({ length: MOST_SAFETY }, (_, index) => index + 1);

@@ -1,15 +1,21 @@
 import * as v from "valibot";
-import { basic } from "../../core/cards/basic-actions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { MOST_SAFETY } from "../../core/house/exploration.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Panel } from "../../core/extension/panel.ts";
-import { withArgs, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  basic,
+  Refusal,
+  registerRule,
+  text,
+  withArgs,
+  type ActorState,
+  type Args,
+  type Draft,
+  type Panel,
+  type Rolled,
+  type Rule,
+} from "../../core/index.ts";
 import { TAKES_TIME } from "../table/time-pool.ts";
 import { ownRerolls, rollLock } from "./lock-dice.ts";
 import { doorPanels, lockLine } from "./lock-panels.ts";
+import { HOUSE, MOST_SAFETY } from "./lock-picking-state.ts";
 import { DOOR, leaveLock, lockedDoorsBy, lockOf } from "./locks.ts";
 
 const ASSESS = basic("assess-lock", {});
@@ -76,11 +82,13 @@ export const lockPicking: Rule<{ dc: number }> = {
   limits: { dc: { min: 0, max: 25 } },
 
   basics: (actions, actor) => (actor.type === "character" ? [...actions, ASSESS] : actions),
-  prepareRoll({ request, choices }) {
-    if (request.consequence?.id === "pick-lock") choices.push(TAKES_TIME);
-  },
-  finishCard(card, { item }) {
-    if (item?.id === ASSESS.id) card.spends.push({ kind: "consequence", id: "assess-lock" });
+  on: {
+    prepare({ request, choices }) {
+      if (request.consequence?.id === "pick-lock") choices.push(TAKES_TIME);
+    },
+    card({ card, roll: { item } }) {
+      if (item?.id === ASSESS.id) card.spends.push({ kind: "consequence", id: "assess-lock" });
+    },
   },
   consequences: () => ({ "assess-lock": assess, "pick-lock": pick }),
   commands: () => ({
@@ -99,3 +107,5 @@ export const lockPicking: Rule<{ dc: number }> = {
     };
   },
 };
+
+registerRule(lockPicking, { topic: "exploration", books: ["orcon"], position: 62, house: HOUSE });

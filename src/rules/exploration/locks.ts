@@ -1,6 +1,5 @@
-import type { Draft, SceneObject } from "../../core/commands/draft.ts";
-import { MOST_SAFETY } from "../../core/house/exploration.ts";
-import type { ActorState } from "../../core/model/state.ts";
+import type { ActorState, Draft, SceneObject } from "../../core/index.ts";
+import { MOST_SAFETY } from "./lock-picking-state.ts";
 
 /** Foundry's states of a door. */
 export const DOOR = { closed: 0, locked: 2 };

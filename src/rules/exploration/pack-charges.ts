@@ -1,20 +1,43 @@
 import * as v from "valibot";
-import type { StoredItem } from "../../core/model/changes.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { findStack } from "../../core/items/items.ts";
 import {
+  findStack,
+  identifierOf,
   isPhysical,
+  ITEMS,
+  Refusal,
+  registerRule,
+  rowsOf,
+  text,
+  whole,
+  withArgs,
+  words,
   type ActorState,
+  type Button,
+  type Draft,
+  type Field,
   type ItemOf,
   type ItemState,
+  type Line,
+  type Panel,
   type PhysicalSystem,
-} from "../../core/model/state.ts";
-import { ITEMS } from "../../core/model/initial.ts";
-import type { Button, Field, Line, Panel } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+  type Rule,
+  type StoredItem,
+  type Values,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  item: {
+    /** What is still in an equipment pack. */
+    packContents: rowsOf({ name: words(), count: whole(1) }),
+    packSpent: whole(),
+    /** What its owner has asked the DM to find in it. */
+    packWish: words(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+}
 
 type Pack = ItemOf<"gear">;
 
@@ -172,3 +195,5 @@ export const packCharges: Rule<{ charges: number }> = {
     };
   },
 };
+
+registerRule(packCharges, { topic: "exploration", books: ["orcon"], position: 64, house: HOUSE });

@@ -1,9 +1,13 @@
-import type { RollRequest } from "../../core/cards/request.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { trainedTools } from "../../core/creature/tool-training.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  identifierOf,
+  Refusal,
+  registerRule,
+  text,
+  trainedTools,
+  type ActorState,
+  type RollRequest,
+  type Rule,
+} from "../../core/index.ts";
 import { trainedSkills } from "./proficiency.ts";
 
 /** Nobody is proficient in a bare ability check, so the gate is for skills and tools. */
@@ -21,14 +25,20 @@ export const proficiencyGate: Rule = {
   id: "proficiency-gate",
   options: {},
 
-  askOptions: () => ["difficult"],
-  holdBack(request, asked) {
-    const actors = asked.filter((actor) => isBarred(actor, request));
-    if (!actors.length) return undefined;
-    const label = text("gate.barred", { name: actors.map(({ name }) => name).join(", ") });
-    return { actors, label, release: text("gate.waive"), choice: "waived" };
-  },
-  finishCard(_card, { actor, request }) {
-    if (isBarred(actor, request)) throw new Refusal("tooDifficult", { name: actor.name });
+  on: {
+    constants({ requestOptions }) {
+      requestOptions.push("difficult");
+    },
+    request(event) {
+      const actors = event.actors.filter((actor) => isBarred(actor, event.request));
+      if (!actors.length) return;
+      const label = text("gate.barred", { name: actors.map(({ name }) => name).join(", ") });
+      event.heldBack = { actors, label, release: text("gate.waive"), choice: "waived" };
+    },
+    card({ roll: { actor, request } }) {
+      if (isBarred(actor, request)) throw new Refusal("tooDifficult", { name: actor.name });
+    },
   },
 };
+
+registerRule(proficiencyGate, { topic: "exploration", books: ["tribute"], position: 67 });

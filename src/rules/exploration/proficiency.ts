@@ -1,7 +1,4 @@
-import { skillBasis } from "../../core/stats/checks.ts";
-import { SKILLS, type Skill } from "../../core/model/config.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { keysOf } from "../../core/base/numbers.ts";
+import { keysOf, skillBasis, SKILLS, type ActorState, type Skill } from "../../core/index.ts";
 
 /** Half proficiency, as from Jack of All Trades, is none. */
 export function trainedSkills(actor: ActorState): Skill[] {

@@ -1,18 +1,40 @@
 import * as v from "valibot";
-import { basic } from "../../core/cards/basic-actions.ts";
-import type { Prepared } from "../../core/cards/prepare.ts";
-import { targetOf } from "../../core/cards/targets.ts";
-import { activeEffects, bonus } from "../../core/creature/conditions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { addEffect } from "../../core/effects/lasting.ts";
-import type { ActorState, ItemOf } from "../../core/model/state.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { endsOf } from "../../core/time/time.ts";
-import { trainedTools } from "../../core/creature/tool-training.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  activeEffects,
+  addEffect,
+  basic,
+  bonus,
+  endsOf,
+  identifierOf,
+  listOf,
+  Refusal,
+  registerRule,
+  rowsOf,
+  targetOf,
+  text,
+  trainedTools,
+  whole,
+  withArgs,
+  words,
+  type ActorState,
+  type Draft,
+  type ItemOf,
+  type Prepared,
+  type Rule,
+  type Values,
+} from "../../core/index.ts";
 import { trainedSkills } from "./proficiency.ts";
+
+const HOUSE = {
+  actor: {
+    /** The tools that a helper is proficient with, by the id of the effect that holds their help. */
+    helpedTools: rowsOf({ id: words(), tools: listOf(words()), bonus: whole() }),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const ID = "assist";
 const ASSIST = basic(ID, {});
@@ -67,20 +89,22 @@ export const proficientHelp: Rule<{ most: number; minutes: number }> = {
 
   basics: (actions) =>
     actions.flatMap((action) => (action.id === "basic-help" ? [forAttacksOnly(action), ASSIST] : action)),
-  prepareRoll(roll) {
-    const help = toolHelp(roll);
-    if (help) roll.test?.modifiers.push({ source: "item", name: help.effect.name, value: help.bonus });
-  },
-  finishCard(card, roll, { aims = [] }) {
-    const help = toolHelp(roll);
-    if (help) card.spends.push({ kind: "end", effect: help.id });
-    const { actor, item } = roll;
-    if (item?.id !== ASSIST.id) return;
-    const [ally, another] = aims.filter((aim) => aim.actor.uuid !== actor.uuid);
-    if (!ally || another) throw new Refusal("assistWhom");
-    checkAble(actor);
-    card.targets = [targetOf(ally, actor.rules ?? [])];
-    card.choices = [...card.choices, ID];
+  on: {
+    prepare(roll) {
+      const help = toolHelp(roll);
+      if (help) roll.test?.modifiers.push({ source: "item", name: help.effect.name, value: help.bonus });
+    },
+    card({ card, roll, situation: { aims = [] } }) {
+      const help = toolHelp(roll);
+      if (help) card.spends.push({ kind: "end", effect: help.id });
+      const { actor, item } = roll;
+      if (item?.id !== ASSIST.id) return;
+      const [ally, another] = aims.filter((aim) => aim.actor.uuid !== actor.uuid);
+      if (!ally || another) throw new Refusal("assistWhom");
+      checkAble(actor);
+      card.targets = [targetOf(ally, actor.rules ?? [])];
+      card.choices = [...card.choices, ID];
+    },
   },
   prompts({ choices, actor = "", targets: [ally = ""] }, game) {
     const [helper, helped] = choices.includes(ID) ? [game.findActor(actor), game.findActor(ally)] : [];
@@ -106,3 +130,5 @@ export const proficientHelp: Rule<{ most: number; minutes: number }> = {
     };
   },
 };
+
+registerRule(proficientHelp, { topic: "exploration", books: ["orcon"], position: 63, house: HOUSE });

@@ -1,17 +1,33 @@
 import * as v from "valibot";
-import { has } from "../../core/creature/bonuses.ts";
-import { skillBasis } from "../../core/stats/checks.ts";
-import { canAct } from "../../core/creature/conditions.ts";
-import { passiveOf } from "../../core/stats/derive.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { Prompt } from "../../core/hooks/exploration.ts";
-import { SCENTS } from "../../core/house/exploration.ts";
-import { endEffects } from "../../core/effects/lasting.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Panel } from "../../core/extension/panel.ts";
-import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  canAct,
+  choice,
+  endEffects,
+  has,
+  passiveOf,
+  Refusal,
+  registerRule,
+  skillBasis,
+  text,
+  withArgs,
+  type ActorState,
+  type Draft,
+  type Panel,
+  type Prompt,
+  type Rolled,
+  type Rule,
+  type Values,
+} from "../../core/index.ts";
+
+export const SCENTS = ["plain", "masked", "reeking"] as const;
+
+const HOUSE = {
+  actor: { scent: choice(SCENTS) },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 type Options = { base: number; shift: number; feet: number };
 
@@ -93,8 +109,10 @@ export const scent: Rule<Options> = {
   options: { base: 15, shift: 5, feet: 30 },
   limits: { base: { min: 1, max: 30 }, shift: { min: 1, max: 10 }, feet: { min: 5, max: 300 } },
 
-  prepareRoll({ tags, choices }) {
-    if (tags.includes("ste")) choices.push("sneaking");
+  on: {
+    prepare({ tags, choices }) {
+      if (tags.includes("ste")) choices.push("sneaking");
+    },
   },
   prompts({ choices, actor = "", total }, game) {
     const sneak = choices.includes("sneaking") && game.findActor(actor);
@@ -109,3 +127,5 @@ export const scent: Rule<Options> = {
     return { health: ({ actor }) => (actor ? [scentPanel(actor, this.options)] : []) };
   },
 };
+
+registerRule(scent, { topic: "exploration", books: ["scenes"], position: 69, house: HOUSE });

@@ -1,5 +1,4 @@
-import type { Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
+import { registerRule, text, type Rule } from "../../core/index.ts";
 
 /** Worst first. Their names are under `GRIT.grade`. */
 export const GRADES = ["poor", "near", "met", "good", "great"] as const;
@@ -19,14 +18,19 @@ export const tieredChecks: Rule<{ step: number }> = {
   options: { step: STEP },
   limits: { step: { min: 2, max: 10 } },
 
-  prepareRoll({ request, choices }) {
-    // A contest is won or lost, and a check that a rule acts on has that rule's own results.
-    if (request.kind === "check" && !request.consequence) choices.push("graded");
-  },
-  remarks({ card, test, success, waiting }) {
-    const dc = card.test?.dc;
-    if (!card.choices.includes("graded") || !test || dc === undefined || waiting) return [];
-    const overruled = success !== test.total >= dc;
-    return overruled ? [] : [text("grade.line", { grade: `GRIT.grade.${gradeOf(test.total, dc, this.options.step)}` })];
+  on: {
+    prepare({ request, choices }) {
+      // A contest is won or lost, and a check that a rule acts on has that rule's own results.
+      if (request.kind === "check" && !request.consequence) choices.push("graded");
+    },
+    outcome({ outcome: { card, test, success, waiting }, remarks }) {
+      const dc = card.test?.dc;
+      if (!card.choices.includes("graded") || !test || dc === undefined || waiting) return;
+      const overruled = success !== test.total >= dc;
+      if (!overruled)
+        remarks.push(text("grade.line", { grade: `GRIT.grade.${gradeOf(test.total, dc, this.options.step)}` }));
+    },
   },
 };
+
+registerRule(tieredChecks, { topic: "exploration", books: ["tribute"], position: 66 });

@@ -1,14 +1,42 @@
 import * as v from "valibot";
-import { canAct } from "../../core/creature/conditions.ts";
-import { SKILLS, type Skill } from "../../core/model/config.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { withoutRow, withRow } from "../../core/model/rows.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { clamp, keysOf, recordOf } from "../../core/base/numbers.ts";
-import type { Button, Field, Panel, View } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  canAct,
+  choice,
+  clamp,
+  keysOf,
+  listOf,
+  recordOf,
+  Refusal,
+  registerRule,
+  rowsOf,
+  SKILLS,
+  text,
+  withArgs,
+  withoutRow,
+  withRow,
+  words,
+  type ActorState,
+  type Button,
+  type Draft,
+  type Field,
+  type Panel,
+  type Rule,
+  type Skill,
+  type Values,
+  type View,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  world: {
+    marchingOrder: listOf(words()),
+    travelRoles: rowsOf({ id: words(), actor: words(), name: words() }),
+    travelSpecialty: choice(["nat", ...keysOf(SKILLS).filter((skill) => skill !== "nat")]),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface WorldHouse extends Values<typeof HOUSE.world> {}
+}
 
 const ROLES = ["navigator", "scout", "protector", "specialist"] as const;
 type Role = (typeof ROLES)[number];
@@ -129,14 +157,17 @@ export const travel: Rule = {
   id: "travel",
   options: {},
 
-  holdBack(request, asked, game) {
-    const roles = ROLES.filter((role) => request.kind === "check" && request.skill === fieldOf(game, role));
-    const held = game.world.house.travelRoles.filter(({ id }) => roles.some((role) => role === id));
-    const first = asked.filter((actor) => canAct(actor) && held.some((role) => role.actor === actor.uuid));
-    const actors = asked.filter((actor) => !first.includes(actor));
-    if (!first.length || !actors.length) return undefined;
-    const label = text("travel.first", { name: first.map(({ name }) => name).join(", ") });
-    return { actors, label, release: text("travel.others") };
+  on: {
+    request(event) {
+      const { game, request, actors: asked } = event;
+      const roles = ROLES.filter((role) => request.kind === "check" && request.skill === fieldOf(game, role));
+      const held = game.world.house.travelRoles.filter(({ id }) => roles.some((role) => role === id));
+      const first = asked.filter((actor) => canAct(actor) && held.some((role) => role.actor === actor.uuid));
+      const actors = asked.filter((actor) => !first.includes(actor));
+      if (!first.length || !actors.length) return;
+      const label = text("travel.first", { name: first.map(({ name }) => name).join(", ") });
+      event.heldBack = { actors, label, release: text("travel.others") };
+    },
   },
   commands: () => ({
     march: { run: march },
@@ -144,3 +175,5 @@ export const travel: Rule = {
   }),
   panels: () => ({ party: partyPanels }),
 };
+
+registerRule(travel, { topic: "exploration", books: ["fiberverse"], position: 68, house: HOUSE });

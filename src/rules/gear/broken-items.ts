@@ -1,4 +1,4 @@
-import { isPhysical, type ItemState } from "../../core/model/state.ts";
+import { isPhysical, registerRule, type ItemState } from "../../core/index.ts";
 import type { ProjectRule } from "../downtime/project.ts";
 import { repair } from "../downtime/repair.ts";
 
@@ -18,26 +18,29 @@ export const brokenItems: ProjectRule<{ penalty: number; worth: number; dc: numb
     fee: { min: 0, max: 100 },
   },
   project: repair,
-  itemCondition(condition, item) {
-    if (!isBroken(item)) return;
-    const destroyed = item.system.hp.value === 0;
-    Object.assign(condition, { broken: true, destroyed, charges: 2, worth: destroyed ? 0 : this.options.worth / 100 });
-  },
-  adjustArmor(parts, armor, bonus) {
-    if (isBroken(armor) && bonus > 0) parts.push({ source: this.id, name: armor.name, value: -Math.ceil(bonus / 2) });
-  },
-  adjustCheckPenalty(parts, armor) {
-    if (isBroken(armor)) parts.push({ source: this.id, name: armor.name, value: -armor.system.checkPenalty });
-  },
-  prepareRoll(roll) {
-    const { item, test, damage } = roll;
-    if (!item || !isBroken(item)) return;
-    const penalty = { source: this.id, name: item.name, value: -this.options.penalty };
-    if (item.type === "tool" || item.type === "weapon") test?.modifiers.push(penalty);
-    if (item.type !== "weapon" || !test) return;
-    test.critical = undefined;
-    if (!damage) return;
-    damage.parts[0]?.modifiers.push(penalty);
-    damage.plainCritical = this.id;
+  on: {
+    itemCondition(event) {
+      if (!isBroken(event.item)) return;
+      const destroyed = event.item.system.hp.value === 0;
+      Object.assign(event, { broken: true, destroyed, charges: 2, worth: destroyed ? 0 : this.options.worth / 100 });
+    },
+    armor({ armor, bonus, ac, checks }) {
+      if (!isBroken(armor)) return;
+      if (bonus > 0) ac.push({ source: this.id, name: armor.name, value: -Math.ceil(bonus / 2) });
+      checks.push({ source: this.id, name: armor.name, value: -armor.system.checkPenalty });
+    },
+    prepare(roll) {
+      const { item, test, damage } = roll;
+      if (!item || !isBroken(item)) return;
+      const penalty = { source: this.id, name: item.name, value: -this.options.penalty };
+      if (item.type === "tool" || item.type === "weapon") test?.modifiers.push(penalty);
+      if (item.type !== "weapon" || !test) return;
+      test.critical = undefined;
+      if (!damage) return;
+      damage.parts[0]?.modifiers.push(penalty);
+      damage.plainCritical = this.id;
+    },
   },
 };
+
+registerRule(brokenItems, { topic: "gear", books: ["fiberverse"], position: 47 });

@@ -1,12 +1,22 @@
 import * as v from "valibot";
-import { family } from "../../core/cards/children.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { armorHitPoints, weaponHitPoints } from "../../core/items/durability.ts";
-import { itemCondition, wornArmor } from "../../core/items/items.ts";
-import type { ActorState, ItemOf, ItemState } from "../../core/model/state.ts";
-import { withArgs, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
-import type { Rule, Rules } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  armorHitPoints,
+  family,
+  itemCondition,
+  registerRule,
+  text,
+  weaponHitPoints,
+  withArgs,
+  wornArmor,
+  type ActorState,
+  type Args,
+  type Draft,
+  type ItemOf,
+  type ItemState,
+  type Rolled,
+  type Rule,
+  type Rules,
+} from "../../core/index.ts";
 import { isFumble } from "../dice/fumbles.ts";
 
 const id = "fragile-items";
@@ -47,34 +57,38 @@ export const fragileItems: Rule<{ penalty: number }> = {
   needs: ["broken-items"],
   options: { penalty: 1 },
   limits: { penalty: { min: 0, max: 10 } },
-  adjustArmor(parts, { name, system }) {
-    if (system.fragile) parts.push({ source: id, name, value: -this.options.penalty });
-  },
-  prepareRoll({ item, test, damage }) {
-    if (!isFragileWeapon(item) || test?.kind !== "attack") return;
-    for (const entry of [test, damage?.parts[0]])
-      entry?.modifiers.push({ source: id, name: item.name, value: -this.options.penalty });
-  },
-  finishCard(card, { actor, item, tags }, { aims = [] }) {
-    if (!tags.includes("weapon") || item?.type !== "weapon") return;
-    const matters = isFragileWeapon(item) ? "armored" : "fragile";
-    for (const target of family(card).flatMap(({ targets }) => targets)) {
-      const aim = aims.find((one) => one.actor.uuid === target.uuid);
-      if (aim && armorMark(aim.actor, actor.rules ?? []).includes(matters))
-        target.marks = [...(target.marks ?? []), matters];
-    }
-  },
-  results(card, _success, outcome) {
-    const shatters = isFumble(outcome) && card.targets.some(({ marks }) => marks?.includes("armored"));
-    return shatters && card.item ? [{ kind: "consequence", id: "shatter", args: { item: card.item.uuid } }] : [];
-  },
-  onTarget(_card, { target, verdict }) {
-    return verdict === "critical" && target?.marks?.includes("fragile")
-      ? [{ kind: "consequence", id: "crumble", target: target.uuid }]
-      : [];
+  on: {
+    armor({ armor: { name, system }, ac }) {
+      if (system.fragile) ac.push({ source: id, name, value: -this.options.penalty });
+    },
+    prepare({ item, test, damage }) {
+      if (!isFragileWeapon(item) || test?.kind !== "attack") return;
+      for (const entry of [test, damage?.parts[0]])
+        entry?.modifiers.push({ source: id, name: item.name, value: -this.options.penalty });
+    },
+    card({ card, roll: { actor, item, tags }, situation: { aims = [] } }) {
+      if (!tags.includes("weapon") || item?.type !== "weapon") return;
+      const matters = isFragileWeapon(item) ? "armored" : "fragile";
+      for (const target of family(card).flatMap(({ targets }) => targets)) {
+        const aim = aims.find((one) => one.actor.uuid === target.uuid);
+        if (aim && armorMark(aim.actor, actor.rules ?? []).includes(matters))
+          target.marks = [...(target.marks ?? []), matters];
+      }
+    },
+    results({ outcome, operations }) {
+      const { targets, item } = outcome.card;
+      const shatters = isFumble(outcome) && targets.some(({ marks }) => marks?.includes("armored"));
+      if (shatters && item) operations.push({ kind: "consequence", id: "shatter", args: { item: item.uuid } });
+    },
+    target({ row: { target, verdict }, operations }) {
+      if (verdict === "critical" && target?.marks?.includes("fragile"))
+        operations.push({ kind: "consequence", id: "crumble", target: target.uuid });
+    },
   },
   consequences: () => ({
     shatter: shatter,
     crumble: crumble,
   }),
 };
+
+registerRule(fragileItems, { topic: "gear", books: ["fiberverse"], position: 48 });

@@ -1,9 +1,25 @@
-import type { Draft } from "../../core/commands/draft.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  Refusal,
+  registerRule,
+  text,
+  whole,
+  withArgs,
+  type ActorState,
+  type Draft,
+  type Values,
+} from "../../core/index.ts";
 import { Award, granting, GRANTS, held, isKind, type Feature, type GrowthRule } from "./granting.ts";
 import { awardButton, featureForm, heldPanel, stored } from "./views.ts";
+
+const HOUSE = {
+  actor: { soulEssence: whole() },
+  item: { growthEssence: whole() },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+}
 
 const ARCHETYPES = ["faction", "domain", "pact"] as const;
 
@@ -45,3 +61,5 @@ export const archetypes: GrowthRule = {
     };
   },
 };
+
+registerRule(archetypes, { topic: "growth", books: ["tribute"], position: 85, house: HOUSE });

@@ -1,14 +1,23 @@
 import * as v from "valibot";
-import { abilityScore, levelOf } from "../../core/creature/abilities.ts";
-import { unmetScores } from "../../core/builder/grant.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { GrowthKind } from "../../core/house/growth.ts";
-import type { ActorState, ItemOf, ItemState } from "../../core/model/state.ts";
-import type { Button } from "../../core/extension/panel.ts";
-import { withArgs, type RuleCommand } from "../../core/extension/rule-commands.ts";
-import type { Options, Rule, Rules } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  abilityScore,
+  identifierOf,
+  levelOf,
+  Refusal,
+  text,
+  unmetScores,
+  withArgs,
+  type ActorState,
+  type Draft,
+  type Events,
+  type ItemOf,
+  type ItemState,
+  type Options,
+  type Rule,
+  type RuleCommand,
+  type Rules,
+} from "../../core/index.ts";
+import type { GrowthKind } from "./professions-state.ts";
 
 export type Feature = ItemOf<"feature">;
 
@@ -107,13 +116,17 @@ export function granting(...kinds: GrowthKind[]) {
   return {
     kinds,
     commands: () => GRANTS,
+    roleOf: (item: ItemState) => (isKind(item, kinds) ? ("granted" as const) : undefined),
     empowers: (item: ItemState) => isKind(item, kinds),
-    onDrop(item: ItemState, _actor: ActorState, dm: boolean): Button | undefined {
-      if (!isKind(item, kinds)) return undefined;
-      if (!dm) throw new Refusal("dmGrants", { name: item.name });
-      const { growthTask: task } = item.system.house;
-      const asked = task ? { question: text("growth.taskDone", { task }), args: { done: true } } : {};
-      return { label: item.name, command: "growth-grant", ...asked };
+    on: {
+      drop(event: Events["drop"]) {
+        const { item, dm } = event;
+        if (!isKind(item, kinds)) return;
+        if (!dm) throw new Refusal("dmGrants", { name: item.name });
+        const { growthTask: task } = item.system.house;
+        const asked = task ? { question: text("growth.taskDone", { task }), args: { done: true } } : {};
+        event.button = { label: item.name, command: "growth-grant", ...asked };
+      },
     },
   };
 }

@@ -1,9 +1,24 @@
-import type { Draft } from "../../core/commands/draft.ts";
-import type { Panel, View } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  Refusal,
+  registerRule,
+  text,
+  whole,
+  withArgs,
+  type Draft,
+  type Panel,
+  type Values,
+  type View,
+} from "../../core/index.ts";
 import { Award, granting, GRANTS, isKind, type Feature, type GrowthRule } from "./granting.ts";
 import { awardButton, featureForm, heldPanel } from "./views.ts";
+
+const HOUSE = {
+  world: { renown: whole() },
+};
+
+declare module "../../core/index.ts" {
+  interface WorldHouse extends Values<typeof HOUSE.world> {}
+}
 
 function standing({ world: { house } }: Draft, step: number) {
   return { renown: house.renown, level: 1 + Math.floor(house.renown / step) };
@@ -51,3 +66,5 @@ export const perks: GrowthRule<{ renown: number }> = {
     };
   },
 };
+
+registerRule(perks, { topic: "growth", books: ["fiberverse"], position: 83, house: HOUSE });

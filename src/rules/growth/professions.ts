@@ -1,9 +1,14 @@
-import { proficiencyPart } from "../../core/creature/abilities.ts";
-import { isDormant } from "../../core/creature/dormant.ts";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
-import { Refusal } from "../../core/base/text.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  identifierOf,
+  isDormant,
+  proficiencyPart,
+  Refusal,
+  registerRule,
+  type ActorState,
+  type ItemState,
+} from "../../core/index.ts";
 import { granting, held, isKind, type Feature, type GrowthRule } from "./granting.ts";
+import { HOUSE } from "./professions-state.ts";
 import { featureForm, heldPanel, stored } from "./views.ts";
 
 /** Such as "weaponsmith", "armorsmith" or "alchemist". Nobody has a profession while the rule is off. */
@@ -30,23 +35,28 @@ function admit(actor: ActorState, item: Feature, options: Options): void {
     throw new Refusal("twoSpecializations", about);
 }
 
+const GRANTED = granting("profession", "specialization", "combination");
+
 /** A profession brings proficiency with its tool, and a specialization doubles that. */
 export const professions: GrowthRule<Options> = {
   id: "professions",
   options: { profession: 3, specialization: 2, combination: 1 },
   limits: { profession: { min: 1, max: 10 }, specialization: { min: 0, max: 10 }, combination: { min: 0, max: 5 } },
-  ...granting("profession", "specialization", "combination"),
+  ...GRANTED,
   admit(_draft, actor, item) {
     admit(actor, item, this.options);
   },
-  prepareRoll(roll) {
-    const { actor, item: tool, test } = roll;
-    const trade = tool?.type === "tool" && test?.kind === "check" && tradeWith(actor, identifierOf(tool));
-    if (!trade) return;
-    const due = proficiencyPart(actor, isKind(trade, ["specialization"]) ? 2 : 1).value;
-    const had = test.modifiers.find(({ source }) => /proficiency|expertise/i.test(source))?.value ?? 0;
-    if (due > had) test.modifiers.push({ source: "item", name: trade.name, value: due - had });
-    roll.proficient = true;
+  on: {
+    ...GRANTED.on,
+    prepare(roll) {
+      const { actor, item: tool, test } = roll;
+      const trade = tool?.type === "tool" && test?.kind === "check" && tradeWith(actor, identifierOf(tool));
+      if (!trade) return;
+      const due = proficiencyPart(actor, isKind(trade, ["specialization"]) ? 2 : 1).value;
+      const had = test.modifiers.find(({ source }) => /proficiency|expertise/i.test(source))?.value ?? 0;
+      if (due > had) test.modifiers.push({ source: "item", name: trade.name, value: due - had });
+      roll.proficient = true;
+    },
   },
   panels() {
     return {
@@ -55,3 +65,5 @@ export const professions: GrowthRule<Options> = {
     };
   },
 };
+
+registerRule(professions, { topic: "growth", books: ["fiberverse"], position: 82, house: HOUSE });

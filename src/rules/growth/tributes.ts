@@ -1,11 +1,34 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
-import type { Button, Line } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  flag,
+  listOf,
+  Refusal,
+  registerRule,
+  text,
+  withArgs,
+  words,
+  type ActorState,
+  type Button,
+  type Draft,
+  type ItemState,
+  type Line,
+  type Values,
+} from "../../core/index.ts";
 import { granting, GRANTS, held, isKind, type GrowthRule } from "./granting.ts";
 import { featureForm, heldPanel } from "./views.ts";
+
+const HOUSE = {
+  actor: {
+    /** The ids of the tributes that the next long rest will attune. */
+    nextTributes: listOf(words()),
+  },
+  item: { tributeAttuned: flag() },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+}
 
 const isAttuned = (item: ItemState) => isKind(item, ["tribute"]) && item.system.house.tributeAttuned;
 const attuned = (actor: ActorState) => actor.items.filter(isAttuned);
@@ -54,18 +77,23 @@ function about(actor: ActorState, item: ItemState, slots: number): Pick<Line, "t
   return { tags, buttons: [button] };
 }
 
+const GRANTED = granting("tribute");
+
 /** Passive rewards with an attunement slot of their own. A free slot is filled at once; a swap waits for a long rest. */
 export const tributes: GrowthRule<{ slots: number }> = {
   id: "tributes",
   options: { slots: 1 },
   limits: { slots: { min: 1, max: 5 } },
-  ...granting("tribute"),
+  ...GRANTED,
   empowers: isAttuned,
-  onRest(actor, kind, draft) {
-    if (kind !== "short") swap(draft, actor, this.options.slots);
-  },
-  onDowntime(draft) {
-    for (const actor of draft.party()) swap(draft, actor, this.options.slots);
+  on: {
+    ...GRANTED.on,
+    rested({ actor, kind, draft }) {
+      if (kind !== "short") swap(draft, actor, this.options.slots);
+    },
+    downtime({ draft }) {
+      for (const actor of draft.party()) swap(draft, actor, this.options.slots);
+    },
   },
   commands() {
     const run = withArgs({ item: v.string() }, (draft, uuid: string | undefined, { item }) =>
@@ -83,3 +111,5 @@ export const tributes: GrowthRule<{ slots: number }> = {
     };
   },
 };
+
+registerRule(tributes, { topic: "growth", books: ["tribute"], position: 84, house: HOUSE });

@@ -1,12 +1,34 @@
 import * as v from "valibot";
-import { ITEM_TYPES } from "../../core/model/config.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { EntryName } from "../../core/hooks/characters.ts";
-import type { WorldHouse } from "../../core/house/index.ts";
-import type { Button, Line, Panel, View } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  flag,
+  ITEM_TYPES,
+  Refusal,
+  registerRule,
+  rowsOf,
+  text,
+  withArgs,
+  words,
+  type Button,
+  type Draft,
+  type EntryName,
+  type Line,
+  type Panel,
+  type Rule,
+  type Values,
+  type View,
+  type WorldHouse,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  world: {
+    /** An `id` is a type and a name, as in "spell/Wish", so that the list holds in another world. */
+    material: rowsOf({ id: words(), unlocked: flag() }),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface WorldHouse extends Values<typeof HOUSE.world> {}
+}
 
 type Row = WorldHouse["material"][number];
 
@@ -99,14 +121,17 @@ function lists({ game }: View): Panel[] {
 export const unlockedMaterial: Rule = {
   id: "unlocked-material",
   options: {},
-  hides: (entry, world) => rowOf(world, idOf(entry))?.unlocked === false,
-  entryButton(entry, world) {
-    const id = idOf(entry);
-    const row = rowOf(world, id);
-    const { name } = entry;
-    if (row?.unlocked || !v.is(Id, id)) return undefined;
-    if (row) return { ...unlockButton(id, text("material.unlock", { name })), icon: "lock", look: "chosen" };
-    return { label: text("material.lock", { name }), icon: "lock-open", command: "material-lock", args: { id } };
+  on: {
+    entry(event) {
+      const { name } = event.entry;
+      const id = idOf(event.entry);
+      const row = rowOf(event.world.house, id);
+      if (row?.unlocked === false) event.hidden = true;
+      if (row?.unlocked || !v.is(Id, id)) return;
+      event.button = row
+        ? { ...unlockButton(id, text("material.unlock", { name })), icon: "lock", look: "chosen" }
+        : { label: text("material.lock", { name }), icon: "lock-open", command: "material-lock", args: { id } };
+    },
   },
   commands: () => ({
     "material-lock": { dm: true, run: lock },
@@ -119,3 +144,5 @@ export const unlockedMaterial: Rule = {
     party: ({ game }) => (idsOf(game.world.house.material, true).length ? [OPEN] : []),
   }),
 };
+
+registerRule(unlockedMaterial, { topic: "growth", books: ["fiberverse"], position: 86, house: HOUSE });

@@ -1,6 +1,12 @@
-import type { ItemState } from "../../core/model/state.ts";
-import type { Button, Line, Panel, StoredField, View } from "../../core/extension/panel.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  text,
+  type Button,
+  type ItemState,
+  type Line,
+  type Panel,
+  type StoredField,
+  type View,
+} from "../../core/index.ts";
 import { growthRules, held, isKind, type GrowthRule } from "./granting.ts";
 
 type Granting = Pick<GrowthRule, "id" | "kinds">;

@@ -1,9 +1,14 @@
-import { isBlocked, STEP as FEET, type Piece } from "../../core/map/board.ts";
-import { prepare } from "../../core/cards/prepare.ts";
-import { draw } from "../../core/dice/dice.ts";
-import { sumOf } from "../../core/base/numbers.ts";
-import type { Args } from "../../core/extension/rule-commands.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  draw,
+  isBlocked,
+  prepare,
+  registerRule,
+  STEP as FEET,
+  sumOf,
+  text,
+  type Args,
+  type Piece,
+} from "../../core/index.ts";
 import { contest, isTooLarge, STEP, type Won } from "./contest.ts";
 import { Floor, sayMoved, stepsLeft } from "./moving.ts";
 
@@ -57,7 +62,9 @@ export const bullRush = contest<Options>({
   limits: { penalty: { min: 0, max: 20 } },
   attack: true,
   sized: true,
-  laterOffers: ({ card }, won) =>
+  offers: ({ card }, won) =>
     won && !card.choices.includes("follow") && card.notes?.allowance !== 0 ? [{ id: "follow" }] : [],
   land: land,
 });
+
+registerRule(bullRush, { topic: "maneuvers", books: ["fiberverse"], position: 33 });

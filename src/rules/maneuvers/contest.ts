@@ -1,24 +1,38 @@
 import * as v from "valibot";
-import { abilityModifier } from "../../core/creature/abilities.ts";
-import { basic } from "../../core/cards/basic-actions.ts";
-import type { Card } from "../../core/cards/card.ts";
-import type { Situation } from "../../core/cards/create.ts";
-import { testOf, withRequested, type Prepared } from "../../core/cards/prepare.ts";
-import type { Outcome, Row } from "../../core/cards/resolve.ts";
-import { ADJACENT, type Aim } from "../../core/cards/targets.ts";
-import { checkBasis } from "../../core/stats/checks.ts";
-import { canAct } from "../../core/creature/conditions.ts";
-import { SIZES } from "../../core/model/config.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { stanceOf } from "../../core/combat/fight.ts";
-import { reachOf } from "../../core/cards/melee.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { keysOf } from "../../core/base/numbers.ts";
-import type { Button, Field, Panel, Panels } from "../../core/extension/panel.ts";
-import { Args, withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
-import type { Options, Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { highest } from "../../core/creature/values.ts";
+import {
+  abilityModifier,
+  ADJACENT,
+  Args,
+  basic,
+  canAct,
+  checkBasis,
+  highest,
+  keysOf,
+  reachOf,
+  Refusal,
+  SIZES,
+  stanceOf,
+  testOf,
+  text,
+  withArgs,
+  withRequested,
+  type ActorState,
+  type Aim,
+  type Button,
+  type Card,
+  type Draft,
+  type Field,
+  type Offer,
+  type Options,
+  type Outcome,
+  type Panel,
+  type Panels,
+  type Prepared,
+  type Rolled,
+  type Row,
+  type Rule,
+  type Situation,
+} from "../../core/index.ts";
 
 /** A contest that has been won, as its result is worked out. `picks` are the card's notes, and `choices` its choices. */
 export interface Won {
@@ -55,7 +69,7 @@ export interface Maneuver<O extends Stepped> {
   with?(actor: ActorState): NonNullable<Field["choices"]>;
   reach?(actor: ActorState): number;
   finish?(card: Card, roll: Prepared, aim: Aim, options: O): void;
-  laterOffers?(outcome: Outcome, won: Row | undefined, options: O): ReturnType<NonNullable<Rule["laterOffers"]>>;
+  offers?(outcome: Outcome, won: Row | undefined, options: O): Offer[];
   land(won: Won, options: O): Args | void;
   more?: Partial<Rule<O>>;
 }
@@ -66,12 +80,13 @@ const rank = (actor: ActorState) => keysOf(SIZES).indexOf(actor.system.traits.si
 export const isTooLarge = (actor: ActorState, target: ActorState) => rank(target) > rank(actor) + 1;
 
 /** One row of buttons for all maneuvers, shown while one creature is targeted. */
-export function againstTarget(actFor: (actor: ActorState, target: ActorState) => Button | undefined): Panels {
+export function againstTarget(buttonFor: (actor: ActorState, target: ActorState) => Button | undefined): Panels {
   return {
     play(view): Panel[] {
       const { actor, game } = view;
       const [target, second] = actor && game.sender.owns(actor.uuid) ? view.targets() : [];
-      const button = actor && target && !second && target.uuid !== actor.uuid && canAct(actor) && actFor(actor, target);
+      const button =
+        actor && target && !second && target.uuid !== actor.uuid && canAct(actor) && buttonFor(actor, target);
       return button ? [{ id: "maneuvers", label: text("maneuver.heading"), buttons: [button] }] : [];
     },
   };
@@ -102,59 +117,55 @@ export function contest<O extends Stepped>(maneuver: Maneuver<O>): Rule<O> {
     limits: { ...(options.step && STEP.limits), ...limits },
     needs,
     basics: (actions, actor) => [...(maneuver.more?.basics?.(actions, actor) ?? actions), item],
-    prepareRoll(roll) {
-      const { actor, test, usage } = roll;
-      if (roll.item?.id !== item.id || !test || !usage) return;
-      const quicker = maneuver.nimble && abilityModifier(actor, "dex") > abilityModifier(actor, "str");
-      const ability = quicker ? "dex" : "str";
-      const basis = checkBasis(actor, ability, actor.rules ?? [], 1);
-      roll.tags = basis.tags;
-      roll.test = withRequested(testOf(actor, "check", basis, actor.rules ?? []), actor, roll.request);
-    },
-    finishCard(card, roll, situation) {
-      maneuver.more?.finishCard?.(card, roll, situation);
-      if (roll.item?.id !== item.id) return;
-      const { actor, usage } = roll;
-      const aim = soleTarget(situation, actor);
-      const name = aim.token?.name ?? aim.actor.name;
-      const reach = maneuver.reach?.(actor) ?? Math.max(reachOf(actor), ADJACENT);
-      if (maneuver.sized && isTooLarge(actor, aim.actor)) throw new Refusal("tooLarge", { name });
-      if ((aim.distance ?? 0) > reach) throw new Refusal("outOfReach", { name, feet: reach });
-      const field = maneuver.pick?.(actor, aim.actor);
-      const asked = usage?.request.pick;
-      const picked = field?.choices.find(
-        (choice) => asked === undefined || choice.id === asked || choice.label === asked,
-      );
-      if (field && !picked) throw new Refusal(`maneuver.${id}`, { name });
-      const label = picked && (typeof picked.label === "string" ? picked.label : `GRIT.${picked.label.key}`);
-      if (label) card.title = text("title.action", { name: item.name, action: label });
-      const allowance = situation.game && stanceOf(situation.game, actor)?.left;
-      Object.assign(card, {
-        ruleOnTargets: "also",
-        provokes: "targets",
-        notes: { maneuver: id, pick: picked?.id, allowance },
-      });
-      if (card.activation && maneuver.attack)
-        Object.assign(card.activation, { attack: true, per: highest(actor, "attacks")?.value });
-      maneuver.finish?.(card, roll, aim, this.options);
-    },
-    laterOffers(outcome) {
-      const won = outcome.rows.find((row) => marginOf(row) !== undefined);
-      return (isIt(outcome.card) && maneuver.laterOffers?.(outcome, won, this.options)) || [];
-    },
-    onTarget(card, row) {
-      const margin = isIt(card) ? marginOf(row) : undefined;
-      if (margin === undefined) return [];
-      const args = { margin, picks: card.notes ?? {}, choices: card.choices, damage: row.amount };
-      return [
-        {
-          kind: "consequence",
-          id,
-          target: row.target?.uuid,
-          args,
-          roll: row.test && { face: row.test.face, total: row.test.total },
-        },
-      ];
+    on: {
+      prepare(roll) {
+        const { actor, test, usage } = roll;
+        if (roll.item?.id !== item.id || !test || !usage) return;
+        const quicker = maneuver.nimble && abilityModifier(actor, "dex") > abilityModifier(actor, "str");
+        const ability = quicker ? "dex" : "str";
+        const basis = checkBasis(actor, ability, actor.rules ?? [], 1);
+        roll.tags = basis.tags;
+        roll.test = withRequested(testOf(actor, "check", basis, actor.rules ?? []), actor, roll.request);
+      },
+      card({ card, roll, situation }) {
+        maneuver.more?.on?.card?.({ card, roll, situation });
+        if (roll.item?.id !== item.id) return;
+        const { actor, usage } = roll;
+        const aim = soleTarget(situation, actor);
+        const name = aim.token?.name ?? aim.actor.name;
+        const reach = maneuver.reach?.(actor) ?? Math.max(reachOf(actor), ADJACENT);
+        if (maneuver.sized && isTooLarge(actor, aim.actor)) throw new Refusal("tooLarge", { name });
+        if ((aim.distance ?? 0) > reach) throw new Refusal("outOfReach", { name, feet: reach });
+        const field = maneuver.pick?.(actor, aim.actor);
+        const asked = usage?.request.pick;
+        const picked = field?.choices.find(
+          (choice) => asked === undefined || choice.id === asked || choice.label === asked,
+        );
+        if (field && !picked) throw new Refusal(`maneuver.${id}`, { name });
+        const label = picked && (typeof picked.label === "string" ? picked.label : `GRIT.${picked.label.key}`);
+        if (label) card.title = text("title.action", { name: item.name, action: label });
+        const allowance = situation.game && stanceOf(situation.game, actor)?.left;
+        Object.assign(card, {
+          ruleOnTargets: "also",
+          provokes: "targets",
+          notes: { maneuver: id, pick: picked?.id, allowance },
+        });
+        if (card.activation && maneuver.attack)
+          Object.assign(card.activation, { attack: true, per: highest(actor, "attacks")?.value });
+        maneuver.finish?.(card, roll, aim, this.options);
+      },
+      outcome({ outcome, offers }) {
+        if (!isIt(outcome.card)) return;
+        const won = outcome.rows.find((row) => marginOf(row) !== undefined);
+        offers.push(...(maneuver.offers?.(outcome, won, this.options) ?? []));
+      },
+      target({ card, row, operations }) {
+        const margin = isIt(card) ? marginOf(row) : undefined;
+        if (margin === undefined) return;
+        const args = { margin, picks: card.notes ?? {}, choices: card.choices, damage: row.amount };
+        const roll = row.test && { face: row.test.face, total: row.test.total };
+        operations.push({ kind: "consequence", id, target: row.target?.uuid, args, roll });
+      },
     },
     consequences() {
       const land = withArgs(Landing, (draft, roller: string, args, roll: Rolled) => {

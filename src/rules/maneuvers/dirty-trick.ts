@@ -1,12 +1,19 @@
-import { basic } from "../../core/cards/basic-actions.ts";
-import { activeEffects, bonus } from "../../core/creature/conditions.ts";
-import { hasMoved, stanceOf } from "../../core/combat/fight.ts";
-import { addEffect } from "../../core/effects/lasting.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Bonus, Tag } from "../../core/model/bonus.ts";
-import { keysOf } from "../../core/base/numbers.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { endsOf } from "../../core/time/time.ts";
+import {
+  activeEffects,
+  addEffect,
+  basic,
+  bonus,
+  endsOf,
+  hasMoved,
+  keysOf,
+  Refusal,
+  registerRule,
+  stanceOf,
+  text,
+  type ActorState,
+  type Bonus,
+  type Tag,
+} from "../../core/index.ts";
 import { onOwnTurn } from "../turns/turn-panel.ts";
 import { contest, STEP, type Won } from "./contest.ts";
 
@@ -41,17 +48,19 @@ export const dirtyTrick = contest({
   land: land,
   more: {
     basics: (actions) => [...actions, CLEAR],
-    finishCard(card, { actor, item, usage }, { game }) {
-      if (item?.id !== CLEAR.id) return;
-      const stance = game && stanceOf(game, actor);
-      const [effect] = tricksOn(actor).find(([id]) => id === (usage?.request.pick ?? id)) ?? [];
-      if (!effect) throw new Refusal("noTrick", { name: actor.name });
-      if (stance && (!stance.own || hasMoved(stance)))
-        throw new Refusal(stance.own ? "hasMoved" : "notYourTurn", { name: actor.name });
-      // Being rid of it may raise the speed, and all of that is spent.
-      const freed = { ...actor, effects: { ...actor.effects, [effect]: null } };
-      card.activation = { type: "free", feet: (game && stanceOf(game, freed)?.speed) ?? 0 };
-      card.spends.push({ kind: "end", effect });
+    on: {
+      card({ card, roll: { actor, item, usage }, situation: { game } }) {
+        if (item?.id !== CLEAR.id) return;
+        const stance = game && stanceOf(game, actor);
+        const [effect] = tricksOn(actor).find(([id]) => id === (usage?.request.pick ?? id)) ?? [];
+        if (!effect) throw new Refusal("noTrick", { name: actor.name });
+        if (stance && (!stance.own || hasMoved(stance)))
+          throw new Refusal(stance.own ? "hasMoved" : "notYourTurn", { name: actor.name });
+        // Being rid of it may raise the speed, and all of that is spent.
+        const freed = { ...actor, effects: { ...actor.effects, [effect]: null } };
+        card.activation = { type: "free", feet: (game && stanceOf(game, freed)?.speed) ?? 0 };
+        card.spends.push({ kind: "end", effect });
+      },
     },
     panels: () =>
       onOwnTurn((actor, stance) =>
@@ -73,3 +82,5 @@ function land({ draft, actor, target, degrees, picks }: Won): void {
   const events = addEffect(draft, target, id, effect);
   draft.say(...(target.effects[id] ? [text("public.tricked", { name: effect.name, count: degrees })] : events));
 }
+
+registerRule(dirtyTrick, { topic: "maneuvers", books: ["fiberverse"], position: 34 });

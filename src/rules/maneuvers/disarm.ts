@@ -1,4 +1,4 @@
-import { text } from "../../core/base/text.ts";
+import { registerRule, text } from "../../core/index.ts";
 import { warnIfStowed } from "../turns/weapon-swap.ts";
 import { contest } from "./contest.ts";
 import { inSight, isHeld, pickAmong, pickedOf } from "./gear.ts";
@@ -15,5 +15,11 @@ export const disarm = contest({
     item.system.equipped = false;
     won.draft.say(text("public.dropped", { name: item.name }));
   },
-  more: { finishCard: warnIfStowed },
+  more: {
+    on: {
+      card: warnIfStowed,
+    },
+  },
 });
+
+registerRule(disarm, { topic: "maneuvers", books: ["fiberverse"], position: 39 });

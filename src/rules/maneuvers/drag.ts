@@ -1,5 +1,4 @@
-import { STEP as FEET } from "../../core/map/board.ts";
-import type { Args } from "../../core/extension/rule-commands.ts";
+import { registerRule, STEP as FEET, type Args } from "../../core/index.ts";
 import { contest, STEP, type Won } from "./contest.ts";
 import { Floor, sayMoved, stepsLeft } from "./moving.ts";
 
@@ -25,3 +24,5 @@ function land(won: Won): Args {
   sayMoved(won, "dragged", steps);
   return { feet: steps * FEET };
 }
+
+registerRule(drag, { topic: "maneuvers", books: ["fiberverse"], position: 35 });

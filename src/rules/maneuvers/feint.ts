@@ -1,16 +1,24 @@
-import { abilityModifier, abilityScore, proficiencyBonus } from "../../core/creature/abilities.ts";
-import { armorClass } from "../../core/stats/armor-class.ts";
-import { basic } from "../../core/cards/basic-actions.ts";
-import { family } from "../../core/cards/children.ts";
-import { typesOf } from "../../core/cards/targets.ts";
-import { copyOf } from "../../core/model/changes.ts";
-import { modifiersOf, skillBasis } from "../../core/stats/checks.ts";
-import { activeEffects } from "../../core/creature/conditions.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { EFFECT } from "../../core/model/initial.ts";
-import { sumOf } from "../../core/base/numbers.ts";
-import type { Rule, Rules } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  abilityModifier,
+  abilityScore,
+  activeEffects,
+  armorClass,
+  basic,
+  copyOf,
+  EFFECT,
+  family,
+  modifiersOf,
+  proficiencyBonus,
+  Refusal,
+  registerRule,
+  skillBasis,
+  sumOf,
+  text,
+  typesOf,
+  type ActorState,
+  type Rule,
+  type Rules,
+} from "../../core/index.ts";
 import { againstTarget, soleTarget } from "./contest.ts";
 
 const id = "feint";
@@ -46,29 +54,33 @@ export const feint: Rule<{ inhuman: number; animal: number }> = {
   options: { inhuman: 4, animal: 8 },
   limits: { inhuman: { min: 0, max: 20 }, animal: { min: 0, max: 20 } },
   basics: (actions) => [...actions, FEINT],
-  finishCard(card, { actor, item }, situation) {
-    const rules = actor.rules ?? [];
-    if (item?.id === FEINT.id && card.test) {
-      const { actor: target, token } = soleTarget(situation, actor);
-      const name = token?.name ?? target.name;
-      const wits = abilityScore(target, "int");
-      if (!wits) throw new Refusal("mindless", { name });
-      if (wits <= 2) card.test.modifiers.push({ source: "animal", value: -this.options.animal });
-      else if (!typesOf(target).includes("humanoid"))
-        card.test.modifiers.push({ source: "inhuman", value: -this.options.inhuman });
-      Object.assign(card.test, { dc: wariness(target, rules), secret: true });
-      card.title = text("title.action", { name: item.name, action: token?.hidden ? "GRIT.ui.unseen" : name });
-      for (const { state } of card.effects ?? []) state.against = target.uuid;
-    }
-    const [effect, { against } = {}] = activeEffects(actor).find(([, { name }]) => name === OPENING) ?? [];
-    const row = family(card)
-      .flatMap(({ melee, targets }) => (melee ? targets : []))
-      .find(({ uuid }) => uuid === against);
-    const target = situation.aims?.find((aim) => aim.actor.uuid === against)?.actor;
-    if (!effect || !row || !target) return;
-    row.shifts = [...(row.shifts ?? []), { source: id, value: -dodging(target, rules) }].filter(({ value }) => value);
-    card.spends.push({ kind: "end", effect });
+  on: {
+    card({ card, roll: { actor, item }, situation }) {
+      const rules = actor.rules ?? [];
+      if (item?.id === FEINT.id && card.test) {
+        const { actor: target, token } = soleTarget(situation, actor);
+        const name = token?.name ?? target.name;
+        const wits = abilityScore(target, "int");
+        if (!wits) throw new Refusal("mindless", { name });
+        if (wits <= 2) card.test.modifiers.push({ source: "animal", value: -this.options.animal });
+        else if (!typesOf(target).includes("humanoid"))
+          card.test.modifiers.push({ source: "inhuman", value: -this.options.inhuman });
+        Object.assign(card.test, { dc: wariness(target, rules), secret: true });
+        card.title = text("title.action", { name: item.name, action: token?.hidden ? "GRIT.ui.unseen" : name });
+        for (const { state } of card.effects ?? []) state.against = target.uuid;
+      }
+      const [effect, { against } = {}] = activeEffects(actor).find(([, { name }]) => name === OPENING) ?? [];
+      const row = family(card)
+        .flatMap(({ melee, targets }) => (melee ? targets : []))
+        .find(({ uuid }) => uuid === against);
+      const target = situation.aims?.find((aim) => aim.actor.uuid === against)?.actor;
+      if (!effect || !row || !target) return;
+      row.shifts = [...(row.shifts ?? []), { source: id, value: -dodging(target, rules) }].filter(({ value }) => value);
+      card.spends.push({ kind: "end", effect });
+    },
   },
   panels: () =>
     againstTarget(() => ({ label: FEINT.name, hint: text("rule.feint.hint"), roll: { kind: "use", item: FEINT.id } })),
 };
+
+registerRule(feint, { topic: "maneuvers", books: ["fiberverse"], position: 41 });

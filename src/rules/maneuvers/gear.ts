@@ -1,7 +1,4 @@
-import { itemCondition } from "../../core/items/items.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
-import type { Field } from "../../core/extension/panel.ts";
-import { text } from "../../core/base/text.ts";
+import { isPhysical, itemCondition, text, type ActorState, type Field, type PhysicalItem } from "../../core/index.ts";
 import type { Won } from "./contest.ts";
 
 /** What can be seen on a creature: nothing that is packed, and no part of its body. */

@@ -1,7 +1,16 @@
-import { isBlocked, overlap, pieceOf, shifted, STEP, stepAway, type Board, type Piece } from "../../core/map/board.ts";
-import { isDead } from "../../core/creature/dying.ts";
-import type { Point } from "../../core/map/geometry.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  isBlocked,
+  isDead,
+  overlap,
+  pieceOf,
+  shifted,
+  STEP,
+  stepAway,
+  text,
+  type Board,
+  type Piece,
+  type Point,
+} from "../../core/index.ts";
 import type { Won } from "./contest.ts";
 
 /** The two tokens of a maneuver among the others. Moving one here moves it in the draft. */

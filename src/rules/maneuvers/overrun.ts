@@ -1,9 +1,25 @@
-import { isBlocked, overlap, shifted, STEP as FEET } from "../../core/map/board.ts";
-import { isImmuneTo } from "../../core/creature/bonuses.ts";
-import type { Args } from "../../core/extension/rule-commands.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  isBlocked,
+  isImmuneTo,
+  overlap,
+  registerRule,
+  shifted,
+  STEP as FEET,
+  text,
+  whole,
+  type Args,
+  type Values,
+} from "../../core/index.ts";
 import { contest, STEP, type Won } from "./contest.ts";
 import { Floor, stepsLeft } from "./moving.ts";
+
+const HOUSE = {
+  actor: { legs: whole(2, 0, 100) },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 /** The steps to the first space past the target, or 0 if a wall, a creature or a lack of movement is in the way. */
 function passage(won: Won, floor: Floor): number {
@@ -41,7 +57,7 @@ export const overrun = contest({
     const more = actor.system.house.legs - 2;
     if (more > 0 && leg) test?.modifiers.push({ source: "legs", value: -leg * more });
   },
-  laterOffers({ card, rows: [row] }) {
+  offers({ card, rows: [row] }) {
     const open = row?.save !== undefined && row.save.test === undefined && !card.choices.includes("unopposed");
     return open ? [{ id: "unopposed", of: row.target?.uuid }] : [];
   },
@@ -52,3 +68,5 @@ export const overrun = contest({
     }),
   },
 });
+
+registerRule(overrun, { topic: "maneuvers", books: ["fiberverse"], position: 36, house: HOUSE });

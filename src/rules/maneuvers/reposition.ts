@@ -1,8 +1,14 @@
-import { rangeBetween, shifted, STEP as FEET } from "../../core/map/board.ts";
-import { ADJACENT } from "../../core/cards/targets.ts";
-import { reachOf } from "../../core/cards/melee.ts";
-import { keysOf } from "../../core/base/numbers.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  ADJACENT,
+  keysOf,
+  rangeBetween,
+  reachOf,
+  Refusal,
+  registerRule,
+  shifted,
+  STEP as FEET,
+  text,
+} from "../../core/index.ts";
 import { contest, marginOf, STEP, type Won } from "./contest.ts";
 import { Floor, sayMoved } from "./moving.ts";
 
@@ -26,7 +32,7 @@ export const reposition = contest({
   id: "reposition",
   ...STEP,
   sized: true,
-  laterOffers({ card }, won, { step }) {
+  offers({ card }, won, { step }) {
     const taken = waysTaken(card.choices).length;
     const open = won?.target?.applied && taken <= Math.floor((marginOf(won) ?? 0) / step);
     return open ? keysOf(WAYS).map((way) => ({ id: `step:${taken}:${way}`, label: text(`way.${way}`) })) : [];
@@ -49,3 +55,5 @@ function land(won: Won): void {
   if (ways.length) sayMoved(won, "moved", ways.length);
   if (ways.length < won.degrees) won.draft.say(text("public.mayMove", { feet: (won.degrees - ways.length) * FEET }));
 }
+
+registerRule(reposition, { topic: "maneuvers", books: ["fiberverse"], position: 37 });

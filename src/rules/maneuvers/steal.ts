@@ -1,12 +1,32 @@
-import { ADJACENT } from "../../core/cards/targets.ts";
-import { CARRIED } from "../../core/house/combat.ts";
-import { contentsOf } from "../../core/items/items.ts";
-import { reachOf } from "../../core/cards/melee.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  ADJACENT,
+  choice,
+  contentsOf,
+  identifierOf,
+  isPhysical,
+  reachOf,
+  Refusal,
+  registerRule,
+  text,
+  type ActorState,
+  type PhysicalItem,
+  type Values,
+} from "../../core/index.ts";
 import { contest, type Won } from "./contest.ts";
 import { inSight, isHeld, pickAmong, pickedOf } from "./gear.ts";
+
+export const CARRIED = ["", "loose", "fastened", "tied", "close"] as const;
+
+const HOUSE = {
+  item: {
+    /** How hard it is to steal. Blank follows its kind and name. */
+    carried: choice(CARRIED),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+}
 
 const CLOSE =
   /\b(backpack|haversack|pack|boots|slippers|clothes|robes?|vestments|ring|gloves|gauntlets|bracers|belt)\b/i;
@@ -75,3 +95,5 @@ export const steal = contest({
     }),
   },
 });
+
+registerRule(steal, { topic: "maneuvers", books: ["fiberverse"], position: 38, house: HOUSE });

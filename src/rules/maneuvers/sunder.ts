@@ -1,10 +1,14 @@
-import { prepare } from "../../core/cards/prepare.ts";
-import { itemCondition } from "../../core/items/items.ts";
-import { meleeAttacks } from "../../core/cards/melee.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Args } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { isVeiled } from "../../core/model/disguise.ts";
+import {
+  isVeiled,
+  itemCondition,
+  meleeAttacks,
+  prepare,
+  Refusal,
+  registerRule,
+  text,
+  type ActorState,
+  type Args,
+} from "../../core/index.ts";
 import { contest, type Won } from "./contest.ts";
 import { inSight, isWhole, pickAmong, pickedOf } from "./gear.ts";
 
@@ -45,6 +49,8 @@ export const sunder = contest({
     const parts = damage?.parts.filter(({ saved }) => !saved) ?? [];
     Object.assign(card, { damage: damage && { ...damage, parts }, ruleOnTargets: "instead" });
   },
-  laterOffers: ({ card }) => (card.done.some(({ kept }) => kept?.spared) ? [{ id: "destroy" }] : []),
+  offers: ({ card }) => (card.done.some(({ kept }) => kept?.spared) ? [{ id: "destroy" }] : []),
   land: land,
 });
+
+registerRule(sunder, { topic: "maneuvers", books: ["fiberverse"], position: 40 });

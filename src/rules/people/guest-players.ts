@@ -1,9 +1,24 @@
 import * as v from "valibot";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Panel, View } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  flag,
+  Refusal,
+  registerRule,
+  text,
+  withArgs,
+  type ActorState,
+  type Panel,
+  type Values,
+  type View,
+} from "../../core/index.ts";
 import { charactersOf, overview, type Personal } from "./overview.ts";
+
+const HOUSE = {
+  actor: { guest: flag() },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const isGuest = ({ system }: ActorState) => system.house.guest;
 
@@ -53,7 +68,11 @@ export const guestPlayers: Personal<Options> = {
   id: "guest-players",
   options: { seats: 7, guestSeats: 1 },
   limits: { seats: { min: 2, max: 20 }, guestSeats: { min: 1, max: 10 } },
-  lootsLast: isGuest,
+  on: {
+    purse(event) {
+      if (isGuest(event.actor)) event.sharesLast = true;
+    },
+  },
   about: about,
   summary(view) {
     return summary(view, this.options);
@@ -65,3 +84,5 @@ export const guestPlayers: Personal<Options> = {
     return { ...overview(this), party: lootOrder };
   },
 };
+
+registerRule(guestPlayers, { topic: "people", books: ["tribute"], position: 93, house: HOUSE });

@@ -1,6 +1,13 @@
-import type { ActorState } from "../../core/model/state.ts";
-import { text } from "../../core/base/text.ts";
+import { registerRule, rowsOf, text, words, type ActorState, type Values } from "../../core/index.ts";
 import { missing, overview, ownCharacter, type Personal } from "./overview.ts";
+
+const HOUSE = {
+  actor: { knives: rowsOf({ text: words() }) },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const knivesOf = ({ system }: ActorState) => system.house.knives.map((knife) => knife.text).filter(Boolean);
 
@@ -29,3 +36,5 @@ export const knives: Personal<{ least: number }> = {
     };
   },
 };
+
+registerRule(knives, { topic: "people", books: ["orcon"], position: 91, house: HOUSE });

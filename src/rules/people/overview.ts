@@ -1,7 +1,13 @@
-import type { ActorState } from "../../core/model/state.ts";
-import type { Line, Panel, Panels, View } from "../../core/extension/panel.ts";
-import type { Options, Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  text,
+  type ActorState,
+  type Line,
+  type Options,
+  type Panel,
+  type Panels,
+  type Rule,
+  type View,
+} from "../../core/index.ts";
 
 /** A rule with a part in the DM's one view of the party's people. */
 export interface Personal<O extends Options = Options> extends Rule<O> {

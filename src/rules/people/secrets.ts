@@ -1,7 +1,30 @@
-import type { ActorState } from "../../core/model/state.ts";
-import type { Panel, View } from "../../core/extension/panel.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  flag,
+  registerRule,
+  text,
+  words,
+  type ActorState,
+  type Panel,
+  type Values,
+  type View,
+} from "../../core/index.ts";
 import { charactersOf, missing, overview, ownCharacter, type Personal } from "./overview.ts";
+
+const HOUSE = {
+  actor: {
+    secretMajor: words(),
+    secretMinor: words(),
+    secretShared: words(),
+    /** The uuid of the character who knows the shared secret. */
+    secretKeeper: words(),
+    /** Whether this character is aware that the keeper knows. */
+    secretAware: flag(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const keeperOf = ({ system }: ActorState, { game }: View) => game.findActor(system.house.secretKeeper);
 
@@ -63,3 +86,5 @@ export const secrets: Personal = {
     };
   },
 };
+
+registerRule(secrets, { topic: "people", books: ["orcon"], position: 92, house: HOUSE });

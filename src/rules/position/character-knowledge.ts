@@ -1,9 +1,15 @@
-import { isWalled, pieceOf, type Board } from "../../core/map/board.ts";
-import type { Aim } from "../../core/cards/targets.ts";
-import { activeEffects, conditionsOf } from "../../core/creature/conditions.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal } from "../../core/base/text.ts";
+import {
+  activeEffects,
+  conditionsOf,
+  isWalled,
+  pieceOf,
+  Refusal,
+  registerRule,
+  type ActorState,
+  type Aim,
+  type Board,
+  type Rule,
+} from "../../core/index.ts";
 
 /** One who is neither seen nor heard, and is beyond any other sense, is not there for the character. */
 function senses(actor: ActorState, { actor: other, token, distance = 0 }: Aim, board: Board | undefined): boolean {
@@ -23,10 +29,14 @@ function senses(actor: ActorState, { actor: other, token, distance = 0 }: Aim, b
 export const characterKnowledge: Rule = {
   id: "character-knowledge",
   options: {},
-  finishCard(card, { actor, usage }, { game, aims = [] }) {
-    if (!game || game.sender.dm || !usage || usage.action.area.shape) return;
-    const aimed = card.targets.length || card.children ? aims.filter((aim) => aim.actor.uuid !== actor.uuid) : [];
-    const board = aimed.length ? game.reader.board(actor.uuid) : undefined;
-    if (!aimed.every((aim) => senses(actor, aim, board))) throw new Refusal("unsensed", { name: actor.name });
+  on: {
+    card({ card, roll: { actor, usage }, situation: { game, aims = [] } }) {
+      if (!game || game.sender.dm || !usage || usage.action.area.shape) return;
+      const aimed = card.targets.length || card.children ? aims.filter((aim) => aim.actor.uuid !== actor.uuid) : [];
+      const board = aimed.length ? game.reader.board(actor.uuid) : undefined;
+      if (!aimed.every((aim) => senses(actor, aim, board))) throw new Refusal("unsensed", { name: actor.name });
+    },
   },
 };
+
+registerRule(characterKnowledge, { topic: "position", books: ["tribute"], position: 31 });

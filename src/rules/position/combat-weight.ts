@@ -1,13 +1,34 @@
 import * as v from "valibot";
-import { abilityScore } from "../../core/creature/abilities.ts";
-import { bonus } from "../../core/creature/conditions.ts";
-import { SIZES } from "../../core/model/config.ts";
-import { carriedWeight, weightOf } from "../../core/items/items.ts";
-import { isPhysical, type ActorState } from "../../core/model/state.ts";
-import type { Line, Panel, View } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  abilityScore,
+  bonus,
+  carriedWeight,
+  flag,
+  isPhysical,
+  Refusal,
+  registerRule,
+  SIZES,
+  text,
+  weightOf,
+  withArgs,
+  type ActorState,
+  type Line,
+  type Panel,
+  type Rule,
+  type Values,
+  type View,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  item: {
+    /** It is not equipped, but is kept at hand for a fight. */
+    ready: flag(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+}
 
 type Options = { combat: number; total: number; slower: number; metric: boolean };
 
@@ -84,3 +105,5 @@ export const combatWeight: Rule<Options> = {
     };
   },
 };
+
+registerRule(combatWeight, { topic: "position", books: ["tribute"], position: 32, house: HOUSE });

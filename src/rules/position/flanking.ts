@@ -1,14 +1,34 @@
 import * as v from "valibot";
-import { areOpposite, pieceOf, type Board, type Piece } from "../../core/map/board.ts";
-import type { Card } from "../../core/cards/card.ts";
-import { family } from "../../core/cards/children.ts";
-import { canAct } from "../../core/creature/conditions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { distanceBetween } from "../../core/map/geometry.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  areOpposite,
+  canAct,
+  distanceBetween,
+  family,
+  pieceOf,
+  registerRule,
+  text,
+  withArgs,
+  words,
+  type ActorState,
+  type Board,
+  type Card,
+  type Draft,
+  type Piece,
+  type Rule,
+  type Values,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  actor: {
+    /** Whom the DM has turned the creature to face, and the card of its last melee attack before that. */
+    faces: words(),
+    facesAfter: words(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const id = "flanking";
 
@@ -57,13 +77,16 @@ export const flanking: Rule<{ bonus: number }> = {
     const byHand = tags.includes("melee") && !game.reader.board(actor.uuid)?.squares;
     return byHand ? [{ id, label: text("option.flanking.label", this.options) }] : [];
   },
-  finishCard(card, { actor, choices, tags }, { game, aims = [] }) {
-    const board = tags.includes("melee") ? game?.reader.board(actor.uuid) : undefined;
-    for (const { test, targets, melee } of family(card)) {
-      const target = aims.find((aim) => aim.actor.uuid === targets[0]?.uuid)?.actor;
-      const flanked = game && board?.squares ? target && flanks(game, board, actor.uuid, target) : choices.includes(id);
-      if (melee && flanked) test?.modifiers.push({ source: id, value: this.options.bonus });
-    }
+  on: {
+    card({ card, roll: { actor, choices, tags }, situation: { game, aims = [] } }) {
+      const board = tags.includes("melee") ? game?.reader.board(actor.uuid) : undefined;
+      for (const { test, targets, melee } of family(card)) {
+        const target = aims.find((aim) => aim.actor.uuid === targets[0]?.uuid)?.actor;
+        const flanked =
+          game && board?.squares ? target && flanks(game, board, actor.uuid, target) : choices.includes(id);
+        if (melee && flanked) test?.modifiers.push({ source: id, value: this.options.bonus });
+      }
+    },
   },
   commands: () => ({
     face: {
@@ -96,3 +119,5 @@ export const flanking: Rule<{ bonus: number }> = {
     },
   }),
 };
+
+registerRule(flanking, { topic: "position", books: ["fiberverse"], position: 30, house: HOUSE });

@@ -1,15 +1,22 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/commands/draft.ts";
-import { nextHitDie } from "../../core/creature/hit-dice.ts";
-import { maxHitPoints } from "../../core/creature/hit-points.ts";
-import { HALVES } from "../../core/house/exploration.ts";
-import { withRow } from "../../core/model/rows.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button, Line, Panel } from "../../core/extension/panel.ts";
-import { ableToRest, canRest, restTogether } from "../../core/health/rest.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  ableToRest,
+  canRest,
+  maxHitPoints,
+  nextHitDie,
+  Refusal,
+  restTogether,
+  text,
+  withArgs,
+  withRow,
+  type ActorState,
+  type Button,
+  type Draft,
+  type Line,
+  type Panel,
+} from "../../core/index.ts";
 import { DECLARED, longRest } from "./long-rest.ts";
+import { HALVES } from "./three-rests-state.ts";
 
 export const isCalled = (draft: Draft, uuid: string) => draft.world.house.restRoster.some(({ id }) => id === uuid);
 

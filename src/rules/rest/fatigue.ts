@@ -1,17 +1,49 @@
 import * as v from "valibot";
-import { isImmuneTo } from "../../core/creature/bonuses.ts";
-import { daysSince, present } from "../../core/time/clock.ts";
-import { exhaust } from "../../core/commands/commands.ts";
-import { EXHAUSTION, exhaustionOf } from "../../core/creature/conditions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { isDead } from "../../core/creature/dying.ts";
-import { withRow } from "../../core/model/rows.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button, Line, Panel } from "../../core/extension/panel.ts";
-import { withArgs, type Args, type Rolled } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import {
+  daysSince,
+  exhaust,
+  EXHAUSTION,
+  exhaustionOf,
+  isDead,
+  isImmuneTo,
+  moment,
+  present,
+  Refusal,
+  registerRule,
+  rowsOf,
+  SECONDS,
+  text,
+  whole,
+  withArgs,
+  withRow,
+  words,
+  type ActorState,
+  type Args,
+  type Button,
+  type Draft,
+  type Line,
+  type Panel,
+  type Rolled,
+  type Rule,
+  type Values,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  actor: {
+    /** When the last long rest ended, or 0 if that is not known. */
+    sleptAt: moment(),
+    fatigueSaves: whole(),
+  },
+  world: {
+    /** The time up to which each character's days without sleep have been dealt with. */
+    fatigueSettled: rowsOf({ id: words(), until: moment() }),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+  interface WorldHouse extends Values<typeof HOUSE.world> {}
+}
 
 const tires = (actor: ActorState) => !isDead(actor) && !isImmuneTo(actor, "exhaustion");
 
@@ -94,22 +126,34 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
   options: { dc: 10, rise: 1 },
   limits: { dc: { min: 1, max: 30 }, rise: { min: 0, max: 10 } },
 
-  onRest({ system: { house } }, kind, draft) {
-    if (kind !== "short") Object.assign(house, { sleptAt: present(draft), fatigueSaves: 0 });
+  on: {
+    rested({
+      actor: {
+        system: { house },
+      },
+      kind,
+      draft,
+    }) {
+      if (kind !== "short") Object.assign(house, { sleptAt: present(draft), fatigueSaves: 0 });
+    },
+    // The days that pass are slept through. Those that were owed before them stay for the DM to confirm or excuse.
+    downtime({ draft, seconds }) {
+      for (const actor of draft.party()) {
+        const owed = tires(actor) ? daysSince(draft, (awakeSince(draft, actor) ?? Infinity) + seconds) : 0;
+        settle(draft, actor, present(draft) - owed * SECONDS.day);
+        actor.system.house.fatigueSaves = 0;
+      }
+    },
+    // The rounds of a fight are not worth a write.
+    clock({ game, seconds, commands }) {
+      if (Math.abs(seconds) >= SECONDS.minute && uncounted(game).length)
+        commands.push({ command: "fatigue-count", args: { since: present(game) - Math.max(seconds, 0) } });
+    },
+    prepare({ actor, request, test }) {
+      const { dc, rise } = this.options;
+      if (test && request.consequence?.id === "fatigue-save") test.dc ??= dc + rise * actor.system.house.fatigueSaves;
+    },
   },
-  // The days that pass are slept through. Those that were owed before them stay for the DM to confirm or excuse.
-  onDowntime(draft, seconds) {
-    for (const actor of draft.party()) {
-      const owed = tires(actor) ? daysSince(draft, (awakeSince(draft, actor) ?? Infinity) + seconds) : 0;
-      settle(draft, actor, present(draft) - owed * SECONDS.day);
-      actor.system.house.fatigueSaves = 0;
-    }
-  },
-  // The rounds of a fight are not worth a write.
-  onClock: (game, seconds) =>
-    Math.abs(seconds) >= SECONDS.minute && uncounted(game).length
-      ? { command: "fatigue-count", args: { since: present(game) - Math.max(seconds, 0) } }
-      : undefined,
   requests: () => [
     {
       id: "fatigue-save",
@@ -117,10 +161,6 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
       roll: { kind: "save", ability: "con", title: "action.fatigue-save.label", consequence: { id: "fatigue-save" } },
     },
   ],
-  prepareRoll({ actor, request, test }) {
-    const { dc, rise } = this.options;
-    if (test && request.consequence?.id === "fatigue-save") test.dc ??= dc + rise * actor.system.house.fatigueSaves;
-  },
   consequences: () => ({ "fatigue-save": saved }),
   commands: () => ({
     "fatigue-count": { dm: true, run: startCounting },
@@ -134,3 +174,5 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
     },
   }),
 };
+
+registerRule(fatigue, { topic: "rest", books: ["fiberverse"], position: 71, house: HOUSE });

@@ -1,11 +1,15 @@
-import { SLOT_KEYS } from "../../core/model/config.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { HALVES } from "../../core/house/exploration.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { halfHitDice, type Gains, type RestPlan } from "../../core/health/rest.ts";
-import { text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import {
+  halfHitDice,
+  SECONDS,
+  SLOT_KEYS,
+  text,
+  type ActorState,
+  type Draft,
+  type Gains,
+  type RestPlan,
+} from "../../core/index.ts";
 import { passRest } from "./rest-clock.ts";
+import type { HALVES } from "./three-rests-state.ts";
 
 export type Half = (typeof HALVES)[number];
 /** The names that a creature's two declarations are stored under. */

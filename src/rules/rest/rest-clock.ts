@@ -1,10 +1,4 @@
-import { present } from "../../core/time/clock.ts";
-import { effectsOn } from "../../core/creature/conditions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { withRow } from "../../core/model/rows.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import { effectsOn, present, SECONDS, text, withRow, type ActorState, type Draft } from "../../core/index.ts";
 
 /** Each effect that ends by the clock. Its mark changes when it is renewed. */
 function timedEffects(actor: ActorState) {

@@ -1,16 +1,23 @@
-import { draw } from "../../core/dice/dice.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { hitDiceOf } from "../../core/creature/hit-dice.ts";
-import { grantTemporary } from "../../core/creature/hit-points.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { View } from "../../core/extension/panel.ts";
-import { restTogether, usualGains, type RestOrder, type RestPlan } from "../../core/health/rest.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import {
+  draw,
+  grantTemporary,
+  hitDiceOf,
+  registerRule,
+  restTogether,
+  SECONDS,
+  text,
+  usualGains,
+  type ActorState,
+  type Draft,
+  type RestOrder,
+  type RestPlan,
+  type Rule,
+  type View,
+} from "../../core/index.ts";
 import { callRest, declaration, declare, goOn, isCalled, leaveRest, restPanels, stop } from "./called-rest.ts";
 import { DECLARED, longRest } from "./long-rest.ts";
 import { passRest } from "./rest-clock.ts";
+import { HOUSE } from "./three-rests-state.ts";
 
 const roster = ({ game }: View) => (game.world.house.restRoster.length ? restPanels(game) : []);
 
@@ -55,8 +62,11 @@ export const threeRests: Rule<Options> = {
   options: { shortMinutes: 10, longHours: 6, fullHours: 24 },
   limits: { shortMinutes: { min: 1, max: 480 }, longHours: { min: 2, max: 24 }, fullHours: { min: 8, max: 720 } },
 
-  takeRest(draft, order) {
-    takeRest(draft, order, this.options);
+  on: {
+    restOrdered(event) {
+      event.replaced = true;
+      takeRest(event.draft, event.order, this.options);
+    },
   },
   commands() {
     const { longHours } = this.options;
@@ -79,3 +89,5 @@ export const threeRests: Rule<Options> = {
         : [],
   }),
 };
+
+registerRule(threeRests, { topic: "rest", books: ["fiberverse"], position: 70, house: HOUSE });

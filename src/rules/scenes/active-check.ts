@@ -1,13 +1,17 @@
-import { canAct } from "../../core/creature/conditions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { isDead } from "../../core/creature/dying.ts";
-import { withRow } from "../../core/model/rows.ts";
-import { endEffect } from "../../core/effects/lasting.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text, type Text } from "../../core/base/text.ts";
+import {
+  canAct,
+  endEffect,
+  isDead,
+  Refusal,
+  text,
+  withRow,
+  type ActorState,
+  type Draft,
+  type Rule,
+  type Text,
+} from "../../core/index.ts";
 import { isKnownDead } from "./deaths.ts";
-import type { SceneCheckWithActors, Scene, SceneRoll, SceneRule, ActiveSceneCheck } from "./kind.ts";
+import type { ActiveSceneCheck, Scene, SceneCheckWithActors, SceneRoll, SceneRule } from "./kind.ts";
 
 export const isAble = (actor: ActorState | undefined): actor is ActorState =>
   actor !== undefined && !isDead(actor) && canAct(actor);

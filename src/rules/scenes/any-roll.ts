@@ -1,11 +1,17 @@
-import { basicsOf } from "../../core/cards/basic-actions.ts";
-import { prepare } from "../../core/cards/prepare.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
-import { skillBasis } from "../../core/stats/checks.ts";
-import { ABILITIES, SKILLS, type Skill } from "../../core/model/config.ts";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
-import { keysOf, sumOf } from "../../core/base/numbers.ts";
-import { spellAbility } from "../../core/magic/slots.ts";
+import {
+  ABILITIES,
+  basicsOf,
+  keysOf,
+  prepare,
+  skillBasis,
+  SKILLS,
+  spellAbility,
+  sumOf,
+  type ActorState,
+  type ItemState,
+  type RollRequest,
+  type Skill,
+} from "../../core/index.ts";
 import type { Choice, Way } from "./kind.ts";
 
 type Roll = Pick<Way, "request" | "extras">;

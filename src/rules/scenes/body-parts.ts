@@ -1,13 +1,21 @@
 import * as v from "valibot";
-import { bonus, CONDITION_BONUSES } from "../../core/creature/conditions.ts";
-import { PART_ORIGINS, PART_STATES } from "../../core/house/scenes.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Bonus } from "../../core/model/bonus.ts";
-import { keysOf } from "../../core/base/numbers.ts";
-import type { Button, Field, Line, Panel } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  bonus,
+  CONDITION_BONUSES,
+  keysOf,
+  Refusal,
+  registerRule,
+  text,
+  withArgs,
+  type ActorState,
+  type Bonus,
+  type Button,
+  type Field,
+  type Line,
+  type Panel,
+  type Rule,
+} from "../../core/index.ts";
+import { HOUSE, PART_ORIGINS, PART_STATES } from "./body-parts-state.ts";
 import { isLost, partOf, partsOf, setPartState, storePart, type Part, type Shape } from "./body.ts";
 import { choiceOf } from "./forms.ts";
 
@@ -118,15 +126,19 @@ export const bodyParts: Rule<Options> = {
       return [...HINDRANCES[id], ...((second && BOTH[id]) || [])].map((one) => ({ ...one, name: label }));
     });
   },
-  onRest(actor, kind, draft) {
-    if (kind === "short") return;
-    for (const { id, label } of partsOf(actor).filter(({ state }) => state === "wounded")) {
-      setPartState(actor, id, "healthy");
-      draft.say(text("body.healed", { part: label }));
-    }
+  on: {
+    rested({ actor, kind, draft }) {
+      if (kind === "short") return;
+      for (const { id, label } of partsOf(actor).filter(({ state }) => state === "wounded")) {
+        setPartState(actor, id, "healthy");
+        draft.say(text("body.healed", { part: label }));
+      }
+    },
   },
   commands: () => ({ "set-part": { run: setPart } }),
   panels() {
     return { health: ({ actor, game }) => (actor ? bodyPanels(actor, this.options, game.sender.dm) : []) };
   },
 };
+
+registerRule(bodyParts, { topic: "scenes", books: ["scenes"], position: 54, house: HOUSE });

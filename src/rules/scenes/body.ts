@@ -1,8 +1,5 @@
-import type { PART_STATES } from "../../core/house/scenes.ts";
-import { isPhysical, type ActorState } from "../../core/model/state.ts";
-import type { Label } from "../../core/extension/panel.ts";
-import { Refusal } from "../../core/base/text.ts";
-import { withRow } from "../../core/model/rows.ts";
+import { isPhysical, Refusal, withRow, type ActorState, type Label } from "../../core/index.ts";
+import type { PART_STATES } from "./body-parts-state.ts";
 
 export type PartState = (typeof PART_STATES)[number];
 type Row = ActorState["system"]["house"]["bodyParts"][number];

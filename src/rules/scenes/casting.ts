@@ -1,9 +1,14 @@
-import type { Use } from "../../core/cards/request.ts";
-import type { SlotKey } from "../../core/model/config.ts";
-import type { ActorState, ItemOf } from "../../core/model/state.ts";
-import { isReady, slotLevel, slotsFor } from "../../core/magic/slots.ts";
-import { text } from "../../core/base/text.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  identifierOf,
+  isReady,
+  slotLevel,
+  slotsFor,
+  text,
+  type ActorState,
+  type ItemOf,
+  type SlotKey,
+  type Use,
+} from "../../core/index.ts";
 import type { Choice } from "./kind.ts";
 
 export function readySpell(actor: ActorState | undefined, identifier: string): ItemOf<"spell"> | undefined {

@@ -1,13 +1,16 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/commands/draft.ts";
-import { withoutRow } from "../../core/model/rows.ts";
-import { parseInput } from "../../core/base/input.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { RuleCommand } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  parseInput,
+  Refusal,
+  text,
+  withoutRow,
+  type ActorState,
+  type Draft,
+  type RuleCommand,
+} from "../../core/index.ts";
+import { checkOwner, isAble, outcomeOf, refuseFor, seat, storeScene, titleOf, windUp } from "./active-check.ts";
 import type { ActiveSceneCheck } from "./kind.ts";
 import { findSceneCheck } from "./lookup.ts";
-import { checkOwner, isAble, outcomeOf, refuseFor, seat, storeScene, titleOf, windUp } from "./active-check.ts";
 import { halts, owedSave, requestOf, turnOf } from "./turns.ts";
 
 const Name = v.optional(v.string());

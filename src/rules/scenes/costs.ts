@@ -1,18 +1,24 @@
-import { isImmuneTo } from "../../core/creature/bonuses.ts";
-import { concentrationSave } from "../../core/cards/request.ts";
-import { rollTerms } from "../../core/dice/rolled-dice.ts";
-import { canPay, pay } from "../../core/items/coin.ts";
-import { exhaust } from "../../core/commands/commands.ts";
-import type { Ability, DamageType } from "../../core/model/config.ts";
-import type { Dice } from "../../core/dice/dice.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { parseFormula } from "../../core/dice/formula.ts";
-import { harm } from "../../core/health/harm.ts";
-import type { HARMS } from "../../core/house/scenes.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { sum } from "../../core/base/numbers.ts";
-import { about, text } from "../../core/base/text.ts";
+import {
+  about,
+  canPay,
+  concentrationSave,
+  emit,
+  exhaust,
+  harm,
+  isImmuneTo,
+  parseFormula,
+  pay,
+  rollTerms,
+  sum,
+  text,
+  type Ability,
+  type ActorState,
+  type DamageType,
+  type Dice,
+  type Draft,
+} from "../../core/index.ts";
 import type { ActiveSceneCheck } from "./kind.ts";
+import type { HARMS } from "./scene-checks-state.ts";
 import { toolOf } from "./tools.ts";
 
 /** What a failed roll costs. */
@@ -42,7 +48,7 @@ export function charge(sceneCheck: ActiveSceneCheck, cost: Cost, dice: Dice, sav
   const { draft, lead } = sceneCheck;
   const payer = sceneCheck[cost.payer];
   const saved = savedWith !== undefined;
-  const spared = saved && (!cost.save?.half || draft.rules.some((rule) => rule.spares?.(savedWith)));
+  const spared = saved && (!cost.save?.half || emit(draft.rules, "saved", { face: savedWith }).sparedBy !== undefined);
   if (!payer || cost.harm === "none" || spared) return true;
   const { name } = payer;
   const { types = [""] } = cost;

@@ -1,7 +1,5 @@
-import { isDead } from "../../core/creature/dying.ts";
-import type { REMAINS } from "../../core/house/scenes.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import { isDead, SECONDS, type ActorState } from "../../core/index.ts";
+import type { REMAINS } from "./scene-checks-state.ts";
 
 export interface Raising {
   /** What its options' names start with. */

@@ -1,15 +1,20 @@
 import * as v from "valibot";
-import { ABILITIES, DAMAGE_TYPES } from "../../core/model/config.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { parseFormula } from "../../core/dice/formula.ts";
-import { withRow } from "../../core/model/rows.ts";
-import { HARMS, sceneDesign, TWENTIES } from "../../core/house/scenes.ts";
-import type { Button, Field } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  ABILITIES,
+  DAMAGE_TYPES,
+  parseFormula,
+  Refusal,
+  text,
+  withArgs,
+  withRow,
+  type Button,
+  type Draft,
+  type Field,
+} from "../../core/index.ts";
 import { CHECKS, rollChoices } from "./any-roll.ts";
 import type { Design } from "./designs.ts";
 import { choiceOf, choicesOf, field } from "./forms.ts";
+import { HARMS, sceneDesign, TWENTIES } from "./scene-checks-state.ts";
 
 function formOf(design: Design): Field[] {
   const number = (name: "dc" | "needed" | "saveDC") => field(name, "number", { value: design[name], min: 1, max: 99 });

@@ -1,6 +1,4 @@
-import type { WorldHouse } from "../../core/house/index.ts";
-import { text, type Text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import { SECONDS, text, type Text, type WorldHouse } from "../../core/index.ts";
 import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
 import type { Cost } from "./costs.ts";
 import { gathering } from "./gathering.ts";

@@ -1,17 +1,35 @@
 import * as v from "valibot";
-import { draw } from "../../core/dice/dice.ts";
-import { parseInput } from "../../core/base/input.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import {
+  draw,
+  emit,
+  parseInput,
+  Refusal,
+  registerRule,
+  SECONDS,
+  text,
+  words,
+  type ActorState,
+  type Values,
+} from "../../core/index.ts";
+import { outcomeOf, withActors } from "./active-check.ts";
 import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
 import { onScene } from "./commands.ts";
 import { field } from "./forms.ts";
 import { gathering } from "./gathering.ts";
-import type { RuleKind, SceneRoll, SceneRule, ActiveSceneCheck } from "./kind.ts";
+import type { ActiveSceneCheck, RuleKind, SceneRoll, SceneRule } from "./kind.ts";
 import { SCENE_LIMITS } from "./limits.ts";
-import { withActors, outcomeOf } from "./active-check.ts";
 import { sceneButton } from "./tracker.ts";
+
+const HOUSE = {
+  actor: {
+    /** The name of the one who tamed it. */
+    petOf: words(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 type Options = Record<"dc" | "successes" | "perDay" | "days", number>;
 
@@ -47,7 +65,7 @@ function tame(sceneCheck: ActiveSceneCheck): void {
 const passDay = onScene({}, ({ draft }) => {
   draft.world.clock += SECONDS.day;
   draft.announce(text("scene.act.day"));
-  for (const rule of draft.rules) rule.onDowntime?.(draft, SECONDS.day);
+  emit(draft.rules, "downtime", { draft, seconds: SECONDS.day });
 });
 
 function kind(options: Options): RuleKind {
@@ -112,11 +130,13 @@ export const domestication: SceneRule<Options> = {
     days: { min: 1, max: 365 },
   },
   commands: () => ({ "scene-day": { dm: true, run: passDay } }),
-  // A pet rests with the characters of the players who own it.
-  companions(game, resting) {
-    const players = game.reader.users().filter((user) => !user.dm && resting.some(({ uuid }) => user.owns(uuid)));
-    const theirs = game.reader.followers().filter((uuid) => players.some((user) => user.owns(uuid)));
-    return theirs.filter((uuid) => game.reader.actor(uuid)?.system.house.petOf);
+  on: {
+    // A pet rests with the characters of the players who own it.
+    restStart({ draft: { reader }, characters, companions }) {
+      const players = reader.users().filter((user) => !user.dm && characters.some(({ uuid }) => user.owns(uuid)));
+      const theirs = reader.followers().filter((uuid) => players.some((user) => user.owns(uuid)));
+      companions.push(...theirs.filter((uuid) => reader.actor(uuid)?.system.house.petOf));
+    },
   },
   panels: () => ({
     play({ actor }) {
@@ -126,3 +146,5 @@ export const domestication: SceneRule<Options> = {
   }),
   kind: kind,
 };
+
+registerRule(domestication, { topic: "scenes", books: ["scenes"], position: 59, house: HOUSE });

@@ -1,9 +1,14 @@
 import * as v from "valibot";
-import { proficiencyPart } from "../../core/creature/abilities.ts";
-import { DiceTerms, Modifiers, type Card } from "../../core/cards/card.ts";
-import { prepare, type Prepared } from "../../core/cards/prepare.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  DiceTerms,
+  Modifiers,
+  prepare,
+  proficiencyPart,
+  text,
+  type Card,
+  type Prepared,
+  type RollRequest,
+} from "../../core/index.ts";
 
 export const ROLL_DEED = "scene-result";
 

@@ -1,6 +1,4 @@
-import type { ActorState } from "../../core/model/state.ts";
-import type { Field, View } from "../../core/extension/panel.ts";
-import { text } from "../../core/base/text.ts";
+import { text, type ActorState, type Field, type View } from "../../core/index.ts";
 
 /** A control that is labelled by `scene.field.<name>`. */
 export function field(name: string, kind: Field["kind"], rest: Partial<Field> = {}): Field {

@@ -1,11 +1,7 @@
-import type { Dice } from "../../core/dice/dice.ts";
-import type { TWENTIES } from "../../core/house/scenes.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { sum } from "../../core/base/numbers.ts";
-import type { Label } from "../../core/extension/panel.ts";
-import { text } from "../../core/base/text.ts";
-import type { Choice, Kind, SceneRoll, ActiveSceneCheck, Way } from "./kind.ts";
+import { sum, text, type ActorState, type Dice, type Label } from "../../core/index.ts";
 import { helpersOf, isFailure, isSuccess, outcomeOf } from "./active-check.ts";
+import type { ActiveSceneCheck, Choice, Kind, SceneRoll, Way } from "./kind.ts";
+import type { TWENTIES } from "./scene-checks-state.ts";
 
 /** A scene check in which one lead gathers successes against a DC. */
 export interface Gathering {

@@ -1,17 +1,38 @@
 import * as v from "valibot";
-import { isGraft } from "../../core/creature/dormant.ts";
-import { GRAFT_SHAPES } from "../../core/house/scenes.ts";
-import { parseInput } from "../../core/base/input.ts";
-import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import type { Field, Panel } from "../../core/extension/panel.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  choice,
+  flag,
+  isPhysical,
+  parseInput,
+  registerRule,
+  text,
+  type ActorState,
+  type Field,
+  type ItemState,
+  type Panel,
+  type PhysicalItem,
+  type Values,
+} from "../../core/index.ts";
+import { withActors } from "./active-check.ts";
 import { isLost, partOf, partsOf, storePart } from "./body.ts";
 import { choicesOf, field } from "./forms.ts";
-import type { RuleKind, SceneRule, ActiveSceneCheck } from "./kind.ts";
+import type { ActiveSceneCheck, RuleKind, SceneRule } from "./kind.ts";
 import { OPERATION_LIMITS, type OperationOptions } from "./limits.ts";
 import { operation } from "./operation.ts";
-import { withActors } from "./active-check.ts";
 import { operationCommands } from "./surgery.ts";
+
+export const GRAFT_SHAPES = ["none", "arm", "leg", "eye", "head", "torso", "other"] as const;
+
+const HOUSE = {
+  item: { graftShape: choice(GRAFT_SHAPES), graftProsthetic: flag() },
+};
+
+declare module "../../core/index.ts" {
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+}
+
+/** A severed or prosthetic body part. It is grafted on, and never equipped. */
+const isGraft = ({ system }: ItemState) => system.house.graftShape !== "none";
 
 const NEW_PART = "new";
 
@@ -123,8 +144,11 @@ export const grafting: SceneRule<OperationOptions> = {
   needs: ["scene-checks", "body-parts"],
   options: { dc: 25, successes: 4, minutes: 60, saveDC: 15, dice: 1, mishapDC: 20, mishapDice: 4 },
   limits: OPERATION_LIMITS,
+  roleOf: (item) => (isGraft(item) ? "attached" : undefined),
   empowers: (item, actor) => partsOf(actor).some((part) => part.item === item.id && !isLost(part)),
   commands: operationCommands,
   panels: () => ({ item: ({ item, game }) => (game.sender.dm && item?.type === "gear" ? itemPanels(item) : []) }),
   kind: kind,
 };
+
+registerRule(grafting, { topic: "scenes", books: ["scenes"], position: 57, house: HOUSE });

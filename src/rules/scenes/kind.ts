@@ -1,12 +1,17 @@
-import type { RollRequest } from "../../core/cards/request.ts";
-import type { Dice } from "../../core/dice/dice.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { WorldHouse } from "../../core/house/index.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button, Field, Label } from "../../core/extension/panel.ts";
-import type { Args } from "../../core/extension/rule-commands.ts";
-import type { Options, Rule } from "../../core/extension/rule.ts";
-import type { Text } from "../../core/base/text.ts";
+import type {
+  ActorState,
+  Args,
+  Button,
+  Dice,
+  Draft,
+  Field,
+  Label,
+  Options,
+  RollRequest,
+  Rule,
+  Text,
+  WorldHouse,
+} from "../../core/index.ts";
 import type { Cost } from "./costs.ts";
 import type { Extras } from "./extras.ts";
 

@@ -1,8 +1,7 @@
-import type { Draft } from "../../core/commands/draft.ts";
-import { Refusal } from "../../core/base/text.ts";
-import { designed } from "./designs.ts";
-import type { Kind, Scene, ActiveSceneCheck } from "./kind.ts";
+import { Refusal, type Draft } from "../../core/index.ts";
 import { isSceneRule } from "./active-check.ts";
+import { designed } from "./designs.ts";
+import type { ActiveSceneCheck, Kind, Scene } from "./kind.ts";
 
 export function kindsOf({ rules, world }: Draft): Kind[] {
   const own = rules.filter(isSceneRule).map((rule) => ({ ...rule.kind(rule.options), id: rule.id }));

@@ -1,17 +1,22 @@
-import type { DamageType, Skill } from "../../core/model/config.ts";
-import { addEffect, endEffect } from "../../core/effects/lasting.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Label } from "../../core/extension/panel.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
-import { toolTraining } from "../../core/creature/tool-training.ts";
+import {
+  addEffect,
+  endEffect,
+  Refusal,
+  SECONDS,
+  text,
+  toolTraining,
+  type ActorState,
+  type DamageType,
+  type Label,
+  type Skill,
+} from "../../core/index.ts";
+import { checkOwner, outcomeOf, titleOf, withActors } from "./active-check.ts";
 import { bestFirst, isTrained, rollOf } from "./any-roll.ts";
 import { onScene } from "./commands.ts";
 import type { Cost } from "./costs.ts";
 import { gathering, type Gathering } from "./gathering.ts";
-import type { Kind, ActiveSceneCheck } from "./kind.ts";
+import type { ActiveSceneCheck, Kind } from "./kind.ts";
 import type { OperationOptions } from "./limits.ts";
-import { checkOwner, withActors, outcomeOf, titleOf } from "./active-check.ts";
 import { toolOf } from "./tools.ts";
 import { sceneButton } from "./tracker.ts";
 

@@ -1,12 +1,10 @@
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button, Panel, View } from "../../core/extension/panel.ts";
-import { text } from "../../core/base/text.ts";
+import { text, type ActorState, type Button, type Panel, type View } from "../../core/index.ts";
+import { isAble } from "./active-check.ts";
 import { isKnownDead } from "./deaths.ts";
 import { designButtons, newDesign } from "./design-form.ts";
 import { creatureField, creaturesAround, field } from "./forms.ts";
 import type { Kind } from "./kind.ts";
 import { kindsOf, sceneChecksOf } from "./lookup.ts";
-import { isAble } from "./active-check.ts";
 import { tracker } from "./tracker.ts";
 
 /** Without a `target`, the form asks for one if the kind needs it. */

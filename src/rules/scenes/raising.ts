@@ -1,14 +1,19 @@
-import { effectsOf } from "../../core/cards/prepare-item.ts";
-import { prepare } from "../../core/cards/prepare.ts";
-import { exhaust } from "../../core/commands/commands.ts";
-import { EXHAUSTION } from "../../core/creature/conditions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { DEATH_SAVES, getUp } from "../../core/creature/dying.ts";
-import { maxHitPoints } from "../../core/creature/hit-points.ts";
-import { addEffect, cure } from "../../core/effects/lasting.ts";
-import type { ActorState, ItemOf } from "../../core/model/state.ts";
-import { text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import {
+  addEffect,
+  cure,
+  DEATH_SAVES,
+  effectsOf,
+  exhaust,
+  EXHAUSTION,
+  getUp,
+  maxHitPoints,
+  prepare,
+  SECONDS,
+  text,
+  type ActorState,
+  type Draft,
+  type ItemOf,
+} from "../../core/index.ts";
 import { isLost, partsOf, storePart } from "./body.ts";
 import { countDeath, type Raising } from "./deaths.ts";
 

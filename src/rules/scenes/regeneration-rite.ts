@@ -1,22 +1,39 @@
-import { prepare } from "../../core/cards/prepare.ts";
-import { rollTerms } from "../../core/dice/rolled-dice.ts";
-import { activeEffects } from "../../core/creature/conditions.ts";
-import type { SlotKey } from "../../core/model/config.ts";
-import { heal } from "../../core/creature/hit-points.ts";
-import { addEffect } from "../../core/effects/lasting.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { sum, sumOf } from "../../core/base/numbers.ts";
-import { slotLevel } from "../../core/magic/slots.ts";
-import { text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import {
+  activeEffects,
+  addEffect,
+  heal,
+  prepare,
+  registerRule,
+  rollTerms,
+  SECONDS,
+  slotLevel,
+  sum,
+  sumOf,
+  text,
+  whole,
+  type ActorState,
+  type SlotKey,
+  type Values,
+} from "../../core/index.ts";
+import { helpersOf, withActors } from "./active-check.ts";
 import { spellCheck } from "./any-roll.ts";
 import { castingOf, readySpell, slotChoices } from "./casting.ts";
 import { tire } from "./costs.ts";
 import { gathering } from "./gathering.ts";
-import type { Choice, RuleKind, SceneRule, ActiveSceneCheck, Way } from "./kind.ts";
+import type { ActiveSceneCheck, Choice, RuleKind, SceneRule, Way } from "./kind.ts";
 import { SCENE_LIMITS } from "./limits.ts";
-import { helpersOf, withActors } from "./active-check.ts";
 import { mend, treated, TREATMENT } from "./treatment.ts";
+
+const HOUSE = {
+  actor: {
+    /** What the creature has been healed of since the last check of a rite. */
+    riteHealing: whole(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const NAME = "GRIT.rule.regeneration-rite.name";
 
@@ -137,8 +154,12 @@ export const regenerationRite: SceneRule<Options> = {
   needs: ["scene-checks", "body-parts"],
   options: { dc: 30, successes: 3, minutes: 10, saveDC: 15, dice: 2 },
   limits: { ...SCENE_LIMITS, dice: { min: 0, max: 4 } },
-  onHeal(actor, amount) {
-    if (activeEffects(actor).some(([, { name }]) => name === NAME)) actor.system.house.riteHealing += amount;
+  on: {
+    healed({ actor, amount }) {
+      if (activeEffects(actor).some(([, { name }]) => name === NAME)) actor.system.house.riteHealing += amount;
+    },
   },
   kind: kind,
 };
+
+registerRule(regenerationRite, { topic: "scenes", books: ["scenes"], position: 58, house: HOUSE });

@@ -1,17 +1,21 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/commands/draft.ts";
-import { choice, words } from "../../core/model/fields.ts";
-import { REMAINS } from "../../core/house/scenes.ts";
-import { parseInput } from "../../core/base/input.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Field } from "../../core/extension/panel.ts";
-import { withArgs, type Args } from "../../core/extension/rule-commands.ts";
-import { text } from "../../core/base/text.ts";
+import {
+  choice,
+  parseInput,
+  text,
+  withArgs,
+  words,
+  type ActorState,
+  type Args,
+  type Draft,
+  type Field,
+} from "../../core/index.ts";
+import { checkOwner, withActors } from "./active-check.ts";
 import { countDeath, RAISINGS } from "./deaths.ts";
 import { choiceOf, creatureField } from "./forms.ts";
 import type { ActiveSceneCheck } from "./kind.ts";
 import { knownRaising } from "./resurrection-terms.ts";
-import { checkOwner, withActors } from "./active-check.ts";
+import { REMAINS } from "./scene-checks-state.ts";
 import { start } from "./start.ts";
 
 export function raisingForm({ sender }: Draft, around: ActorState[]): Field[] {

@@ -1,10 +1,9 @@
-import type { ActorState, ItemOf } from "../../core/model/state.ts";
-import { Refusal } from "../../core/base/text.ts";
+import { Refusal, type ActorState, type ItemOf } from "../../core/index.ts";
+import { isSuccess } from "./active-check.ts";
 import { readySpell } from "./casting.ts";
 import { RAISINGS, type Raising } from "./deaths.ts";
 import type { ActiveSceneCheck } from "./kind.ts";
 import type { Options } from "./resurrection.ts";
-import { isSuccess } from "./active-check.ts";
 
 export interface Terms {
   raising: Raising;
@@ -35,7 +34,7 @@ export function termsOf({ draft, scene, rolls, lead, target }: ActiveSceneCheck,
   const { deaths = 0, diedAt = draft.now.time } = target?.system.house ?? {};
   const late = Math.max(Math.ceil((draft.now.time - diedAt) / (options[`${option}Limit`] * unit)) - 1, 0);
   // Where no rule takes a spell's materials from its caster, they are bought along with the rest.
-  const materials = draft.rules.some((rule) => "components" in rule) ? 0 : (spell?.system.components.cost ?? 0);
+  const materials = draft.rules.some(({ id }) => id === "component-gold") ? 0 : (spell?.system.components.cost ?? 0);
   const helped = rolls.filter((roll) => roll.round && isSuccess(roll)).length;
   const dc = {
     base: options.dc,

@@ -1,29 +1,52 @@
 import * as v from "valibot";
-import type { Card } from "../../core/cards/card.ts";
-import { createCard, type Situation } from "../../core/cards/create.ts";
-import type { Prepared } from "../../core/cards/prepare.ts";
-import type { Use } from "../../core/cards/request.ts";
-import { canPay, pay } from "../../core/items/coin.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { whole } from "../../core/model/fields.ts";
-import { REMAINS } from "../../core/house/scenes.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { signed, sum } from "../../core/base/numbers.ts";
-import type { Panel } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import {
+  canPay,
+  createCard,
+  flag,
+  identifierOf,
+  moment,
+  pay,
+  Refusal,
+  registerRule,
+  SECONDS,
+  signed,
+  sum,
+  text,
+  whole,
+  withArgs,
+  type ActorState,
+  type Card,
+  type Draft,
+  type Panel,
+  type Prepared,
+  type Rule,
+  type Situation,
+  type Use,
+  type Values,
+} from "../../core/index.ts";
+import { isSuccess, outcomeOf, withActors } from "./active-check.ts";
 import { ANY_ROLL, rollChoices, rollOf, spellCheck } from "./any-roll.ts";
 import { countDeath, isKnownDead, RAISINGS } from "./deaths.ts";
 import { extrasOf } from "./extras.ts";
 import { field } from "./forms.ts";
-import type { Choice, RuleKind, SceneRule, ActiveSceneCheck, Standing, Way } from "./kind.ts";
+import type { ActiveSceneCheck, Choice, RuleKind, SceneRule, Standing, Way } from "./kind.ts";
 import { castingSeconds, raise } from "./raising.ts";
 import { openScene, planRaising, raisingForm } from "./resurrection-start.ts";
 import { knownRaising, termsOf } from "./resurrection-terms.ts";
-import { isSuccess, withActors, outcomeOf } from "./active-check.ts";
+import { REMAINS } from "./scene-checks-state.ts";
+
+const HOUSE = {
+  actor: {
+    deaths: whole(),
+    diedAt: moment(),
+    /** Whether `deaths` and `diedAt` include a death that it has not come back from. */
+    deathCounted: flag(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const OPTIONS = {
   dc: 10,
@@ -196,17 +219,21 @@ export const resurrection: SceneRule<Options> = {
   needs: ["scene-checks"],
   options: OPTIONS,
   limits: LIMITS,
-  onLifeOrDeath(actor, time) {
-    if (actor.type === "character" || actor.system.house.deaths || actor.system.house.petOf) countDeath(actor, time);
-  },
-  finishCard(card, roll, situation) {
-    const casts = extrasOf(card)?.casts;
-    if (!casts) return openChallenge(card, roll, situation);
-    const { spends } = createCard(roll.actor, paidFor(casts), situation, roll.actor.rules ?? []);
-    card.spends.push(...spends.filter(({ kind }) => kind !== "end"));
+  on: {
+    lifeOrDeath({ actor, time }) {
+      if (actor.type === "character" || actor.system.house.deaths || actor.system.house.petOf) countDeath(actor, time);
+    },
+    card({ card, roll, situation }) {
+      const casts = extrasOf(card)?.casts;
+      if (!casts) return openChallenge(card, roll, situation);
+      const { spends } = createCard(roll.actor, paidFor(casts), situation, roll.actor.rules ?? []);
+      card.spends.push(...spends.filter(({ kind }) => kind !== "end"));
+    },
   },
   consequences: () => ({ [RAISING_DEED]: openScene }),
   commands: () => ({ "set-deaths": { dm: true, run: setDeaths } }),
   panels: () => ({ health: ({ game, actor }) => (actor ? deathsPanels(game, actor) : []) }),
   kind: kind,
 };
+
+registerRule(resurrection, { topic: "scenes", books: ["fiberverse"], position: 61, house: HOUSE });

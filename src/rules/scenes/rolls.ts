@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { charge } from "./costs.ts";
-import type { SceneRoll, ActiveSceneCheck } from "./kind.ts";
-import { findSceneCheck } from "./lookup.ts";
+import { Refusal, text, withArgs, type Rolled } from "../../core/index.ts";
 import { outcomeOf, refuseFor, storeRoll, windUp } from "./active-check.ts";
+import { charge } from "./costs.ts";
+import type { ActiveSceneCheck, SceneRoll } from "./kind.ts";
+import { findSceneCheck } from "./lookup.ts";
 import { COST_SAVE, costOf, halts, isSecret, turnOf } from "./turns.ts";
 
 export const open = withArgs(

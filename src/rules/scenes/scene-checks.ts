@@ -1,11 +1,10 @@
-import type { Button } from "../../core/extension/panel.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
+import { registerRule, text, type Button, type Rule } from "../../core/index.ts";
 import { adjust, agree, giveUp, interrupt, join, leave, roll, setPick, strike } from "./commands.ts";
 import { define, forget } from "./design-form.ts";
 import { addExtras, extrasOf, OPEN_DEED, openRoll, ROLL_DEED } from "./extras.ts";
 import { actsOn, screenPanels, windowPanels } from "./panels.ts";
 import { open, result } from "./rolls.ts";
+import { HOUSE } from "./scene-checks-state.ts";
 import { start } from "./start.ts";
 
 const OPEN: Button = { label: text("window.scenes"), icon: "hourglass-half", open: "window:scenes" };
@@ -14,9 +13,13 @@ const OPEN: Button = { label: text("window.scenes"), icon: "hourglass-half", ope
 export const sceneChecks: Rule = {
   id: "scene-checks",
   options: {},
-  prepareRoll: addExtras,
-  finishCard: openRoll,
-  decides: (card, { face }) => ((face === 1 || face === 20) && extrasOf(card)?.natural ? face === 20 : undefined),
+  on: {
+    prepare: addExtras,
+    card: ({ card }) => openRoll(card),
+    verdict({ card, result: { face }, verdicts }) {
+      if ((face === 1 || face === 20) && extrasOf(card)?.natural) verdicts.push(face === 20);
+    },
+  },
   commands: () => ({
     "scene-start": { run: start },
     "scene-agree": { run: agree },
@@ -41,3 +44,5 @@ export const sceneChecks: Rule = {
     "window:scenes": windowPanels,
   }),
 };
+
+registerRule(sceneChecks, { topic: "scenes", books: ["scenes"], position: 55, house: HOUSE });

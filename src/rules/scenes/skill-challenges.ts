@@ -1,13 +1,10 @@
 import * as v from "valibot";
-import { flag, whole, words } from "../../core/model/fields.ts";
-import { parseInput } from "../../core/base/input.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { text, type Text } from "../../core/base/text.ts";
+import { flag, parseInput, registerRule, text, whole, words, type ActorState, type Text } from "../../core/index.ts";
+import { helpersOf, isAble, isFailure, isSuccess, outcomeOf, seat, storeScene } from "./active-check.ts";
 import { ANY_ROLL, rollChoices, rollOf } from "./any-roll.ts";
 import { onScene } from "./commands.ts";
 import { field } from "./forms.ts";
-import type { RuleKind, SceneRule, ActiveSceneCheck, Standing } from "./kind.ts";
-import { helpersOf, isAble, isFailure, isSuccess, outcomeOf, seat, storeScene } from "./active-check.ts";
+import type { ActiveSceneCheck, RuleKind, SceneRule, Standing } from "./kind.ts";
 import { sceneButton } from "./tracker.ts";
 
 type Options = { failures: number; noRepeat: string };
@@ -106,3 +103,5 @@ export const skillChallenges: SceneRule<Options> = {
   commands: () => ({ "scene-round": { dm: true, run: nextRound } }),
   kind: kind,
 };
+
+registerRule(skillChallenges, { topic: "scenes", books: ["fiberverse"], position: 60 });

@@ -1,12 +1,9 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/commands/draft.ts";
-import { world } from "../../core/house/scenes.ts";
-import { parseInput } from "../../core/base/input.ts";
-import type { Args } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import { parseInput, Refusal, text, type Args, type Draft } from "../../core/index.ts";
+import { absences, checkOwner, obstacles, outcomeOf, refuseFor, seat, storeScene, titleOf } from "./active-check.ts";
 import type { ActiveSceneCheck } from "./kind.ts";
 import { kindsOf, sceneCheckOf, sceneChecksOf } from "./lookup.ts";
-import { absences, checkOwner, obstacles, outcomeOf, refuseFor, seat, storeScene, titleOf } from "./active-check.ts";
+import { HOUSE } from "./scene-checks-state.ts";
 
 const Name = v.optional(v.string());
 
@@ -37,7 +34,7 @@ export function start(draft: Draft, actor: string | undefined, args: Args): void
   const targetName = target?.name;
   if (targetName && sceneChecksOf(draft).some(isTwin)) throw new Refusal("scene.running", { name: targetName });
 
-  const scene = v.parse(world.sceneChecks.wrapped.item, {
+  const scene = v.parse(HOUSE.world.sceneChecks.wrapped.item, {
     id: draft.newId(),
     kind: kind.id,
     name: kind.name,

@@ -1,4 +1,4 @@
-import type { RuleCommand } from "../../core/extension/rule-commands.ts";
+import { registerRule, type RuleCommand } from "../../core/index.ts";
 import type { RuleKind, SceneRule } from "./kind.ts";
 import { OPERATION_LIMITS, type OperationOptions } from "./limits.ts";
 import { anesthesia, operation } from "./operation.ts";
@@ -31,3 +31,5 @@ export const surgery: SceneRule<OperationOptions> = {
   commands: operationCommands,
   kind: kind,
 };
+
+registerRule(surgery, { topic: "scenes", books: ["scenes"], position: 56 });

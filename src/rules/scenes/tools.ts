@@ -1,6 +1,4 @@
-import { itemCondition } from "../../core/items/items.ts";
-import type { ActorState, ItemOf } from "../../core/model/state.ts";
-import { identifierOf } from "../../core/creature/values.ts";
+import { identifierOf, itemCondition, type ActorState, type ItemOf } from "../../core/index.ts";
 
 /** A tool that can still be used, by its name or identifier. */
 export function toolOf(actor: ActorState, name: string): ItemOf<"tool"> | undefined {

@@ -1,13 +1,20 @@
-import { createCard } from "../../core/cards/create.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button, Line, Panel, View } from "../../core/extension/panel.ts";
-import { Refusal, text, type Text } from "../../core/base/text.ts";
-import { mayClose, mayJoin } from "./commands.ts";
-import { creaturesAround, creatureField, field } from "./forms.ts";
-import type { Seat, ActiveSceneCheck } from "./kind.ts";
-import { chanceOf } from "../../core/cards/card-odds.ts";
+import {
+  chanceOf,
+  createCard,
+  Refusal,
+  text,
+  type ActorState,
+  type Button,
+  type Line,
+  type Panel,
+  type RollRequest,
+  type Text,
+  type View,
+} from "../../core/index.ts";
 import { absenceOf, outcomeOf, titleOf } from "./active-check.ts";
+import { mayClose, mayJoin } from "./commands.ts";
+import { creatureField, creaturesAround, field } from "./forms.ts";
+import type { ActiveSceneCheck, Seat } from "./kind.ts";
 import { COST_SAVE, halts, isSecret, owedSave, requestOf, turnOf } from "./turns.ts";
 
 /** A button for a command on this scene. It belongs to no sheet's creature. */

@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { parseInput } from "../../core/base/input.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { text, type Text } from "../../core/base/text.ts";
+import { parseInput, text, type ActorState, type Text } from "../../core/index.ts";
+import { withActors } from "./active-check.ts";
 import { partOf, partsOf, setPartState } from "./body.ts";
 import { field } from "./forms.ts";
-import type { Kind, ActiveSceneCheck } from "./kind.ts";
-import { withActors } from "./active-check.ts";
+import type { ActiveSceneCheck, Kind } from "./kind.ts";
 
 const disabledParts = (actor: ActorState | undefined) =>
   (actor ? partsOf(actor) : []).filter(({ state }) => state === "disabled");

@@ -1,11 +1,8 @@
-import type { RollRequest } from "../../core/cards/request.ts";
-import { isDead } from "../../core/creature/dying.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { text, type Text } from "../../core/base/text.ts";
+import { isDead, text, type ActorState, type RollRequest, type Text } from "../../core/index.ts";
+import { isAble, isFailure, obstacles, outcomeOf } from "./active-check.ts";
 import type { Cost } from "./costs.ts";
 import { ROLL_DEED } from "./extras.ts";
-import type { Choice, SceneRoll, ActiveSceneCheck, Way } from "./kind.ts";
-import { isAble, isFailure, obstacles, outcomeOf } from "./active-check.ts";
+import type { ActiveSceneCheck, Choice, SceneRoll, Way } from "./kind.ts";
 
 export const COST_SAVE = "cost";
 

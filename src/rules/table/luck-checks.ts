@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/extension/rule.ts";
+import { registerRule, type Rule } from "../../core/index.ts";
 
 const luck = { id: "luck", icon: "clover", roll: { kind: "luck" } } as const;
 
@@ -6,6 +6,8 @@ const luck = { id: "luck", icon: "clover", roll: { kind: "luck" } } as const;
 export const luckChecks: Rule = {
   id: "luck-checks",
   options: {},
-  actions: () => [luck],
+  sheetButtons: () => [luck],
   requests: () => [luck],
 };
+
+registerRule(luckChecks, { topic: "table", books: ["orcon"], position: 3 });

@@ -1,9 +1,32 @@
-import type { Card, Operation, Test } from "../../core/cards/card.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { Offer } from "../../core/hooks/cards.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { SheetButton, Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  Refusal,
+  registerRule,
+  text,
+  whole,
+  type ActorState,
+  type Card,
+  type Draft,
+  type Operation,
+  type Rule,
+  type SheetButton,
+  type Test,
+  type Values,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  actor: {
+    stress: whole(),
+    /** Stress tokens that the DM has called in and the next roll must answer. */
+    calledIn: whole(),
+    adversity: whole(),
+  },
+  always: ["stress", "adversity"],
+  counters: { stress: {}, calledIn: { refusal: "notCalledIn", quiet: true }, adversity: { refusal: "noAdversity" } },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const PUSHED_TO = 10;
 
@@ -23,6 +46,11 @@ function stressSave(dc: number) {
 
 type Options = { dc: number; relaxHours: number; relaxRemoves: string };
 
+/** No more tokens can be called in than there are. */
+function limitCalledIn({ system: { house } }: ActorState): void {
+  house.calledIn = Math.min(house.calledIn, house.stress);
+}
+
 function callIn(draft: Draft, uuid: string | undefined): void {
   const { name, system } = draft.actor(uuid);
   if (system.house.stress <= system.house.calledIn) throw new Refusal("noStress", { name });
@@ -32,12 +60,13 @@ function callIn(draft: Draft, uuid: string | undefined): void {
 }
 
 function relax(draft: Draft, uuid: string | undefined, { relaxHours: hours, relaxRemoves }: Options): void {
-  const { name, system } = draft.actor(uuid);
-  const { house } = system;
+  const actor = draft.actor(uuid);
+  const { name } = actor;
+  const { house } = actor.system;
   if (!house.stress) throw new Refusal("noStress", { name });
   const count = relaxRemoves === "one" ? 1 : house.stress;
   house.stress -= count;
-  house.calledIn = Math.min(house.calledIn, house.stress);
+  limitCalledIn(actor);
   draft.announce(text("note.relax"));
   draft.say(text("event.relaxed", { name, hours, count }));
 }
@@ -55,37 +84,38 @@ export const stress: Rule<Options> = {
       ...(actor.system.house.adversity > 0 ? [{ id: "adversity" }] : []),
     ];
   },
-  prepareRoll({ actor, test, choices }) {
-    if (stressful(test) && isCalledIn(actor)) choices.push("called-in");
-  },
-  adjustD20(d20, card) {
-    if (underStress(card)) d20.disadvantage.push("calledIn");
-    if (card.choices.includes("adversity")) d20.advantage.push("adversity");
-    if (card.choices.includes("push")) d20.swaps.push({ source: "pushed", from: 1, to: PUSHED_TO });
-  },
-  offers(card, result, actor) {
-    if (!stressful(card.test) || card.blind) return [];
-    const offers: Offer[] = [];
-    if (card.actor.player && result.face === 1) offers.push({ id: "push", holds: true });
-    const couldHelp = result.success !== true && !result.advantage.length && !card.choices.includes("keep");
-    if (couldHelp && actor && actor.system.house.adversity > 0) offers.push({ id: "adversity" });
-    return offers;
-  },
-  costs(card) {
-    const has = (choice: string) => card.choices.includes(choice);
-    if (!stressful(card.test)) return [];
-    return [
-      ...(has("called-in") ? [counter("calledIn", "calledIn", -1)] : []),
-      ...(has("called-in")
-        ? [has("bottle") ? counter("bottled", "stress", 1) : counter("calledIn", "stress", -1)]
-        : []),
-      ...(has("adversity") ? [counter("adversity", "adversity", -1)] : []),
-      ...(has("push") ? [counter("pushed", "stress", 1)] : []),
-    ];
-  },
-  results(card, success) {
-    if (success === false && card.choices.includes("stress-save")) return [counter("stressSave", "stress", 1)];
-    return success && underStress(card) ? [counter("overcame", "adversity", 1)] : [];
+  on: {
+    prepare({ actor, test, choices }) {
+      if (stressful(test) && isCalledIn(actor)) choices.push("called-in");
+    },
+    d20({ d20, card }) {
+      if (underStress(card)) d20.disadvantage.push("calledIn");
+      if (card.choices.includes("adversity")) d20.advantage.push("adversity");
+      if (card.choices.includes("push")) d20.swaps.push({ source: "pushed", from: 1, to: PUSHED_TO });
+    },
+    rolled({ card, result, actor, offers }) {
+      if (!stressful(card.test) || card.blind) return;
+      if (card.actor.player && result.face === 1) offers.push({ id: "push", holds: true });
+      const couldHelp = result.success !== true && !result.advantage.length && !card.choices.includes("keep");
+      if (couldHelp && actor && actor.system.house.adversity > 0) offers.push({ id: "adversity" });
+    },
+    costs({ card, operations }) {
+      const has = (choice: string) => card.choices.includes(choice);
+      if (!stressful(card.test)) return;
+      if (has("called-in"))
+        operations.push(
+          counter("calledIn", "calledIn", -1),
+          has("bottle") ? counter("bottled", "stress", 1) : counter("calledIn", "stress", -1),
+        );
+      if (has("adversity")) operations.push(counter("adversity", "adversity", -1));
+      if (has("push")) operations.push(counter("pushed", "stress", 1));
+    },
+    results({ outcome: { card, success }, operations }) {
+      if (success === false && card.choices.includes("stress-save"))
+        operations.push(counter("stressSave", "stress", 1));
+      else if (success && underStress(card)) operations.push(counter("overcame", "adversity", 1));
+    },
+    counter: ({ actor }) => limitCalledIn(actor),
   },
 
   counters({ type, system: { house } }) {
@@ -95,7 +125,7 @@ export const stress: Rule<Options> = {
       { id: "adversity", icon: "mountain" },
     ];
   },
-  actions({ type, system: { house } }) {
+  sheetButtons({ type, system: { house } }) {
     if (type !== "character") return [];
     const actions: SheetButton[] = [stressSave(this.options.dc)];
     if (house.stress > house.calledIn) actions.push({ id: "call-in", icon: "hand-point-right", dm: true });
@@ -112,3 +142,5 @@ export const stress: Rule<Options> = {
     };
   },
 };
+
+registerRule(stress, { topic: "table", books: ["orcon"], position: 1, house: HOUSE });

@@ -1,11 +1,35 @@
-import { purseWorth, type Purse } from "../../core/items/coin.ts";
-import { COINS, COINS_PER_POUND } from "../../core/model/config.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { recordOf, sum } from "../../core/base/numbers.ts";
-import type { Button, Panel, View } from "../../core/extension/panel.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { about, Refusal, text } from "../../core/base/text.ts";
+import {
+  about,
+  COINS,
+  COINS_PER_POUND,
+  listOf,
+  purseWorth,
+  recordOf,
+  Refusal,
+  registerRule,
+  sum,
+  text,
+  whole,
+  type ActorState,
+  type Button,
+  type Draft,
+  type Panel,
+  type Purse,
+  type Rule,
+  type Values,
+  type View,
+} from "../../core/index.ts";
+
+const HOUSE = {
+  actor: {
+    /** The purse as it was before the present loot, by the order of `COINS`. While this is empty, no coin is loot. */
+    townCoin: listOf(whole()),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+}
 
 const BACK_IN_TOWN: Button = { label: text("loot.town"), icon: "city", dm: true, command: "back-in-town" };
 
@@ -43,13 +67,15 @@ export const coinWeight: Rule<{ perPound: number }> = {
   id: "coin-weight",
   options: { perPound: COINS_PER_POUND },
   limits: { perPound: { min: 1, max: 1000 } },
-  coinPounds(actor) {
-    return lootedCoins(actor) / this.options.perPound;
-  },
-  onPurse(actor, after) {
-    const { currency } = actor.system;
-    const isFirstLoot = purseWorth(after) > purseWorth(currency) && !lootedCoins(actor);
-    return isFirstLoot ? { townCoin: COINS.map((coin) => currency[coin]) } : undefined;
+  on: {
+    purse(event) {
+      event.pounds = lootedCoins(event.actor) / this.options.perPound;
+    },
+    coins({ actor, after, house }) {
+      const { currency } = actor.system;
+      const isFirstLoot = purseWorth(after) > purseWorth(currency) && !lootedCoins(actor);
+      if (isFirstLoot) house.townCoin = COINS.map((coin) => currency[coin]);
+    },
   },
   commands: () => ({
     "back-in-town": { dm: true, run: bank },
@@ -61,3 +87,5 @@ export const coinWeight: Rule<{ perPound: number }> = {
     };
   },
 };
+
+registerRule(coinWeight, { topic: "treasure", books: ["tribute"], position: 89, house: HOUSE });

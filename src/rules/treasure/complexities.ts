@@ -1,10 +1,15 @@
-import type { ItemHouse } from "../../core/house/index.ts";
-import type { ItemState, PhysicalItem } from "../../core/model/state.ts";
-import type { Action, DamagePart } from "../../core/model/action.ts";
-import { tagKey } from "../../core/model/bonus.ts";
-import { signed } from "../../core/base/numbers.ts";
-import { text, type Text } from "../../core/base/text.ts";
-import { unveiled } from "../../core/model/disguise.ts";
+import {
+  signed,
+  tagKey,
+  text,
+  unveiled,
+  type Action,
+  type DamagePart,
+  type ItemHouse,
+  type ItemState,
+  type PhysicalItem,
+  type Text,
+} from "../../core/index.ts";
 import { bonusKey, isMundane, plainBlows, powerKey } from "./disguises.ts";
 
 export type Complexity = ItemHouse["complexities"][number];

@@ -1,11 +1,14 @@
-import { PLAIN_ACTION } from "../../core/cards/basic-actions.ts";
-import { PHYSICAL_DAMAGE } from "../../core/model/config.ts";
-import type { PhysicalItem } from "../../core/model/state.ts";
-import type { Action, DamagePart } from "../../core/model/action.ts";
-import type { Bonus } from "../../core/model/bonus.ts";
-import { ACTION } from "../../core/model/initial.ts";
-import { text } from "../../core/base/text.ts";
-import type { Disguise } from "../../core/model/disguise.ts";
+import {
+  ACTION,
+  PHYSICAL_DAMAGE,
+  PLAIN_ACTION,
+  text,
+  type Action,
+  type Bonus,
+  type DamagePart,
+  type Disguise,
+  type PhysicalItem,
+} from "../../core/index.ts";
 import type { Complexity } from "./complexities.ts";
 
 /** The follow-ups of a power are named after it, as in "Web: Burn". */
@@ -44,7 +47,7 @@ function shapeOf({ name, type, system }: PhysicalItem): string {
 }
 
 /** What every cover hides. `actions` are those that are left in sight. */
-export function bareCover(item: PhysicalItem, actions: Action[], shape = shapeOf(item)): Disguise {
+export function bareDisguise(item: PhysicalItem, actions: Action[], shape = shapeOf(item)): Disguise {
   const { house, uses, price } = item.system;
   return {
     name: house.coverName || text("veil.name", { shape }),
@@ -72,7 +75,7 @@ function dulled(blow: Action): Action {
 }
 
 /** The item with what is known of it and no more. What the DM adds to it later stays hidden until all is known. */
-export function coverOf(item: PhysicalItem): Disguise {
+export function disguiseOf(item: PhysicalItem): Disguise {
   const { system } = item;
   const known = system.house.complexities.filter((row) => row.known);
   const knows = (kind: Complexity["kind"], key = "") => known.some((row) => row.kind === kind && row.key === key);
@@ -84,7 +87,7 @@ export function coverOf(item: PhysicalItem): Disguise {
     .map((blow) => (charged && !blow.pay.with ? { ...blow, pay: PLAIN_ACTION.pay } : blow));
   // Without an action, a click would use up a scroll or a gem for nothing.
   const idle = item.type === "consumable" && !item.system.ammunition && !powers.length ? [PLAIN_ACTION] : [];
-  const cover = bareCover(item, [...blows, ...powers, ...idle]);
+  const cover = bareDisguise(item, [...blows, ...powers, ...idle]);
   Object.assign(cover.system, {
     attunement: system.attunement && known.length > 0,
     bonuses: system.bonuses.filter((bonus) => knows("lasting", bonusKey(bonus))),

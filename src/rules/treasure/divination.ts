@@ -1,16 +1,22 @@
 import * as v from "valibot";
-import { SCHOOLS } from "../../core/model/config.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { isPotion } from "../../core/items/items.ts";
-import type { ActorState, ItemOf, PhysicalItem } from "../../core/model/state.ts";
-import type { Button } from "../../core/extension/panel.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import { canCastAsRitual } from "../../core/magic/slots.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { identifierOf } from "../../core/creature/values.ts";
-import { isVeiled, trueName } from "../../core/model/disguise.ts";
+import {
+  canCastAsRitual,
+  identifierOf,
+  isVeiled,
+  Refusal,
+  SCHOOLS,
+  text,
+  trueName,
+  withArgs,
+  type ActorState,
+  type Button,
+  type Draft,
+  type ItemOf,
+  type PhysicalItem,
+} from "../../core/index.ts";
 import { powerKey } from "./disguises.ts";
 import { carried, confide } from "./identifying.ts";
+import { isPotion } from "./potion.ts";
 
 export const uncounted = (item: PhysicalItem) => isVeiled(item) && !isPotion(item) && !item.system.house.countKnown;
 

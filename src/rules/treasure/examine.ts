@@ -1,16 +1,24 @@
 import * as v from "valibot";
-import { proficiencyBonus } from "../../core/creature/abilities.ts";
-import type { Prepared } from "../../core/cards/prepare.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { KNOWLEDGE } from "../../core/house/treasure.ts";
-import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import type { Button } from "../../core/extension/panel.ts";
-import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
-import { isVeiled, trueName } from "../../core/model/disguise.ts";
+import {
+  isPhysical,
+  isVeiled,
+  proficiencyBonus,
+  Refusal,
+  SECONDS,
+  text,
+  trueName,
+  withArgs,
+  type ActorState,
+  type Button,
+  type Draft,
+  type ItemState,
+  type PhysicalItem,
+  type Prepared,
+  type Rolled,
+} from "../../core/index.ts";
 import { hasProfession } from "../growth/professions.ts";
 import { amend, textOf, type Complexity } from "./complexities.ts";
+import { KNOWLEDGE } from "./identify-items-state.ts";
 import { carried, ruleFor, unknownOf, type Identifying } from "./identifying.ts";
 
 export const EXAMINE = "examine-item";
@@ -78,7 +86,7 @@ export function examineButtons(item: PhysicalItem): Button[] {
 export function learn(draft: Draft, item: PhysicalItem, rows: readonly Complexity[]): void {
   const fresh = rows.filter(({ known }) => !known);
   if (!fresh.length) return;
-  const isCovered = () => ruleFor(draft.rules, item)?.cover?.(item) !== undefined;
+  const isCovered = () => ruleFor(draft.rules, item)?.disguise?.(item) !== undefined;
   const wasCovered = isCovered();
   amend(item, fresh, { known: true, stirred: false });
   if (wasCovered && !isCovered()) draft.say(text("veil.identified", { cover: item.name, name: trueName(item) }));

@@ -1,21 +1,29 @@
 import * as v from "valibot";
-import type { Card } from "../../core/cards/card.ts";
-import type { Prepared } from "../../core/cards/prepare.ts";
-import { isCasting } from "../../core/cards/usage.ts";
-import { RARITIES } from "../../core/model/config.ts";
-import { draw, type Dice } from "../../core/dice/dice.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { isPotion } from "../../core/items/items.ts";
-import { isPhysical, type PhysicalItem } from "../../core/model/state.ts";
-import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
-import { text } from "../../core/base/text.ts";
-import { identifierOf } from "../../core/creature/values.ts";
-import { isVeiled, trueName } from "../../core/model/disguise.ts";
+import {
+  draw,
+  identifierOf,
+  isCasting,
+  isPhysical,
+  isVeiled,
+  RARITIES,
+  registerRule,
+  text,
+  trueName,
+  withArgs,
+  type Card,
+  type Dice,
+  type Draft,
+  type PhysicalItem,
+  type Prepared,
+  type Rolled,
+} from "../../core/index.ts";
 import { amend, complexitiesOf, textOf } from "./complexities.ts";
-import { coverOf } from "./disguises.ts";
+import { disguiseOf } from "./disguises.ts";
 import { askAbout, countComplexities, divinationButtons, readAuras, uncounted } from "./divination.ts";
 import { checkExamining } from "./examine.ts";
+import { HOUSE } from "./identify-items-state.ts";
 import { carried, confide, unknownOf, type Identifying } from "./identifying.ts";
+import { isPotion } from "./potion.ts";
 import { VEIL_COMMANDS, VEIL_CONSEQUENCES, VEILING } from "./veiling.ts";
 
 /** Detect Magic reads all that the caster carries. Identify needs an item, and takes the only one there is by itself. */
@@ -69,15 +77,18 @@ export const identifyItems: Identifying<{ step: number; fires: number }> = {
   settings: () => [],
   dmButtons: () => [],
 
-  cover(item) {
-    return isPhysical(item) && this.takes(item) && unknownOf(item).length ? coverOf(item) : undefined;
+  disguise(item) {
+    return isPhysical(item) && this.takes(item) && unknownOf(item).length ? disguiseOf(item) : undefined;
   },
-  finishCard(card, roll, { now }) {
-    checkExamining(this, roll, now.time);
-    divine(card, roll);
-    const used = [roll.item, roll.usage?.payment.ammunition].filter((item) => item && isVeiled(item));
-    if (this.options.fires)
-      for (const item of used) card.spends.push({ kind: "consequence", id: "stir-item", args: { item: item?.uuid } });
+  on: {
+    ...VEILING.on,
+    card({ card, roll, situation: { now } }) {
+      checkExamining(this, roll, now.time);
+      divine(card, roll);
+      const used = [roll.item, roll.usage?.payment.ammunition].filter((item) => item && isVeiled(item));
+      if (this.options.fires)
+        for (const item of used) card.spends.push({ kind: "consequence", id: "stir-item", args: { item: item?.uuid } });
+    },
   },
   commands: () => VEIL_COMMANDS,
   consequences() {
@@ -90,3 +101,5 @@ export const identifyItems: Identifying<{ step: number; fires: number }> = {
     };
   },
 };
+
+registerRule(identifyItems, { topic: "treasure", books: ["fiberverse"], position: 87, house: HOUSE });

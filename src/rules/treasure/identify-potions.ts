@@ -1,25 +1,53 @@
 import * as v from "valibot";
-import { PLAIN_ACTION } from "../../core/cards/basic-actions.ts";
-import { RARITIES } from "../../core/model/config.ts";
-import { draw } from "../../core/dice/dice.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { isPotion } from "../../core/items/items.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
-import { ACTION } from "../../core/model/initial.ts";
-import type { Button, Field } from "../../core/extension/panel.ts";
-import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
-import { Refusal, text } from "../../core/base/text.ts";
-import { isVeiled, trueName, unveiled } from "../../core/model/disguise.ts";
+import {
+  ACTION,
+  draw,
+  flag,
+  isPhysical,
+  isVeiled,
+  listOf,
+  PLAIN_ACTION,
+  RARITIES,
+  Refusal,
+  registerRule,
+  text,
+  trueName,
+  unveiled,
+  whole,
+  withArgs,
+  words,
+  type ActorState,
+  type Button,
+  type Draft,
+  type Field,
+  type PhysicalItem,
+  type Rolled,
+  type Values,
+} from "../../core/index.ts";
 import { hasProfession } from "../growth/professions.ts";
 import { amend, complexity, skillsForActions, type Complexity } from "./complexities.ts";
-import { bareCover } from "./disguises.ts";
+import { bareDisguise } from "./disguises.ts";
 import { checkExamining, isPuzzle, learn } from "./examine.ts";
 import { carried, unknownOf, type Identifying } from "./identifying.ts";
+import { isPotion } from "./potion.ts";
 import { recipeOf } from "./recipe.ts";
 import { SIDE_EFFECT_IDS, suffer } from "./side-effects.ts";
 import { veil } from "./veil-commands.ts";
 import { dmButton } from "./veil-panels.ts";
 import { VEIL_COMMANDS, VEIL_CONSEQUENCES, VEILING } from "./veiling.ts";
+
+const HOUSE = {
+  item: {
+    brewModifier: whole(0, -30, 30),
+    mustTaste: flag(),
+    /** The uuids of those who have tasted it. */
+    tasters: listOf(words()),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+}
 
 const DRINK = { ...PLAIN_ACTION, id: "drink", self: true, pay: ACTION.pay };
 const ALCHEMIST = "alchemist";
@@ -166,27 +194,36 @@ export const identifyPotions: Identifying<Settings> = {
   settings: settings,
   dmButtons: dmButtons,
 
-  cover(item) {
+  disguise(item) {
     const unknown = isPhysical(item) && unknownOf(item).some(({ kind }) => kind === "brew");
-    return unknown ? bareCover(item, [DRINK], "GRIT.veil.shape.potion") : undefined;
+    return unknown ? bareDisguise(item, [DRINK], "GRIT.veil.shape.potion") : undefined;
   },
-  /** Its bearer is the one who drinks, since nobody knows whom else it would be good for. */
-  inEarnest(actor, request) {
-    const shown = request.kind === "use" ? actor.items.find(({ id }) => id === request.item) : undefined;
-    if (!shown || !isPhysical(shown) || !isVeiled(shown) || !isPotion(shown)) return undefined;
-    const item = unveiled(shown);
-    const [first = DRINK] = item.system.actions;
-    item.system.actions = [{ ...first, id: DRINK.id, self: true, area: ACTION.area }];
-    return { ...actor, rules: actor.rules, items: actor.items.map((other) => (other === shown ? item : other)) };
-  },
-  finishCard(card, roll, { now }) {
-    checkExamining(this, roll, now.time);
-    const { usage } = roll;
-    if (!usage || !isPhysical(usage.item) || !ofKind(usage.item, "brew").length || usage.action.pay.with === "none")
-      return;
-    card.telling = true;
-    const drinker = card.targets[0]?.uuid ?? card.actor.uuid;
-    card.spends.push({ kind: "consequence", id: "drink-potion", args: { item: usage.item.uuid, drinker } });
+  on: {
+    ...VEILING.on,
+    /** Its bearer is the one who drinks, since nobody knows whom else it would be good for. */
+    // The sheet shows a potion's disguise, but what is drunk is the real thing.
+    beforeRoll(event) {
+      const { actor, request } = event;
+      const shown = request.kind === "use" ? actor.items.find(({ id }) => id === request.item) : undefined;
+      if (!shown || !isPhysical(shown) || !isVeiled(shown) || !isPotion(shown)) return;
+      const item = unveiled(shown);
+      const [first = DRINK] = item.system.actions;
+      item.system.actions = [{ ...first, id: DRINK.id, self: true, area: ACTION.area }];
+      event.actor = {
+        ...actor,
+        rules: actor.rules,
+        items: actor.items.map((other) => (other === shown ? item : other)),
+      };
+    },
+    card({ card, roll, situation: { now } }) {
+      checkExamining(this, roll, now.time);
+      const { usage } = roll;
+      if (!usage || !isPhysical(usage.item) || !ofKind(usage.item, "brew").length || usage.action.pay.with === "none")
+        return;
+      card.telling = true;
+      const drinker = card.targets[0]?.uuid ?? card.actor.uuid;
+      card.spends.push({ kind: "consequence", id: "drink-potion", args: { item: usage.item.uuid, drinker } });
+    },
   },
   consequences() {
     return { ...VEIL_CONSEQUENCES, "drink-potion": (...done) => drink(...done, this.options) };
@@ -200,3 +237,5 @@ export const identifyPotions: Identifying<Settings> = {
     };
   },
 };
+
+registerRule(identifyPotions, { topic: "treasure", books: ["fiberverse"], position: 88, house: HOUSE });

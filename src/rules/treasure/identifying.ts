@@ -1,8 +1,17 @@
-import type { Draft } from "../../core/commands/draft.ts";
-import { isPhysical, type ActorState, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import type { Button, Field } from "../../core/extension/panel.ts";
-import type { Options, Rule, Rules } from "../../core/extension/rule.ts";
-import { Refusal, type Text } from "../../core/base/text.ts";
+import {
+  isPhysical,
+  Refusal,
+  type ActorState,
+  type Button,
+  type Draft,
+  type Field,
+  type ItemState,
+  type Options,
+  type PhysicalItem,
+  type Rule,
+  type Rules,
+  type Text,
+} from "../../core/index.ts";
 import type { Complexity } from "./complexities.ts";
 
 /** One of the two rules that veil things. Each item is in the charge of one of them. */

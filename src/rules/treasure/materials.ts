@@ -1,6 +1,4 @@
-import { inGold } from "../../core/items/coin.ts";
-import { isPhysical, type ActorState, type PhysicalItem } from "../../core/model/state.ts";
-import { isVeiled } from "../../core/model/disguise.ts";
+import { inGold, isPhysical, isVeiled, type ActorState, type PhysicalItem } from "../../core/index.ts";
 
 /** One of the things that a spell's components name. */
 export interface Material {

@@ -1,6 +1,4 @@
-import type { StoredItem } from "../../core/model/changes.ts";
-import type { PhysicalItem } from "../../core/model/state.ts";
-import { ITEMS } from "../../core/model/initial.ts";
+import { ITEMS, type PhysicalItem, type StoredItem } from "../../core/index.ts";
 
 /** The formula of a true potion, under the potion's name. */
 export function recipeOf({ name, img, system: { description } }: PhysicalItem): StoredItem {

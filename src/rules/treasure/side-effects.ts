@@ -1,11 +1,13 @@
-import { bonus } from "../../core/creature/conditions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { addEffect } from "../../core/effects/lasting.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { BonusKind } from "../../core/model/bonus.ts";
-import type { Effect } from "../../core/model/effect.ts";
-import { keysOf } from "../../core/base/numbers.ts";
-import { endsOf } from "../../core/time/time.ts";
+import {
+  addEffect,
+  bonus,
+  endsOf,
+  keysOf,
+  type ActorState,
+  type BonusKind,
+  type Draft,
+  type Effect,
+} from "../../core/index.ts";
 
 const worth = (kind: BonusKind, value: string) => ({ bonuses: [{ ...bonus(kind), value }] });
 

@@ -1,13 +1,19 @@
 import * as v from "valibot";
-import { SCHOOLS } from "../../core/model/config.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { KNOWLEDGE } from "../../core/house/treasure.ts";
-import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import { forDM, Refusal, text } from "../../core/base/text.ts";
-import { unveiled } from "../../core/model/disguise.ts";
+import {
+  forDM,
+  isPhysical,
+  Refusal,
+  SCHOOLS,
+  text,
+  unveiled,
+  withArgs,
+  type Draft,
+  type ItemState,
+  type PhysicalItem,
+} from "../../core/index.ts";
 import { amend, complexity, type Complexity } from "./complexities.ts";
 import { auraOf } from "./divination.ts";
+import { KNOWLEDGE } from "./identify-items-state.ts";
 import { ruleFor } from "./identifying.ts";
 import { SIDE_EFFECT_IDS } from "./side-effects.ts";
 

@@ -1,11 +1,20 @@
-import { SCHOOLS } from "../../core/model/config.ts";
-import { KNOWLEDGE } from "../../core/house/treasure.ts";
-import { isPhysical, type ItemState, type PhysicalItem } from "../../core/model/state.ts";
-import type { Button, Field, Line, Panel, View } from "../../core/extension/panel.ts";
-import { text } from "../../core/base/text.ts";
-import { isVeiled, trueName } from "../../core/model/disguise.ts";
+import {
+  isPhysical,
+  isVeiled,
+  SCHOOLS,
+  text,
+  trueName,
+  type Button,
+  type Field,
+  type ItemState,
+  type Line,
+  type Panel,
+  type PhysicalItem,
+  type View,
+} from "../../core/index.ts";
 import { textOf, type Complexity } from "./complexities.ts";
 import { examineButtons, hindrance, isPuzzle } from "./examine.ts";
+import { KNOWLEDGE } from "./identify-items-state.ts";
 import { identifying, ruleFor, unknownOf, type Identifying } from "./identifying.ts";
 import { SIDE_EFFECT_IDS } from "./side-effects.ts";
 

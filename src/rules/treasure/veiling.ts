@@ -1,6 +1,4 @@
-import { isPhysical } from "../../core/model/state.ts";
-import type { Consequence, RuleCommand } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
+import { isPhysical, type Consequence, type RuleCommand } from "../../core/index.ts";
 import { addCraft, EXAMINE, examineItem, newDay } from "./examine.ts";
 import type { Identifying } from "./identifying.ts";
 import {
@@ -29,13 +27,16 @@ export const VEIL_COMMANDS: Record<string, RuleCommand> = {
 export const VEIL_CONSEQUENCES: Record<string, Consequence> = { [EXAMINE]: examineItem };
 
 /** What the rules for items and for potions do alike. */
-export const VEILING: Pick<Rule, "needs" | "prepareRoll" | "onRest" | "itemButtons" | "panels"> &
+export const VEILING: Pick<Identifying, "needs" | "on" | "mayDisguise" | "itemButtons" | "panels"> &
   ThisType<Identifying> = {
   needs: ["professions"],
-  onRest: newDay,
-  prepareRoll(roll) {
-    addCraft(this, roll);
+  on: {
+    rested: ({ actor, kind }) => newDay(actor, kind),
+    prepare(roll) {
+      addCraft(this, roll);
+    },
   },
+  mayDisguise: ({ system }) => system.house.complexities.length > 0,
   itemButtons(item) {
     return isPhysical(item) && item.system.magical && this.takes(item) ? [veilButton(item, "tool")] : [];
   },

@@ -1,10 +1,18 @@
 import * as v from "valibot";
-import type { Draft } from "../../core/commands/draft.ts";
-import { hasMoved, roundOrder, stanceOf, type Fight, type Fighter } from "../../core/combat/fight.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  hasMoved,
+  Refusal,
+  registerRule,
+  roundOrder,
+  stanceOf,
+  text,
+  withArgs,
+  type ActorState,
+  type Draft,
+  type Fight,
+  type Fighter,
+  type Rule,
+} from "../../core/index.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 /** Foundry's order is left as it is. The round is walked in another, so the next one needs nothing put back. */
@@ -58,3 +66,6 @@ function putOff(draft: Draft, actor: ActorState, whom: string, joint: boolean): 
   if (other.hidden) note.only = [];
   draft.say(text(joint ? "hold.joins" : "hold.waits", { name: own.name, other: other.name }));
 }
+
+registerRule(holdTurn, { topic: "turns", books: ["fiberverse"], position: 23 });
+registerRule(jointTurn, { topic: "turns", books: ["fiberverse"], position: 24 });

@@ -1,10 +1,4 @@
-import type { Card } from "../../core/cards/card.ts";
-import { chosenAs } from "../../core/cards/riders.ts";
-import { warn } from "../../core/cards/create.ts";
-import { SKILLS } from "../../core/model/config.ts";
-import { stanceOf } from "../../core/combat/fight.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
+import { chosenAs, registerRule, SKILLS, stanceOf, text, warn, type Card, type Rule } from "../../core/index.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 const id = "inter-action";
@@ -18,24 +12,24 @@ function costOf(card: Card, success: boolean | undefined): string {
 export const interAction: Rule = {
   id,
   options: {},
-  finishCard(card, { actor, request }, { game }) {
-    const plain = request.kind === "check" && (request.skill ?? request.tool) && !request.consequence;
-    const stance = plain && game ? stanceOf(game, actor) : undefined;
-    if (!stance?.own) return;
-    card.activation = { type: "free", mark: id };
-    if (stance.spent.marks.includes(id)) warn(card, text("warning.interAction"));
-  },
-  laterOffers({ card, success }) {
-    if (card.activation?.mark !== id || success === false) return [];
-    const now = costOf(card, success);
-    return COSTS.filter((cost) => cost !== now).map((cost) => ({
-      id: `takes:${cost}`,
-      label: text(`interAction.${cost}`),
-      dm: true,
-    }));
-  },
-  results(card, success) {
-    return card.activation?.mark === id ? [{ kind: "consequence", id, args: { takes: costOf(card, success) } }] : [];
+  on: {
+    card({ card, roll: { actor, request }, situation: { game } }) {
+      const plain = request.kind === "check" && (request.skill ?? request.tool) && !request.consequence;
+      const stance = plain && game ? stanceOf(game, actor) : undefined;
+      if (!stance?.own) return;
+      card.activation = { type: "free", mark: id };
+      if (stance.spent.marks.includes(id)) warn(card, text("warning.interAction"));
+    },
+    outcome({ outcome: { card, success }, offers }) {
+      if (card.activation?.mark !== id || success === false) return;
+      const now = costOf(card, success);
+      for (const cost of COSTS)
+        if (cost !== now) offers.push({ id: `takes:${cost}`, label: text(`interAction.${cost}`), dm: true });
+    },
+    results({ outcome: { card, success }, operations }) {
+      if (card.activation?.mark === id)
+        operations.push({ kind: "consequence", id, args: { takes: costOf(card, success) } });
+    },
   },
   consequences: () => ({
     [id](draft, _roller, { takes }) {
@@ -53,3 +47,5 @@ export const interAction: Rule = {
     ]);
   },
 };
+
+registerRule(interAction, { topic: "turns", books: ["fiberverse"], position: 25 });

@@ -1,8 +1,13 @@
-import { basic } from "../../core/cards/basic-actions.ts";
-import type { Prepared } from "../../core/cards/prepare.ts";
-import { checkMovement, stanceOf } from "../../core/combat/fight.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  basic,
+  checkMovement,
+  Refusal,
+  registerRule,
+  stanceOf,
+  text,
+  type Prepared,
+  type Rule,
+} from "../../core/index.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 export const BY_MOVEMENT = "by-movement";
@@ -24,11 +29,13 @@ export const movementTasks: Rule<{ feet: number }> = {
       ? [{ id: BY_MOVEMENT, label: text("option.by-movement.label", { feet }), prompts: stance.spent.bonus > 0 }]
       : [];
   },
-  finishCard(card, roll, { game }) {
-    if (!roll.choices.includes(BY_MOVEMENT) && roll.item?.id !== TASK.id) return;
-    if (!isTask(roll) || !card.activation) throw new Refusal("noTask");
-    checkMovement(game && stanceOf(game, roll.actor), roll.actor, this.options.feet);
-    card.activation.feet = this.options.feet;
+  on: {
+    card({ card, roll, situation: { game } }) {
+      if (!roll.choices.includes(BY_MOVEMENT) && roll.item?.id !== TASK.id) return;
+      if (!isTask(roll) || !card.activation) throw new Refusal("noTask");
+      checkMovement(game && stanceOf(game, roll.actor), roll.actor, this.options.feet);
+      card.activation.feet = this.options.feet;
+    },
   },
   panels() {
     const { feet } = this.options;
@@ -44,3 +51,5 @@ export const movementTasks: Rule<{ feet: number }> = {
     return onOwnTurn((_actor, { left }) => [left >= feet && button]);
   },
 };
+
+registerRule(movementTasks, { topic: "turns", books: ["fiberverse"], position: 22 });

@@ -1,9 +1,5 @@
-import type { Prepared } from "../../core/cards/prepare.ts";
-import { stanceOf } from "../../core/combat/fight.ts";
-import { isPotion } from "../../core/items/items.ts";
-import { sum } from "../../core/base/numbers.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal } from "../../core/base/text.ts";
+import { Refusal, registerRule, stanceOf, sum, type Prepared, type Rule } from "../../core/index.ts";
+import { isPotion } from "../treasure/potion.ts";
 import { BY_MOVEMENT } from "./movement-tasks.ts";
 
 const id = "potions";
@@ -27,16 +23,18 @@ export const actionMaximum: Rule = {
   options: {},
   useOptions: (roll, { game }) =>
     heals(roll) ? [{ id: QUICK, pressing: stanceOf(game, roll.actor) !== undefined }] : [],
-  prepareRoll(roll) {
-    if (!heals(roll)) return;
-    roll.minor = true;
-    for (const part of isQuick(roll) ? [] : (roll.damage?.parts ?? [])) {
-      const value = sum(part.dice.map(({ count, faces }) => (count > 0 ? count * faces : count)));
-      Object.assign(part, { dice: [], modifiers: [{ source: "potionMaximum", value }, ...part.modifiers] });
-    }
-  },
-  finishCard({ activation }, roll) {
-    if (activation && heals(roll) && isQuick(roll)) activation.type = "bonus";
+  on: {
+    prepare(roll) {
+      if (!heals(roll)) return;
+      roll.minor = true;
+      for (const part of isQuick(roll) ? [] : (roll.damage?.parts ?? [])) {
+        const value = sum(part.dice.map(({ count, faces }) => (count > 0 ? count * faces : count)));
+        Object.assign(part, { dice: [], modifiers: [{ source: "potionMaximum", value }, ...part.modifiers] });
+      }
+    },
+    card({ card: { activation }, roll }) {
+      if (activation && heals(roll) && isQuick(roll)) activation.type = "bonus";
+    },
   },
 };
 
@@ -46,17 +44,22 @@ export const bonusDrink: Rule<{ reach: number }> = {
   value: "bonus-drink",
   options: { reach: 5 },
   limits: { reach: { min: 5, max: 30 } },
-  prepareRoll(roll) {
-    if (isDrunk(roll)) roll.minor = true;
-  },
-  finishCard({ activation, targets }, roll, { aims = [] }) {
-    if (!activation || !isDrunk(roll)) return;
-    const fed = aims.filter(
-      ({ actor: { uuid } }) => uuid !== roll.actor.uuid && targets.some((one) => one.uuid === uuid),
-    );
-    if (fed.length && roll.choices.includes(BY_MOVEMENT)) throw new Refusal("noTask");
-    if (fed.some(({ distance = 0 }) => distance > this.options.reach))
-      throw new Refusal("tooFarToFeed", { feet: this.options.reach });
-    if (!fed.length && activation.type === "action") activation.type = "bonus";
+  on: {
+    prepare(roll) {
+      if (isDrunk(roll)) roll.minor = true;
+    },
+    card({ card: { activation, targets }, roll, situation: { aims = [] } }) {
+      if (!activation || !isDrunk(roll)) return;
+      const fed = aims.filter(
+        ({ actor: { uuid } }) => uuid !== roll.actor.uuid && targets.some((one) => one.uuid === uuid),
+      );
+      if (fed.length && roll.choices.includes(BY_MOVEMENT)) throw new Refusal("noTask");
+      if (fed.some(({ distance = 0 }) => distance > this.options.reach))
+        throw new Refusal("tooFarToFeed", { feet: this.options.reach });
+      if (!fed.length && activation.type === "action") activation.type = "bonus";
+    },
   },
 };
+
+registerRule(actionMaximum, { topic: "turns", books: ["orcon"], position: 28 });
+registerRule(bonusDrink, { topic: "turns", books: ["fiberverse", "tribute"], position: 29 });

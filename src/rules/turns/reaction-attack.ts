@@ -1,8 +1,4 @@
-import { has } from "../../core/creature/bonuses.ts";
-import { hasMoved, stanceOf } from "../../core/combat/fight.ts";
-import { meleeAttacks } from "../../core/cards/melee.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import { has, hasMoved, meleeAttacks, Refusal, registerRule, stanceOf, text, type Rule } from "../../core/index.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 const id = "reaction-attack";
@@ -11,17 +7,19 @@ const id = "reaction-attack";
 export const reactionAttack: Rule = {
   id,
   options: {},
-  prepareRoll({ test, choices }) {
-    if (choices.includes(id)) test?.disadvantage.push(id);
-  },
-  finishCard(card, { actor, choices }, { game }) {
-    if (!choices.includes(id)) return;
-    const { name } = actor;
-    const stance = game && stanceOf(game, actor);
-    if (!card.melee || !card.activation) throw new Refusal("notMelee");
-    if (!stance?.own) throw new Refusal("notYourTurn", { name });
-    if (hasMoved(stance)) throw new Refusal("hasMoved", { name });
-    card.activation.type = "reaction";
+  on: {
+    prepare({ test, choices }) {
+      if (choices.includes(id)) test?.disadvantage.push(id);
+    },
+    card({ card, roll: { actor, choices }, situation: { game } }) {
+      if (!choices.includes(id)) return;
+      const { name } = actor;
+      const stance = game && stanceOf(game, actor);
+      if (!card.melee || !card.activation) throw new Refusal("notMelee");
+      if (!stance?.own) throw new Refusal("notYourTurn", { name });
+      if (hasMoved(stance)) throw new Refusal("hasMoved", { name });
+      card.activation.type = "reaction";
+    },
   },
   panels: () =>
     onOwnTurn((actor, stance) => {
@@ -41,3 +39,5 @@ export const reactionAttack: Rule = {
       ];
     }),
 };
+
+registerRule(reactionAttack, { topic: "turns", books: ["fiberverse"], position: 21 });

@@ -1,10 +1,15 @@
-import { basic } from "../../core/cards/basic-actions.ts";
-import { conditionsOf } from "../../core/creature/conditions.ts";
-import { speedOf } from "../../core/stats/derive.ts";
-import { checkMovement, stanceOf } from "../../core/combat/fight.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  basic,
+  checkMovement,
+  conditionsOf,
+  Refusal,
+  registerRule,
+  speedOf,
+  stanceOf,
+  text,
+  type ActorState,
+  type Rule,
+} from "../../core/index.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 const STAND = basic("stand", { activation: "free", self: true, cures: ["prone"] }, "trait");
@@ -20,14 +25,16 @@ export const standUp: Rule<{ feet: number }> = {
   options: { feet: 15 },
   limits: { feet: { min: 5, max: 60 } },
   basics: (actions) => [...actions, STAND],
-  finishCard(card, { actor, item }, { game }) {
-    if (item?.id !== STAND.id) return;
-    const { name } = actor;
-    const feet = costOf(actor, this.options.feet);
-    if (!conditionsOf(actor).has("prone")) throw new Refusal("notProne", { name });
-    if (!feet) throw new Refusal("cannotStand", { name });
-    checkMovement(game && stanceOf(game, actor), actor, feet);
-    Object.assign(card, { activation: { type: "free", feet }, provokes: "foes" });
+  on: {
+    card({ card, roll: { actor, item }, situation: { game } }) {
+      if (item?.id !== STAND.id) return;
+      const { name } = actor;
+      const feet = costOf(actor, this.options.feet);
+      if (!conditionsOf(actor).has("prone")) throw new Refusal("notProne", { name });
+      if (!feet) throw new Refusal("cannotStand", { name });
+      checkMovement(game && stanceOf(game, actor), actor, feet);
+      Object.assign(card, { activation: { type: "free", feet }, provokes: "foes" });
+    },
   },
   panels() {
     return onOwnTurn((actor, { left }) => {
@@ -45,3 +52,5 @@ export const standUp: Rule<{ feet: number }> = {
     });
   },
 };
+
+registerRule(standUp, { topic: "turns", books: ["fiberverse"], position: 27 });

@@ -1,7 +1,12 @@
-import { canAct } from "../../core/creature/conditions.ts";
-import { stanceOf, type Stance } from "../../core/combat/fight.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button, Panels, View } from "../../core/extension/panel.ts";
+import {
+  canAct,
+  stanceOf,
+  type ActorState,
+  type Button,
+  type Panels,
+  type Stance,
+  type View,
+} from "../../core/index.ts";
 
 /** Buttons for a creature's own turn, on its sheet and in the tracker, for those who play it. */
 export function onOwnTurn(actsOf: (actor: ActorState, stance: Stance, view: View) => (Button | false)[]): Panels {

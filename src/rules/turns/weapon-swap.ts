@@ -1,20 +1,25 @@
 import * as v from "valibot";
-import { basic } from "../../core/cards/basic-actions.ts";
-import type { Card } from "../../core/cards/card.ts";
-import { warn, type Situation } from "../../core/cards/create.ts";
-import type { Prepared } from "../../core/cards/prepare.ts";
-import { itemCondition } from "../../core/items/items.ts";
-import type { ActorState, ItemOf } from "../../core/model/state.ts";
-import type { Button, Field } from "../../core/extension/panel.ts";
-import { weaponsOf } from "../../core/effects/put-on.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  basic,
+  itemCondition,
+  Refusal,
+  registerRule,
+  text,
+  warn,
+  weaponsOf,
+  withArgs,
+  type ActorState,
+  type Button,
+  type Events,
+  type Field,
+  type ItemOf,
+  type Rule,
+} from "../../core/index.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 const SWAP = basic("swap", { activation: "bonus" }, "trait");
 
-export function warnIfStowed(card: Card, { item }: Prepared, { spent }: Situation): void {
+export function warnIfStowed({ card, roll: { item }, situation: { spent } }: Events["card"]): void {
   const stowed = item?.type === "weapon" && !item.system.equipped && item.system.category !== "natural";
   if (stowed && spent) warn(card, text("warning.stowed", { name: item.name }));
 }
@@ -60,10 +65,14 @@ export const weaponSwap: Rule = {
   id: "weapon-swap",
   options: {},
   basics: (actions) => [...actions, SWAP],
-  prepareRoll(roll) {
-    if (roll.item?.id === SWAP.id) roll.minor = true;
+  on: {
+    prepare(roll) {
+      if (roll.item?.id === SWAP.id) roll.minor = true;
+    },
+    card: warnIfStowed,
   },
-  finishCard: warnIfStowed,
   consequences: () => ({ swap: swap }),
   panels: () => onOwnTurn(swapButtons),
 };
+
+registerRule(weaponSwap, { topic: "turns", books: ["fiberverse"], position: 26 });

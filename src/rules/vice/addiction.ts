@@ -1,20 +1,32 @@
 import * as v from "valibot";
-import { abilityScore } from "../../core/creature/abilities.ts";
-import { isImmuneTo } from "../../core/creature/bonuses.ts";
-import { present } from "../../core/time/clock.ts";
-import type { Dice } from "../../core/dice/dice.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { withRow } from "../../core/model/rows.ts";
-import { SEVERITIES } from "../../core/house/vice.ts";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
-import { clamp } from "../../core/base/numbers.ts";
-import type { Line, Panel, View } from "../../core/extension/panel.ts";
-import { rollFormula } from "../../core/items/recovery.ts";
-import { withArgs } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
-import { formulaFor, identifierOf } from "../../core/creature/values.ts";
+import {
+  abilityScore,
+  choice,
+  clamp,
+  formulaFor,
+  identifierOf,
+  isImmuneTo,
+  moment,
+  present,
+  registerRule,
+  rollFormula,
+  rowsOf,
+  SECONDS,
+  text,
+  whole,
+  withArgs,
+  withRow,
+  words,
+  type ActorState,
+  type Dice,
+  type Draft,
+  type ItemState,
+  type Line,
+  type Panel,
+  type Rule,
+  type Values,
+  type View,
+} from "../../core/index.ts";
 import { abilityField, drugPanels, takeHold } from "./drugs.ts";
 import {
   cure,
@@ -31,14 +43,50 @@ import {
 import {
   addConsequences,
   addSave,
-  dcOf,
   consequencesOf,
+  dcOf,
   isPoisonProof,
   isSubstance,
   marker,
   type Indulgence,
 } from "./indulgence.ts";
+import { ABILITY_OR_NONE } from "./narcotics-state.ts";
 import { daySaved, rollDays, saveButtons } from "./withdrawal.ts";
+
+export const SEVERITIES = ["none", "minor", "moderate", "severe"] as const;
+
+const HOUSE = {
+  actor: {
+    /** One row for each drug that has left ability damage or an addiction. */
+    habits: rowsOf({
+      id: words(),
+      name: words(),
+      effect: words(),
+      addicted: choice(SEVERITIES),
+      ability: choice(ABILITY_OR_NONE),
+      damage: whole(),
+      base: whole(),
+      /** The DC of the last dose, and the highest that any has had. */
+      last: whole(),
+      highest: whole(),
+      dosedAt: moment(),
+      /** How many clean days have had their save, and how many of the latest were passed. */
+      saved: whole(),
+      streak: whole(),
+    }),
+  },
+  item: {
+    drugAddiction: choice(SEVERITIES),
+    drugAbility: choice(ABILITY_OR_NONE),
+    /** A formula. */
+    drugDamage: words(),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+}
 
 const hasHabits = ({ system }: ActorState) => system.house.habits.length > 0;
 
@@ -185,25 +233,27 @@ export const addiction: Rule<Options> = {
   bonuses(actor) {
     return penaltiesOf(actor, this.options);
   },
-  prepareRoll(roll) {
-    addSave(roll, this, dcOf(roll, dosing(this.options)));
-  },
-  finishCard(card, roll) {
-    addConsequences(card, roll, this, dcOf(roll, dosing(this.options)));
+  on: {
+    prepare(roll) {
+      addSave(roll, this, dcOf(roll, dosing(this.options)));
+    },
+    card({ card, roll }) {
+      addConsequences(card, roll, this, dcOf(roll, dosing(this.options)));
+    },
+    rested({ actor, kind, draft }) {
+      if (kind !== "short") draft.say(...mend(actor, 1));
+    },
+    downtime({ draft, seconds }) {
+      for (const actor of draft.party()) mend(actor, Math.floor(seconds / SECONDS.day));
+    },
+    cured({ actor, condition, lines }) {
+      if (condition !== "disease") return;
+      for (const habit of actor.system.house.habits) if (habit.addicted !== "none") lines.push(cure(actor, habit));
+    },
   },
   consequences() {
     return { ...consequencesOf(this, dosing(this.options)), "withdrawal-save": daySaved };
   },
-  onRest(actor, kind, draft) {
-    if (kind !== "short") draft.say(...mend(actor, 1));
-  },
-  onDowntime(draft, seconds) {
-    for (const actor of draft.party()) mend(actor, Math.floor(seconds / SECONDS.day));
-  },
-  onCure: (actor, condition) =>
-    actor.system.house.habits
-      .filter(({ addicted }) => condition === "disease" && addicted !== "none")
-      .map((habit) => cure(actor, habit)),
   commands() {
     return {
       "withdrawal-saves": { run: (...sent) => rollDays(...sent, this.options) },
@@ -219,3 +269,5 @@ export const addiction: Rule<Options> = {
     };
   },
 };
+
+registerRule(addiction, { topic: "vice", books: ["fiberverse"], position: 74, house: HOUSE });

@@ -1,15 +1,28 @@
 import * as v from "valibot";
-import { present } from "../../core/time/clock.ts";
-import { canAct } from "../../core/creature/conditions.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { idFrom } from "../../core/base/ids.ts";
-import { addEffect } from "../../core/effects/lasting.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Panel, View } from "../../core/extension/panel.ts";
-import { withArgs, type Rolled } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { about, Refusal, text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import {
+  about,
+  addEffect,
+  canAct,
+  choice,
+  flag,
+  idFrom,
+  present,
+  Refusal,
+  registerRule,
+  rowsOf,
+  SECONDS,
+  text,
+  whole,
+  withArgs,
+  words,
+  type ActorState,
+  type Draft,
+  type Panel,
+  type Rolled,
+  type Rule,
+  type Values,
+  type View,
+} from "../../core/index.ts";
 import { bestInsight } from "./contestants.ts";
 import {
   bluff,
@@ -26,13 +39,40 @@ import { nextDC, penaltiesOf, stageName, stageOf, STAGES, type Options } from ".
 import {
   addConsequences,
   addSave,
-  dcOf,
   consequencesOf,
+  dcOf,
   isPoisonProof,
   isSubstance,
   marker,
   type Indulgence,
 } from "./indulgence.ts";
+
+const HOUSE = {
+  actor: {
+    /** What the drinks since the last long rest have added to the next one's DC. */
+    drinks: whole(),
+  },
+  item: {
+    /** How much one drink of it raises the DC. 0 is not alcohol. */
+    drinkStrength: whole(0, 0, 20),
+  },
+  world: {
+    contestants: rowsOf({
+      id: words(),
+      name: words(),
+      drinks: whole(),
+      yielded: flag(),
+      front: choice(["none", "held", "broke"]),
+    }),
+    contestStrength: whole(1, 1, 20),
+  },
+};
+
+declare module "../../core/index.ts" {
+  interface ActorHouse extends Values<typeof HOUSE.actor> {}
+  interface ItemHouse extends Values<typeof HOUSE.item> {}
+  interface WorldHouse extends Values<typeof HOUSE.world> {}
+}
 
 function drinking(options: Options): Indulgence {
   return {
@@ -107,21 +147,34 @@ export const alcohol: Rule<Options> = {
   limits: { dc: { min: 1, max: 30 }, soberMinutes: { min: 1, max: 1440 }, passOutMargin: { min: 1, max: 20 } },
 
   bonuses: penaltiesOf,
-  prepareRoll(roll) {
-    if (roll.test && roll.request.consequence?.id === "drink") roll.test.dc = nextDC(roll.actor, this.options);
-    addSave(roll, this, dcOf(roll, drinking(this.options)));
-  },
-  finishCard(card, roll, { game }) {
-    // A rival's Insight is on the rival's sheet.
-    if (game && card.test && card.consequence?.id === "contest-bluff")
-      Object.assign(card.test, { dc: card.test.dc ?? bestInsight(game, roll.actor.uuid), secret: true });
-    const dc = dcOf(roll, drinking(this.options));
-    const drinks = dc !== undefined || card.consequence?.id === "drink";
-    if (drinks && !canAct(roll.actor)) throw new Refusal("cannotDrink", { name: roll.actor.name });
-    // The consequence must know how far the save fell short.
-    if (card.consequence?.id === "drink")
-      card.consequence = { id: "drink", args: { ...card.consequence.args, dc: card.test?.dc } };
-    addConsequences(card, roll, this, dc);
+  on: {
+    prepare(roll) {
+      if (roll.test && roll.request.consequence?.id === "drink") roll.test.dc = nextDC(roll.actor, this.options);
+      addSave(roll, this, dcOf(roll, drinking(this.options)));
+    },
+    card({ card, roll, situation: { game } }) {
+      // A rival's Insight is on the rival's sheet.
+      if (game && card.test && card.consequence?.id === "contest-bluff")
+        Object.assign(card.test, { dc: card.test.dc ?? bestInsight(game, roll.actor.uuid), secret: true });
+      const dc = dcOf(roll, drinking(this.options));
+      const drinks = dc !== undefined || card.consequence?.id === "drink";
+      if (drinks && !canAct(roll.actor)) throw new Refusal("cannotDrink", { name: roll.actor.name });
+      // The consequence must know how far the save fell short.
+      if (card.consequence?.id === "drink")
+        card.consequence = { id: "drink", args: { ...card.consequence.args, dc: card.test?.dc } };
+      addConsequences(card, roll, this, dc);
+    },
+    rested({
+      actor: {
+        system: { house },
+      },
+      kind,
+    }) {
+      if (kind !== "short") house.drinks = 0;
+    },
+    downtime({ draft }) {
+      for (const { system } of draft.party()) system.house.drinks = 0;
+    },
   },
   consequences() {
     const { options } = this;
@@ -130,12 +183,6 @@ export const alcohol: Rule<Options> = {
       "contest-bluff": bluff,
       drink: (...done) => drinkRound(...done, options),
     };
-  },
-  onRest({ system: { house } }, kind) {
-    if (kind !== "short") house.drinks = 0;
-  },
-  onDowntime(draft) {
-    for (const { system } of draft.party()) system.house.drinks = 0;
   },
   commands: () => ({
     "contest-start": { dm: true, run: start },
@@ -160,3 +207,5 @@ export const alcohol: Rule<Options> = {
     };
   },
 };
+
+registerRule(alcohol, { topic: "vice", books: ["fiberverse"], position: 72, house: HOUSE });

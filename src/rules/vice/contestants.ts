@@ -1,9 +1,4 @@
-import { skillBasis } from "../../core/stats/checks.ts";
-import { canAct } from "../../core/creature/conditions.ts";
-import { passiveOf } from "../../core/stats/derive.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { WorldHouse } from "../../core/house/index.ts";
-import { text, type Text } from "../../core/base/text.ts";
+import { canAct, passiveOf, skillBasis, text, type Draft, type Text, type WorldHouse } from "../../core/index.ts";
 
 export type Seat = WorldHouse["contestants"][number];
 

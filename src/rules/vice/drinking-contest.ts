@@ -1,11 +1,19 @@
 import * as v from "valibot";
-import type { RollRequest } from "../../core/cards/request.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { withRow } from "../../core/model/rows.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button, Line, Panel, View } from "../../core/extension/panel.ts";
-import { withArgs, type Consequence } from "../../core/extension/rule-commands.ts";
-import { Refusal, text, type Text } from "../../core/base/text.ts";
+import {
+  Refusal,
+  text,
+  withArgs,
+  withRow,
+  type ActorState,
+  type Button,
+  type Consequence,
+  type Draft,
+  type Line,
+  type Panel,
+  type RollRequest,
+  type Text,
+  type View,
+} from "../../core/index.ts";
 import { outBecause, stillIn, type Seat } from "./contestants.ts";
 import { nextDC, stageName, type Options } from "./drunkenness.ts";
 import { POISON_SAVE } from "./indulgence.ts";

@@ -1,12 +1,17 @@
-import { present } from "../../core/time/clock.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { ABILITY_OR_NONE } from "../../core/house/vice.ts";
-import { idFrom } from "../../core/base/ids.ts";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
-import type { Panel, StoredField, View } from "../../core/extension/panel.ts";
-import { text } from "../../core/base/text.ts";
-import { SECONDS } from "../../core/time/time.ts";
+import {
+  idFrom,
+  present,
+  SECONDS,
+  text,
+  type ActorState,
+  type Draft,
+  type ItemState,
+  type Panel,
+  type StoredField,
+  type View,
+} from "../../core/index.ts";
 import { marker } from "./indulgence.ts";
+import { ABILITY_OR_NONE } from "./narcotics-state.ts";
 
 /** The name of the effect for as long as which a dose works. A drug that has none of its own works for an hour. */
 export function takeHold(draft: Draft, actor: ActorState, { name, img, system }: ItemState): string {

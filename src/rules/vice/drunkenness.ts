@@ -1,7 +1,4 @@
-import type { HeldBonus } from "../../core/creature/bonuses.ts";
-import { bonus } from "../../core/creature/conditions.ts";
-import { idFrom } from "../../core/base/ids.ts";
-import type { ActorState } from "../../core/model/state.ts";
+import { bonus, idFrom, type ActorState, type HeldBonus } from "../../core/index.ts";
 import { hampered } from "./indulgence.ts";
 
 export type Options = { dc: number; soberMinutes: number; passOutMargin: number };

@@ -1,11 +1,15 @@
-import type { HeldBonus } from "../../core/creature/bonuses.ts";
-import { bonus } from "../../core/creature/conditions.ts";
-import type { Ability } from "../../core/model/config.ts";
-import type { ActorHouse } from "../../core/house/index.ts";
-import { withoutRow, withRow } from "../../core/model/rows.ts";
-import { idFrom } from "../../core/base/ids.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import { text, type Text } from "../../core/base/text.ts";
+import {
+  bonus,
+  idFrom,
+  text,
+  withoutRow,
+  withRow,
+  type Ability,
+  type ActorHouse,
+  type ActorState,
+  type HeldBonus,
+  type Text,
+} from "../../core/index.ts";
 import { isUnder } from "./indulgence.ts";
 
 export type Habit = ActorHouse["habits"][number];

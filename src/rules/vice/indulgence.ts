@@ -1,18 +1,27 @@
 import * as v from "valibot";
-import { isImmuneTo } from "../../core/creature/bonuses.ts";
-import type { Card } from "../../core/cards/card.ts";
-import { prepare, type Prepared } from "../../core/cards/prepare.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
-import { activeEffects, bonus } from "../../core/creature/conditions.ts";
-import type { Ability } from "../../core/model/config.ts";
-import type { Dice } from "../../core/dice/dice.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import type { ActorState, ItemOf, ItemState } from "../../core/model/state.ts";
-import type { Bonus } from "../../core/model/bonus.ts";
-import type { Effect } from "../../core/model/effect.ts";
-import { ruleConsequence, withArgs, type Consequence } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  activeEffects,
+  bonus,
+  isImmuneTo,
+  prepare,
+  Refusal,
+  ruleConsequence,
+  text,
+  withArgs,
+  type Ability,
+  type ActorState,
+  type Bonus,
+  type Card,
+  type Consequence,
+  type Dice,
+  type Draft,
+  type Effect,
+  type ItemOf,
+  type ItemState,
+  type Prepared,
+  type RollRequest,
+  type Rule,
+} from "../../core/index.ts";
 
 /** What one rule makes of a drink or a dose. */
 export interface Indulgence {

@@ -1,20 +1,30 @@
-import type { HeldBonus } from "../../core/creature/bonuses.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
-import { daysSince, present } from "../../core/time/clock.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { isDead } from "../../core/creature/dying.ts";
-import type { ActorState, ItemState } from "../../core/model/state.ts";
-import type { Button, Line, Panel, View } from "../../core/extension/panel.ts";
-import type { RestKind } from "../../core/health/rest.ts";
-import type { Args, Rolled } from "../../core/extension/rule-commands.ts";
-import type { Rule } from "../../core/extension/rule.ts";
-import { Refusal, text } from "../../core/base/text.ts";
+import {
+  daysSince,
+  isDead,
+  present,
+  Refusal,
+  registerRule,
+  text,
+  type ActorState,
+  type Args,
+  type Button,
+  type Draft,
+  type HeldBonus,
+  type ItemState,
+  type Line,
+  type Panel,
+  type RestKind,
+  type Rolled,
+  type RollRequest,
+  type Rule,
+  type View,
+} from "../../core/index.ts";
 import { abilityField, drugPanels, takeHold } from "./drugs.ts";
 import {
   addConsequences,
   addSave,
-  dcOf,
   consequencesOf,
+  dcOf,
   hampered,
   isPoisonProof,
   isSubstance,
@@ -22,6 +32,7 @@ import {
   POISON_SAVE,
   type Indulgence,
 } from "./indulgence.ts";
+import { HOUSE } from "./narcotics-state.ts";
 
 type Options = { rise: number };
 const DEPENDENT = 4;
@@ -127,21 +138,23 @@ export const narcotics: Rule<Options> = {
   limits: { rise: { min: 0, max: 5 } },
 
   bonuses: penaltiesOf,
-  prepareRoll(roll) {
-    addSave(roll, this, dcOf(roll, dosing(this.options)));
-  },
-  finishCard(card, roll) {
-    addConsequences(card, roll, this, dcOf(roll, dosing(this.options)));
+  on: {
+    prepare(roll) {
+      addSave(roll, this, dcOf(roll, dosing(this.options)));
+    },
+    card({ card, roll }) {
+      addConsequences(card, roll, this, dcOf(roll, dosing(this.options)));
+    },
+    rested: ({ actor, kind }) => recover(actor, kind),
+    downtime({ draft }) {
+      for (const actor of draft.party()) recover(actor, "full");
+    },
   },
   consequences() {
     return {
       ...consequencesOf(this, dosing(this.options)),
       "get-clean": saved,
     };
-  },
-  onRest: recover,
-  onDowntime(draft) {
-    for (const actor of draft.party()) recover(actor, "full");
   },
   commands: () => ({ "narcotics-cure": { dm: true, run: cure } }),
   panels() {
@@ -160,3 +173,5 @@ export const narcotics: Rule<Options> = {
     };
   },
 };
+
+registerRule(narcotics, { topic: "vice", books: ["fiberverse"], position: 73, house: HOUSE });

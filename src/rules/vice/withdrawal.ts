@@ -1,15 +1,21 @@
 import * as v from "valibot";
-import { diceWithin, within } from "../../core/dice/dice.ts";
-import { createCard } from "../../core/cards/create.ts";
-import { judge } from "../../core/cards/judge.ts";
-import type { RollRequest } from "../../core/cards/request.ts";
-import { daysSince } from "../../core/time/clock.ts";
-import type { Draft } from "../../core/commands/draft.ts";
-import { isDead } from "../../core/creature/dying.ts";
-import type { ActorState } from "../../core/model/state.ts";
-import type { Button } from "../../core/extension/panel.ts";
-import { withArgs, type Consequence } from "../../core/extension/rule-commands.ts";
-import { Refusal, text, type Text } from "../../core/base/text.ts";
+import {
+  createCard,
+  daysSince,
+  diceWithin,
+  isDead,
+  judge,
+  Refusal,
+  text,
+  withArgs,
+  within,
+  type ActorState,
+  type Button,
+  type Consequence,
+  type Draft,
+  type RollRequest,
+  type Text,
+} from "../../core/index.ts";
 import { cure, DEGREES, habitOf, keep, type Habit, type Options } from "./habits.ts";
 
 /** One press rolls no more days than this, so that its card stays readable. */

@@ -38,6 +38,7 @@ const fields = {
   ArrayField: List,
   SetField: List,
   SchemaField,
+  ObjectField: field((value) => typeof value === "object"),
 };
 vi.stubGlobal("foundry", { abstract: { TypeDataModel: Object }, data: { fields } });
 vi.mock("../../../src/foundry/world/settings.ts", () => ({}));

@@ -1,0 +1,33 @@
+import { onRuleFailure } from "../../core/extension/failures.ts";
+import { ruleIds } from "../../rules/selection.ts";
+import { notify } from "../base/refusals.ts";
+import { t } from "../base/words.ts";
+import { send } from "./signals.ts";
+
+/** A fault comes again at every redraw, so each rule is named once after a page load. */
+const told = new Set<string>();
+
+/** Names the rule to this user, if that is a DM. */
+export function tellOfFailure(id: string, cause: string): void {
+  if (!game.user.isGM || told.has(id) || !ruleIds().includes(id)) return;
+  told.add(id);
+  const name = game.i18n.has(`GRIT.rule.${id}.name`) ? t(`rule.${id}.name`) : id;
+  notify("error", t("rules.failed", { name, cause }), { permanent: true });
+}
+
+export function watchRuleFailures(): void {
+  const reported = new Set<string>();
+  onRuleFailure(({ id }, error) => {
+    if (reported.has(id)) return;
+    reported.add(id);
+    console.error(`The rule "${id}" failed.`, error);
+    const cause = error instanceof Error ? error.message : String(error);
+    const tell = () => {
+      tellOfFailure(id, cause);
+      send({ signal: "ruleFailed", id, cause });
+    };
+    // Actors are prepared before there are notifications.
+    if (game.ready) tell();
+    else Hooks.once("ready", tell);
+  });
+}

@@ -1,0 +1,3 @@
+GRIT:
+  window: { people: People }
+  people: { sheet: Open sheet, missing: "{count} to write", nobody: nobody }
