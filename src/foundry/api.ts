@@ -24,7 +24,7 @@ function send(intent: Intent): Promise<ChatMessage.Implementation | undefined> {
   return forMacro(async () => game.messages.get((await dispatch(intent)).id));
 }
 
-/** The `grit5e` global. `docs/api.md` describes it. */
+/** The `grit5e` global. `docs/table/api.md` describes it. */
 export const api = {
   rules: {
     list: () => listRules(selection()),

@@ -239,7 +239,7 @@ atTable("exploration, rest and vice", ["Ann", "Ben"], (at) => {
     const ale = await at.item(aria, "Ale (mug)");
     await at.type((await tab(dm, ale, "Details")).getByLabel("Strength of drink"), "3");
     await dm.queueDice(20, 2, 1);
-    const [, documented] = /```js\n(.*?)```/s.exec(readFileSync("docs/exploration.md", "utf8"));
+    const [, documented] = /```js\n(.*?)```/s.exec(readFileSync("docs/table/exploration.md", "utf8"));
     const seen = await dm.macro(`
       const [actor, helper] = ["${aria}", "${bram}"].map((uuid) => fromUuidSync(uuid));
       const [wall] = await game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [0, 0, 100, 0], door: 1 }]);

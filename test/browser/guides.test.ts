@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { atTable, panel, words } from "../support/table.ts";
 
-// One table follows docs/dm-guide.md and docs/player-guide.md from an empty world. Each test goes on from the last.
+// One table follows docs/table/dm-guide.md and docs/table/player-guide.md from an empty world.
+// Each test goes on from the last.
 atTable("The guides, step by step", ["Ann"], (at) => {
   let hero, goblins;
   const create = async (name, type) => {

@@ -56,7 +56,7 @@ const ELSEWHERE: Gaps = {
   "monster: Two Heads": "unconscious",
 };
 
-/** The data has no words for it. docs/magic.md tells the DM. */
+/** The data has no words for it. docs/table/magic.md tells the DM. */
 const FOR_THE_DM: Gaps = {
   "Arcane Hand": "advantage",
   Wish: "advantage, per long",

@@ -5,7 +5,7 @@ import { LIST, readReach, unlisted } from "../../tools/boundary/list.ts";
 let reach;
 beforeAll(() => void (reach = readReach()), 300_000);
 
-test("all that the system uses of Foundry is in docs/foundry-api.md, which says how to add to it", () => {
+test("all that the system uses of Foundry is in docs/developers/foundry-api.md, which says how to add to it", () => {
   expect(unlisted(reach).map(({ name, at }) => `${name} in ${at[0]}`)).toEqual([]);
 });
 

@@ -36,5 +36,5 @@ test("the rule reference is the handout's text, with the default options", async
         ...listed.filter(({ books }) => books.length).flatMap(entry),
       ]),
   ];
-  await expect(`${blocks.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/reference.md");
+  await expect(`${blocks.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/table/reference.md");
 });

@@ -50,6 +50,6 @@ await command(async () => {
   }
   const missing = unlisted(reach).map(({ name, at }) => `  ${name}, in ${at[0]?.split(":")[0]}`);
   if (missing.length)
-    throw new Error(["These need a row with evidence in docs/foundry-api.md:", ...missing].join("\n"));
+    throw new Error(["These need a row with evidence in docs/developers/foundry-api.md:", ...missing].join("\n"));
   console.log(`All ${reach.uses.size} uses of Foundry are listed.`);
 });

@@ -5,7 +5,7 @@ import { readCode } from "./code.ts";
 import { readManifestKeys, readStyles, readTemplates } from "./pages.ts";
 import { Reach, type Use } from "./reach.ts";
 
-export const LIST = path.join(root, "docs/foundry-api.md");
+export const LIST = path.join(root, "docs/developers/foundry-api.md");
 export const TYPED = /(?<=\n## Typed members\n[^]*?\n)(?:\|.*\n)+/;
 
 const DOCUMENTS = "ActiveEffect Actor ChatMessage Combat Combatant Item RollTable Scene Setting Token Wall".split(" ");

@@ -1,5 +1,5 @@
 export interface Use {
-  /** As `docs/foundry-api.md` writes it. A typed member is `file#member`. */
+  /** As `docs/developers/foundry-api.md` writes it. A typed member is `file#member`. */
   name: string;
   /** Each place as a file, perhaps with a position after a colon. */
   at: string[];

@@ -1,6 +1,7 @@
 import type { ArmorSystem, PhysicalSystem, WeaponSystem } from "../model/state.ts";
 
-// The SRD gives few of these figures and the house rules give none, so they are our own. docs/packs.md lists them.
+// The SRD gives few of these figures and the house rules give none, so they are our own.
+// docs/developers/packs.md lists them.
 
 type Material = PhysicalSystem["material"];
 

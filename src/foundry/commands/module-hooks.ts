@@ -9,7 +9,8 @@ import { checkOpen } from "../migrations/gate.ts";
 import { findActor, findItem } from "../world/state.ts";
 import { say } from "../base/words.ts";
 
-// `docs/modules.md` describes these. Each listener gets data made for it, so nothing that it changes reaches the game.
+// `docs/developers/modules.md` describes these. Each listener gets data made for it, so nothing that it changes
+// reaches the game.
 
 type Listener = (subject: unknown, details: object) => boolean | void;
 type Happening = "Roll" | "Damage" | "Rest";
