@@ -17,7 +17,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: npm test
+      - run: npm run test:all
       - run: npm run release -- --tag "$GITHUB_REF_NAME"
         env:
           GRIT5E_RELEASE_URL: ${{ github.server_url }}/${{ github.repository }}

@@ -24,7 +24,7 @@ GRIT:
     roll: Roll
     rollHint: The party draws attention. Any 1 is a complication.
     remove: Remove a die
-    more: Rests, requests and settings
+    more: DM tools
     restHint: For every character that a player owns.
     requestHint: Asks the selected characters, or else the whole party.
     dieIn: Die in

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { atTable } from "../support/table.ts";
+import { atTableOnBoth } from "../support/table.ts";
 
-atTable("where the generations differ", [], (at) => {
+atTableOnBoth("where the generations differ", [], (at) => {
   test("summoned creatures stand on their summoner's level, and at their height", async () => {
     const mira = await at.hero("Mira", "Ann", ["Conjure Animals"], { "spells.spell3.max": 1 });
     const upstairs = { elevation: 20, ...(at.generation >= 14 && { level: "upperLevel000000" }) };

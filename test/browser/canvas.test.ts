@@ -1,8 +1,8 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { mapScript } from "../support/bundle.ts";
-import { atTable } from "../support/table.ts";
+import { atTableOnBoth } from "../support/table.ts";
 
-atTable("the canvas", ["Ann", "Ben"], (at) => {
+atTableOnBoth("the canvas", ["Ann", "Ben"], (at) => {
   let mage;
   const put = (name, x, y, more = {}) =>
     at.dm.run(async (data) => (await TokenDocument.create(data, { parent: canvas.scene })).uuid, {

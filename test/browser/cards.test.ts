@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { atTable, lastNotice, panel, words } from "../support/table.ts";
+import { atTableOnBoth, lastNotice, panel, words } from "../support/table.ts";
 
-atTable("cards", ["Ann", "Ben"], (at) => {
+atTableOnBoth("cards", ["Ann", "Ben"], (at) => {
   let aria, ogre;
   const swing = async (...faces) => {
     await at.ann.queueDice(...faces);
@@ -160,9 +160,9 @@ atTable("cards", ["Ann", "Ben"], (at) => {
 
   test("the DM asks the party for a stress save, and each answers once", async () => {
     const bram = await at.hero("Bram", "Ben");
-    await at.click(panel(at.dm), "Rests, requests and settings");
+    await at.click(panel(at.dm), "DM tools");
     await at.click(panel(at.dm), "Stress save");
-    await at.click(panel(at.dm), "Rests, requests and settings");
+    await at.click(panel(at.dm), "DM tools");
     const id = await at.dm.lastMessage().getAttribute("data-message-id");
     await at.ben.queueDice(6);
     await at.click(at.ben.message(id), "Wisdom save");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { atTable, stage } from "../support/table.ts";
+import { atTableOnBoth, stage } from "../support/table.ts";
 
-atTable("commands", ["Ann", "Ben"], (at) => {
+atTableOnBoth("commands", ["Ann", "Ben"], (at) => {
   const attack = async (seat, hero, target, options = {}) => {
     await seat.queueDice(12, 5);
     return seat.run(

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { atTable } from "../support/table.ts";
+import { atTableOnBoth } from "../support/table.ts";
 
-atTable("a connection that is cut", ["Ann"], (at) => {
+atTableOnBoth("a connection that is cut", ["Ann"], (at) => {
   const attempt = (seat, macro) => seat.macro(`try { ${macro}; return true; } catch (error) { return error.message; }`);
   const mend = () => {
     at.table.allowWrites(Infinity);

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { atTable, lastNotice, panel, words } from "../support/table.ts";
+import { atTableOnBoth, lastNotice, panel, words } from "../support/table.ts";
 
 const HOUR = 3600;
 
-atTable("exploration, rest and vice", ["Ann", "Ben"], (at) => {
+atTableOnBoth("exploration, rest and vice", ["Ann", "Ben"], (at) => {
   const clock = () => at.dm.run(() => game.time.worldTime);
   const choose = async (within, label, option) => {
     await within.getByLabel(label).selectOption({ label: option });

@@ -3,6 +3,7 @@ import { SCHEMA_VERSION } from "../../src/core/model/config.ts";
 import { readWorld } from "../fixtures/worlds.ts";
 import { openTable } from "../host/driver.ts";
 import { stage, words } from "../support/table.ts";
+import { USUAL } from "../support/generations.ts";
 
 const old = (id, name, type, system) => ({
   _id: id.padEnd(16, "0"),
@@ -48,7 +49,7 @@ function oldWorld() {
   return { documents: { Actor: [brenna, ogre, keeper], Scene, Setting, User } };
 }
 
-describe.each([13, 14])("generation %i", (generation) => {
+describe.each(USUAL)("generation %i", (generation) => {
   async function open(world?) {
     const table = await openTable({ generation, world });
     onTestFinished(() => table.close());

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { beforeAll, expect, test } from "vitest";
-import { atTable, panel } from "../support/table.ts";
+import { atTableOnBoth, panel } from "../support/table.ts";
 
-atTable("Foundry's own ways", ["Ann", "Ben"], (at) => {
+atTableOnBoth("Foundry's own ways", ["Ann", "Ben"], (at) => {
   let aria;
   let token;
   const inSight = async (control) => {

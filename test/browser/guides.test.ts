@@ -89,7 +89,7 @@ atTable("The guides, step by step", ["Ann"], (at) => {
     );
     expect(await at.inventory(hero)).toContain("1 Potion of Healing");
     await dm.closeWindows();
-    await click(panel(dm), "Rests, requests and settings");
+    await click(panel(dm), "DM tools");
     await click(panel(dm), "Long rest");
     await click(panel(dm), "Finish the rest");
     expect(await words(ann.lastMessage())).toContain("6 hours pass. Tove rests.");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { atTable, words } from "../support/table.ts";
+import { atTableOnBoth, words } from "../support/table.ts";
 
-atTable("the self-check", ["Ann"], (at) => {
+atTableOnBoth("the self-check", ["Ann"], (at) => {
   const window = () => at.dm.page.locator("#grit5e-self-check");
   const everything = () =>
     at.dm.run(() => [

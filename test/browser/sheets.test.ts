@@ -285,7 +285,7 @@ atTable("sheets", ["Ann"], (at) => {
       await panel(at.ann).isVisible(),
     ];
     expect(await seen()).toEqual(["14", ["2"], true]);
-    await at.click(panel(at.dm), "Rests, requests and settings");
+    await at.click(panel(at.dm), "DM tools");
     await at.click(panel(at.dm), "House rules");
     const window = at.dm.window("House rules");
     await at.click(window, "SRD only");

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from "vitest";
-import { atTable, lastNotice, words } from "../support/table.ts";
+import { atTableOnBoth, lastNotice, words } from "../support/table.ts";
 
-atTable("spells", ["Ann", "Ben"], (at) => {
+atTableOnBoth("spells", ["Ann", "Ben"], (at) => {
   afterEach(() => at.clear());
 
   /** A level-5 caster with save DC 14. */

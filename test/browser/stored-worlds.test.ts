@@ -3,6 +3,7 @@ import { SCHEMA_VERSION } from "../../src/core/model/config.ts";
 import { readWorld, storedVersions } from "../fixtures/worlds.ts";
 import { openTable } from "../host/driver.ts";
 import { stage, words } from "../support/table.ts";
+import { BOTH } from "../support/generations.ts";
 
 const TYPES = ["Actor", "Item", "ChatMessage", "Combat", "Folder", "JournalEntry", "Macro", "RollTable"];
 
@@ -26,7 +27,7 @@ const ours = (document) =>
       : value,
   );
 
-describe.each([13, 14])("stored worlds, generation %i", (generation) => {
+describe.each(BOTH)("stored worlds, generation %i", (generation) => {
   test.each(storedVersions())("that of %s opens whole, and what was done in it can be undone", async (version) => {
     const world = readWorld(version);
     const table = await openTable({ generation, world });

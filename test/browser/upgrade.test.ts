@@ -3,6 +3,7 @@ import { buildNextRelease, NEXT } from "../fixtures/next-release.ts";
 import { readWorld } from "../fixtures/worlds.ts";
 import { openTable } from "../host/driver.ts";
 import { lastNotice, stage } from "../support/table.ts";
+import { USUAL } from "../support/generations.ts";
 
 let next;
 beforeAll(async () => void (next = await buildNextRelease()));
@@ -55,7 +56,7 @@ const UPGRADED = {
   format: NEXT.format,
 };
 
-describe.each([13, 14])("upgrading, generation %i", (generation) => {
+describe.each(USUAL)("upgrading, generation %i", (generation) => {
   async function open(world, system?) {
     const table = await openTable({ generation, world, system, latency: 1 });
     onTestFinished(() => table.close());

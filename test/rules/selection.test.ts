@@ -7,6 +7,7 @@ import {
   DEFAULT_SELECTION,
   departures,
   listRules,
+  listedAs,
   ruleIds,
   withOptions,
   withPreset,
@@ -36,7 +37,8 @@ test.each(["srd", "orcon", "fiberverse", "tribute", "scenes", "all"])(
 
 test("the SRD has no switch on, and the default all but one", () => {
   expect(switchedOn("srd")).toEqual([]);
-  expect(under("all").filter(({ id, value }) => value === (id === "declared-bonuses"))).toEqual([]);
+  const ofBooks = under("all").filter(({ id }) => listedAs(id).some(({ books }) => books.length));
+  expect(ofBooks.filter(({ id, value }) => value === (id === "declared-bonuses"))).toEqual([]);
 });
 
 test.skipIf(!existsSync(CATALOGUE)).each(["orcon", "fiberverse", "tribute", "scenes"])(

@@ -50,7 +50,7 @@ await save("table", dm.page);
 await dm.closeWindows();
 await dm.lastMessage().getByText("Overrule").click();
 await save("overrule", dm.lastMessage());
-await click(panel(dm), "Rests, requests and settings");
+await click(panel(dm), "DM tools");
 await save("panel", panel(dm));
 
 await dm.macro(`

@@ -1,14 +1,15 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { openTable } from "../host/driver.ts";
 import { stage } from "./stage.ts";
+import { BOTH, USUAL } from "./generations.ts";
 
 export { stage };
 
 /**
- * Runs a suite on both generations, at one table with a DM and the named players. The object that `suite` gets is
+ * Runs a suite on each of the generations, at one table with a DM and the named players. The object that `suite` gets is
  * filled before its first test. After each test, no browser may have logged an error or have dice left over.
  */
-export function atTable(title, players, suite, generations = [13, 14]) {
+export function atTable(title, players, suite, generations = USUAL) {
   describe.each(generations)(`${title}, generation %i`, (generation) => {
     const at = { generation };
     const seats = () =>
@@ -48,6 +49,9 @@ export function atTable(title, players, suite, generations = [13, 14]) {
     suite(at);
   });
 }
+
+/** For a suite that meets a difference between the generations. */
+export const atTableOnBoth = (title, players, suite) => atTable(title, players, suite, BOTH);
 
 export const words = async (locator) => (await locator.innerText()).replace(/\s+/g, " ");
 export const lastNotice = async (seat) => (await seat.notices()).at(-1);

@@ -98,6 +98,8 @@ export interface Rule<O extends Options = Options, Stored extends Fields = Field
 export type Rules = readonly Rule[];
 
 /** Gives a rule's functions the types of its own options and stored fields. */
-export function defineRule<O extends Options, Stored extends Fields>(rule: Rule<O, Stored>): Rule<O, Stored> {
+export function defineRule<O extends Options, Stored extends Fields>(
+  rule: Rule<O, Stored> & ThisType<Rule<O, Stored>>,
+): Rule<O, Stored> {
   return rule;
 }
