@@ -24,17 +24,7 @@ await command(async () => {
   const vitest = path.join(root, "node_modules/vitest/vitest.mjs");
   // Suites that are named for another generation are left out.
   const names = `^(?!.*generation (?!${world.generation})\\d)`;
-  const args = [
-    vitest,
-    "run",
-    "--mode",
-    "all",
-    "--config",
-    "test/host/real/vitest.config.ts",
-    "--testNamePattern",
-    names,
-    ...files,
-  ];
-  const env = { ...process.env, FOUNDRY_URL: target.url };
+  const args = [vitest, "run", "--config", "test/host/real/vitest.config.ts", "--testNamePattern", names, ...files];
+  const env = { ...process.env, FOUNDRY_URL: target.url, GENERATIONS: "all" };
   process.exitCode = spawnSync(process.execPath, args, { cwd: root, env, stdio: "inherit" }).status ?? 1;
 });
