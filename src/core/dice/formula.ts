@@ -1,6 +1,7 @@
 import { getProperty } from "dot-prop";
 import { sum } from "../base/numbers.ts";
 import { Refusal } from "../base/text.ts";
+import { parseSyntax, type Expression } from "./syntax.ts";
 
 export const FORMULA_LIMITS = { characters: 1000, dice: 1000, faces: 1000, number: 1_000_000 };
 
@@ -16,29 +17,37 @@ export interface Formula {
   flat: number;
 }
 
-const TERM = /^(?:(?<count>\d*)\s*d\s*(?<faces>\d+)|(?<number>\d+)|@(?<path>[a-z][\w.]*))$/i;
-
-/** Reads `2d6 + 3 - 1d4 + @prof`. Without `data`, every `@path` counts as 0, which checks the form alone. */
+/**
+ * Reads a sum of dice, whole numbers and paths, such as `2d6 + 3 - 1d4 + @prof`, and refuses anything else.
+ * Without `data`, every `@path` counts as 0, which checks the form alone.
+ */
 export function parseFormula(formula: string, data?: object): Formula {
   if (formula.length > FORMULA_LIMITS.characters)
     throw new Refusal("formulaLong", { limit: FORMULA_LIMITS.characters });
   // Formulas pasted from a PDF carry typographic dashes and full-width characters.
   const plain = formula.normalize("NFKC").replace(/[−–—]/g, "-").trim();
   if (!plain) throw new Refusal("formulaEmpty");
-  const pieces = (/^[+-]/.test(plain) ? plain : `+${plain}`).split(/([+-][\s+-]*)/).slice(1);
   const result: Formula = { dice: [], flat: 0 };
-  for (let index = 0; index < pieces.length; index += 2) {
-    const sign = (pieces[index] ?? "").split("-").length % 2 ? 1 : -1;
-    const term = (pieces[index + 1] ?? "").trim();
-    if (!term) throw new Refusal("formulaUnfinished", { formula });
-    const { count, faces, number, path } = TERM.exec(term)?.groups ?? {};
-    if (faces) result.dice.push({ count: sign * Number(count || 1), faces: Number(faces) });
-    else if (number) result.flat += sign * Number(number);
-    else if (path) add(result, data ? lookUp(data, path) : { dice: [], flat: 0 }, sign);
-    else throw new Refusal("formulaTerm", { formula, term });
+  for (const { sign, start, value } of parseSyntax(plain).terms) {
+    if (isWhole(value)) result.flat += sign * value.value;
+    else if (value.kind === "dice" && (!value.count || isWhole(value.count)) && isWhole(value.faces))
+      result.dice.push({ count: sign * (value.count?.value ?? 1), faces: value.faces.value });
+    else if (value.kind === "path" && /^[a-z]/i.test(value.path)) {
+      if (data) add(result, lookUp(data, value.path), sign);
+    } else throw refusalOfTerm(formula, plain.slice(start));
   }
   checkLimits(result, formula);
   return { dice: result.dice.filter((term) => term.count !== 0), flat: result.flat };
+}
+
+function isWhole(expression: Expression): expression is Extract<Expression, { kind: "number" }> {
+  return expression.kind === "number" && !expression.hasPoint;
+}
+
+/** `rest` is the formula from the refused term on. The refusal quotes it as far as the next sign. */
+function refusalOfTerm(formula: string, rest: string): Refusal {
+  const term = rest.split(/[+-]/, 1)[0]?.trim();
+  return term ? new Refusal("formulaTerm", { formula, term }) : new Refusal("formulaUnfinished", { formula });
 }
 
 /** Adds a formula to another a number of times. Like dice are gathered into one term. */
