@@ -3,7 +3,7 @@ import { ABILITIES, SKILLS } from "../../src/core/model/config.ts";
 import type { Action, DamagePart, EffectSource } from "../../src/core/model/action.ts";
 import { keysOf } from "../../src/core/base/numbers.ts";
 import type { OwnAction } from "./action-source.ts";
-import { slug } from "./ids.ts";
+import { slug } from "../../src/core/base/slug.ts";
 import { ACTION, BONUS, EFFECT, PART } from "../../src/core/model/initial.ts";
 
 /** What an item implies for those of its actions that do not say. */

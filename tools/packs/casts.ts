@@ -2,7 +2,7 @@ import type { Action } from "../../src/core/model/action.ts";
 import { upcast } from "../../src/core/magic/upcast.ts";
 import type { CastAction } from "./action-source.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { slug } from "./ids.ts";
+import { slug } from "../../src/core/base/slug.ts";
 import { SpellSource } from "./item-source.ts";
 import { check } from "./source.ts";
 import { spellActions } from "./spell.ts";

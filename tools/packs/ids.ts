@@ -1,14 +1,5 @@
 import { createHash } from "node:crypto";
-
-/** "Thieves' Tools" gives "thieves-tools". */
-export function slug(name: string): string {
-  return (
-    name
-      .toLowerCase()
-      .replaceAll("'", "")
-      .match(/[a-z0-9]+/g) ?? []
-  ).join("-");
-}
+import { slug } from "../../src/core/base/slug.ts";
 
 /** Sixteen characters that depend only on the names, so links into a pack survive every rebuild. */
 export function documentId(...names: string[]): string {

@@ -12,7 +12,8 @@ import {
   weaponHitPoints,
 } from "../../src/core/items/durability.ts";
 import { paragraphs } from "./fields.ts";
-import { documentId, slug } from "./ids.ts";
+import { slug } from "../../src/core/base/slug.ts";
+import { documentId } from "./ids.ts";
 import { ITEMS } from "../../src/core/model/initial.ts";
 import { itemActions } from "./item-actions.ts";
 import { ItemSource, type SourceOf } from "./item-source.ts";

@@ -5,19 +5,11 @@ import { parseFormula, type Formula } from "../dice/formula.ts";
 import type { ActorState, ItemState } from "../model/state.ts";
 import type { BonusKind, Tag } from "../model/bonus.ts";
 import { recordOf, type Modifier } from "../base/numbers.ts";
+import { slug } from "../base/slug.ts";
 import { Refusal } from "../base/text.ts";
 
-/** "Thieves' Tools" gives "thieves-tools". */
-export function identifierFrom(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/['’]/g, "")
-    .replace(/[^\p{L}\d]+/gu, "-")
-    .replace(/^-|-$/g, "");
-}
-
 export function identifierOf({ name, system }: ItemState): string {
-  return system.identifier || identifierFrom(name);
+  return system.identifier || slug(name);
 }
 
 /** What the `@paths` of a formula can name. */

@@ -2,7 +2,7 @@ import { getProperty, setProperty } from "dot-prop";
 import { sum } from "../../core/base/numbers.ts";
 import { TOOL_PATH, type LedgerEntry } from "../../core/builder/ledger.ts";
 import { EXPERIENCE } from "../../core/builder/progress.ts";
-import { identifierFrom } from "../../core/creature/values.ts";
+import { slug } from "../../core/base/slug.ts";
 import { convertCard, convertFacts } from "./format-2-cards.ts";
 import type { Migration, Source } from "./list.ts";
 
@@ -38,7 +38,7 @@ const itemsOf = (actor: Source) => listAt<OldItem>(actor, "items");
 const ledgerOf = (actor: Source) => listAt<Partial<LedgerEntry>>(actor, "flags.grit5e.ledger");
 const bonusesOf = (item: OldItem) => item.system?.bonuses ?? [];
 const isTool = ({ type }: OldItem) => type === "tool";
-const toolId = ({ name, system }: OldItem) => system?.identifier || identifierFrom(name);
+const toolId = ({ name, system }: OldItem) => system?.identifier || slug(name);
 const trainingOf = (tool: OldItem) => tool.system?.proficient ?? Number(getProperty(tool, FORMER_TRAINING) ?? 0);
 
 /** 0 for an actor with no class. */
