@@ -5,6 +5,7 @@ import { onSettingChanged } from "../base/setting-changes.ts";
 import { SYSTEM } from "../base/system.ts";
 import { t } from "../base/words.ts";
 import type { CompendiumBrowser } from "./browser-window.ts";
+import { dropEncounter } from "./encounter-drop.ts";
 
 export const ENCOUNTER = "grit5e.encounter";
 
@@ -37,8 +38,7 @@ function addButton(directory: HTMLElement): void {
 function onCanvasDrop(data: object, event: DragEvent): false | undefined {
   if (!("type" in data) || data.type !== ENCOUNTER) return undefined;
   const { scene } = canvas;
-  if (scene && game.user.isGM)
-    void forClick(async () => (await import("./encounter-drop.ts")).dropEncounter(scene, data, event.altKey));
+  if (scene && game.user.isGM) void forClick(() => dropEncounter(scene, data, event.altKey));
   return false;
 }
 
@@ -54,7 +54,8 @@ export function watchBrowser(): void {
     redraw();
   });
   Hooks.on("updateCompendium", () => {
-    if (browser) void import("./catalogue.ts").then(({ forgetCatalogue }) => forgetCatalogue()).then(redrawSoon);
+    browser?.forgetEntries();
+    redrawSoon();
   });
   // Who may see a pack is kept in the first, and what the house rules hide in the second.
   for (const key of ["core.compendiumConfiguration", `${SYSTEM}.world`]) onSettingChanged(key, redrawSoon);

@@ -15,7 +15,8 @@ import { list, say, t } from "../base/words.ts";
 import { hitDiceView, rollsOpen, scoresView } from "./dice-views.ts";
 import type { Stock } from "./library.ts";
 import { questionViews } from "./question-view.ts";
-import { briefFor, hasClass, store } from "./store.ts";
+import { hasClass } from "./index.ts";
+import { briefFor, store } from "./store.ts";
 import { changesView, summaryView } from "./summary-view.ts";
 
 export interface Opening {

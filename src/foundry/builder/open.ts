@@ -1,6 +1,6 @@
 import { levelOf } from "../../core/creature/abilities.ts";
 import { newAnswers } from "../../core/builder/plan.ts";
-import { classToChange, HIGHEST_LEVEL } from "../../core/builder/progress.ts";
+import { HIGHEST_LEVEL } from "../../core/builder/progress.ts";
 import type { Picks } from "../../core/builder/question.ts";
 import type { Task } from "../../core/builder/work.ts";
 import type { ItemState } from "../../core/model/state.ts";
@@ -8,8 +8,8 @@ import { Refusal } from "../../core/base/text.ts";
 import { identifierOf } from "../../core/creature/values.ts";
 import { actorState, itemState } from "../world/state.ts";
 import { BuilderWindow } from "./builder-window.ts";
+import { hasClass } from "./index.ts";
 import { loadStock, type Stock } from "./library.ts";
-import { hasClass } from "./store.ts";
 
 /** The answers that a dropped entry stands for. A subrace brings its race, and a subclass its class. */
 function picksFor(item: ItemState, { library }: Stock): Picks {
@@ -20,19 +20,6 @@ function picksFor(item: ItemState, { library }: Stock): Picks {
   return { [item.type]: [item.name], [`${item.type}:${of}`]: [item.name], ...(parent && { [above]: [parent.name] }) };
 }
 
-/** What the builder does about a dropped item, if anything. A feat needs it only if it changes scores or training. */
-export function taskFor(actor: Actor.Implementation, item: ItemState): Task | undefined {
-  const { name, type, system } = item;
-  const character = actor.type === "character";
-  if (type === "class") return character ? "up" : undefined;
-  if (type === "feature")
-    return character && hasClass(actor) && system.category === "feat" && system.advancement.length ? "feat" : undefined;
-  if (type !== "race" && type !== "background" && type !== "subclass") return undefined;
-  if (!character) throw new Refusal("onlyCharacters", { name });
-  if (type !== "subclass") return type;
-  return game.user.isGM && classToChange(actorState(actor), item) ? "subclass" : "up";
-}
-
 function windowOf(actor: Actor.Implementation): BuilderWindow | undefined {
   const apps: unknown[] = [...foundry.applications.instances.values()];
   return apps.filter((app) => app instanceof BuilderWindow).find(({ opening }) => opening.actor.uuid === actor.uuid);
@@ -41,7 +28,7 @@ function windowOf(actor: Actor.Implementation): BuilderWindow | undefined {
 const loading = new Set<string>();
 
 /** A character has one builder at a time. One with no class yet is built from the start, whatever was asked for. */
-export async function openBuilder(
+export async function openWindow(
   actor: Actor.Implementation,
   wanted: Task,
   dropped?: Item.Implementation,

@@ -14,14 +14,11 @@ import { rules } from "../world/settings.ts";
 import { actorState, party } from "../world/state.ts";
 import { SYSTEM } from "../base/system.ts";
 import { hiddenEntries } from "../world/hidden-entries.ts";
+import { hasClass } from "./index.ts";
 import type { Stock } from "./library.ts";
 
 const LEDGER = `flags.${SYSTEM}.ledger`;
 const SORT_GAP = 100_000;
-
-export function hasClass(actor: Actor.Implementation): boolean {
-  return actor.items.some(({ type }) => type === "class");
-}
 
 /** The character as stored, so that no effect's change is written into it for good. */
 export function briefFor(actor: Actor.Implementation, task: Task, { library }: Stock): Brief {

@@ -1,4 +1,4 @@
-import type { Idiomorph } from "idiomorph";
+import { Idiomorph } from "idiomorph";
 import { forClick } from "../base/refusals.ts";
 import { pressControl } from "./pressing.ts";
 
@@ -34,13 +34,6 @@ export function openEditor(within: HTMLElement | undefined): Control | undefined
   return editor?.open ? editor : undefined;
 }
 
-let morph: typeof Idiomorph.morph | undefined;
-
-/** A window awaits this before it is drawn again, as a first drawing has nothing to update. */
-export async function prepareMorph({ isFirstRender }: { isFirstRender?: boolean }): Promise<void> {
-  if (!isFirstRender) morph ??= (await import("idiomorph")).Idiomorph.morph;
-}
-
 /** Of a long list of items, nearly every row is as it was, and comparing is far quicker than going through it. */
 function isStale(shown: Node, fresh: Node): boolean {
   return shown.nodeName !== "LI" || !(shown as HTMLElement).dataset.itemId || !shown.isEqualNode(fresh);
@@ -57,11 +50,11 @@ export function morphParts(
 ): Record<string, HTMLElement> {
   const rest = Object.entries(fresh).filter(([id, part]) => {
     const old = shown[id];
-    if (!old?.isConnected || !morph || old.dataset.shows !== part.dataset.shows) return true;
+    if (!old?.isConnected || old.dataset.shows !== part.dataset.shows) return true;
     if (id === "editor") return !(openEditor(old) && part.childElementCount);
     const active = old.ownerDocument.activeElement as HTMLInputElement | null;
     const typing = active?.type === "text" && active.value !== active.defaultValue;
-    void morph(old, [...part.childNodes], {
+    void Idiomorph.morph(old, [...part.childNodes], {
       morphStyle: "innerHTML",
       ignoreActiveValue: typing,
       callbacks: { beforeNodeMorphed: isStale },

@@ -14,18 +14,9 @@ import { rules } from "../world/settings.ts";
 import { actorState } from "../world/state.ts";
 import { creatureOf, type Targetable } from "../world/tokens.ts";
 import { coverChoices } from "./number-views.ts";
+import { askRoll, select } from "./roll-form.ts";
 
 export type Keys = Pick<MouseEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
-
-export interface Select {
-  name: string;
-  label: string;
-  choices: { id: string | number; label: string; chosen?: boolean }[];
-}
-
-export function select(name: string, choices: Select["choices"]): Select[] {
-  return choices.length > 1 ? [{ name, label: t(`dialog.${name}`), choices }] : [];
-}
 
 function useFields({ actor, item, action, payment }: Usage) {
   const base = item.type === "spell" ? item.system.level : 1;
@@ -101,6 +92,5 @@ export async function choose(
   const mustAsk = (use?.mustAsk && request.slot === undefined && targets) || options.some(({ prompts }) => prompts);
   if (!(keys?.shiftKey || pressing || mustAsk)) return { request, asIs: true };
 
-  const { askRoll } = await import("./roll-form.ts");
   return askRoll({ ...prepared, request }, options, use?.selects ?? [], !targets);
 }

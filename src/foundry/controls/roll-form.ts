@@ -10,12 +10,21 @@ import { explain, plain, say, t } from "../base/words.ts";
 import { findActor } from "../world/state.ts";
 import { askForm, confirm, type Answer } from "./dialogs.ts";
 import { addButton } from "./hotbar.ts";
-import { select, type Select } from "./roll-dialog.ts";
 
 /** Five pages of ten. */
 const HOTBAR_SLOTS = 50;
 /** A request with one of these belongs to a moment, and makes no button to keep. */
 const FOR_ONCE = ["dc", "consequence", "ends", "free", "lent"];
+
+interface Select {
+  name: string;
+  label: string;
+  choices: { id: string | number; label: string; chosen?: boolean }[];
+}
+
+export function select(name: string, choices: Select["choices"]): Select[] {
+  return choices.length > 1 ? [{ name, label: t(`dialog.${name}`), choices }] : [];
+}
 
 /** A choice that must be made takes the place of the usual three buttons. */
 function buttonsFor(

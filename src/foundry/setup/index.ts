@@ -2,15 +2,15 @@ import { forMacro } from "../base/refusals.ts";
 import { watchSelfCheck } from "../self-check/index.ts";
 import { selection } from "../world/settings.ts";
 import { registerWindowMenu } from "../controls/menu.ts";
+import { writeHandout } from "./handout.ts";
 import { openRules } from "./open-rules.ts";
+import { exportRules, importRules } from "./rule-file.ts";
 import { Welcome } from "./welcome.ts";
 
-const tools = () => import("./tools.ts");
-
 export const setupApi = {
-  exportRules: () => forMacro(async () => (await tools()).exportRules()),
-  importRules: (ruleSet: unknown) => forMacro(async () => (await tools()).importRules(ruleSet)),
-  writeHandout: () => forMacro(async () => (await (await tools()).writeHandout()).journal),
+  exportRules: () => forMacro(exportRules),
+  importRules: (ruleSet: unknown) => forMacro(() => importRules(ruleSet)),
+  writeHandout: () => forMacro(async () => (await writeHandout()).journal),
 };
 
 export function watchSetup(): void {

@@ -21,7 +21,7 @@ import { handoutState, writeHandout } from "./handout.ts";
 import { presetViews } from "./presets.ts";
 import { topicViews, type Filter } from "./rule-views.ts";
 import { optionLabel } from "./rule-words.ts";
-import { readRuleFile, saveRuleFile } from "./tools.ts";
+import { readRuleFile, saveRuleFile } from "./rule-file.ts";
 
 const PAGES = ["rules", "chart"];
 const PARTIALS = ["parts/options", "parts/tabs", "setup/rule", "setup/chart"].map(template);

@@ -14,6 +14,7 @@ import { editable, openSheet, pickImage, type Sheet } from "./common.ts";
 import { storedAt } from "../fields/stored-values.ts";
 import { editList, inTurn, saveControl, store } from "./saving.ts";
 import { offeringLater } from "../controls/correct.ts";
+import { askToDelete, askToGive } from "./item-dialogs.ts";
 
 function itemOf(actor: Actor.Implementation, id = ""): Item.Implementation {
   const item = actor.items.get(id);
@@ -78,8 +79,8 @@ export const ACTOR_ACTIONS = actionsOf<Sheet>({
       item.update({ "system.equipped": !storedAt(item, "system.equipped"), "system.container": "" } as Item.UpdateData),
     );
   },
-  give: async (sheet, { id }) => (await import("./item-dialogs.ts")).askToGive(itemOf(editable(sheet), id)),
-  deleteItem: async (sheet, { id }) => (await import("./item-dialogs.ts")).askToDelete(itemOf(editable(sheet), id)),
+  give: (sheet, { id }) => askToGive(itemOf(editable(sheet), id)),
+  deleteItem: (sheet, { id }) => askToDelete(itemOf(editable(sheet), id)),
 });
 
 /** Hit points, coin, quantities and item damage are gameplay, so they go by command. "-5" is a change and "5" a new value. */

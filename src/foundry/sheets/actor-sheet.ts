@@ -1,14 +1,16 @@
 import { deepKeys, hasProperty } from "dot-prop";
 import { Refusal } from "../../core/base/text.ts";
-import { actionsOf, morphParts, prepareMorph } from "../controls/controls.ts";
-import { listenTo } from "../panels/grit-app.ts";
+import type { Control } from "../controls/controls.ts";
 import { DRAGGED_ROLL } from "../controls/hotbar.ts";
 import { putsOff } from "../messages/refresh.ts";
 import { forClick } from "../base/refusals.ts";
 import { itemState } from "../world/state.ts";
 import { template } from "../base/system.ts";
-import type { Front } from "./actor-view.ts";
-import { editable, editorView, NO_SUBMIT, saveOpenEditor, SHEET_PARTIALS } from "./common.ts";
+import { ACTOR_ACTIONS, changeOnActor } from "./actor-actions.ts";
+import { actorView, type Front } from "./actor-view.ts";
+import { editable, editorView, SHEET_PARTIALS } from "./common.ts";
+import { addScroll, dropItem } from "./drops.ts";
+import { SheetMixin, type SheetOptions } from "./life-cycle.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const PAGES = [
@@ -33,39 +35,29 @@ export function actorParts(header: string) {
   };
 }
 
-export type SheetOptions = foundry.applications.api.DocumentSheetV2.DefaultOptions;
-
 interface Rendering {
   parts?: string[];
   renderData?: object;
 }
 
+/** The paths that an update holds when damage or healing is all that happened. */
 const WITH_A_HIT = /^(_id$|_stats\.|flags\.grit5e\.history|system\.attributes\.hp\.(value|temp)$)/;
 
-/** A list is the data of items or effects. */
+/** `changed` is the actor's update, or a list when it is the actor's items or effects that changed. */
 function isOnlyHitPoints(changed: object | undefined): boolean {
   if (!changed || Array.isArray(changed) || !hasProperty(changed, "system.attributes.hp")) return false;
   return deepKeys(changed).every((path) => WITH_A_HIT.test(path));
 }
 
-export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
-  static override DEFAULT_OPTIONS: SheetOptions = {
-    classes: ["grit5e", "grit-sheet"],
-    window: { resizable: true },
-    form: NO_SUBMIT,
-    actions: actionsOf<GritActorSheet>({
-      async show(sheet, { page }) {
-        await saveOpenEditor(sheet.actor, sheet.element);
-        sheet.#page = page;
-        await sheet.render();
-      },
-    }),
-  };
+export abstract class GritActorSheet extends SheetMixin(
+  HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2),
+) {
+  static override DEFAULT_OPTIONS: SheetOptions = { actions: ACTOR_ACTIONS };
 
-  /** What the buttons and controls do, which is fetched before they are first shown. */
-  #controls: typeof import("./actor-actions.ts") | undefined;
-  #page: string | undefined;
-  /** As it was last drawn. */
+  /** Only a type. Without it the type checker stalls on Foundry's two declarations of this method. */
+  declare protected _preRender: (context: object, options: object) => Promise<void>;
+
+  /** Whether the actor had hit points left when the sheet was last drawn. */
   #standing = false;
 
   protected abstract readonly front: Front;
@@ -77,7 +69,7 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
   /** A hit that leaves its target standing changes only the header, unless the history is open. */
   protected override _configureRenderOptions(options: Rendering): void {
     super._configureRenderOptions(options as never);
-    const spared = this.rendered && !this.actor.limited && this.#page !== "history";
+    const spared = this.rendered && !this.actor.limited && this.chosenPage !== "history";
     if (spared && this.#standing && this.#isStanding && isOnlyHitPoints(options.renderData)) options.parts = ["header"];
   }
 
@@ -88,10 +80,9 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
   protected override async _prepareContext(options: Rendering) {
     const { actor, front, isEditable } = this;
     const limited = actor.limited && !actor.pack;
-    const page = limited ? "story" : (this.#page ?? front);
+    const page = limited ? "story" : (this.chosenPage ?? front);
     const headerOnly = options.parts?.length === 1;
     this.#standing = this.#isStanding;
-    const { actorView } = await import("./actor-view.ts");
     return {
       ...(await super._prepareContext(options as never)),
       shows: page,
@@ -102,29 +93,13 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
     };
   }
 
-  protected override async _preRender(context: object, options: object): Promise<void> {
-    await super._preRender(context as never, options as never);
-    await prepareMorph(options);
-    this.#controls ??= await import("./actor-actions.ts");
-  }
-
-  protected override async _preClose(options: never): Promise<void> {
-    await super._preClose(options);
-    await saveOpenEditor(this.actor, this.element);
-  }
-
-  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    super._replaceHTML(morphParts(this.parts, result), content, options);
+  protected change(control: Control): Promise<unknown> {
+    return changeOnActor(this, control);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context as never, options as never);
-    listenTo(this, async (control) => this.#controls?.changeOnActor(this, control));
     this.element.addEventListener("dragstart", (event) => this.#drag(event));
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void this.#controls?.ACTOR_ACTIONS[target.dataset.action ?? ""]?.call(this, event, target);
   }
 
   /** A roll button drags its roll, for the hotbar. The rest of an item's row drags the item. */
@@ -143,12 +118,11 @@ export abstract class GritActorSheet extends HandlebarsApplicationMixin(foundry.
 
   protected override async _onDropDocument(event: DragEvent, dropped: foundry.abstract.Document.Any): Promise<null> {
     const onto = (event.target as Element).closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
-    const { addScroll, dropItem } = await import("./drops.ts");
     await forClick(() => {
       const spell =
         dropped instanceof Item &&
         dropped.type === "spell" &&
-        (this.#page === "inventory" || this.actor.type === "party")
+        (this.chosenPage === "inventory" || this.actor.type === "party")
           ? itemState(dropped)
           : undefined;
       if (spell?.type === "spell") return addScroll(editable(this), spell);

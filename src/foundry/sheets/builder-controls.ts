@@ -1,15 +1,11 @@
 import { earnedSubclass, progressOf } from "../../core/builder/progress.ts";
-import type { Task } from "../../core/builder/work.ts";
 import { Refusal } from "../../core/base/text.ts";
+import { openBuilder } from "../builder/index.ts";
 import { actionsOf } from "../controls/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { rules } from "../world/settings.ts";
 import { editable, type Sheet } from "./common.ts";
 import { actorState } from "../world/state.ts";
-
-async function openBuilder(actor: Actor.Implementation, task: Task, dropped?: Item.Implementation): Promise<void> {
-  await (await import("../builder/open.ts")).openBuilder(actor, task, dropped);
-}
 
 async function takeUpSubclass(actor: Actor.Implementation): Promise<void> {
   const entry: unknown = await fromUuid((earnedSubclass(actorState(actor), rules()) ?? "") as `Item.${string}`);

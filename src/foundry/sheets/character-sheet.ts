@@ -1,6 +1,7 @@
 import { GROWTH_ACTIONS } from "./builder-controls.ts";
 import { template } from "../base/system.ts";
-import { actorParts, GritActorSheet, type SheetOptions } from "./actor-sheet.ts";
+import { actorParts, GritActorSheet } from "./actor-sheet.ts";
+import type { SheetOptions } from "./life-cycle.ts";
 
 const PARTS = actorParts("actor/character-header");
 

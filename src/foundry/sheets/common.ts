@@ -1,12 +1,8 @@
 import { Refusal } from "../../core/base/text.ts";
-import { openEditor } from "../controls/controls.ts";
 import { enrich, PANEL_PARTIALS, template } from "../base/system.ts";
 import { t } from "../base/words.ts";
 import { storedAt } from "../fields/stored-values.ts";
 import type { Sheeted } from "../controls/field-views.ts";
-
-/** Each control saves itself, so a submit of the whole form has nothing to do. */
-export const NO_SUBMIT = { handler: () => Promise.resolve(), submitOnChange: false, closeOnSubmit: false };
 
 export const SHEET_PARTIALS = [
   ...PANEL_PARTIALS,
@@ -24,12 +20,6 @@ export async function editorView(document: Sheeted, name: string) {
   return { name, value, html, uuid: document.uuid };
 }
 
-/** Text in an open editor would be lost with the tab or the window. */
-export async function saveOpenEditor(document: Sheeted, element: HTMLElement | undefined): Promise<void> {
-  const editor = openEditor(element);
-  if (editor && document.isOwner) await (await import("./saving.ts")).saveControl(document, editor);
-}
-
 export async function pickImage(document: Sheeted): Promise<void> {
   const picker = new foundry.applications.apps.FilePicker.implementation({
     type: "image",
@@ -39,14 +29,23 @@ export async function pickImage(document: Sheeted): Promise<void> {
   await picker.browse();
 }
 
+/** What the buttons of an actor's sheet need of it. */
 export interface Sheet {
   actor: Actor.Implementation;
+  document: Actor.Implementation;
   isEditable: boolean;
 }
 
-export function editable({ actor, isEditable }: Sheet): Actor.Implementation {
-  if (!isEditable) throw new Refusal(actor.pack ? "inCompendium" : "notYours", { name: actor.name });
-  return actor;
+/** The document of a sheet, for one who is about to change it. Refuses if they may not. */
+export function editable<Shown extends Sheeted>({
+  document,
+  isEditable,
+}: {
+  document: Shown;
+  isEditable: boolean;
+}): Shown {
+  if (!isEditable) throw new Refusal(document.pack ? "inCompendium" : "notYours", { name: document.name });
+  return document;
 }
 
 export async function openSheet(document: Item.Implementation | Actor.Implementation | undefined): Promise<void> {

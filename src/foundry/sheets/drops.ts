@@ -7,7 +7,7 @@ import { castingClass } from "../../core/magic/slots.ts";
 import { isPhysical, type ActorState, type ItemOf, type ItemState } from "../../core/model/state.ts";
 import { icon } from "../base/system.ts";
 import { t } from "../base/words.ts";
-import { openBuilder, taskFor } from "../builder/open.ts";
+import { openBuilder, taskFor } from "../builder/index.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { perform } from "../panels/buttons.ts";
 import { hiddenEntries } from "../world/hidden-entries.ts";

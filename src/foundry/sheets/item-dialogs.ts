@@ -9,6 +9,7 @@ import { actorState, findActor, itemState, party } from "../world/state.ts";
 import { targetedTokens } from "../world/tokens.ts";
 import { readNumber } from "../base/typed-numbers.ts";
 import { shown, t } from "../base/words.ts";
+import { dropItem } from "./drops.ts";
 
 /** To a targeted creature, or to another member of the party. */
 export async function askToGive(item: Item.Implementation): Promise<void> {
@@ -43,7 +44,7 @@ export async function askToAdd(item: Item.Implementation): Promise<void> {
   if (!answer) return;
   const actor = findActor(answer.one("to"));
   if (!actor) throw new Refusal("gone");
-  await (await import("./drops.ts")).dropItem(actor, item, undefined, actor.isOwner);
+  await dropItem(actor, item, undefined, actor.isOwner);
 }
 
 const HOTBAR_SLOTS = 10;
@@ -69,7 +70,7 @@ export async function askToArrange(item: Item.Implementation): Promise<void> {
   ];
   const answer = await askForm(item.name, "apps/fields", { fields }, { roll: "dialog.confirm" });
   const [place, slot] = [answer?.one("place"), Number(answer?.one("slot"))];
-  if (place) await (await import("./drops.ts")).dropItem(actor, item, place, actor.isOwner);
+  if (place) await dropItem(actor, item, place, actor.isOwner);
   if (slot) await addButton(actor, plainUse(state), slot);
 }
 

@@ -2,12 +2,17 @@ import * as config from "../../core/model/config.ts";
 import { worthOf } from "../../core/items/items.ts";
 import { isPhysical, type ItemState } from "../../core/model/state.ts";
 import type { Rules } from "../../core/extension/rule.ts";
-import { isVeiled } from "../../core/extension/disguise.ts";
+import { isVeiled, unveiled } from "../../core/extension/disguise.ts";
 import { list, t } from "../base/words.ts";
 import { conditionView } from "./action-views.ts";
 import { spellFacts } from "./spells-view.ts";
 import { labelled } from "../controls/field-views.ts";
-import { bonusForms, fieldsOf, grantForms, optional, type Field } from "./forms.ts";
+import { actionForms, bonusForms, fieldsOf, grantForms, optional, type Field } from "./forms.ts";
+import { panelsView } from "../panels/view.ts";
+import { rules } from "../world/settings.ts";
+import { actorState, itemState } from "../world/state.ts";
+import { editorView, tabsView } from "./common.ts";
+import { historyView } from "./history-view.ts";
 
 function ownFields(type: ItemState["type"], field: Field) {
   const category = (ids: readonly string[]) => field("category", "category", labelled(ids, "category"));
@@ -67,7 +72,7 @@ function ownFields(type: ItemState["type"], field: Field) {
   }
 }
 
-export function itemDetailsView(item: Item.Implementation, state: ItemState) {
+function itemDetailsView(item: Item.Implementation, state: ItemState) {
   const field = fieldsOf(item);
   const physical = isPhysical(state);
   const groups = {
@@ -125,7 +130,7 @@ export function itemDetailsView(item: Item.Implementation, state: ItemState) {
   };
 }
 
-export function itemHeaderView(state: ItemState, rules: Rules) {
+function itemHeaderView(state: ItemState, rules: Rules) {
   const { system } = state;
   const facts = [
     state.type === "weapon"
@@ -151,5 +156,35 @@ export function itemHeaderView(state: ItemState, rules: Rules) {
     ]),
     facts: facts.filter(Boolean),
     condition: conditionView(state, rules),
+  };
+}
+
+/** All that an item's sheet shows. With `hidden`, the item is disguised and the user sees only what is known of it. */
+export async function itemSheetView(item: Item.Implementation, chosen: string, hidden: boolean) {
+  const state = itemState(item);
+  const limited = item.limited && !item.pack;
+  const page = hidden ? "known" : limited ? "description" : chosen;
+  const shown = hidden ? state : unveiled(state);
+  const placed = page === "details" || (hidden && !limited);
+  return {
+    name: shown.name,
+    img: shown.img,
+    locked: hidden,
+    canAdd: !item.actor && !limited && game.actors.some(({ isOwner }) => isOwner),
+    canArrange: item.actor?.isOwner && !item.pack,
+    cover: !hidden && isVeiled(state) && t("veil.seenAs", { name: state.name }),
+    header: !limited && itemHeaderView(shown, rules()),
+    pages: tabsView(limited || hidden ? [] : ["description", "details", "actions", "history"], page),
+    editor: page === "description" && (await editorView(item, "system.description")),
+    panels:
+      placed &&
+      panelsView("item", {
+        document: hidden ? undefined : item,
+        item: state,
+        actor: item.actor ? actorState(item.actor) : undefined,
+      }),
+    details: page === "details" && itemDetailsView(item, state),
+    uses: page === "actions" && actionForms(item),
+    history: page === "history" && { entries: historyView(item) },
   };
 }

@@ -1,4 +1,5 @@
-import { actorParts, GritActorSheet, type SheetOptions } from "./actor-sheet.ts";
+import { actorParts, GritActorSheet } from "./actor-sheet.ts";
+import type { SheetOptions } from "./life-cycle.ts";
 
 export class NpcSheet extends GritActorSheet {
   static override DEFAULT_OPTIONS: SheetOptions = {

@@ -1,18 +1,34 @@
 import { RESTS } from "../../core/commands/command-schema.ts";
 import { Refusal } from "../../core/base/text.ts";
+import { askDialog } from "../controls/ask-dialog.ts";
+import { askForm } from "../controls/dialogs.ts";
 import { actionsOf } from "../controls/controls.ts";
 import { dispatch } from "../commands/dispatch.ts";
 import { forClick } from "../base/refusals.ts";
+import { t } from "../base/words.ts";
 import { findActor, isCreature, membersOf } from "../world/state.ts";
-import { actorParts, GritActorSheet, type SheetOptions } from "./actor-sheet.ts";
+import { actorParts, GritActorSheet } from "./actor-sheet.ts";
 import { editable, openSheet } from "./common.ts";
+import type { SheetOptions } from "./life-cycle.ts";
+import { inTurn, store } from "./saving.ts";
 
 const uuidsOf = (party: Actor.Implementation) => membersOf(party).map(({ uuid }) => uuid);
 
-async function setMembers(sheet: PartySheet, change: (members: string[]) => string[]): Promise<unknown> {
+/** Resolves to the uuid of a creature that is not yet in the party. Characters are listed first. */
+async function askForMember(party: Actor.Implementation): Promise<string | undefined> {
+  const members = membersOf(party);
+  const choices = game.actors
+    .filter((actor) => isCreature(actor) && !members.includes(actor))
+    .toSorted((a, b) => a.type.localeCompare(b.type) || a.name.localeCompare(b.name))
+    .map(({ uuid, name }) => ({ id: uuid, label: name }));
+  if (!choices.length) throw new Refusal("nobodyLeft");
+  const fields = [{ name: "member", label: t("party.who"), choices }];
+  return (await askForm(t("party.add"), "apps/fields", { fields }, { add: "ui.add" }))?.one("member");
+}
+
+function setMembers(sheet: PartySheet, change: (members: string[]) => string[]): Promise<unknown> {
   if (!game.user.isGM) throw new Refusal("dmOnly");
   const party = editable(sheet);
-  const { inTurn, store } = await import("./saving.ts");
   return inTurn(party, () => store(party, "system.members", [...new Set(change(uuidsOf(party)))]));
 }
 
@@ -23,7 +39,7 @@ export class PartySheet extends GritActorSheet {
     actions: actionsOf<PartySheet>({
       openMember: (_sheet, { uuid = "" }) => openSheet(findActor(uuid)),
       async addMember(sheet) {
-        const picked = await (await import("./member-dialog.ts")).askForMember(sheet.actor);
+        const picked = await askForMember(sheet.actor);
         if (picked) await setMembers(sheet, (members) => [...members, picked]);
       },
       removeMember: (sheet, { uuid }) => setMembers(sheet, (members) => members.filter((member) => member !== uuid)),
@@ -34,7 +50,7 @@ export class PartySheet extends GritActorSheet {
           kind: RESTS.find((id) => id === kind) ?? "short",
           call: true,
         }),
-      ask: async ({ actor }) => (await import("../controls/ask-dialog.ts")).askDialog(membersOf(actor)),
+      ask: ({ actor }) => askDialog(membersOf(actor)),
       split(sheet) {
         const members = uuidsOf(editable(sheet));
         if (!members.length) throw new Refusal("noMembers");

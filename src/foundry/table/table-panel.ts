@@ -4,6 +4,7 @@ import { timePoolView, type PoolView } from "../../rules/table/time-pool.ts";
 import { PANEL_PARTIALS, template } from "../base/system.ts";
 import { t } from "../base/words.ts";
 import { dispatch } from "../commands/dispatch.ts";
+import { askDialog } from "../controls/ask-dialog.ts";
 import { actionsOf, type Control } from "../controls/controls.ts";
 import { shippedTables } from "../messages/complication.ts";
 import { GritApp } from "../panels/grit-app.ts";
@@ -66,7 +67,7 @@ export class TablePanel extends GritApp {
         return request && askFor(request.roll, askedActors());
       },
       prompt: (_app, { key = "", index }, event) => answerPrompt(key, Number(index), event),
-      ask: async () => (await import("../controls/ask-dialog.ts")).askDialog(),
+      ask: () => askDialog(),
       openRules,
       more(app) {
         app.#open = !app.#open;

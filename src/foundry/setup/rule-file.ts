@@ -2,8 +2,6 @@ import { fromRuleSet, toRuleSet } from "../../rules/rule-set.ts";
 import { Refusal } from "../../core/base/text.ts";
 import { changeRules, selection } from "../world/settings.ts";
 
-export { writeHandout } from "./handout.ts";
-
 const MOST_MEGABYTES = 1;
 
 export function exportRules() {
