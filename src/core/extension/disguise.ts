@@ -4,7 +4,7 @@ import type { Label } from "./panel.ts";
 import type { Rules } from "./rule.ts";
 import type { ItemState, PhysicalSystem } from "../model/state.ts";
 
-// A document always stores the true item. An unidentified one is put under its disguise as it is read, so that no sheet,
+// A document always stores the true item. An unidentified one is disguised as it is read, so that no sheet,
 // card or rule can show more than is known. The truth goes along under `system.veiled`, and is put back when a command
 // writes the item whole.
 

@@ -6,7 +6,7 @@ import { forClick } from "../base/refusals.ts";
 import { template } from "../base/system.ts";
 import { readNumber } from "../base/typed-numbers.ts";
 import { t } from "../base/words.ts";
-import { forgetCatalogue, loadCatalogue, type Catalogue } from "./catalogue.ts";
+import { loadCatalogue, type Catalogue } from "./catalogue.ts";
 import { difficultyView } from "./difficulty.ts";
 import { dropEncounter, MOST_OF_ONE } from "./encounter-drop.ts";
 import { filtersView } from "./filters-view.ts";
@@ -60,11 +60,6 @@ export class CompendiumBrowser extends GritApp {
     this.#query = search;
     this.#filters = { kind };
     return this;
-  }
-
-  /** Has the packs read again at the next render. */
-  forgetEntries(): void {
-    forgetCatalogue();
   }
 
   focusSearch(): void {

@@ -29,7 +29,7 @@ function catalogueOf(unsorted: readonly Entry[]): Catalogue {
   return { entries, byUuid: new Map(entries.map((entry) => [entry.uuid, entry])), search: searchOver(entries) };
 }
 
-/** All that this user may see now. It is read again when that is another set of packs, or after `forgetCatalogue`. */
+/** All that this user may see now. It is read again when that is another set of packs, or one of them has changed. */
 export function loadCatalogue(): Promise<Catalogue> {
   const visible = game.packs.filter((pack) => pack.documentName in INDEX_FIELDS && pack.visible);
   const packs = visible.map(({ collection }) => collection).join();
@@ -38,6 +38,5 @@ export function loadCatalogue(): Promise<Catalogue> {
   return cached.catalogue;
 }
 
-export function forgetCatalogue(): void {
-  cached = undefined;
-}
+// This loads with the first window that lists entries, and nothing is cached before that.
+Hooks.on("updateCompendium", () => (cached = undefined));

@@ -53,10 +53,7 @@ export function watchBrowser(): void {
     addButton(element);
     redraw();
   });
-  Hooks.on("updateCompendium", () => {
-    browser?.forgetEntries();
-    redrawSoon();
-  });
+  Hooks.on("updateCompendium", redrawSoon);
   // Who may see a pack is kept in the first, and what the house rules hide in the second.
   for (const key of ["core.compendiumConfiguration", `${SYSTEM}.world`]) onSettingChanged(key, redrawSoon);
   // The difficulty follows the party's members and their classes.

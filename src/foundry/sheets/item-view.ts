@@ -172,7 +172,7 @@ export async function itemSheetView(item: Item.Implementation, chosen: string, h
     locked: hidden,
     canAdd: !item.actor && !limited && game.actors.some(({ isOwner }) => isOwner),
     canArrange: item.actor?.isOwner && !item.pack,
-    cover: !hidden && isVeiled(state) && t("veil.seenAs", { name: state.name }),
+    seenAs: !hidden && isVeiled(state) && t("veil.seenAs", { name: state.name }),
     header: !limited && itemHeaderView(shown, rules()),
     pages: tabsView(limited || hidden ? [] : ["description", "details", "actions", "history"], page),
     editor: page === "description" && (await editorView(item, "system.description")),

@@ -37,7 +37,7 @@ function plainData(model: Model): object {
   return data;
 }
 
-/** A plain copy of an item, with effects applied. An unidentified one is under its cover. */
+/** A plain copy of an item, with effects applied. An unidentified one is in disguise. */
 export function itemState(item: Item.Implementation, model = item.system as Model): ItemState {
   const { id, uuid, type } = item;
   const { name, img } = item._source;

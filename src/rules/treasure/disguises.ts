@@ -46,7 +46,7 @@ function shapeOf({ name, type, system }: PhysicalItem): string {
   return base || shield || (SHAPES.exec(name)?.[0].toLowerCase() ?? `GRIT.veil.shape.${other}`);
 }
 
-/** What every cover hides. `actions` are those that are left in sight. */
+/** What every disguise hides. `actions` are those that are left in sight. */
 export function bareDisguise(item: PhysicalItem, actions: Action[], shape = shapeOf(item)): Disguise {
   const { house, uses, price } = item.system;
   return {
@@ -87,13 +87,13 @@ export function disguiseOf(item: PhysicalItem): Disguise {
     .map((blow) => (charged && !blow.pay.with ? { ...blow, pay: PLAIN_ACTION.pay } : blow));
   // Without an action, a click would use up a scroll or a gem for nothing.
   const idle = item.type === "consumable" && !item.system.ammunition && !powers.length ? [PLAIN_ACTION] : [];
-  const cover = bareDisguise(item, [...blows, ...powers, ...idle]);
-  Object.assign(cover.system, {
+  const disguise = bareDisguise(item, [...blows, ...powers, ...idle]);
+  Object.assign(disguise.system, {
     attunement: system.attunement && known.length > 0,
     bonuses: system.bonuses.filter((bonus) => knows("lasting", bonusKey(bonus))),
   });
-  if (charged) delete cover.system.uses;
-  if (knows("plus")) delete cover.system.magicalBonus;
-  if (knows("strike")) delete cover.system.critical;
-  return cover;
+  if (charged) delete disguise.system.uses;
+  if (knows("plus")) delete disguise.system.magicalBonus;
+  if (knows("strike")) delete disguise.system.critical;
+  return disguise;
 }

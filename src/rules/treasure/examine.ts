@@ -86,10 +86,10 @@ export function examineButtons(item: PhysicalItem): Button[] {
 export function learn(draft: Draft, item: PhysicalItem, rows: readonly Complexity[]): void {
   const fresh = rows.filter(({ known }) => !known);
   if (!fresh.length) return;
-  const isCovered = () => ruleFor(draft.rules, item)?.disguise?.(item) !== undefined;
-  const wasCovered = isCovered();
+  const isDisguised = () => ruleFor(draft.rules, item)?.disguise?.(item) !== undefined;
+  const wasDisguised = isDisguised();
   amend(item, fresh, { known: true, stirred: false });
-  if (wasCovered && !isCovered()) draft.say(text("veil.identified", { cover: item.name, name: trueName(item) }));
+  if (wasDisguised && !isDisguised()) draft.say(text("veil.identified", { cover: item.name, name: trueName(item) }));
   const news = fresh.filter(({ kind, label }) => label || (kind !== "brew" && kind !== "nature"));
   draft.say(...news.map((row) => textOf(row, item)));
 }

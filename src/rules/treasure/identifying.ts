@@ -23,7 +23,7 @@ export interface Identifying<O extends Options = Options> extends Rule<O> {
   crafts(item: PhysicalItem): string[];
   /** What its bearer can do about it, besides examining it. */
   means(actor: ActorState, item: PhysicalItem): Button[];
-  /** What the DM can set and do, besides editing its cover and complexities. */
+  /** What the DM can set and do, besides editing its disguise and complexities. */
   settings(item: PhysicalItem): Field[];
   dmButtons(item: PhysicalItem): Button[];
 }
