@@ -4,6 +4,8 @@ import { childrenOf, copyCard, family } from "../../src/core/cards/children.ts";
 import { HasDependents } from "../../src/core/model/dependents.ts";
 import { Refusal } from "../../src/core/base/text.ts";
 import { seededRandom } from "../host/shared/random.ts";
+import { registeredRules } from "../../src/core/extension/registry.ts";
+import { stateOf as ruleStateOf } from "../../src/core/extension/rule-state.ts";
 
 /** A refusal is a proper answer. Anything else that is thrown is a fault. */
 export function unlessRefused(work) {
@@ -62,7 +64,8 @@ export function stateOf({ actors, world, cards }) {
       ...one,
       items: Object.fromEntries(one.items.map(({ id, name, system }) => [id, { name, system }])),
     })),
-    world,
+    // A field that was set and taken back is stored as null, and reads as one that was never set.
+    world: { ...world, ruleState: registeredRules().map(({ rule }) => ruleStateOf(rule, world)) },
     cards: cards.map(({ facts }) => family(facts).map(told)),
   });
 }
