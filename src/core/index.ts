@@ -32,6 +32,7 @@ export {
 export { idFrom } from "./base/ids.ts";
 export { parseInput } from "./base/input.ts";
 export { clamp, keysOf, recordOf, signed, sum, sumOf, type Modifier } from "./base/numbers.ts";
+export { Source } from "./base/source.ts";
 export { about, forDM, Refusal, sayingAbout, text, Text } from "./base/text.ts";
 
 // Stored data
@@ -164,6 +165,8 @@ export { basic, basicsOf, PLAIN_ACTION } from "./cards/basic-actions.ts";
 export { chanceOf } from "./cards/card-odds.ts";
 export { Card, DamageRoll, DiceTerms, Modifiers, Operation, Test } from "./cards/card.ts";
 export { family } from "./cards/children.ts";
+export { choiceId, readChoice } from "./cards/choice-ids.ts";
+export { addOption, Choices, choose, hasOption, pickedValue, pickedValues } from "./cards/choices.ts";
 export { createCard, warn, type Situation } from "./cards/create.ts";
 export type { CriticalPlan, RolledPart } from "./cards/damage-roll.ts";
 export { judge } from "./cards/judge.ts";
@@ -175,7 +178,6 @@ export { ridersAtHand } from "./cards/prepare-riders.ts";
 export { prepare, testOf, withRequested, type Prepared } from "./cards/prepare.ts";
 export { concentrationSave, RollRequest, type Use } from "./cards/request.ts";
 export { resolve, type Outcome, type Row } from "./cards/resolve.ts";
-export { chosenAs } from "./cards/riders.ts";
 export { ADJACENT, targetOf, typesOf, type Aim } from "./cards/targets.ts";
 export { isCasting } from "./cards/usage.ts";
 

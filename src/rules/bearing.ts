@@ -19,7 +19,7 @@ function shownUnder(card: Card, rules: Rules): string | undefined {
 function sourcesOf({ test, damage, targets }: Card): string[] {
   const modifiers = [test, ...(damage?.parts ?? [])].flatMap((part) => part?.modifiers ?? []);
   const edges = [test, ...targets].flatMap((one) => [...(one?.advantage ?? []), ...(one?.disadvantage ?? [])]);
-  return [...modifiers.map(({ source }) => source), ...edges];
+  return [...modifiers.map(({ source }) => source), ...edges.filter((source) => typeof source === "string")];
 }
 
 /** A rule's sources are named after it: "flanking", or "broken" for `broken-items`. */

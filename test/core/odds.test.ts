@@ -57,7 +57,7 @@ function played({ bonus, ac, mode, damage, spell }, rules) {
       const [{ amount, damage: rolled }] = resolve({ ...card, dice, choices }, rules).rows;
       const own = rolled?.parts[0].dice.filter(({ source, count }) => source === "dice" && count > 0);
       if (rolled?.canReroll && own.some(({ faces, results }) => results.some((face) => face < (faces + 1) / 2)))
-        play(dice, chance, ["reroll"]);
+        play(dice, chance, { reroll: true });
       else odds.set(amount, (odds.get(amount) ?? 0) + chance);
     } catch (error) {
       if (!(error instanceof NeedDice)) throw error;
@@ -65,7 +65,7 @@ function played({ bonus, ac, mode, damage, spell }, rules) {
       for (let face = 1; face <= faces; face++) play(addDice(dice, key, [face]), chance / faces, choices);
     }
   };
-  play({}, 1, []);
+  play({}, 1, {});
   return odds;
 }
 

@@ -34,7 +34,7 @@ describe("`body-parts`", () => {
     const { hero, game, set, against } = table();
     const look = { kind: "check", skill: "prc", tags: ["sight"] };
     set("leftEye", "missing");
-    expect(against(look)).toEqual(["=GRIT.body.part.leftEye"]);
+    expect(against(look)).toEqual([{ name: "GRIT.body.part.leftEye" }]);
     expect(against({ kind: "use", item: hero.items[0].id })).toEqual([]);
     set("rightEye", "disabled");
     expect(prepare(hero, look, game.rules).test.fails).toBeDefined();

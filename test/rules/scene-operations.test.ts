@@ -94,7 +94,7 @@ describe("`surgery`", () => {
     const { game, surgeon, nurse, lout } = underWay();
     expect(refusal(() => game.act("scene-join", lout))).toContain("Lout cannot join");
     game.act("scene-join", nurse);
-    expect(game.try(surgeon, [3, 15]).outcome.test.advantage).toEqual(["=Nell"]);
+    expect(game.try(surgeon, [3, 15]).outcome.test.advantage).toEqual([{ name: "Nell" }]);
     game.damage(nurse, 20);
     expect(game.shown).toContain("30% to meet DC 20 | Nell | Helper | Cannot act");
   });

@@ -78,7 +78,7 @@ describe("`domestication`", () => {
     expect(game.try(ranger, [2, 12]).outcome.test.advantage).toEqual(["dm"]);
     game.act("scene-adjust", undefined, { favored: false });
     game.act("scene-join", bard);
-    expect(game.try(ranger, [2, 12]).outcome.test.advantage).toEqual(["=Bo"]);
+    expect(game.try(ranger, [2, 12]).outcome.test.advantage).toEqual([{ name: "Bo" }]);
     expect(game.buttons).toContain("A day passes");
     game.act("scene-day");
     expect(game.world.clock).toBe(DAY);

@@ -7,7 +7,7 @@ export const reading = (game) => game.view();
 /** What the rules ask the DM about a card. */
 export function promptsFor(game, { facts, outcome }) {
   const { title, actor, targets, choices } = facts;
-  const posted = { title, actor: actor.uuid, targets: targets.map(({ uuid }) => uuid), choices };
+  const posted = { title, actor: actor.uuid, targets: targets.map(({ uuid }) => uuid), choices: choices.options ?? [] };
   return game.rules.flatMap((rule) => rule.prompts?.({ ...posted, total: outcome.test?.total }, reading(game)) ?? []);
 }
 

@@ -358,7 +358,7 @@ export class Game {
         return card.outcome.rows[0];
       },
       get asks() {
-        return openAsks(card.outcome.card, card.outcome).map(({ key }) => key.split(":")[0]);
+        return openAsks(card.outcome.card, card.outcome).map(({ kind }) => kind);
       },
       get amounts() {
         return card.outcome.rows.map(({ amount }) => amount);

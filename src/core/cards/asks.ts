@@ -8,8 +8,8 @@ import { slotsFor, spellAbility } from "../magic/slots.ts";
 import type { ActorState } from "../model/state.ts";
 import { checkBasis } from "../stats/checks.ts";
 import type { Now } from "../time/time.ts";
-import type { Card, Target } from "./card.ts";
-import { childKey, childOf } from "./children.ts";
+import type { Card, ChildKind, Target } from "./card.ts";
+import { childKey, childOf, findChild } from "./children.ts";
 import { createCard } from "./create.ts";
 import { framed, marginOf, type Judgement, type Standing } from "./judge.ts";
 import { findAction, testOf } from "./prepare.ts";
@@ -17,6 +17,7 @@ import { concentrationSave, type RollChoices, type RollRequest } from "./request
 
 /** A roll that a card asks of someone, or a reaction that it offers them. The answer becomes the child under `key`. */
 export interface Ask {
+  kind: Exclude<ChildKind, "ray">;
   key: string;
   uuid: string;
   request: RollRequest;
@@ -25,10 +26,11 @@ export interface Ask {
   offer?: Text;
 }
 
+const askOf = (kind: Ask["kind"], uuid: string) => ({ kind, key: childKey(kind, uuid), uuid });
+
 function offersTo(kind: "react" | "counter", uuid: string, reactions: Target["reactions"] = []): Ask[] {
   return reactions.map(({ item, action, name }) => ({
-    key: childKey(kind, uuid),
-    uuid,
+    ...askOf(kind, uuid),
     request: { kind: "use", item, action },
     offer: text("title.item", { name }),
   }));
@@ -50,13 +52,11 @@ export function asksOf(card: Card, { standings, countered }: Judgement): Ask[] {
   const counters = (card.watchers ?? []).flatMap(({ uuid, reactions }) => offersTo("counter", uuid, reactions));
   if (countered) return counters;
   const saves = standings.flatMap(({ target, save }) =>
-    target && save ? [{ key: childKey("save", target.uuid), uuid: target.uuid, request: save.request, target }] : [],
+    target && save ? [{ ...askOf("save", target.uuid), request: save.request, target }] : [],
   );
   const focuses = card.done.flatMap(({ operation, focus }) => {
     const target = card.targets.find(({ uuid }) => operation.kind === "damage" && uuid === operation.target);
-    return focus && target
-      ? [{ key: childKey("focus", target.uuid), uuid: target.uuid, request: concentrationSave(focus), target }]
-      : [];
+    return focus && target ? [{ ...askOf("focus", target.uuid), request: concentrationSave(focus), target }] : [];
   });
   return [...counters, ...standings.flatMap((standing) => reactionsTo(card, standing)), ...saves, ...focuses];
 }
@@ -71,8 +71,8 @@ const indexes = new WeakMap<Judgement, Map<string, Ask>>();
 
 /** The child under a key as its parent has it, or nothing if the parent no longer asks for it. */
 export function standingChild(card: Card, judged: Judgement, key: string): Card | undefined {
-  const child = childOf(card, key);
-  if (key.startsWith("ray:")) return card.void || judged.countered ? undefined : child;
+  const { kind, card: child } = findChild(card, key) ?? {};
+  if (kind === "ray") return card.void || judged.countered ? undefined : child;
   if (!indexes.has(judged)) indexes.set(judged, new Map(asksOf(card, judged).map((ask) => [ask.key, ask])));
   const ask = indexes.get(judged)?.get(key);
   return child && ask && !card.void ? framed(child, ask.request, ask.target) : undefined;
@@ -108,9 +108,9 @@ export function answer(
   now: Now,
 ): Card {
   const { rules } = draft;
-  const counters = ask.key.startsWith("counter:");
+  const counters = ask.kind === "counter";
   // The caster may counter the counter, and there it ends.
-  const caster = counters && !parent.id.includes(".counter:") ? draft.findActor(parent.actor.uuid) : undefined;
+  const caster = counters && !parent.isCounter ? draft.findActor(parent.actor.uuid) : undefined;
   const foes = caster && [
     {
       actor: caster,
@@ -128,5 +128,5 @@ export function answer(
     createCard(actor, asked, { id: `${parent.id}.${ask.key}`, now, foes, blind: parent.blind }, rules);
   const child = counters ? counter(parent, actor, request, make, rules) : make(request);
   emit(rules, "answer", { card: child, parent, actor, counters });
-  return { ...child, rules: [], moment: undefined };
+  return { ...child, isCounter: counters || undefined, rules: [], moment: undefined };
 }

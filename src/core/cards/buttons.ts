@@ -5,6 +5,8 @@ import type { Rules } from "../extension/rule.ts";
 import { openAsks } from "./asks.ts";
 import type { Card } from "./card.ts";
 import { childrenOf, family } from "./children.ts";
+import { choiceId } from "./choice-ids.ts";
+import { EDGES, type Choice } from "./choices.ts";
 import { isOfRow, onTarget, resultsOf, resultsWithheld } from "./operations.ts";
 import { resolve, type Outcome, type Row } from "./resolve.ts";
 
@@ -92,14 +94,13 @@ function saveButtons(outcome: Outcome): CardButton[] {
 function overrules({ card, success }: Outcome): CardButton[] {
   const { test, choices } = card;
   if (!test) return [];
-  const mode = ["advantage", "disadvantage"];
-  const ids = mode.filter((id) => !choices.includes(id));
-  if (ids.length < mode.length) ids.push("straight");
+  const rulings: Choice[] = EDGES.filter((id) => id !== choices.edge).map((id) => ({ kind: "edge", id }));
+  if (choices.edge) rulings.push({ kind: "edge", id: "straight" });
   if (test.kind !== "luck" && (test.kind !== "attack" || !card.targets.length) && !card.contest) {
-    if (success !== true) ids.push("success");
-    if (success !== false) ids.push("failure");
+    if (success !== true) rulings.push({ kind: "result", id: "success" });
+    if (success !== false) rulings.push({ kind: "result", id: "failure" });
   }
-  return ids.map((id) => ({ id, by: "dm" }));
+  return rulings.map((ruling) => ({ id: choiceId(ruling), by: "dm" }));
 }
 
 /** Every button that the card has now, but for those of its asks. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { NamedSource, Source } from "../base/source.ts";
 import { Change } from "../model/changes.ts";
 import { ABILITIES, BYPASSES, DAMAGE_TYPES, SLOT_KEYS } from "../model/config.ts";
 import { FORMULA_LIMITS } from "../dice/formula.ts";
@@ -6,6 +7,7 @@ import { ACTIVATIONS, CREATURE_USES } from "../model/action.ts";
 import { Effect, Tags } from "../model/effect.ts";
 import { Args, Rolled } from "../extension/rule-commands.ts";
 import { Text } from "../base/text.ts";
+import { Choices } from "./choices.ts";
 import { COVERS, ConsequenceCall, Ending, RollRequest } from "./request.ts";
 import { Place } from "../model/place.ts";
 import { TakenAction } from "../model/pending.ts";
@@ -24,7 +26,10 @@ const Amount = v.pipe(Whole, v.minValue(0));
 const Strings = v.array(Word);
 const Flag = v.optional(v.boolean());
 const Name = v.optional(Word);
-export const Modifiers = v.array(v.object({ source: Word, value: Whole, name: Name }));
+const Sources = v.array(Source);
+const Named = v.optional(NamedSource);
+const Modifier = v.object({ source: Word, value: Whole, name: Name });
+export const Modifiers = v.array(Modifier);
 export const DiceTerms = v.array(
   v.object({
     count: v.pipe(Whole, v.minValue(-FORMULA_LIMITS.dice), v.maxValue(FORMULA_LIMITS.dice)),
@@ -42,7 +47,7 @@ export const Damage = v.object({
   unstoppable: Flag,
   bypasses: v.optional(Bypasses),
 });
-const Limit = v.optional(v.object({ source: Word, face: Whole }));
+const Limit = v.optional(v.object({ source: NamedSource, face: Whole }));
 
 const doing = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
   v.object({ kind: v.literal(kind), ...entries });
@@ -92,18 +97,18 @@ export const Test = v.object({
   modifiers: Modifiers,
   /** Bonus dice, added to the d20. */
   dice: DiceTerms,
-  advantage: Strings,
-  disadvantage: Strings,
+  advantage: Sources,
+  disadvantage: Sources,
   dc: Figure,
   /** Only the DM is shown the DC. */
   secret: Flag,
   /** Sources that each add a d20. */
-  helpers: v.optional(Strings),
+  helpers: v.optional(Sources),
   /** The lowest face that makes an attack a critical hit. */
   critical: Figure,
   /** The source that makes it fail whatever the die, and the one that rerolls a natural 1. */
-  fails: Name,
-  lucky: Name,
+  fails: Named,
+  lucky: Named,
   /** The least that the die counts as. */
   floor: Limit,
   /** The least that the total counts as. */
@@ -122,7 +127,8 @@ const Parts = v.array(
   v.object({
     type: DamageType,
     dice: DiceTerms,
-    modifiers: Modifiers,
+    /** One that is `ofFormula` belongs to the damage as written, like the 2 of "2d4 + 2". Pure damage keeps no other. */
+    modifiers: v.array(v.object({ ...Modifier.entries, ofFormula: Flag })),
     name: Name,
     saved: Flag,
     twenty: Flag,
@@ -140,8 +146,8 @@ export const DamageRoll = v.object({
   /** The source that holds a critical hit to the SRD's formula. */
   plainCritical: Name,
   /** The source that has every die show its highest face. */
-  maximized: Name,
-  doubled: Name,
+  maximized: Named,
+  doubled: Named,
   /** The type of damage that no resistance lessens. */
   unresisted: Name,
   /** More weapon dice on a critical hit. */
@@ -173,13 +179,13 @@ export const Target = v.object({
     ),
   ),
   /** What the target's state and place do to an attack on it. */
-  advantage: v.optional(Strings),
-  disadvantage: v.optional(Strings),
-  helpless: Name,
-  elusive: Name,
-  noCritical: Name,
-  fullyHealed: Name,
-  fullDamage: Name,
+  advantage: v.optional(Sources),
+  disadvantage: v.optional(Sources),
+  helpless: Named,
+  elusive: Named,
+  noCritical: Named,
+  fullyHealed: Named,
+  fullDamage: Named,
   absorbs: v.optional(v.array(v.object({ name: Word, type: DamageType }))),
   /** What changes its AC against this one attack. */
   shifts: v.optional(Modifiers),
@@ -191,13 +197,13 @@ export const Target = v.object({
   /** Set once it has reacted to an earlier ray: what that adds to its AC. */
   reacted: v.optional(Modifiers),
   /** The sources that leave it untouched, and that give its save advantage or disadvantage. */
-  spared: Name,
-  helped: Name,
-  hindered: Name,
+  spared: v.optional(Source),
+  helped: Named,
+  hindered: Named,
   /** What it takes out of a pool, and the most damage that the card can deal it. */
   hp: Figure,
   most: Figure,
-  evasion: Name,
+  evasion: Named,
   cover: v.optional(v.picklist(COVERS)),
   reactions: Reactions,
   verdict: v.optional(v.picklist(VERDICTS)),
@@ -283,6 +289,8 @@ const Facts = v.object({
   answers: Name,
   consequence: v.optional(ConsequenceCall),
   riders: v.optional(v.array(Rider)),
+  /** This card counters the spell of the card that it is within. */
+  isCounter: Flag,
   /** Those who could counter the spell. */
   watchers: v.optional(v.array(v.object({ uuid: Word, name: Word, reactions: Reactions }))),
   /** What it may summon, or give the form of. `cr` is absent where the bearer's own challenge or level is the limit. */
@@ -301,7 +309,7 @@ const Facts = v.object({
   spends: v.array(Operation),
   targets: Targets,
   dice: Dice,
-  choices: Strings,
+  choices: Choices,
   /** The rules then in force that bear on a card: id, chosen value and options. A child follows its parent's. */
   rules: v.array(
     v.object({
@@ -330,12 +338,23 @@ const Facts = v.object({
   ),
 });
 
+/** What a card within a card is: a ray of a spell, a save, a concentration save, a reaction, or a counterspell. */
+export const CHILD_KINDS = ["ray", "save", "focus", "react", "counter"] as const;
+export type ChildKind = (typeof CHILD_KINDS)[number];
+
+export interface Child {
+  kind: ChildKind;
+  /** Its name among the children of its parent, from `childKey`. Its dice, its steps and a press's `path` go by it. */
+  key: string;
+  card: Card;
+}
+
 /**
  * The facts of one action. `resolve` makes the outcome from them, again after each later choice. Rolls that belong to
  * it are cards within it: each ray of a spell, and each target's save or reaction.
  */
-export type Card = v.InferOutput<typeof Facts> & { children?: { key: string; card: Card }[] };
+export type Card = v.InferOutput<typeof Facts> & { children?: Child[] };
 export const Card: v.GenericSchema<unknown, Card> = v.object({
   ...Facts.entries,
-  children: v.optional(v.array(v.object({ key: Word, card: v.lazy(() => Card) }))),
+  children: v.optional(v.array(v.object({ kind: v.picklist(CHILD_KINDS), key: Word, card: v.lazy(() => Card) }))),
 });

@@ -1,23 +1,25 @@
 import { diceWithin, type Dice } from "../dice/dice.ts";
-import type { Card } from "./card.ts";
+import type { Card, Child, ChildKind } from "./card.ts";
 
-/** A child's key is its kind and then whose it is, or for a ray its number. */
-export type ChildKind = "ray" | "save" | "focus" | "react" | "counter";
-
+/** "save:<uuid>" for a creature's save, or "ray:0" for the first ray. Macros write these keys too. Core only compares them. */
 export function childKey(kind: ChildKind, whose: string | number): string {
   return `${kind}:${whose}`;
 }
 
 /** A list of children is replaced and never edited, so its index stays true. */
-const indexes = new WeakMap<object, Map<string, Card>>();
+const indexes = new WeakMap<object, Map<string, Child>>();
 
-export function childOf({ children }: Card, key: string): Card | undefined {
-  if (children && !indexes.has(children)) indexes.set(children, new Map(children.map((one) => [one.key, one.card])));
+export function findChild({ children }: Card, key: string): Child | undefined {
+  if (children && !indexes.has(children)) indexes.set(children, new Map(children.map((one) => [one.key, one])));
   return children && indexes.get(children)?.get(key);
 }
 
-export function childrenOf(card: Card, kind: ChildKind): NonNullable<Card["children"]> {
-  return (card.children ?? []).filter(({ key }) => key.startsWith(`${kind}:`));
+export function childOf(card: Card, key: string): Card | undefined {
+  return findChild(card, key)?.card;
+}
+
+export function childrenOf(card: Card, kind: ChildKind): Child[] {
+  return (card.children ?? []).filter((child) => child.kind === kind);
 }
 
 /** Hands newly rolled dice to the card and the children that asked for them. */

@@ -62,7 +62,7 @@ function blank(title: Text, actor: Card["actor"], { id, blind }: Pick<Situation,
     spends: [],
     targets: [],
     dice: {},
-    choices: [],
+    choices: {},
     rules: kept,
     done: [],
   };
@@ -195,16 +195,17 @@ function useCard(base: Card, roll: Prepared, usage: Usage, situation: Situation,
       rules: [],
       dice: {},
       done: [],
-      choices: index ? [] : base.choices,
+      choices: index ? {} : base.choices,
       consequence: undefined,
     };
     const effects = card.effects?.filter(({ self }) => !self);
     return {
+      kind: "ray" as const,
       key: childKey("ray", index),
       card: strike({ ...ray, effects }, roll, usage, aims.slice(index % aims.length).slice(0, 1), situation, rules),
     };
   });
-  return { ...card, choices: [], effects: card.effects?.filter(({ self }) => self), children: rays };
+  return { ...card, choices: {}, effects: card.effects?.filter(({ self }) => self), children: rays };
 }
 
 export function warn(card: Card, warning: Text): void {
@@ -225,7 +226,7 @@ function makeCard(shown: ActorState, request: RollRequest, situation: Situation,
   const roll = prepare(actor, request, rules);
   checkPossible(roll, request, rules);
   const { title, item, test, damage, choices, usage } = roll;
-  if (test?.kind === "save" && has(actor, "succeeds", roll.tags)) choices.push("success");
+  if (test?.kind === "save" && has(actor, "succeeds", roll.tags)) choices.result = "success";
   const { turn } = situation.now;
   const base: Card = {
     ...blank(title, { uuid: actor.uuid, name: actor.name, player: actor.type === "character" }, situation, rules),

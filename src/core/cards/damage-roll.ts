@@ -86,7 +86,7 @@ function rerollLow(
       roll.source,
       roll.results.map((result) => (result <= face ? (fresh.shift() ?? result) : result)),
     ),
-    name: source.slice(1),
+    name: source.name,
   };
 }
 
@@ -114,7 +114,7 @@ export function rollDamage(
     maximized
       ? terms.map((term) => ({
           ...withResults(term, source, Array<number>(term.count).fill(term.faces)),
-          name: maximized.slice(1),
+          name: maximized.name,
         }))
       : rollTerms(card.dice, key, source, terms, flat);
   const rolls = parts.map(({ own, plan, flat }, index) =>
@@ -125,7 +125,7 @@ export function rollDamage(
     reroll && !index ? dice.map((roll, at) => rerollLow(card, `${key}${at}`, reroll, roll)) : dice;
   rolls[0] = improved("damage", 0, rolls[0] ?? []);
   const mayReroll = parts.some(({ plan }) => plan?.reroll) && rolls.some((part) => part.length);
-  const rerolled = mayReroll && card.choices.includes("reroll");
+  const rerolled = mayReroll && card.choices.reroll === true;
   if (rerolled) rerollWorst(card, rolls);
   for (const { name, value } of termsOf(card, "empowered")) rerollWorst(card, rolls, Math.max(Number(value), 1), name);
 
@@ -158,7 +158,7 @@ export function rollDamage(
       const total = sum(dice.map((roll) => roll.total)) + sumOf(modifiers).total;
       if (total < 0) modifiers.push({ source: "floor", value: -total });
       const once = Math.max(total, 0);
-      if (damage.doubled) modifiers.push({ source: damage.doubled, value: once });
+      if (damage.doubled) modifiers.push({ source: "item", name: damage.doubled.name, value: once });
       return { type, name, saved, pure, unstoppable, dice, modifiers, total: damage.doubled ? 2 * once : once };
     },
   );

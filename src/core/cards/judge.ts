@@ -8,6 +8,7 @@ import type { Rules } from "../extension/rule.ts";
 import type { ActorState } from "../model/state.ts";
 import type { Card, Target, VERDICTS } from "./card.ts";
 import { childKey, childOf, childrenOf } from "./children.ts";
+import { choiceId } from "./choice-ids.ts";
 import { TOTAL_COVER, type RollRequest } from "./request.ts";
 import { boughtSuccess, rollsAgain } from "./retries.ts";
 import { rollTest, type TestResult } from "./test.ts";
@@ -78,7 +79,7 @@ function verdictOf(card: Card, standing: Standing, rules: Rules): Verdict | unde
 
 function owed(card: Card, { test, verdict }: Standing): RollRequest | undefined {
   if (card.ask) return card.ask;
-  if (card.choices.includes("unopposed")) return undefined;
+  if (card.choices.unopposed) return undefined;
   // A grappler holds on with Athletics alone.
   if (card.contest)
     return card.ends ? { kind: "check", skill: "ath", dc: test?.total } : { kind: "resist", dc: test?.total };
@@ -139,8 +140,9 @@ export function ruledVerdict(card: Card, result: TestResult, rules: Rules): bool
 
 function successOf(card: Card, test: TestResult, standings: Standing[], rules: Rules): boolean | undefined {
   const { kind, dc, fails } = card.test ?? {};
-  if (["success", "legendary", "unopposed"].some((choice) => card.choices.includes(choice))) return true;
-  if (card.choices.includes("failure") || fails) return false;
+  const { result, legendary, unopposed } = card.choices;
+  if (result === "success" || legendary || unopposed) return true;
+  if (result === "failure" || fails) return false;
   if (kind !== "attack" && boughtSuccess(card)) return true;
   const decided = ruledVerdict(card, test, rules);
   if (decided !== undefined) return decided;
@@ -161,20 +163,20 @@ function offersOf(
 ): Offer[] {
   const { kind, inspiration, fails, retries = [] } = card.test ?? {};
   const { offers } = emit(fails ? [] : rules, "rolled", { card, result: { ...test, success }, actor, offers: [] });
-  const inspired = inspiration && actor?.effects[inspiration.effect] && !card.choices.includes("inspiration");
+  const inspired = inspiration && actor?.effects[inspiration.effect] && !card.choices.inspiration;
   if (inspired && !fails && success !== true) offers.push({ id: "inspiration" });
   const open =
-    fails || success === true || test.swappedBy ? [] : retries.filter(({ id }) => !card.choices.includes(id));
+    fails || success === true || test.swappedBy ? [] : retries.filter(({ id }) => !card.choices.retries?.includes(id));
   offers.push(
     ...open.map((retry) => ({
-      id: retry.id,
+      id: choiceId({ kind: "retry", id: retry.id }),
       label: text(rollsAgain(retry) ? "button.retry" : "title.item", { name: retry.name }),
     })),
   );
   const { max = 0, spent = 0 } = actor?.system.resources.legres ?? {};
   if (kind === "save" && success !== true && spent < max) offers.push({ id: "legendary" });
   // The roller of a blind roll cannot see the die, so has nothing to decide.
-  const settled = card.blind === true || card.choices.includes("keep");
+  const settled = card.blind === true || card.choices.keep;
   return offers.filter((offer) => !(offer.holds && settled));
 }
 

@@ -5,10 +5,11 @@ import { holds, type BonusKind } from "../model/bonus.ts";
 import type { Card, Operation } from "./card.ts";
 import type { Outcome, Row } from "./resolve.ts";
 import { takenRetries } from "./retries.ts";
+import { chosenRiders } from "./riders.ts";
 
 /** What a blind roll wins or loses would give the die away, so it waits for the DM's Apply. */
 export function resultsWithheld(card: Card): boolean {
-  return card.blind === true && !card.choices.includes("revealed");
+  return card.blind === true && !card.choices.revealed;
 }
 
 /** What the roller gets once the result stands. */
@@ -25,17 +26,15 @@ export function resultsOf(outcome: Outcome, rules: Rules): Operation[] {
   ];
 }
 
-/** What the roller pays, whatever comes of the roll. */
-export function costsOf({ card }: Outcome, rules: Rules): Operation[] {
+/** What the roller pays for their choices, on top of the card's own `spends`, whatever comes of the roll. */
+export function addedCosts(facts: Card, { card }: Outcome, rules: Rules): Operation[] {
   const { choices, test } = card;
   return [
-    ...card.spends,
+    ...chosenRiders(facts).flatMap(({ spends }) => spends),
     ...takenRetries(card).flatMap(({ spends }) => spends),
     ...emit(rules, "costs", { card, operations: [] }).operations,
-    ...(test?.inspiration && choices.includes("inspiration")
-      ? [{ kind: "end" as const, effect: test.inspiration.effect }]
-      : []),
-    ...(choices.includes("legendary") ? [{ kind: "legendary" as const }] : []),
+    ...(test?.inspiration && choices.inspiration ? [{ kind: "end" as const, effect: test.inspiration.effect }] : []),
+    ...(choices.legendary ? [{ kind: "legendary" as const }] : []),
   ];
 }
 

@@ -5,7 +5,7 @@ import { ACTIVATIONS } from "../model/action.ts";
 import { canonical } from "../model/changes.ts";
 import type { TakenAction } from "../model/pending.ts";
 import type { Card, Operation } from "./card.ts";
-import { costsOf, onRoller, onTarget, stolen } from "./operations.ts";
+import { addedCosts, onRoller, onTarget, stolen } from "./operations.ts";
 import type { Outcome } from "./resolve.ts";
 import { chosenRiders } from "./riders.ts";
 
@@ -15,6 +15,11 @@ export interface Part {
   key: string;
   kind: "price" | "cost" | "result" | "gain" | "row";
   content: CardPart;
+}
+
+/** `name` tells parts of one kind apart: a row is named by its target's uuid. */
+export function partKey(kind: Part["kind"], name = ""): string {
+  return `${kind}:${name}`;
 }
 
 /** What a card takes of its roller's turn. A consequence may say afterwards what that was, with `takes` and `feet`. */
@@ -38,16 +43,16 @@ export function partsOf(facts: Card, outcome: Outcome, rules: Rules, moment: Car
       const made = operation.kind === "effect" && card.effects?.[operation.index];
       return made ? [[operation.index, made.state] as const] : [];
     });
-    const content: CardPart = { kind: "card", source: card.id, roller, subject, operations: operations };
+    const content: CardPart = { kind: "card", source: card.id, roller, subject, operations };
     if (lasting.length) content.lasting = Object.fromEntries(lasting);
     if (card.blind) content.blind = true;
-    return { key: `${kind}:${name}`, kind, content };
+    return { key: partKey(kind, name), kind, content };
   };
 
   // The price is known before the roll. Any other cost may be chosen later, and is paid when it is.
   const action = actionOf(facts, moment);
   const price: Operation[] = [...(action ? [{ kind: "action" as const, action }] : []), ...facts.spends];
-  const costs = costsOf(outcome, rules).slice(facts.spends.length);
+  const costs = addedCosts(facts, outcome, rules);
   const names = costs.map(canonical);
   const own = [
     part("price", price),

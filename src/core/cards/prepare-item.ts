@@ -1,4 +1,4 @@
-import type { Modifier } from "../base/numbers.ts";
+import { keysOf, type Modifier } from "../base/numbers.ts";
 import { abilityModifier, abilityPart, proficiencyPart } from "../creature/abilities.ts";
 import { bonusesOf, has, isAttuned, isBound, sourcesOf, type HeldBonus } from "../creature/bonuses.ts";
 import { roleOf } from "../extension/dormant.ts";
@@ -44,7 +44,8 @@ function bypassesOf(usage: Usage): Bypass[] {
     systems.some((system) => system.magical) ||
     magicParts(usage).some(({ value }) => value > 0);
   const made = (material: string) => systems.some((system) => system.material === material);
-  return (["mgc", "sil", "ada"] as const).filter((_id, index) => [magical, made("silver"), made("adamantine")][index]);
+  const bypasses = { mgc: magical, sil: made("silver"), ada: made("adamantine") };
+  return keysOf(bypasses).filter((id) => bypasses[id]);
 }
 
 /** Thrown acid or holy water is an improvised weapon, with which nobody is proficient. */
@@ -85,7 +86,7 @@ export function damagePartsOf(usage: Usage, tags: readonly Tag[]): Part[] {
       return {
         type,
         dice,
-        modifiers: [{ source: dice.length ? "bonus" : "base", value: flat }],
+        modifiers: [{ source: dice.length ? "bonus" : "base", value: flat, ofFormula: true }],
         saved: saved || undefined,
         pure: purity && true,
         unstoppable: purity?.unstoppable || undefined,
@@ -138,7 +139,7 @@ export function damageRoll(
     temporary: kind === "temporary" || undefined,
     spell: tags.includes("spell") || undefined,
     brutal: brutal?.value && faces ? [{ count: brutal.value, faces, name: brutal.name }] : undefined,
-    reroll: reroll && { source: `=${reroll.name}`, face: reroll.value },
+    reroll: reroll && { source: { name: reroll.name }, face: reroll.value },
     maximized: sourcesOf(own("maximized"))[0],
     unresisted: bonusesOf(actor, "unresisted", tags).find((bonus) => isForWeapon(usage, bonus))?.type,
     bypasses: bypassesOf(usage),

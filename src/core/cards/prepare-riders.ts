@@ -68,7 +68,7 @@ export function ridersOf(
         const effects = effectsOf(usage, now);
         return [
           {
-            id: `rider:${group}${slot ?? ""}`,
+            id: `${group}${slot ?? ""}`,
             group,
             label: slot ? text("button.riderAt", { name, level: slot }) : text("title.item", { name }),
             once: action.oncePerTurn ? group : undefined,

@@ -15,6 +15,8 @@ import type { ActorState, ItemOf, ItemState } from "../model/state.ts";
 import { checkBasis, modifiersOf, saveBasis, skillBasis, swayOf, type Basis } from "../stats/checks.ts";
 import { BASIC_DCS, basicsOf, PLAIN_ACTION } from "./basic-actions.ts";
 import type { DamageRoll, Test } from "./card.ts";
+import { readChoices } from "./choice-ids.ts";
+import type { Choices } from "./choices.ts";
 import { paymentFor } from "./payment.ts";
 import { attackBasis, damageRoll } from "./prepare-item.ts";
 import type { RollRequest, Use } from "./request.ts";
@@ -35,7 +37,7 @@ export interface Prepared {
   proficient: boolean;
   /** It is a small thing to do, which a rule may let be paid for in another way. */
   minor?: boolean;
-  choices: string[];
+  choices: Choices;
 }
 type Outline = Pick<Prepared, "title" | "item" | "damage" | "usage"> & { d20?: [Test["kind"], Basis] };
 /** What is true of the first target, and the marks that it bears for this attacker. */
@@ -58,8 +60,8 @@ export function testOf(actor: ActorState, kind: Test["kind"], basis: Basis, rule
     ...swayOf(actor, tags, rules),
     fails: kind === "attack" ? undefined : sourceOf(actor, "fail", tags),
     lucky: sourceOf(actor, "lucky", tags),
-    floor: reliable && { source: `=${reliable.name}`, face: reliable.value },
-    least: least && { source: `=${least.name}`, face: least.value },
+    floor: reliable && { source: { name: reliable.name }, face: reliable.value },
+    least: least && { source: { name: least.name }, face: least.value },
     retries: retriesOf(actor, tags, rules),
     inspiration: inspiration?.effect ? { effect: inspiration.effect, dice: diceOf(inspiration) } : undefined,
   };
@@ -261,14 +263,15 @@ export function prepare(
     request.kind === "luck" ? { kind: "luck", modifiers: [], dice: [], advantage: [], disadvantage: [] } : undefined;
   const test = d20 ? testOf(actor, ...d20, rules) : luck;
   const { tags = [], proficient = false } = d20?.[1] ?? {};
-  const roll = { ...outline, actor, request, test, tags, proficient, choices: [...new Set(request.choices)] };
+  const roll = { ...outline, actor, request, test, tags, proficient, choices: readChoices(request.choices) };
   if (request.title)
     roll.title = text(request.title, request.about === undefined ? undefined : { name: request.about });
   if (test?.kind === "attack" && roll.usage) addWeapon(test, roll.usage);
   if (test) withRequested(test, actor, { ...request, dc: request.dc ?? BASIC_DCS[roll.item?.id ?? ""] });
   emit(rules, "prepare", roll);
-  // A pure part keeps the figure of its own formula, which comes first.
-  for (const part of roll.damage?.parts ?? []) if (part.pure) part.modifiers.length = 1;
+  // Nothing adds to pure damage: no ability modifier, no magic bonus, no rule.
+  for (const part of roll.damage?.parts ?? [])
+    if (part.pure) part.modifiers = part.modifiers.filter(({ ofFormula }) => ofFormula);
   for (const entry of [test, ...(roll.damage?.parts ?? [])]) {
     if (entry) entry.modifiers = entry.modifiers.filter(({ value }) => value !== 0);
   }

@@ -74,7 +74,10 @@ export function addAnswer(pressing: Pressing, card: Card, ask: Ask, chosen: Para
   const { draft, dice } = pressing;
   const { actor = draft.actor(ask.uuid), now = draft.now } = (ask.offer && pressing.whenRolled?.(ask.uuid)) ?? {};
   const child = answer(card, ask, actor, chosen, draft, now);
-  card.children = [...(card.children ?? []), { key: ask.key, card: giveDice(child, diceWithin(dice, ask.key)) }];
+  card.children = [
+    ...(card.children ?? []),
+    { kind: ask.kind, key: ask.key, card: giveDice(child, diceWithin(dice, ask.key)) },
+  ];
   for (const target of ask.offer ? card.targets : [])
     if (target.uuid === ask.uuid && target.amount !== undefined) target.beforeReaction = true;
 }

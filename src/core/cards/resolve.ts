@@ -1,4 +1,5 @@
 import { sum, type Modifier } from "../base/numbers.ts";
+import type { Source } from "../base/source.ts";
 import type { Text } from "../base/text.ts";
 import { parseFormula } from "../dice/formula.ts";
 import { rollTerms } from "../dice/rolled-dice.ts";
@@ -9,6 +10,7 @@ import type { Rules } from "../extension/rule.ts";
 import { defend, scale, sumByType, type Damage } from "../health/damage.ts";
 import type { ActorState } from "../model/state.ts";
 import type { Card, DamageRoll, Operation } from "./card.ts";
+import { choiceId } from "./choice-ids.ts";
 import { rollDamage, type DamageResult } from "./damage-roll.ts";
 import { forcedBy, judge, marginOf, reactionBonuses, type Judgement, type Standing } from "./judge.ts";
 import { TOTAL_COVER } from "./request.ts";
@@ -19,7 +21,7 @@ import { budgetCovers } from "./terms.ts";
 /** What an action does to one target, or to a target not yet named. */
 export interface Row extends Standing {
   /** The rules that added dice, such as a crushing blow. */
-  sources: string[];
+  sources: Source[];
   damage?: DamageResult;
   /** Changes to the rolled damage that everyone may see. */
   factors: Modifier[];
@@ -69,7 +71,7 @@ function saveSteps({ save }: Card, { target, save: made }: Standing, rules: Rule
   const { sparedBy } = emit(made.success ? rules : [], "saved", { face: made.test?.face ?? 0 });
   if (sparedBy) return [[{ source: sparedBy }, by(0)]];
   const evasion = save.half && save.ability === "dex" ? target?.evasion : undefined;
-  if (evasion) return [[{ source: "item", name: evasion.slice(1) }, by(made.success ? 0 : 0.5)]];
+  if (evasion) return [[{ source: "item", name: evasion.name }, by(made.success ? 0 : 0.5)]];
   return made.success ? [[{ source: "saved" }, by(save.half && target?.cover !== TOTAL_COVER ? 0.5 : 0)]] : [];
 }
 
@@ -197,7 +199,7 @@ function riderOffers(card: Card, rows: Row[]): Offer[] {
   return landed
     ? (card.riders ?? [])
         .filter(({ sneak, twenty }) => sneaks(sneak) && (!twenty || hit?.face === 20))
-        .map(({ id, label }) => ({ id, label }))
+        .map(({ id, label }) => ({ id: choiceId({ kind: "rider", id }), label }))
     : [];
 }
 

@@ -16,7 +16,7 @@ export function retriesOf(actor: ActorState, tags: readonly Tag[], rules: Rules)
       const succeeds = holds({ bonuses }, "succeeds") || undefined;
       const least = bonuses.find(({ kind }) => kind === "dieAtLeast");
       const face = least && formulaOrNothing(actor, least.value).flat;
-      return lack ? [] : [{ id: `retry:${item.id}.${action.id}`, name: item.name, spends, succeeds, face }];
+      return lack ? [] : [{ id: `${item.id}.${action.id}`, name: item.name, spends, succeeds, face }];
     }),
   );
   return ifAny(retries);
@@ -31,5 +31,5 @@ export function boughtSuccess(card: Card): boolean {
 }
 
 export function takenRetries({ test, choices }: Card): Retry[] {
-  return (test?.retries ?? []).filter(({ id }) => choices.includes(id));
+  return (test?.retries ?? []).filter(({ id }) => choices.retries?.includes(id));
 }

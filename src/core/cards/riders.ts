@@ -1,13 +1,8 @@
 import type { Card, Rider } from "./card.ts";
 
-/** What follows the colon in the latest choice of this kind, such as "head" for "aim:head". */
-export function chosenAs({ choices }: Pick<Card, "choices">, kind: string): string | undefined {
-  return choices.findLast((choice) => choice.startsWith(`${kind}:`))?.slice(kind.length + 1);
-}
-
 /** In the order that they were chosen, so that a later one leaves the dice of an earlier one where they are. */
 export function chosenRiders({ riders = [], choices }: Card): Rider[] {
-  return choices.flatMap((choice) => riders.filter(({ id }) => id === choice));
+  return (choices.riders ?? []).flatMap((taken) => riders.filter(({ id }) => id === taken));
 }
 
 /** The card as its chosen riders make it. */

@@ -22,7 +22,7 @@ export function termsOn(card: Card, actor: ActorState): Partial<Target> {
   const isTrue = (tag: Tag) =>
     tag === "fighting" ? actor.fighting : tags.includes(tag) || isImmuneTo(actor, tag, ["magic"]);
   const met = (kind: BonusKind) =>
-    termsOf(card, kind).flatMap(({ name, when }) => (when.every(isTrue) ? `=${name}` : []))[0];
+    termsOf(card, kind).flatMap(({ name, when }) => (when.every(isTrue) ? { name } : []))[0];
   const [, ward] =
     activeEffects(actor).find(
       ([, effect]) =>
@@ -36,7 +36,7 @@ export function termsOn(card: Card, actor: ActorState): Partial<Target> {
   const outside = skipped || met("spares") || (termsOf(card, "only")[0] && !met("only"));
   const hp = currentHitPoints(actor);
   return {
-    spared: ward ? `=${ward.name}` : outside ? "unaffected" : undefined,
+    spared: ward ? { name: ward.name } : outside ? "unaffected" : undefined,
     helped: met("saveAdvantage"),
     hindered: met("saveDisadvantage"),
     fullDamage: met("fullDamage"),

@@ -1,4 +1,5 @@
 import { sum, sumOf, type Modifier } from "../base/numbers.ts";
+import type { Source } from "../base/source.ts";
 import { draw, plus } from "../dice/dice.ts";
 import { rollTerms, type RolledDice } from "../dice/rolled-dice.ts";
 import { emit } from "../extension/events.ts";
@@ -15,14 +16,14 @@ export interface TestResult {
   /** The kept die as it counts. */
   face: number;
   /** The source that changed the kept die. */
-  swappedBy?: string;
+  swappedBy?: Source;
   /** The source that had a natural 1 rolled again. */
-  rerolledBy?: string;
+  rerolledBy?: Source;
   /** The sources that had the whole roll made again. */
-  again: string[];
+  again: Source[];
   mode: "advantage" | "disadvantage" | "normal";
-  advantage: string[];
-  disadvantage: string[];
+  advantage: Source[];
+  disadvantage: Source[];
   dice: RolledDice[];
   modifiers: Modifier[];
   total: number;
@@ -41,13 +42,12 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
     disadvantage: [...test.disadvantage, ...(target?.disadvantage ?? [])],
     again: takenRetries(card)
       .filter(rollsAgain)
-      .map(({ name }) => `=${name}`),
+      .map(({ name }) => ({ name })),
     helpers: test.helpers ?? [],
     swaps: [],
     dice: [],
   };
-  if (card.choices.includes("advantage")) d20.advantage.push("dm");
-  if (card.choices.includes("disadvantage")) d20.disadvantage.push("dm");
+  if (card.choices.edge) d20[card.choices.edge].push("dm");
   emit(rules, "d20", { card, d20 });
 
   // The first helper cancels disadvantage, as any advantage does.
@@ -67,10 +67,10 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
   const swap = d20.swaps.find(({ from, to }) => faces.includes(from) && (faces[kept] ?? 0) < to);
   if (swap) kept = faces.indexOf(swap.from);
   const rolled = swap?.to ?? faces[kept] ?? 0;
-  const bought = takenRetries(card).map(({ name, face = 0 }) => ({ source: `=${name}`, face }));
+  const bought = takenRetries(card).map(({ name, face = 0 }) => ({ source: { name }, face }));
   const floor = [...bought, test.floor].find((least) => least && rolled < least.face);
   const face = floor?.face ?? rolled;
-  const inspiration = card.choices.includes("inspiration") ? (test.inspiration?.dice ?? []) : [];
+  const inspiration = card.choices.inspiration ? (test.inspiration?.dice ?? []) : [];
   const dice = [
     ...rollTerms(card.dice, "bonus", "bonus", test.dice),
     ...rollTerms(card.dice, "inspiration", "bonus", inspiration),
@@ -79,7 +79,7 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
   const rolledTotal = face + modifiers.total + sum(dice.map((roll) => roll.total));
   const raised =
     test.least && rolledTotal < test.least.face
-      ? [{ source: test.least.source, value: test.least.face - rolledTotal }]
+      ? [{ source: "item", name: test.least.source.name, value: test.least.face - rolledTotal }]
       : [];
   return {
     faces,

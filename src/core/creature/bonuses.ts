@@ -1,4 +1,5 @@
 import { sum } from "../base/numbers.ts";
+import type { NamedSource } from "../base/source.ts";
 import { collect } from "../extension/events.ts";
 import { holds, type Bonus, type BonusKind, type Tag } from "../model/bonus.ts";
 import { trueName } from "../extension/disguise.ts";
@@ -164,12 +165,12 @@ export function isImmuneTo(actor: ActorState, condition: string, origin?: readon
   );
 }
 
-/** In a list of sources, "=" marks a name, where the others are keys under `GRIT.source`. */
-export function sourcesOf(bonuses: readonly Pick<HeldBonus, "name">[]): string[] {
-  return [...new Set(bonuses.map(({ name }) => `=${name}`))];
+/** What gives these bonuses, each named once. */
+export function sourcesOf(bonuses: readonly Pick<HeldBonus, "name">[]): NamedSource[] {
+  return [...new Set(bonuses.map(({ name }) => name))].map((name) => ({ name }));
 }
 
 /** The first source of such a bonus. */
-export function sourceOf(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): string | undefined {
+export function sourceOf(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): NamedSource | undefined {
   return sourcesOf(bonusesOf(actor, kind, tags))[0];
 }

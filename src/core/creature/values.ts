@@ -55,15 +55,15 @@ export function formulaOrNothing(actor: ActorState, formula: string, more?: obje
   }
 }
 
-export function flatPart(actor: ActorState, { name, value }: HeldBonus): Modifier {
+export function flatPart(actor: ActorState, { name, value }: HeldBonus): Required<Modifier> {
   return { source: "item", name, value: formulaOrNothing(actor, value).flat };
 }
 
-export function flatParts(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): Modifier[] {
+export function flatParts(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): Required<Modifier>[] {
   return bonusesOf(actor, kind, tags).map((bonus) => flatPart(actor, bonus));
 }
 
-export function highest(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): Modifier | undefined {
+export function highest(actor: ActorState, kind: BonusKind, tags?: readonly Tag[]): Required<Modifier> | undefined {
   return flatParts(actor, kind, tags).toSorted((a, b) => b.value - a.value)[0];
 }
 

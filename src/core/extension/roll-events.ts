@@ -1,4 +1,5 @@
 import type { Modifier } from "../base/numbers.ts";
+import type { Source } from "../base/source.ts";
 import type { Refusal, Text } from "../base/text.ts";
 import type { Card, DamageRoll, Operation } from "../cards/card.ts";
 import type { Situation } from "../cards/create.ts";
@@ -28,12 +29,12 @@ export interface Offer {
 }
 
 export interface D20 {
-  advantage: string[];
-  disadvantage: string[];
+  advantage: Source[];
+  disadvantage: Source[];
   /** Sources that each add a d20, of which the highest counts. */
-  helpers: string[];
+  helpers: Source[];
   /** The sources that have each had it rolled again. The last roll stands. */
-  again: string[];
+  again: Source[];
   /** Faces that count as another face. */
   swaps: { source: string; from: number; to: number }[];
   /** Dice that are added after the roll. */

@@ -31,7 +31,7 @@ export function withoutOldReceipts(
     }));
   const rest = parts.map((part) => ({
     ...part,
-    content: { ...part.content, effects: part.content.operations.filter(isNew) },
+    content: { ...part.content, operations: part.content.operations.filter(isNew) },
   }));
-  return { parts: rest.filter(({ content }) => content.effects.length), kept, reversals };
+  return { parts: rest.filter(({ content }) => content.operations.length), kept, reversals };
 }

@@ -4,6 +4,8 @@ import { Refusal } from "../base/text.ts";
 import { buttonsOf, hasTargets, isOnlyAnAction, type CardButton } from "../cards/buttons.ts";
 import type { Card, Target } from "../cards/card.ts";
 import { childOf, childrenOf, copyCard, family, giveDice } from "../cards/children.ts";
+import { readChoice } from "../cards/choice-ids.ts";
+import { choose } from "../cards/choices.ts";
 import { distinctTargets } from "../cards/create.ts";
 import { judge } from "../cards/judge.ts";
 import { addAnswer, answerAll, askFor, atPath, below, type Press, type Pressing } from "../cards/pressing.ts";
@@ -16,13 +18,6 @@ import { within } from "../dice/dice.ts";
 import type { History } from "./history.ts";
 import { shieldLaterRays, whenRolled } from "../cards/reactions.ts";
 
-const OPPOSITES: Record<string, string[]> = {
-  advantage: ["disadvantage"],
-  disadvantage: ["advantage"],
-  straight: ["advantage", "disadvantage"],
-  success: ["failure"],
-  failure: ["success"],
-};
 const RULINGS = ["verdict", "amount", "cover", "remove", "saves", "everyone"];
 
 /** Who may make this press, and whose it is. On a new card, "settle" writes what it does to its roller, and "deal" its rows too. */
@@ -46,12 +41,6 @@ export function presser(
     // Applying or undoing twice is harmless, and two people may well press at once.
     return id === "apply" || id === "undo" ? { by: hasTargets(card) ? "applier" : "dm", of } : undefined;
   });
-}
-
-function choose(card: Card, id: string): void {
-  const dropped = [id, ...(OPPOSITES[id] ?? [])];
-  card.choices = card.choices.filter((choice) => !dropped.includes(choice));
-  if (id !== "straight") card.choices.push(id);
 }
 
 const withRays = (card: Card) => [card, ...childrenOf(card, "ray").map((ray) => ray.card)];
@@ -96,8 +85,8 @@ function deal({ draft }: Pressing, card: Card, press: Press): void {
 
 function apply(pressing: Pressing, card: Card, press: Press): void {
   card.void = card.voidedBy = undefined;
-  for (const one of card.blind ? family(card) : []) choose(one, "revealed");
-  if (judge(card, pressing.rules).waiting) choose(card, "keep");
+  for (const one of card.blind ? family(card) : []) one.choices.revealed = true;
+  if (judge(card, pressing.rules).waiting) card.choices.keep = true;
   if (!hasTargets(withRiders(card))) return;
   addTargets(card, press.add ?? []);
   if (!withRays(card).some(({ targets }) => targets.length)) throw new Refusal("noTarget");
@@ -137,7 +126,7 @@ function change(pressing: Pressing, card: Card, press: Press): void {
   else if (id === "roll" || id === "react") {
     const ask = askFor(card, press, pressing.rules);
     if (ask) addAnswer(pressing, card, ask, press.chosen);
-  } else if (id !== "settle") choose(card, id);
+  } else if (id !== "settle") choose(card.choices, readChoice(id));
 }
 
 function descend(pressing: Pressing, card: Card, [key, ...rest]: readonly string[], press: Press): void {
@@ -156,7 +145,8 @@ export function pressCard(history: History, posted: Posted, press: Press): Card 
     dice,
     whenRolled: (uuid: string) => whenRolled(history, posted, uuid),
   };
-  const isRuling = press.id in OPPOSITES || ["verdict", "amount", "cover"].includes(press.id);
+  const isRuling =
+    ["edge", "result"].includes(readChoice(press.id).kind) || ["verdict", "amount", "cover"].includes(press.id);
   descend(pressing, card, press.path ?? [], press);
   shieldLaterRays(card);
   // A row that the DM has ruled on is the DM's to undo.

@@ -7,8 +7,9 @@ import { idFrom } from "../base/ids.ts";
 import type { ActorState } from "../model/state.ts";
 import { Refusal } from "../base/text.ts";
 import type { Card, Target } from "../cards/card.ts";
-import { childrenOf } from "../cards/children.ts";
+import { childKey, childrenOf } from "../cards/children.ts";
 import { createCard } from "../cards/create.ts";
+import { partKey } from "../cards/parts.ts";
 import { stepId, type Posted } from "./settle.ts";
 import { guardsOf } from "../cards/targets.ts";
 import { termsOn } from "../cards/terms.ts";
@@ -130,13 +131,13 @@ export function remake(history: History, { message, card: top }: Posted, earlier
   for (const { key, card } of [{ key: undefined, card: top }, ...childrenOf(top, "ray")])
     for (const target of card.targets) {
       const { uuid } = target;
-      const row = history.entry(uuid, stepId(message, key ? [key] : [], `row:${uuid}`));
+      const row = history.entry(uuid, stepId(message, key ? [key] : [], partKey("row", uuid)));
       const applied = row && !row.undone ? lookUp(uuid, row.place, ({ id }) => id === row.id) : asRolled(uuid);
       remakeRow(card, target, applied);
       // A save is made before the row lands, and a concentration save after it.
       for (const child of card.children ?? []) {
-        if (child.key === `save:${uuid}`) remakeRoll(child.card, () => applied, game);
-        if (child.key === `focus:${uuid}` && row) remakeRoll(child.card, () => lookUp(uuid, row.place), game);
+        if (child.key === childKey("save", uuid)) remakeRoll(child.card, () => applied, game);
+        if (child.key === childKey("focus", uuid) && row) remakeRoll(child.card, () => lookUp(uuid, row.place), game);
       }
     }
   return isPossible;

@@ -8,11 +8,11 @@ import { idFrom } from "../base/ids.ts";
 import type { Rules } from "../extension/rule.ts";
 import { Refusal } from "../base/text.ts";
 import { standingChild } from "../cards/asks.ts";
-import type { Card } from "../cards/card.ts";
+import type { Card, ChildKind } from "../cards/card.ts";
 import { family } from "../cards/children.ts";
 import { isOfRow } from "../cards/operations.ts";
 import { withoutOldReceipts } from "./old-receipts.ts";
-import { partsOf, type Part } from "../cards/parts.ts";
+import { partKey, partsOf, type Part } from "../cards/parts.ts";
 import { answerAll, below, type Pressing } from "../cards/pressing.ts";
 import { resolve } from "../cards/resolve.ts";
 
@@ -39,12 +39,11 @@ export interface Settling {
 /** One card of the family, with the parts that it should have. */
 interface Member {
   card: Card;
+  /** The keys that lead to it from the top card, and the kind of each child on that way. */
   path: string[];
+  kinds: ChildKind[];
   parts: Part[];
 }
-
-const FOCUS = "focus:";
-const isFocus = (path: readonly string[]) => path.some((key) => key.startsWith(FOCUS));
 
 /** The id of the step that does a part of the card under this path. */
 export function stepId(message: string, path: readonly string[], key: string): string {
@@ -52,13 +51,15 @@ export function stepId(message: string, path: readonly string[], key: string): s
 }
 
 /** `shown` is the card as its parent frames it, or nothing if the parent no longer asks for it. */
-function membersOf(top: Posted, card: Card, shown: Card | undefined, path: string[]): Member[] {
+function membersOf(top: Posted, card: Card, shown: Card | undefined, path: string[], kinds: ChildKind[]): Member[] {
   const outcome = shown && resolve(shown, top.rules);
   const parts = outcome ? partsOf(shown, outcome, top.rules, top.card.moment) : [];
-  const children = (card.children ?? []).flatMap(({ key, card: child }) =>
-    within(key, () => membersOf(top, child, outcome && standingChild(card, outcome, key), [...path, key])),
+  const children = (card.children ?? []).flatMap(({ kind, key, card: child }) =>
+    within(key, () =>
+      membersOf(top, child, outcome && standingChild(card, outcome, key), [...path, key], [...kinds, kind]),
+    ),
   );
-  return [{ card, path, parts }, ...children];
+  return [{ card, path, kinds, parts }, ...children];
 }
 
 /**
@@ -78,23 +79,27 @@ function standingSteps(history: History, { message, card }: Posted): Map<string,
 /** Where a part that is new belongs, if that is not the present, with a step whose time and rules it shares. */
 function placeInPast(
   { message, card: top }: Posted,
-  { card, path }: Member,
+  { card, path, kinds }: Member,
   { kind, content }: Part,
   standing: Map<string, Step>,
   isRuling: boolean,
 ): { after: Place; like?: Step } | undefined {
   // A concentration save is made as the damage lands, however late it is rolled.
-  if (kind === "result" && path.at(-1)?.startsWith(FOCUS)) {
-    const like = standing.get(stepId(message, path.slice(0, -1), `row:${card.actor.uuid}`));
+  if (kind === "result" && kinds.at(-1) === "focus") {
+    const like = standing.get(stepId(message, path.slice(0, -1), partKey("row", card.actor.uuid)));
     return like && { after: like.place, like };
   }
   const overruled =
     kind === "row" ? card.targets.some(({ uuid, verdict }) => uuid === content.subject && verdict) : isRuling;
-  const reacts = /^(react|counter):/.test(path.at(-1) ?? "");
+  const reacts = kinds.at(-1) === "react" || kinds.at(-1) === "counter";
   if (!(overruled || reacts) || kind === "gain") return undefined;
   const stepOfPart = (within: string[], key: string) => standing.get(stepId(message, within, key));
-  const row = reacts ? undefined : stepOfPart(path.slice(0, -1), `row:${card.actor.uuid}`);
-  const like = stepOfPart(path, "result:") ?? stepOfPart(path, "price:") ?? row ?? stepOfPart([], "price:");
+  const row = reacts ? undefined : stepOfPart(path.slice(0, -1), partKey("row", card.actor.uuid));
+  const like =
+    stepOfPart(path, partKey("result")) ??
+    stepOfPart(path, partKey("price")) ??
+    row ??
+    stepOfPart([], partKey("price"));
   const after = like?.place ?? top.after ?? [];
   return after.length ? { after, like } : undefined;
 }
@@ -110,11 +115,11 @@ function checkInReach(history: History, { actor }: Card, { operation }: Card["do
 function reconcile(history: History, posted: Posted, { isRuling = false, onlyFocus = false }: Settling): boolean {
   const { message, card: top, secret } = posted;
   const standing = standingSteps(history, posted);
-  const members = membersOf(posted, top, top, []);
+  const members = membersOf(posted, top, top, [], []);
   const put: NewStep[] = [];
   const wanted = new Set<string>();
   const dropped = new Set<string>();
-  for (const member of members.filter(({ path }) => !onlyFocus || isFocus(path))) {
+  for (const member of members.filter(({ kinds }) => !onlyFocus || kinds.includes("focus"))) {
     const { card, path } = member;
     const old = withoutOldReceipts(posted, card, member.parts);
     put.push(...old.reversals);
@@ -178,8 +183,8 @@ export function showOutcomes(history: History, top: Card): void {
 /** A monster's concentration is not worth a click. Each makes one save at a time, as the first may end it. */
 function rollMonstersFocus(pressing: Pressing, card: Card, rolled: Set<string>): void {
   if (card.done.some(({ focus }) => focus))
-    answerAll(pressing, card, ({ key, uuid, target }) => {
-      const rolls = key.startsWith(FOCUS) && !target?.player && !rolled.has(uuid);
+    answerAll(pressing, card, ({ kind, uuid, target }) => {
+      const rolls = kind === "focus" && !target?.player && !rolled.has(uuid);
       if (rolls) rolled.add(uuid);
       return rolls;
     });

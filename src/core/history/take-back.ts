@@ -20,7 +20,7 @@ function withdraw(card: Card, id: string, subject: string, top = card): void {
   const holds = (one: Card): boolean =>
     one.done.some(({ step }) => step === id) || (one.children ?? []).some((child) => holds(child.card));
   const child = card.children?.find((one) => holds(one.card));
-  if (child?.key.startsWith("ray:")) withdraw(child.card, id, subject, top);
+  if (child?.kind === "ray") withdraw(child.card, id, subject, top);
   else if (child) card.children = card.children?.filter((one) => one !== child);
   else if (subject === card.actor.uuid) voidCard(top);
   else unapply(card, subject);

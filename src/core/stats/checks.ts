@@ -1,4 +1,5 @@
 import type { Modifier } from "../base/numbers.ts";
+import type { Source } from "../base/source.ts";
 import { abilityPart, proficiencyPart } from "../creature/abilities.ts";
 import { bonusesOf, has, sourcesOf } from "../creature/bonuses.ts";
 import { flatParts } from "../creature/values.ts";
@@ -70,7 +71,7 @@ export function swayOf(
   actor: ActorState,
   tags: readonly Tag[],
   rules: Rules,
-): Record<"advantage" | "disadvantage", string[]> {
+): Record<"advantage" | "disadvantage", Source[]> {
   const bodily = tags.includes("str") || tags.includes("dex");
   const noisy = tags.includes("ste") ? wornArmor(actor, rules).filter(({ system }) => system.stealthDisadvantage) : [];
   return {

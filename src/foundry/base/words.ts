@@ -1,6 +1,7 @@
 import { signed, type Modifier, type Sum } from "../../core/base/numbers.ts";
 import type { Label } from "../../core/extension/panel.ts";
 import { namesReadBy, readBy } from "../../core/base/secrecy.ts";
+import type { Source } from "../../core/base/source.ts";
 import type { Text } from "../../core/base/text.ts";
 import { viewer } from "./viewer.ts";
 
@@ -39,14 +40,18 @@ export function plain(words: Label): string {
   return typeof words === "string" ? shown(words) : say(words);
 }
 
-export function sourceName({ source, name = "" }: Pick<Modifier, "source" | "name">): string {
-  return source.startsWith("=") ? shown(source.slice(1)) : t(`source.${source}`, { name });
+export function modifierName({ source, name = "" }: Pick<Modifier, "source" | "name">): string {
+  return t(`source.${source}`, { name });
+}
+
+export function sourceName(source: Source): string {
+  return typeof source === "string" ? modifierName({ source }) : shown(source.name);
 }
 
 /** "Chain Mail 16, Shield +2": the reason for a number, in one line. */
 export function explain({ parts }: Pick<Sum, "parts">, signFirst = true): string {
   const line = parts.map(
-    (part, index) => `${sourceName(part)} ${index || signFirst ? signed(part.value) : part.value}`,
+    (part, index) => `${modifierName(part)} ${index || signFirst ? signed(part.value) : part.value}`,
   );
   return line.join(", ") || t("ui.noModifiers");
 }

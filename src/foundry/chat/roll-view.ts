@@ -1,7 +1,7 @@
 import { openAsks, standingChild } from "../../core/cards/asks.ts";
 import { buttonsOf, type CardButton } from "../../core/cards/buttons.ts";
-import type { Card } from "../../core/cards/card.ts";
-import { family } from "../../core/cards/children.ts";
+import type { Card, Child } from "../../core/cards/card.ts";
+import { childKey, family } from "../../core/cards/children.ts";
 import { canBring } from "../../core/cards/creatures.ts";
 import { resolve, type Outcome } from "../../core/cards/resolve.ts";
 import type { Rules } from "../../core/extension/rule.ts";
@@ -90,16 +90,15 @@ function cardView(facts: Card, { path, rules, showDC, author }: Place): object {
         label: label ? say(label) : t(id === "apply" && isUnaimed(card) ? "button.applySelected" : `button.${id}`),
       }));
   const asks = openAsks(card, outcome);
-  const children = (fits: (key: string) => boolean) =>
-    (card.children ?? [])
-      .filter(({ key }) => fits(key))
-      .flatMap(({ key }) => {
-        const child = standingChild(card, outcome, key);
-        return child
-          ? [cardView(child, { path: [...path, key], rules, author, showDC: showDC && !key.startsWith("save:") })]
-          : [];
-      });
-  const ofRow = (uuid: string) => (key: string) => key.endsWith(`:${uuid}`) && !key.startsWith("counter:");
+  const children = (fits: (child: Child) => boolean) =>
+    (card.children ?? []).filter(fits).flatMap(({ kind, key }) => {
+      const child = standingChild(card, outcome, key);
+      return child ? [cardView(child, { path: [...path, key], rules, author, showDC: showDC && kind !== "save" })] : [];
+    });
+  const ofRow =
+    (uuid: string) =>
+    ({ kind, key }: Omit<Child, "card">) =>
+      kind !== "counter" && key === childKey(kind, uuid);
   // A hidden token that an area happens to cover is not given away.
   const listed = rows.flatMap((row) =>
     row.target && (!row.target.hidden || card.test || observes(row.target.uuid)) ? [{ row, target: row.target }] : [],
@@ -109,13 +108,13 @@ function cardView(facts: Card, { path, rules, showDC, author }: Place): object {
     path: JSON.stringify(path),
     top,
     title: say(card.title),
-    by: path.at(-1)?.startsWith("counter:") && shown(card.actor.name),
+    by: !top && card.isCounter && shown(card.actor.name),
     img: top && card.item?.img,
     captions: captions(card, showDC),
     warnings: owns(game.user, card.actor.uuid) ? sayAll(card.warnings ?? []) : [],
     void: card.void,
     test: test && testView(test),
-    fails: card.test?.fails && t("card.fails", { source: sourceName({ source: card.test.fails }) }),
+    fails: card.test?.fails && t("card.fails", { source: sourceName(card.test.fails) }),
     result: resultView(outcome),
     damage: damage && damageView(damage, card.damage),
     hasDamage: card.damage !== undefined,
@@ -127,11 +126,11 @@ function cardView(facts: Card, { path, rules, showDC, author }: Place): object {
         : [],
     rows: listed.map(({ row, target }) => ({
       ...rowView(outcome, row, target, author),
-      asks: askViews(asks.filter(({ key }) => ofRow(target.uuid)(key))),
+      asks: askViews(asks.filter(ofRow(target.uuid))),
       children: children(ofRow(target.uuid)),
     })),
-    children: children((key) => key.startsWith("ray:") || key.startsWith("counter:")),
-    counters: askViews(asks.filter(({ key }) => key.startsWith("counter:"))).map((ask) => ({
+    children: children(({ kind }) => kind === "ray" || kind === "counter"),
+    counters: askViews(asks.filter(({ kind }) => kind === "counter")).map((ask) => ({
       ...ask,
       label: `${shown(card.watchers?.find(({ uuid }) => uuid === ask.uuid)?.name ?? "")}: ${ask.label}`,
     })),

@@ -31,18 +31,18 @@ export function eventsFor(card: Card, uuid: string | undefined): string[] {
     events
       .map((event) => say(concealed ? forDM(event) : withSubject(card, uuid, event)))
       .filter(Boolean)
-      .map((words) => ("source" in operation ? `${sourceName(operation)}: ${words}` : words)),
+      .map((words) => ("source" in operation ? `${sourceName(operation.source)}: ${words}` : words)),
   );
 }
 
 /** The buttons for what is asked of a creature, or offered to it. Only its owners see an offer. */
 export function askViews(asks: Ask[]) {
-  return asks.flatMap(({ key, uuid, request, offer }) => {
+  return asks.flatMap(({ kind, uuid, request, offer }) => {
     const mine = owns(game.user, uuid);
     const label = offer
       ? say(offer)
       : t(
-          key.startsWith("focus:")
+          kind === "focus"
             ? "title.concentration"
             : request.kind === "save"
               ? `title.save.${request.ability}`
@@ -66,7 +66,7 @@ export function rowView(
   const pending = row.save !== undefined && row.save.success === undefined && !row.verdict;
   const overruled = target.amount !== undefined;
   const takes = (countered ? [] : onTarget(card, row))
-    .flatMap((effect) => (effect.kind === "effect" && card.effects?.[effect.index]) || [])
+    .flatMap((operation) => (operation.kind === "effect" && card.effects?.[operation.index]) || [])
     .map(({ state }) => shown(state.name));
   const blunted = row.verdict === "hit" && (target.helpless ?? (row.test?.face ?? 0) >= (card.test?.critical ?? 20));
   const cause = row.verdict === "critical" ? target.helpless : blunted ? target.noCritical : undefined;
@@ -83,7 +83,7 @@ export function rowView(
     verdict: row.verdict,
     verdictLabel: row.verdict && t(`card.verdict.${row.verdict}`),
     tags: [
-      ...sources.map((source) => sourceName({ source })),
+      ...sources.map(sourceName),
       ...(target.verdict || overruled ? [t("card.overruled")] : []),
       ...(target.applied ? [] : new Set(takes)),
     ],

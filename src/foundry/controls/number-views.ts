@@ -4,7 +4,7 @@ import type { DamageResult } from "../../core/cards/damage-roll.ts";
 import { COVERS } from "../../core/cards/request.ts";
 import type { TestResult } from "../../core/cards/test.ts";
 import type { RolledDice } from "../../core/dice/rolled-dice.ts";
-import { list, shown, sourceName, t } from "../base/words.ts";
+import { list, modifierName, shown, sourceName, t } from "../base/words.ts";
 
 /** One entry in the explanation of a number. */
 export interface Term {
@@ -15,14 +15,14 @@ export interface Term {
 }
 
 export function modifierTerm(modifier: Modifier): Term {
-  return { label: sourceName(modifier), value: signed(modifier.value), penalty: modifier.value < 0 };
+  return { label: modifierName(modifier), value: signed(modifier.value), penalty: modifier.value < 0 };
 }
 
 function diceTerm({ source, name, count, faces, results, total }: RolledDice, index: number): Term {
   const dice = `${Math.abs(count)}d${faces}`;
   const named =
-    name && source !== "dice" && source !== "bonus" ? `${sourceName({ source })}, ${shown(name)}` : name && shown(name);
-  const label = `${named ?? (source === "dice" ? "" : sourceName({ source }))} ${dice}`.trim();
+    name && source !== "dice" && source !== "bonus" ? `${sourceName(source)}, ${shown(name)}` : name && shown(name);
+  const label = `${named ?? (source === "dice" ? "" : sourceName(source))} ${dice}`.trim();
   return {
     label,
     value: index || total < 0 ? signed(total) : String(total),
@@ -32,12 +32,12 @@ function diceTerm({ source, name, count, faces, results, total }: RolledDice, in
 
 export function testView(test: TestResult) {
   const sources = (mode: "advantage" | "disadvantage") =>
-    test[mode].length ? [t(`card.${mode}`, { sources: list(test[mode].map((source) => sourceName({ source }))) })] : [];
+    test[mode].length ? [t(`card.${mode}`, { sources: list(test[mode].map(sourceName)) })] : [];
   const cancelled = test.mode === "normal" && test.advantage.length > 0;
   const swapped = test.swappedBy
     ? [
         t("card.swapped", {
-          source: sourceName({ source: test.swappedBy }),
+          source: sourceName(test.swappedBy),
           from: test.faces[test.kept] ?? 0,
           to: test.face,
         }),
@@ -55,9 +55,9 @@ export function testView(test: TestResult) {
       ...sources("advantage"),
       ...sources("disadvantage"),
       ...(cancelled ? [t("card.cancelled")] : []),
-      ...test.again.map((source) => t("card.again", { source: sourceName({ source }) })),
+      ...test.again.map((source) => t("card.again", { source: sourceName(source) })),
       ...swapped,
-      ...(test.rerolledBy ? [t("card.lucky", { source: sourceName({ source: test.rerolledBy }) })] : []),
+      ...(test.rerolledBy ? [t("card.lucky", { source: sourceName(test.rerolledBy) })] : []),
     ],
   };
 }

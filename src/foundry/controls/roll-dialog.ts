@@ -1,3 +1,5 @@
+import { readChoice } from "../../core/cards/choice-ids.ts";
+import { isChosen } from "../../core/cards/choices.ts";
 import { ammunitionFor, paysWith, resourceOf } from "../../core/cards/payment.ts";
 import type { Prepared } from "../../core/cards/prepare.ts";
 import type { RollRequest } from "../../core/cards/request.ts";
@@ -79,7 +81,7 @@ function optionsFor(roll: Prepared, targets: Targetable[] | undefined): RollOpti
   return collect(rules(), (rule) => [
     ...((test && rule.rollOptions?.(actor, test)) ?? []),
     ...((choosing && rule.useOptions?.(roll, choosing)) ?? []),
-  ]).filter(({ id }) => !choices.includes(id));
+  ]).filter(({ id }) => !isChosen(choices, readChoice(id)));
 }
 
 /**

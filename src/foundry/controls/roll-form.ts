@@ -1,4 +1,5 @@
 import { Refusal } from "../../core/base/text.ts";
+import { choiceId } from "../../core/cards/choice-ids.ts";
 import { SENSE_TAGS, type Prepared } from "../../core/cards/prepare.ts";
 import { COVERS, type RollRequest } from "../../core/cards/request.ts";
 import type { RollOption } from "../../core/extension/rule.ts";
@@ -73,7 +74,10 @@ function read({ action, one, all }: Answer, request: RollRequest, pressing: Roll
 const labelOf = ({ id, label }: RollOption) => (label ? say(label) : t(`option.${id}.label`));
 
 function menuOf(option: RollOption) {
-  const choices = option.among?.map(({ id, label }) => ({ id: `${option.id}:${id}`, label: plain(label) }));
+  const choices = option.among?.map(({ id, label }) => ({
+    id: choiceId({ kind: "pick", option: option.id, value: id }),
+    label: plain(label),
+  }));
   if (!choices) return [];
   const none = { id: "", label: t(`option.${option.id}.decline`) };
   return [{ name: "option", label: labelOf(option), choices: [none, ...choices] }];

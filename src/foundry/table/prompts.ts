@@ -49,10 +49,11 @@ function postsOf(message: ChatMessage.Implementation): ChatSummary[] {
   if (message.type === "note") return [{ title: factsOf(message, "note").title, targets: [], choices: [] }];
   const top = factsOf(message, "roll");
   return (top.void ? [] : family(top))
-    .filter(({ choices }) => choices.length)
+    .filter(({ choices }) => choices.options?.length)
     .map((card) => {
       const { test, waiting } = judge(card, cardRules(top));
-      const { title, actor, targets, choices } = card;
+      const { title, actor, targets } = card;
+      const choices = card.choices.options ?? [];
       const total = waiting ? undefined : test?.total;
       return { title, actor: actor.uuid, targets: targets.map(({ uuid }) => uuid), choices, total };
     });

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import {
   addEffect,
-  chosenAs,
+  choiceId,
   CONDITIONS,
   endsOf,
   family,
+  pickedValue,
   registerRule,
   text,
   withArgs,
@@ -49,7 +50,7 @@ export const calledShots: Rule<{ rounds: number }> = {
   },
   on: {
     card({ card, roll, situation: { aims: [aim] = [] } }) {
-      const part = chosenAs(roll, "aim");
+      const part = pickedValue(roll.choices, "aim");
       const attack = family(card).find(({ test }) => test?.kind === "attack");
       if (part && aim && attack)
         attack.notes = { ...attack.notes, shot: { part, label: partOf(aim.actor, part).label } };
@@ -59,15 +60,21 @@ export const calledShots: Rule<{ rounds: number }> = {
       if (!shot) return;
       remarks.push(text("event.calledShot", { part: shot.label }));
       if (!rows[0]?.verdict || rows[0].verdict === "miss") return;
-      const chosen = chosenAs(card, "shot") ?? "nothing";
+      const chosen = pickedValue(card.choices, "shot") ?? "nothing";
       const name = (result: string) =>
         text(isInjury(result) || result === "nothing" ? `shot.${result}` : `condition.${result}`);
       const menu = chosen === "nothing" ? text("shot.menu") : name(chosen);
       for (const result of ["nothing", ...RESULTS])
-        if (result !== chosen) offers.push({ id: `shot:${result}`, label: name(result), menu, dm: true });
+        if (result !== chosen)
+          offers.push({
+            id: choiceId({ kind: "pick", option: "shot", value: result }),
+            label: name(result),
+            menu,
+            dm: true,
+          });
     },
     target({ card, row: { target, verdict }, operations }) {
-      const [shot, result] = [shotOf(card), RESULTS.find((known) => known === chosenAs(card, "shot"))];
+      const [shot, result] = [shotOf(card), RESULTS.find((known) => known === pickedValue(card.choices, "shot"))];
       const hit = target === card.targets[0] && verdict !== "miss";
       if (shot && result && hit)
         operations.push({ kind: "consequence", id, target: target?.uuid, args: { part: shot.part, result } });

@@ -1,8 +1,12 @@
 import * as v from "valibot";
 import {
   bonusesOf,
+  choiceId,
+  choose,
   family,
   listOf,
+  pickedValues,
+  readChoice,
   Refusal,
   registerRule,
   ridersAtHand,
@@ -29,10 +33,12 @@ declare module "../../core/index.ts" {
 const TOO_LATE = ["inspiration", "adversity", "inspire-attack", "inspire-damage"];
 const DIE = "inspiration";
 
+const declaredId = (group: string) => choiceId({ kind: "pick", option: "declared", value: group });
+
 /** What the creature could declare: what it adds to a hit, by the id of its group, and a die that it has been given. */
 function declarable(actor: ActorState): { id: string; label: string }[] {
   const die = bonusesOf(actor, DIE).find(({ effect }) => effect);
-  const riders = ridersAtHand(actor).map(({ group, name }) => ({ id: `declared:${group}`, label: name }));
+  const riders = ridersAtHand(actor).map(({ group, name }) => ({ id: declaredId(group), label: name }));
   return die ? [...riders, { id: DIE, label: die.name }] : riders;
 }
 
@@ -65,15 +71,16 @@ export const declaredBonuses: Rule = {
     card({ card, roll: { actor } }) {
       const first = family(card).find(({ test }) => test);
       const fits = (id: string) =>
-        id === DIE ? first?.test?.inspiration : first?.riders?.some(({ group }) => id === `declared:${group}`);
+        id === DIE ? first?.test?.inspiration : first?.riders?.some(({ group }) => id === declaredId(group));
       const used = actor.system.house.declared.filter(fits);
       if (!first || !used.length) return;
-      first.choices = [...new Set([...first.choices, ...used])];
+      for (const id of used) choose(first.choices, readChoice(id));
       card.spends.push({ kind: "consequence", id: "declared", args: { used } });
     },
     outcome({ outcome: { card }, withheld }) {
-      const undeclared = (card.riders ?? []).filter(({ group }) => !card.choices.includes(`declared:${group}`));
-      withheld.push(...TOO_LATE, ...undeclared.map((rider) => rider.id));
+      const declared = pickedValues(card.choices, "declared");
+      const undeclared = (card.riders ?? []).filter(({ group }) => !declared.includes(group));
+      withheld.push(...TOO_LATE, ...undeclared.map(({ id }) => choiceId({ kind: "rider", id })));
     },
   },
   consequences: () => ({ declared: spend }),

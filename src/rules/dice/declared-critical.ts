@@ -3,6 +3,7 @@ import {
   exhaust,
   EXHAUSTION,
   exhaustionOf,
+  hasOption,
   isImmuneTo,
   Refusal,
   registerRule,
@@ -19,7 +20,7 @@ import { spellCritical } from "../combat/critical-damage.ts";
 const id = "declared-critical";
 type Options = { weapon: number; spell: number };
 
-const isDeclared = ({ choices }: Card) => choices.includes(id);
+const isDeclared = ({ choices }: Card) => hasOption(choices, id);
 const levelsFor = ({ damage }: Pick<Card, "damage">, { weapon, spell }: Options) => (damage?.spell ? spell : weapon);
 
 function hindrance({ actor, test, damage, usage }: Prepared, game: Draft | undefined): Refusal | undefined {
@@ -52,7 +53,7 @@ export const declaredCritical: Rule<Options> = {
   },
   on: {
     card({ roll, situation: { game } }) {
-      const refusal = roll.choices.includes(id) ? hindrance(roll, game) : undefined;
+      const refusal = hasOption(roll.choices, id) ? hindrance(roll, game) : undefined;
       if (refusal) throw refusal;
     },
     damageRoll(event) {

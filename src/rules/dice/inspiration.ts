@@ -1,4 +1,12 @@
-import { registerRule, whole, type ActorState, type Card, type Rule, type Values } from "../../core/index.ts";
+import {
+  hasOption,
+  registerRule,
+  whole,
+  type ActorState,
+  type Card,
+  type Rule,
+  type Values,
+} from "../../core/index.ts";
 
 const HOUSE = {
   actor: { inspiration: whole() },
@@ -19,7 +27,7 @@ const choiceOf = (use: Use) => `inspire-${use}`;
 
 function isTaken({ choices, test, damage }: Card, use: Use): boolean {
   const fits = { save: test?.kind === "save" || test?.kind === "death", attack: test?.kind === "attack", damage };
-  return Boolean(fits[use]) && choices.includes(choiceOf(use));
+  return Boolean(fits[use]) && hasOption(choices, choiceOf(use));
 }
 
 function affordable(uses: Partial<Record<Use, boolean>>, actor: ActorState | undefined, costs: Options, card?: Card) {
@@ -51,7 +59,7 @@ export const inspirationPoints: Rule<Options> = {
     rolled({ card, result: { face, success }, actor, offers }) {
       const { kind } = card.test ?? {};
       // The reroll comes before a push, and no die saves a 1 or betters a 20.
-      const save = (kind === "save" || kind === "death") && success !== true && !card.choices.includes("push");
+      const save = (kind === "save" || kind === "death") && success !== true && !hasOption(card.choices, "push");
       const attack = kind === "attack" && face > 1 && face < 20;
       if (!card.blind) offers.push(...affordable({ save, attack }, actor, this.options, card));
     },
@@ -84,10 +92,10 @@ export const srdInspiration: Rule = {
     type === "character" && system.house.inspiration > 0 && kind !== "luck" ? [{ id: "inspired" }] : [],
   on: {
     d20({ d20, card: { choices } }) {
-      if (choices.includes("inspired")) d20.advantage.push(id);
+      if (hasOption(choices, "inspired")) d20.advantage.push(id);
     },
     costs({ card, operations }) {
-      if (card.choices.includes("inspired"))
+      if (hasOption(card.choices, "inspired"))
         operations.push({ kind: "counter", source: "inspired", counter: id, by: -1 });
     },
   },

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  addOption,
   basic,
   Refusal,
   registerRule,
@@ -84,7 +85,7 @@ export const lockPicking: Rule<{ dc: number }> = {
   basics: (actions, actor) => (actor.type === "character" ? [...actions, ASSESS] : actions),
   on: {
     prepare({ request, choices }) {
-      if (request.consequence?.id === "pick-lock") choices.push(TAKES_TIME);
+      if (request.consequence?.id === "pick-lock") addOption(choices, TAKES_TIME);
     },
     card({ card, roll: { item } }) {
       if (item?.id === ASSESS.id) card.spends.push({ kind: "consequence", id: "assess-lock" });

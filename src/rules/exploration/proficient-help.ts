@@ -2,6 +2,7 @@ import * as v from "valibot";
 import {
   activeEffects,
   addEffect,
+  addOption,
   basic,
   bonus,
   endsOf,
@@ -103,7 +104,7 @@ export const proficientHelp: Rule<{ most: number; minutes: number }> = {
       if (!ally || another) throw new Refusal("assistWhom");
       checkAble(actor);
       card.targets = [targetOf(ally, actor.rules ?? [])];
-      card.choices = [...card.choices, ID];
+      addOption(card.choices, ID);
     },
   },
   prompts({ choices, actor = "", targets: [ally = ""] }, game) {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  addOption,
   canAct,
   choice,
   endEffects,
@@ -111,7 +112,7 @@ export const scent: Rule<Options> = {
 
   on: {
     prepare({ tags, choices }) {
-      if (tags.includes("ste")) choices.push("sneaking");
+      if (tags.includes("ste")) addOption(choices, "sneaking");
     },
   },
   prompts({ choices, actor = "", total }, game) {

@@ -1,4 +1,4 @@
-import { registerRule, text, type Rule } from "../../core/index.ts";
+import { addOption, hasOption, registerRule, text, type Rule } from "../../core/index.ts";
 
 /** Worst first. Their names are under `GRIT.grade`. */
 export const GRADES = ["poor", "near", "met", "good", "great"] as const;
@@ -21,11 +21,11 @@ export const tieredChecks: Rule<{ step: number }> = {
   on: {
     prepare({ request, choices }) {
       // A contest is won or lost, and a check that a rule acts on has that rule's own results.
-      if (request.kind === "check" && !request.consequence) choices.push("graded");
+      if (request.kind === "check" && !request.consequence) addOption(choices, "graded");
     },
     outcome({ outcome: { card, test, success, waiting }, remarks }) {
       const dc = card.test?.dc;
-      if (!card.choices.includes("graded") || !test || dc === undefined || waiting) return;
+      if (!hasOption(card.choices, "graded") || !test || dc === undefined || waiting) return;
       const overruled = success !== test.total >= dc;
       if (!overruled)
         remarks.push(text("grade.line", { grade: `GRIT.grade.${gradeOf(test.total, dc, this.options.step)}` }));

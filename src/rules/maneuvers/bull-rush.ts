@@ -1,5 +1,6 @@
 import {
   draw,
+  hasOption,
   isBlocked,
   prepare,
   registerRule,
@@ -47,7 +48,7 @@ function land(won: Won, options: Options): Args | undefined {
   const floor = Floor.of(won);
   const steps = floor ? push(won, floor, options) : won.degrees;
   sayMoved(won, "pushed", steps);
-  if (!won.choices.includes("follow")) return undefined;
+  if (!hasOption(won.choices, "follow")) return undefined;
   let followed = 0;
   for (; followed < Math.min(steps, stepsLeft(won)) && (floor?.isFree(floor.own, floor.away) ?? true); followed++)
     floor?.move([floor.own], floor.away);
@@ -63,7 +64,7 @@ export const bullRush = contest<Options>({
   attack: true,
   sized: true,
   offers: ({ card }, won) =>
-    won && !card.choices.includes("follow") && card.notes?.allowance !== 0 ? [{ id: "follow" }] : [],
+    won && !hasOption(card.choices, "follow") && card.notes?.allowance !== 0 ? [{ id: "follow" }] : [],
   land: land,
 });
 

@@ -6,6 +6,7 @@ import {
   basic,
   canAct,
   checkBasis,
+  Choices,
   highest,
   keysOf,
   reachOf,
@@ -43,7 +44,7 @@ export interface Won {
   /** One, and one more for each `step` of the margin. */
   degrees: number;
   picks: Args;
-  choices: string[];
+  choices: Choices;
   damage: number;
   roll: Rolled;
 }
@@ -103,7 +104,7 @@ export function marginOf({ test, save, affected }: Row): number | undefined {
   return save?.test ? Math.max(test.total - save.test.total, 0) : 0;
 }
 
-const Landing = { margin: v.number(), picks: Args, choices: v.array(v.string()), damage: v.number() };
+const Landing = { margin: v.number(), picks: Args, choices: Choices, damage: v.number() };
 
 /** d20 + Strength + proficiency against the better of Athletics and Acrobatics. A tie fails. */
 export function contest<O extends Stepped>(maneuver: Maneuver<O>): Rule<O> {
@@ -162,7 +163,7 @@ export function contest<O extends Stepped>(maneuver: Maneuver<O>): Rule<O> {
       target({ card, row, operations }) {
         const margin = isIt(card) ? marginOf(row) : undefined;
         if (margin === undefined) return;
-        const args = { margin, picks: card.notes ?? {}, choices: card.choices, damage: row.amount };
+        const args = { margin, picks: card.notes ?? {}, choices: { ...card.choices }, damage: row.amount };
         const roll = row.test && { face: row.test.face, total: row.test.total };
         operations.push({ kind: "consequence", id, target: row.target?.uuid, args, roll });
       },

@@ -58,7 +58,7 @@ export const overrun = contest({
     if (more > 0 && leg) test?.modifiers.push({ source: "legs", value: -leg * more });
   },
   offers({ card, rows: [row] }) {
-    const open = row?.save !== undefined && row.save.test === undefined && !card.choices.includes("unopposed");
+    const open = row?.save !== undefined && row.save.test === undefined && !card.choices.unopposed;
     return open ? [{ id: "unopposed", of: row.target?.uuid }] : [];
   },
   land: land,

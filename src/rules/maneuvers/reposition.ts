@@ -1,6 +1,8 @@
 import {
   ADJACENT,
+  choiceId,
   keysOf,
+  pickedValues,
   rangeBetween,
   reachOf,
   Refusal,
@@ -8,6 +10,7 @@ import {
   shifted,
   STEP as FEET,
   text,
+  type Choices,
 } from "../../core/index.ts";
 import { contest, marginOf, STEP, type Won } from "./contest.ts";
 import { Floor, sayMoved } from "./moving.ts";
@@ -23,9 +26,9 @@ const WAYS = {
   se: [1, 1],
 } as const;
 
-/** Each step is a choice of its own on the card, such as "step:0:ne". */
-const waysTaken = (choices: readonly string[]) =>
-  choices.flatMap((choice) => keysOf(WAYS).filter((way) => choice.startsWith("step:") && choice.endsWith(`:${way}`)));
+/** Each step is a pick of its own on the card. */
+const waysTaken = (choices: Choices) =>
+  pickedValues(choices, "step").flatMap((picked) => keysOf(WAYS).filter((way) => way === picked));
 
 /** Moves the target step by step within reach. Only the last step may leave it. */
 export const reposition = contest({
@@ -35,7 +38,12 @@ export const reposition = contest({
   offers({ card }, won, { step }) {
     const taken = waysTaken(card.choices).length;
     const open = won?.target?.applied && taken <= Math.floor((marginOf(won) ?? 0) / step);
-    return open ? keysOf(WAYS).map((way) => ({ id: `step:${taken}:${way}`, label: text(`way.${way}`) })) : [];
+    return open
+      ? keysOf(WAYS).map((way) => ({
+          id: choiceId({ kind: "pick", option: "step", index: taken, value: way }),
+          label: text(`way.${way}`),
+        }))
+      : [];
   },
   land: land,
 });

@@ -1,4 +1,5 @@
 import {
+  hasOption,
   isVeiled,
   itemCondition,
   meleeAttacks,
@@ -21,7 +22,7 @@ function land(won: Won): Args | undefined {
   if (!item) return undefined;
   const { name, system } = item;
   const past = Math.max(damage - system.hardness, 0);
-  const spared = past >= system.hp.value && !choices.includes("destroy");
+  const spared = past >= system.hp.value && !hasOption(choices, "destroy");
   system.hp.value = Math.max(system.hp.value - past, Number(spared));
   const { broken, destroyed } = itemCondition(item, draft.rules);
   // Magic hardens a thing, so these figures would give away a bonus that is not yet known.

@@ -4,6 +4,7 @@ import {
   canAct,
   distanceBetween,
   family,
+  hasOption,
   pieceOf,
   registerRule,
   text,
@@ -83,7 +84,7 @@ export const flanking: Rule<{ bonus: number }> = {
       for (const { test, targets, melee } of family(card)) {
         const target = aims.find((aim) => aim.actor.uuid === targets[0]?.uuid)?.actor;
         const flanked =
-          game && board?.squares ? target && flanks(game, board, actor.uuid, target) : choices.includes(id);
+          game && board?.squares ? target && flanks(game, board, actor.uuid, target) : hasOption(choices, id);
         if (melee && flanked) test?.modifiers.push({ source: id, value: this.options.bonus });
       }
     },

@@ -4,6 +4,7 @@ import {
   Modifiers,
   prepare,
   proficiencyPart,
+  Source,
   text,
   type Card,
   type Prepared,
@@ -20,7 +21,7 @@ export const Extras = v.object({
   label: v.string(),
   /** A natural 1 fails, and a natural 20 succeeds. */
   natural: v.optional(v.boolean()),
-  advantage: v.optional(v.array(v.string())),
+  advantage: v.optional(v.array(Source)),
   spellCheck: v.optional(v.boolean()),
   /** The id of the item whose attack roll it is. */
   weapon: v.optional(v.string()),

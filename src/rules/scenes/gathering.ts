@@ -38,7 +38,7 @@ export function gathering(terms: Gathering): Pick<Kind, "picks" | "way" | "stand
     way(sceneCheck, actor, pick) {
       const roll = actor.uuid === sceneCheck.scene.lead ? terms.roll(sceneCheck, actor, pick) : undefined;
       if (!roll) return undefined;
-      const advantage = [...(roll.extras.advantage ?? []), ...helpersOf(sceneCheck).map(({ name }) => `=${name}`)];
+      const advantage = [...(roll.extras.advantage ?? []), ...helpersOf(sceneCheck).map(({ name }) => ({ name }))];
       return { ...roll, extras: { ...roll.extras, natural: true, advantage }, dc: dcOf(sceneCheck) };
     },
     standing(sceneCheck) {

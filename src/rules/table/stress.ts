@@ -1,4 +1,6 @@
 import {
+  addOption,
+  hasOption,
   Refusal,
   registerRule,
   text,
@@ -33,7 +35,7 @@ const PUSHED_TO = 10;
 /** Stress bears on checks, attacks and saves. A luck check is none of them. */
 const stressful = (test: Test | undefined) => test !== undefined && test.kind !== "luck";
 const isCalledIn = ({ system: { house } }: ActorState) => house.calledIn > 0 && house.stress > 0;
-const underStress = ({ choices }: Card) => choices.includes("called-in") && !choices.includes("bottle");
+const underStress = ({ choices }: Card) => hasOption(choices, "called-in") && !hasOption(choices, "bottle");
 
 function counter(source: string, name: "stress" | "calledIn" | "adversity", by: number): Operation {
   return { kind: "counter", source, counter: name, by };
@@ -86,21 +88,21 @@ export const stress: Rule<Options> = {
   },
   on: {
     prepare({ actor, test, choices }) {
-      if (stressful(test) && isCalledIn(actor)) choices.push("called-in");
+      if (stressful(test) && isCalledIn(actor)) addOption(choices, "called-in");
     },
     d20({ d20, card }) {
       if (underStress(card)) d20.disadvantage.push("calledIn");
-      if (card.choices.includes("adversity")) d20.advantage.push("adversity");
-      if (card.choices.includes("push")) d20.swaps.push({ source: "pushed", from: 1, to: PUSHED_TO });
+      if (hasOption(card.choices, "adversity")) d20.advantage.push("adversity");
+      if (hasOption(card.choices, "push")) d20.swaps.push({ source: "pushed", from: 1, to: PUSHED_TO });
     },
     rolled({ card, result, actor, offers }) {
       if (!stressful(card.test) || card.blind) return;
       if (card.actor.player && result.face === 1) offers.push({ id: "push", holds: true });
-      const couldHelp = result.success !== true && !result.advantage.length && !card.choices.includes("keep");
+      const couldHelp = result.success !== true && !result.advantage.length && !card.choices.keep;
       if (couldHelp && actor && actor.system.house.adversity > 0) offers.push({ id: "adversity" });
     },
     costs({ card, operations }) {
-      const has = (choice: string) => card.choices.includes(choice);
+      const has = (choice: string) => hasOption(card.choices, choice);
       if (!stressful(card.test)) return;
       if (has("called-in"))
         operations.push(
@@ -111,7 +113,7 @@ export const stress: Rule<Options> = {
       if (has("push")) operations.push(counter("pushed", "stress", 1));
     },
     results({ outcome: { card, success }, operations }) {
-      if (success === false && card.choices.includes("stress-save"))
+      if (success === false && hasOption(card.choices, "stress-save"))
         operations.push(counter("stressSave", "stress", 1));
       else if (success && underStress(card)) operations.push(counter("overcame", "adversity", 1));
     },

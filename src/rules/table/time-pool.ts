@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  addOption,
   changeState,
   draw,
   listOf,
@@ -103,7 +104,7 @@ export const timePool: Rule<Options, typeof stored> = {
   on: {
     prepare({ actor, request, tags, choices }) {
       const searches = !request.consequence && (tags.includes("inv") || tags.includes("prc"));
-      if (searches && actor.type === "character") choices.push(TAKES_TIME);
+      if (searches && actor.type === "character") addOption(choices, TAKES_TIME);
     },
     restEnd(event) {
       if (event.draft.worldWritable) afterRest(event, this.options);

@@ -1,11 +1,21 @@
-import { chosenAs, registerRule, SKILLS, stanceOf, text, warn, type Card, type Rule } from "../../core/index.ts";
+import {
+  choiceId,
+  pickedValue,
+  registerRule,
+  SKILLS,
+  stanceOf,
+  text,
+  warn,
+  type Card,
+  type Rule,
+} from "../../core/index.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 const id = "inter-action";
 const COSTS = ["free", "bonus", "action"];
 
 function costOf(card: Card, success: boolean | undefined): string {
-  return (success !== false && COSTS.find((cost) => cost === chosenAs(card, "takes"))) || "free";
+  return (success !== false && COSTS.find((cost) => cost === pickedValue(card.choices, "takes"))) || "free";
 }
 
 /** One skill check a turn. A failure is free, and the DM sets the cost of a success. */
@@ -24,7 +34,12 @@ export const interAction: Rule = {
       if (card.activation?.mark !== id || success === false) return;
       const now = costOf(card, success);
       for (const cost of COSTS)
-        if (cost !== now) offers.push({ id: `takes:${cost}`, label: text(`interAction.${cost}`), dm: true });
+        if (cost !== now)
+          offers.push({
+            id: choiceId({ kind: "pick", option: "takes", value: cost }),
+            label: text(`interAction.${cost}`),
+            dm: true,
+          });
     },
     results({ outcome: { card, success }, operations }) {
       if (card.activation?.mark === id)

@@ -1,6 +1,7 @@
 import {
   basic,
   checkMovement,
+  hasOption,
   Refusal,
   registerRule,
   stanceOf,
@@ -31,7 +32,7 @@ export const movementTasks: Rule<{ feet: number }> = {
   },
   on: {
     card({ card, roll, situation: { game } }) {
-      if (!roll.choices.includes(BY_MOVEMENT) && roll.item?.id !== TASK.id) return;
+      if (!hasOption(roll.choices, BY_MOVEMENT) && roll.item?.id !== TASK.id) return;
       if (!isTask(roll) || !card.activation) throw new Refusal("noTask");
       checkMovement(game && stanceOf(game, roll.actor), roll.actor, this.options.feet);
       card.activation.feet = this.options.feet;

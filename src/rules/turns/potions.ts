@@ -1,4 +1,4 @@
-import { Refusal, registerRule, stanceOf, sum, type Prepared, type Rule } from "../../core/index.ts";
+import { hasOption, Refusal, registerRule, stanceOf, sum, type Prepared, type Rule } from "../../core/index.ts";
 import { isPotion } from "../treasure/potion.ts";
 import { BY_MOVEMENT } from "./movement-tasks.ts";
 
@@ -14,7 +14,7 @@ const isDrunk = ({ item, usage }: Prepared) =>
   usage.action.kind !== "attack";
 const heals = (roll: Prepared) => isDrunk(roll) && roll.usage?.action.kind === "healing";
 const isQuick = ({ choices, usage }: Prepared) =>
-  choices.includes(QUICK) || choices.includes(BY_MOVEMENT) || usage?.request.activation === "bonus";
+  hasOption(choices, QUICK) || hasOption(choices, BY_MOVEMENT) || usage?.request.activation === "bonus";
 
 /** A healing potion is rolled as a bonus action, and heals its maximum as an action. Others take an action. */
 export const actionMaximum: Rule = {
@@ -29,7 +29,10 @@ export const actionMaximum: Rule = {
       roll.minor = true;
       for (const part of isQuick(roll) ? [] : (roll.damage?.parts ?? [])) {
         const value = sum(part.dice.map(({ count, faces }) => (count > 0 ? count * faces : count)));
-        Object.assign(part, { dice: [], modifiers: [{ source: "potionMaximum", value }, ...part.modifiers] });
+        Object.assign(part, {
+          dice: [],
+          modifiers: [{ source: "potionMaximum", value, ofFormula: true }, ...part.modifiers],
+        });
       }
     },
     card({ card: { activation }, roll }) {
@@ -53,7 +56,7 @@ export const bonusDrink: Rule<{ reach: number }> = {
       const fed = aims.filter(
         ({ actor: { uuid } }) => uuid !== roll.actor.uuid && targets.some((one) => one.uuid === uuid),
       );
-      if (fed.length && roll.choices.includes(BY_MOVEMENT)) throw new Refusal("noTask");
+      if (fed.length && hasOption(roll.choices, BY_MOVEMENT)) throw new Refusal("noTask");
       if (fed.some(({ distance = 0 }) => distance > this.options.reach))
         throw new Refusal("tooFarToFeed", { feet: this.options.reach });
       if (!fed.length && activation.type === "action") activation.type = "bonus";

@@ -1,4 +1,14 @@
-import { has, hasMoved, meleeAttacks, Refusal, registerRule, stanceOf, text, type Rule } from "../../core/index.ts";
+import {
+  has,
+  hasMoved,
+  hasOption,
+  meleeAttacks,
+  Refusal,
+  registerRule,
+  stanceOf,
+  text,
+  type Rule,
+} from "../../core/index.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
 const id = "reaction-attack";
@@ -9,10 +19,10 @@ export const reactionAttack: Rule = {
   options: {},
   on: {
     prepare({ test, choices }) {
-      if (choices.includes(id)) test?.disadvantage.push(id);
+      if (hasOption(choices, id)) test?.disadvantage.push(id);
     },
     card({ card, roll: { actor, choices }, situation: { game } }) {
-      if (!choices.includes(id)) return;
+      if (!hasOption(choices, id)) return;
       const { name } = actor;
       const stance = game && stanceOf(game, actor);
       if (!card.melee || !card.activation) throw new Refusal("notMelee");

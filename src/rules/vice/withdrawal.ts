@@ -51,7 +51,7 @@ function dailySave(habit: Habit, options: Options): RollRequest {
 /** A save with all the creature's standing bonuses, and nothing spent on it. */
 function rollPlainly(draft: Draft, actor: ActorState, request: RollRequest, key: string) {
   const card = createCard(actor, request, { id: key, now: draft.now }, draft.rules);
-  return within(key, () => judge({ ...card, choices: ["keep"], dice: diceWithin(draft.dice, key) }, draft.rules));
+  return within(key, () => judge({ ...card, choices: { keep: true }, dice: diceWithin(draft.dice, key) }, draft.rules));
 }
 
 /** Rolls the days that are due in their order, on one card, and stops at the cure. */
