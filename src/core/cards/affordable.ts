@@ -5,7 +5,9 @@ import { checkCounter } from "../extension/counters.ts";
 import { isPhysical, type ActorState } from "../model/state.ts";
 import type { Operation } from "./card.ts";
 
-/** It was affordable when the card was made, but something else may have spent it since. */
+/**
+ * Refuses an operation that the actor cannot pay for. The slot that was free when the card was made may be gone by now.
+ */
 export function checkAffordable(operation: Operation, actor: ActorState): void {
   const { name, system, items } = actor;
   const { legres } = system.resources;

@@ -22,7 +22,7 @@ export interface Ask {
   uuid: string;
   request: RollRequest;
   target?: Target;
-  /** An offer, and the words for it. Nothing ever waits on one. */
+  /** The label of a reaction that is offered, such as Shield. The card waits for a save, but never for an offer. */
   offer?: Text;
 }
 
@@ -36,7 +36,10 @@ function offersTo(kind: "react" | "counter", uuid: string, reactions: Target["re
   }));
 }
 
-/** A reaction that only raises AC is offered when it would turn the hit, or blunt it to a tie. */
+/**
+ * The reactions to offer a target that was hit. One that only raises AC, as Shield does, is offered only if the new AC
+ * would at least equal the attack total.
+ */
 function reactionsTo(card: Card, standing: Standing): Ask[] {
   const { target, verdict, test } = standing;
   if (!target || !verdict) return [];
@@ -61,6 +64,7 @@ export function asksOf(card: Card, { standings, countered }: Judgement): Ask[] {
   return [...counters, ...standings.flatMap((standing) => reactionsTo(card, standing)), ...saves, ...focuses];
 }
 
+/** The asks that nobody has answered yet. */
 export function openAsks(card: Card, judged: Judgement): Ask[] {
   const asks = asksOf(card, judged).filter(({ key }) => !childOf(card, key));
   return card.void || judged.countered ? [] : asks;
@@ -69,7 +73,10 @@ export function openAsks(card: Card, judged: Judgement): Ask[] {
 /** A card of 200 rows has 200 children, and each is looked up among the asks. */
 const indexes = new WeakMap<Judgement, Map<string, Ask>>();
 
-/** The child under a key as its parent has it, or nothing if the parent no longer asks for it. */
+/**
+ * The child under a key, with the DC and cover that its parent now gives it. It is absent if the parent no longer asks
+ * for it, as for the save of a target that the DM has since ruled was missed.
+ */
 export function standingChild(card: Card, judged: Judgement, key: string): Card | undefined {
   const { kind, card: child } = findChild(card, key) ?? {};
   if (kind === "ray") return card.void || judged.countered ? undefined : child;
@@ -78,7 +85,10 @@ export function standingChild(card: Card, judged: Judgement, key: string): Card 
   return child && ask && !card.void ? framed(child, ask.request, ask.target) : undefined;
 }
 
-/** A counter in a slot of the spell's level stops it outright. From a lower one, it takes a check. */
+/**
+ * The card of a counterspell. From a slot of the spell's level or higher it needs no roll. From a lower one, it takes a
+ * check.
+ */
 function counter(
   parent: Card,
   actor: ActorState,
@@ -99,6 +109,7 @@ function counter(
   };
 }
 
+/** Makes the child card that answers an ask, such as one target's save. It has no dice yet. */
 export function answer(
   parent: Card,
   ask: Ask,
@@ -109,7 +120,7 @@ export function answer(
 ): Card {
   const { rules } = draft;
   const counters = ask.kind === "counter";
-  // The caster may counter the counter, and there it ends.
+  // The caster may counter the counterspell, but nobody may counter that.
   const caster = counters && !parent.isCounter ? draft.findActor(parent.actor.uuid) : undefined;
   const foes = caster && [
     {

@@ -56,8 +56,10 @@ const ACTIONS = {
   escape: contest(),
 } satisfies Record<string, Partial<Action>>;
 
-/** What any creature can do, as a feature that no actor has to carry. Their ids are "basic-dash" and so on.
- * A `trait` is not listed with the rest, since its rule shows it when it can be used. */
+/**
+ * Something that any creature can do, as a feature that no actor has to carry. Its id is "basic-dash" or the like. One
+ * whose category is "trait" is left out of the list of actions, because its rule shows a button when it can be used.
+ */
 export function basic(id: string, action: Partial<Action>, category: "action" | "trait" = "action"): ItemOf<"feature"> {
   return {
     id: `basic-${id}`,

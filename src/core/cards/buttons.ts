@@ -55,7 +55,7 @@ export function landingRows(outcome: Outcome, rules: Rules): Row[] {
   return (rows.length ? rows : [unaimed]).filter((row) => lands(card, row));
 }
 
-/** Whether a card has taken its place in the roller's turn, and has cost or gained them nothing else. */
+/** Whether all that the card has cost its roller is an action of their turn, as with a plain sword attack. */
 export function isOnlyAnAction(card: Card): boolean {
   const own = [card, ...childrenOf(card, "ray").map((ray) => ray.card)].flatMap(({ done }) => done);
   const kinds = own.flatMap(({ operation }) => (isOfRow(operation) ? [] : operation.kind));

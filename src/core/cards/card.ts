@@ -14,7 +14,7 @@ import { TakenAction } from "../model/pending.ts";
 
 export const MOST_TARGETS = 200;
 
-/** A card stores no empty list where it can leave one out. */
+/** The list, or nothing if it is empty, which keeps stored cards small. */
 export function ifAny<Entry>(list: Entry[]): Entry[] | undefined {
   return list.length ? list : undefined;
 }
@@ -52,7 +52,10 @@ const Limit = v.optional(v.object({ source: NamedSource, face: Whole }));
 const doing = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
   v.object({ kind: v.literal(kind), ...entries });
 
-/** Something that a card does to the game. With no `target`, it is to the roller. */
+/**
+ * One change that a card makes to the game, such as spending a slot or dealing 11 damage. With no `target`, it is made
+ * to the roller.
+ */
 export const Operation = v.variant("kind", [
   doing("counter", {
     source: Word,
@@ -78,13 +81,16 @@ export const Operation = v.variant("kind", [
   doing("regainUses", { item: Word, count: Amount }),
   doing("legendary", {}),
   doing("action", { action: TakenAction }),
-  /** The roll that was owed under this id has been made. Nothing follows from it if it is no longer owed. */
+  /** Marks an owed roll as made. If it is no longer owed, the other operations of its part are skipped. */
   doing("answer", { owed: Word }),
   doing("hitDie", { faces: Whole, amount: Whole }),
   doing("deathSave", { face: Whole, success: v.boolean() }),
   doing("damage", { target: Word, amount: Whole, critical: v.boolean(), types: Strings }),
   v.object({ kind: v.picklist(["healing", "temporary"]), target: Word, amount: Whole }),
-  /** `index` is in the card's `effects`, and `drain` is what it takes off the hit point maximum, or below 0 adds. */
+  /**
+   * Puts on the effect at `index` in the card's `effects`. `drain` lowers the hit point maximum, or raises it if
+   * negative.
+   */
   doing("effect", { target: Name, index: Whole, drain: Figure }),
   doing("end", { target: Name, effect: Word }),
   doing("cure", { target: Word, condition: Word }),
@@ -109,11 +115,14 @@ export const Test = v.object({
   /** The source that makes it fail whatever the die, and the one that rerolls a natural 1. */
   fails: Named,
   lucky: Named,
-  /** The least that the die counts as. */
+  /** The least that the die counts as, such as the 10 of Reliable Talent. */
   floor: Limit,
   /** The least that the total counts as. */
   least: Limit,
-  /** What the roller can pay to roll again; or to have the roll succeed, or its die count as `face`. */
+  /**
+   * What the roller can pay for after a bad roll. A retry rolls again, as Indomitable does, unless it `succeeds`
+   * outright or has the die count as `face`.
+   */
   retries: v.optional(
     v.array(v.object({ id: Word, name: Word, spends: v.array(Operation), succeeds: Flag, face: Figure })),
   ),
@@ -122,7 +131,10 @@ export const Test = v.object({
 });
 export type Test = v.InferOutput<typeof Test>;
 
-/** A part with a `name` is a rider, and not the weapon's or spell's own. One marked `twenty` comes only with that die. */
+/**
+ * The parts of a damage roll, such as a sword's 1d8 slashing and a smite's 2d8 radiant. Only a part that something else
+ * has added has a `name`. A save lessens one marked `saved`, and one marked `twenty` needs a natural 20.
+ */
 const Parts = v.array(
   v.object({
     type: DamageType,
@@ -140,10 +152,10 @@ const Parts = v.array(
 export const DamageRoll = v.object({
   healing: Flag,
   temporary: Flag,
-  /** It is no damage, but the hit points that the card's effects can cover. */
+  /** The roll deals no damage. It gives the total of hit points that the effects can take hold of, as for Sleep. */
   hitPointBudget: Flag,
   spell: Flag,
-  /** The source that holds a critical hit to the SRD's formula. */
+  /** The id of a rule that holds a critical hit to the SRD's formula, as for a broken weapon. */
   plainCritical: Name,
   /** The source that has every die show its highest face. */
   maximized: Named,
@@ -194,13 +206,13 @@ export const Target = v.object({
   /** How far off it was, and whether an ally of the roller stood beside it. */
   feet: v.optional(v.number()),
   allyNear: Flag,
-  /** Set once it has reacted to an earlier ray: what that adds to its AC. */
+  /** What its reaction to an earlier ray, such as Shield, adds to its AC. Absent if it has not reacted. */
   reacted: v.optional(Modifiers),
   /** The sources that leave it untouched, and that give its save advantage or disadvantage. */
   spared: v.optional(Source),
   helped: Named,
   hindered: Named,
-  /** What it takes out of a pool, and the most damage that the card can deal it. */
+  /** Its hit points, which count against a `hitPointBudget`; and the most damage that the card can deal it. */
   hp: Figure,
   most: Figure,
   evasion: Named,
@@ -221,7 +233,10 @@ const Save = v.optional(v.object({ ability: v.picklist(ABILITIES), dc: Whole, ha
 /** An `instant` effect is never put on anyone: it bears on the hit that it reacts to. */
 const Effects = v.optional(v.array(v.object({ self: Flag, instant: Flag, state: Effect })));
 
-/** Something that the attacker may add to a hit. Of those in one `group`, one can be taken. */
+/**
+ * Something that the attacker may add to a hit, such as Divine Smite. A smite is one rider for each slot level, all in
+ * one `group`, and only one rider of a group can be taken.
+ */
 export const Rider = v.object({
   id: Word,
   group: Word,
@@ -243,7 +258,7 @@ const Facts = v.object({
   item: v.optional(v.object({ uuid: Word, img: Word })),
   /** What was asked for, from which a correction makes the card afresh. */
   request: v.optional(RollRequest),
-  /** The effect that the roller or the item came with: a summoner's concentration, or a form. */
+  /** The effect without which the roller or the item would not be there, such as the concentration of a summoner. */
   needs: v.optional(v.object({ actor: Word, effect: Word })),
   blind: Flag,
   activation: v.optional(
@@ -255,7 +270,7 @@ const Facts = v.object({
       per: Figure,
       /** Movement that pays for it, in place of its type. */
       feet: Figure,
-      /** What a rule counts it as, once in a turn. */
+      /** A rule's name for something that may be done once in a turn. */
       mark: Name,
     }),
   ),
@@ -272,15 +287,18 @@ const Facts = v.object({
   /** The targets resist the roller's check with their own. */
   contest: Flag,
   melee: Flag,
-  /** A rule does something to its targets. With `instead`, the damage is for that, and not for them. */
+  /**
+   * A rule does something to the targets. With "instead" they take no damage, because the rule uses that roll itself,
+   * as a sunder does against an item.
+   */
   ruleOnTargets: v.optional(v.picklist(["also", "instead"])),
-  /** It shows what was unknown, which nobody can unlearn, so only the DM takes it back. */
+  /** The card reveals something, such as what an item is. Players cannot unlearn that, so only the DM takes it back. */
   telling: Flag,
   /** Who is offered an opportunity attack on the roller. */
   provokes: v.optional(v.picklist(["targets", "foes"])),
   /** What rules have noted for later. */
   notes: v.optional(Args),
-  /** A roll that each target is asked for, with nothing hanging on it. */
+  /** The roll that the DM asks each target for, such as a Perception check from the whole party. */
   ask: v.optional(RollRequest),
   effects: Effects,
   cures: v.optional(Strings),
@@ -322,9 +340,15 @@ const Facts = v.object({
   void: Flag,
   /** The player who took them back, if it was not a DM. */
   voidedBy: Name,
-  /** The last that had happened to its creatures when it was rolled. What a ruling adds later happens there. */
+  /**
+   * Its place in the history: that of the latest step of its creatures when it was rolled. If the DM later rules that
+   * it hit, the damage is put in at this place.
+   */
   after: v.optional(Place),
-  /** What has been done, what came of it, and the concentration save that damage has called for. */
+  /**
+   * The operations that have been carried out. Each has its lines for the chat in `events`, what its consequence
+   * returned in `kept`, and the concentration save that its damage calls for in `focus`.
+   */
   done: v.array(
     v.object({
       operation: Operation,

@@ -40,7 +40,7 @@ export function activationOf(usage: Usage): NonNullable<Card["activation"]> {
   };
 }
 
-/** Every effect id of one card starts alike, so that none is taken for an older casting. */
+/** The id of a card's effect. It is made from the card's id, so two castings of one spell never share an id. */
 export function effectId(card: Pick<Card, "id">, index: number): string {
   return idFrom(card.id).slice(0, 14) + index.toString(36).padStart(2, "0");
 }
@@ -142,7 +142,7 @@ export function sharedHealing({ actor, action, payment: { level = 0 } }: Usage, 
   }));
 }
 
-/** What looks wrong about an action. The table decides, so nothing here stops it. */
+/** Warnings about an action, such as a target out of range. The table decides, so none of them stops it. */
 export function warningsOf(usage: Usage, aims: readonly Aim[]): Text[] {
   const { actor, item, action, tags } = usage;
   const activation = activationOf(usage);

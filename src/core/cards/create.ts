@@ -27,7 +27,7 @@ import { againstOf, reactionsOf, targetOf, type Aim } from "./targets.ts";
 import { termsOn } from "./terms.ts";
 import { isCasting, isOnSelf, isShaped, type Usage } from "./usage.ts";
 
-/** The table as the one who rolls finds it. */
+/** What a card needs to know besides its roller and its request. */
 export interface Situation {
   id: string;
   now: Now;
@@ -212,7 +212,10 @@ export function warn(card: Card, warning: Text): void {
   card.warnings = [...(card.warnings ?? []).filter(({ key }) => key !== warning.key), warning];
 }
 
-/** The request with the slot and the ammunition that were picked for it, so that it means the same at another time. */
+/**
+ * The request with the slot and the ammunition that were picked for it, so that a correction remakes the card with the
+ * same ones.
+ */
 function asPaid(request: RollRequest, usage: Usage | undefined): RollRequest {
   if (request.kind !== "use" || !usage) return request;
   const { spends, ammunition } = usage.payment;

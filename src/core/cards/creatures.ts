@@ -28,7 +28,10 @@ export function creaturesOf({ actor, action, payment: { steps } }: Usage): Card[
   };
 }
 
-/** The creatures that bear the card's effect for a form to hang on, with that effect's id. */
+/**
+ * The creatures that the card has put its effect on, such as Polymorph's, with that effect's id. Their new form is
+ * stored in it.
+ */
 export function formBearers(card: Card): { uuid: string; effect: string }[] {
   const index = card.effects?.findIndex(({ state }) => !state.conditions.includes("concentrating"));
   return card.done.flatMap(({ operation }) =>

@@ -50,8 +50,8 @@ export function criticalPlan(part: RolledPart, damage: DamageRoll, rules: Rules,
 }
 
 /**
- * The dice to reroll are those furthest under their average, which a player would pick. What has a `name` is paid for
- * by the roll and not by the die, so it leaves the good ones alone.
+ * Rolls again the `count` dice that are furthest under their average, as a player would pick. With the `name` of a
+ * feature, such as Empowered Spell, `count` is a limit, and dice at their average or above stay.
  */
 function rerollWorst(card: Card, rolls: RolledDice[][], count = 1, name?: string): void {
   const dice = rolls.flatMap((part) =>
@@ -90,7 +90,10 @@ function rerollLow(
   };
 }
 
-/** Steps 1 and 2 of a damage roll. `extraRolls` names the sources that each add a plain roll of the attack's own dice. */
+/**
+ * Rolls the dice of each part and adds its modifiers, with what a critical hit adds. Saves and defences come later.
+ * `extraRolls` names the rules that each add a plain roll of the attack's own dice.
+ */
 export function rollDamage(
   card: Card,
   damage: DamageRoll,

@@ -15,7 +15,10 @@ import { rollTest, type TestResult } from "./test.ts";
 
 export type Verdict = (typeof VERDICTS)[number];
 
-/** How a card's d20 stands for one target, or for a target not yet named. No damage die is needed for it. */
+/**
+ * How a card's d20 has turned out against one target, or against nobody if it has no target yet. It needs no damage
+ * dice.
+ */
 export interface Standing {
   target?: Target;
   test?: TestResult;
@@ -88,8 +91,10 @@ function owed(card: Card, { test, verdict }: Standing): RollRequest | undefined 
   return { kind: "save", ability, dc, tags };
 }
 
-/** A child as its parent now has it: a DC or cover may have changed since it was rolled. A save with a title of its
- * own, as for concentration, is not under the card's terms. */
+/**
+ * A child card with the DC, cover and advantage that its parent now gives it, since the DM may have changed those after
+ * it was rolled. A save with a title of its own, such as a concentration save, gets no advantage from the parent.
+ */
 export function framed(child: Card, request: RollRequest, target?: Target): Card {
   if (!child.test) return child;
   const cover =
@@ -100,7 +105,7 @@ export function framed(child: Card, request: RollRequest, target?: Target): Card
   const { helped = [], hindered = [] } = (!request.title && target) || {};
   return {
     ...child,
-    // A correction may have the save keep another concentration.
+    // After a correction, the save may be about another spell than it was rolled for.
     ...(request.answers && { answers: request.answers, ends: request.ends }),
     test: {
       ...child.test,

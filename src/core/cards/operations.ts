@@ -7,7 +7,10 @@ import type { Outcome, Row } from "./resolve.ts";
 import { takenRetries } from "./retries.ts";
 import { chosenRiders } from "./riders.ts";
 
-/** What a blind roll wins or loses would give the die away, so it waits for the DM's Apply. */
+/**
+ * Whether the results wait for the DM's Apply. An effect that ended at once would tell the roller how a blind save
+ * went.
+ */
 export function resultsWithheld(card: Card): boolean {
   return card.blind === true && !card.choices.revealed;
 }
@@ -92,7 +95,10 @@ export function onRoller(outcome: Outcome, rules: Rules): Operation[] {
   return operations;
 }
 
-/** What applying a row comes to. Effects follow damage, which could otherwise end them at once, and come before healing. */
+/**
+ * The operations of applying a row. Damage comes before the card's effects, so that it does not at once end one that
+ * ends on damage. Healing comes after them.
+ */
 export function onTarget(card: Card, row: Row): Operation[] {
   const { target, amount, verdict, taken, affected } = row;
   if (!target) return [];
@@ -108,7 +114,7 @@ export function onTarget(card: Card, row: Row): Operation[] {
   ];
 }
 
-/** Whether a done effect is a row's, and not something that the roller paid or gained. */
+/** Whether an operation is done to a target, and is not something that the roller pays or gains. */
 export function isOfRow(operation: Operation): boolean {
   return "target" in operation && operation.target !== undefined && operation.kind !== "end";
 }

@@ -9,7 +9,11 @@ import { addedCosts, onRoller, onTarget, stolen } from "./operations.ts";
 import type { Outcome } from "./resolve.ts";
 import { chosenRiders } from "./riders.ts";
 
-/** What a card does to one creature at one time. Each is a step of the history, which a later choice may replace. */
+/**
+ * A group of a card's operations that are done together to one creature. Each is one step of the history, which a later
+ * choice may replace. For a spell, the "price" is its slot, a "cost" is what is paid for a choice, the "result" is what
+ * the roll does to its caster, the "gain" is life stolen from the targets, and a "row" is one target's damage.
+ */
 export interface Part {
   /** The same for as long as the card has this part, whatever the part comes to. */
   key: string;
@@ -34,7 +38,7 @@ export function actionOf(card: Card, moment: Card["moment"]): TakenAction | unde
   return { id: card.id, ...moment, ...paid, attack, per, cost, feet: (feet ?? 0) + carried, mark, riders };
 }
 
-/** All that should stand done for a card as it is now. A roll within a card is made in the `moment` of that card. */
+/** Every part that the card calls for as it now is. A child card takes the `moment` of the top card. */
 export function partsOf(facts: Card, outcome: Outcome, rules: Rules, moment: Card["moment"]): Part[] {
   const { card, rows, countered } = outcome;
   const roller = card.actor.uuid;
@@ -66,7 +70,7 @@ export function partsOf(facts: Card, outcome: Outcome, rules: Rules, moment: Car
     part("result", onRoller(outcome, rules)),
     part("gain", stolen(outcome)),
   ];
-  // A row that comes to nothing is a step too: it keeps the place at which a later save or ruling lands.
+  // A row with no operations is still a step. If the DM later turns the miss into a hit, the damage lands at its place.
   const applied = rows.flatMap((row) =>
     row.target?.applied ? part("row", countered ? [] : onTarget(card, row), row.target.uuid, row.target.uuid) : [],
   );

@@ -131,7 +131,7 @@ function perform(draft: Draft, card: Doing, operation: Operation): Performed {
   return { events, focus: focus && { ...focus, owed } };
 }
 
-/** Does the effects of one part of a card, in their order. */
+/** Carries out the operations of one part of a card, in their order. */
 export function performPart(draft: Draft, part: CardPart, step: Omit<Doing, keyof CardPart>): Performed[] {
   const isLapsed = (operation: Operation) =>
     operation.kind === "answer" && !isOwed(draft.actor(part.roller), operation.owed);

@@ -18,7 +18,10 @@ import type { Card, DamageRoll } from "./card.ts";
 import { natureOf } from "./targets.ts";
 import { isForWeapon, isOnSelf, isShaped, isUnarmed, largestDie, martialDie, type Usage } from "./usage.ts";
 
-/** Bonuses whose paths name the bearer's numbers, and not the maker's. */
+/**
+ * In these bonuses, a path such as "@abilities.dex.mod" means the score of whoever bears the effect, and not of its
+ * maker.
+ */
 const BEARERS_OWN = ["acBase", "climb", "swim", "fly"];
 
 type Part = DamageRoll["parts"][number];
@@ -116,7 +119,7 @@ export function damageRoll(
   const parts = damagePartsOf(usage, tags);
   const [first] = parts;
   if (!first) return undefined;
-  // Nothing that adds to damage adds to a pool.
+  // A budget of hit points, such as Sleep's, gets no bonus to damage.
   if (action.effects.some((effect) => holds(effect, "pool")))
     return { hitPointBudget: true, bypasses: [], parts: [{ ...first, pure: true }] };
   const { kind } = action;

@@ -35,7 +35,7 @@ export interface Prepared {
   tags: Tag[];
   /** Whether a check or save has whole proficiency. */
   proficient: boolean;
-  /** It is a small thing to do, which a rule may let be paid for in another way. */
+  /** It is a small task, such as drinking a potion, which a rule may let be paid for with movement. */
   minor?: boolean;
   choices: Choices;
 }
@@ -145,7 +145,10 @@ export function findAction(
   };
 }
 
-/** The table may let one who cannot act try most things, but never this: the dying would save themselves. */
+/**
+ * Most actions of one who cannot act get only a warning. Stabilizing is refused, or the dying would stabilize
+ * themselves.
+ */
 function unableToStabilize(actor: ActorState, { activation, effects }: Action): Refusal | undefined {
   const stabilizes = activation !== "free" && effects.some((effect) => holds(effect, "stabilized"));
   return stabilizes && !canAct(actor) ? new Refusal("cannotStabilize", { name: actor.name }) : undefined;
@@ -168,7 +171,8 @@ function use(actor: ActorState, request: Use, rules: Rules, against: Against): O
   };
   if (action.kind === "attack") {
     const basis = attackBasis(usage);
-    // Advantage is each target's own, so of what hangs on the target only a bonus to the roll is taken here.
+    // Of the bonuses that depend on the target, only those to the roll are added here. Advantage is stored with each
+    // target.
     const aimed = bonusesOf(actor, "roll", [...usage.tags, ...against.tags]).filter(({ when }) =>
       when.some((tag) => against.tags.includes(tag)),
     );

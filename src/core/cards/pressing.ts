@@ -34,7 +34,7 @@ export const Press = v.object({
 });
 export type Press = v.InferOutput<typeof Press>;
 
-/** Runs work on the child that a path leads to, as its parent frames it. */
+/** Runs work on the child card that a path leads to, with the DC and cover that its parent now gives it. */
 export function atPath<Result>(
   card: Card,
   path: readonly string[],

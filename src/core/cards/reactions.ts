@@ -6,7 +6,10 @@ import type { Card } from "./card.ts";
 import { childKey, childOf, childrenOf } from "./children.ts";
 import type { Posted } from "../history/settle.ts";
 
-/** A reaction is taken as the card is rolled, however late its button is pressed. */
+/**
+ * A creature and the time as they were when the card was rolled. A reaction belongs to that moment, however late its
+ * button is pressed.
+ */
 export function whenRolled(
   history: History,
   { message, card }: Posted,

@@ -1,6 +1,8 @@
 import type { Card, Rider } from "./card.ts";
 
-/** In the order that they were chosen, so that a later one leaves the dice of an earlier one where they are. */
+/**
+ * In the order that they were taken. Dice are stored by the place of their damage part, so a new rider must come last.
+ */
 export function chosenRiders({ riders = [], choices }: Card): Rider[] {
   return (choices.riders ?? []).flatMap((taken) => riders.filter(({ id }) => id === taken));
 }

@@ -18,7 +18,7 @@ import { isForWeapon, type Usage } from "./usage.ts";
 
 export const ADJACENT = 5;
 
-/** A creature as the one who acts on it finds it. What is not known of the scene is left out. */
+/** A creature that an action is aimed at, with what the scene says about it. What is not known is left out. */
 export interface Aim {
   actor: ActorState;
   token?: { name: string; hidden: boolean };
@@ -65,7 +65,7 @@ export function typesOf({ type, system }: ActorState): (typeof CREATURE_TYPES)[n
   return CREATURE_TYPES.filter((known) => named.includes(known));
 }
 
-/** What a creature is, as those on whom it acts find it. */
+/** The tags of a creature's type, such as "fiend", for bonuses that count only against such creatures. */
 export function natureOf(actor: ActorState): Tag[] {
   const types = typesOf(actor);
   return types.some((type) => OTHERWORLDLY.includes(type)) ? [...types, "otherworldly"] : types;

@@ -7,7 +7,8 @@ import { sum } from "../base/numbers.ts";
 import type { Card, Target } from "./card.ts";
 import { againstOf } from "./targets.ts";
 
-// An action's terms are bonuses among its effects that bear on its own card: whom it touches, and how they save.
+// An action's "terms" are those bonuses in its effects that change its own card and not their bearer. Blight has three:
+// it spares undead, a plant saves with disadvantage, and a plant takes the most damage.
 
 export function termsOf({ effects = [] }: Card, of: BonusKind): (Bonus & { name: string })[] {
   return effects.flatMap(({ state: { name, bonuses } }) =>
@@ -15,7 +16,10 @@ export function termsOf({ effects = [] }: Card, of: BonusKind): (Bonus & { name:
   );
 }
 
-/** What the card's terms make of one creature. In a term, a condition's tag is true of those immune to it from magic. */
+/**
+ * What the card's terms mean for one creature. In a term, a condition's tag such as "charmed" is true of a creature
+ * that magic cannot give that condition.
+ */
 export function termsOn(card: Card, actor: ActorState): Partial<Target> {
   const states = (card.effects ?? []).map(({ state }) => state);
   const { tags } = againstOf({ actor }, "", []);
@@ -31,8 +35,8 @@ export function termsOn(card: Card, actor: ActorState): Partial<Target> {
           ? card.save
           : holds(effect, "proof", "tried") && states.some(({ name }) => name === effect.name)),
     ) ?? [];
-  const pool = card.damage?.hitPointBudget;
-  const skipped = pool && ["unconscious", ...(states[0]?.conditions ?? [])].some((id) => conditionsOf(actor).has(id));
+  const budget = card.damage?.hitPointBudget;
+  const skipped = budget && ["unconscious", ...(states[0]?.conditions ?? [])].some((id) => conditionsOf(actor).has(id));
   const outside = skipped || met("spares") || (termsOf(card, "only")[0] && !met("only"));
   const hp = currentHitPoints(actor);
   return {
@@ -40,13 +44,15 @@ export function termsOn(card: Card, actor: ActorState): Partial<Target> {
     helped: met("saveAdvantage"),
     hindered: met("saveDisadvantage"),
     fullDamage: met("fullDamage"),
-    hp: pool ? hp : undefined,
+    hp: budget ? hp : undefined,
     most: met("leavesOne") ? Math.max(hp + actor.system.attributes.hp.temp - 1, 0) : undefined,
   };
 }
 
-/** A pool of hit points covers the weakest first, and each only in full. */
-export function budgetCovers({ targets }: Card, target: Target, pool: number): boolean {
+/**
+ * Whether a budget of hit points reaches this target. It is spent on the weakest first, and must cover each in full.
+ */
+export function budgetCovers({ targets }: Card, target: Target, budget: number): boolean {
   const order = targets.filter(({ spared }) => !spared).toSorted((a, b) => (a.hp ?? 0) - (b.hp ?? 0));
-  return sum(order.slice(0, order.indexOf(target) + 1).map(({ hp = 0 }) => hp)) <= pool;
+  return sum(order.slice(0, order.indexOf(target) + 1).map(({ hp = 0 }) => hp)) <= budget;
 }

@@ -63,7 +63,8 @@ export function rollTest(card: Card, test: Test, rules: Rules, target?: Target):
   const pick = (values: number[]) =>
     values.indexOf(mode === "disadvantage" ? Math.min(...values) : Math.max(...values));
   let kept = pick(faces);
-  // A swap turns the roll into its face. It holds against a late second die unless advantage finds a better one.
+  // A swap has one face count as another, such as a 1 as a 10. If the DM adds a second die later, the swap still holds,
+  // unless advantage gives a die that is at least as high.
   const swap = d20.swaps.find(({ from, to }) => faces.includes(from) && (faces[kept] ?? 0) < to);
   if (swap) kept = faces.indexOf(swap.from);
   const rolled = swap?.to ?? faces[kept] ?? 0;

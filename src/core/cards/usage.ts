@@ -70,7 +70,7 @@ function abilityOf(actor: ActorState, item: ItemState, action: Action): Ability 
 function gripTags(item: ItemState, action: Action, request: Use): Tag[] {
   if (item.type !== "weapon" || isRanged(item, action)) return [];
   if (item.system.properties.includes("two") || action.id === "two-handed") return ["twoHanded"];
-  // Weapons that are equipped are at hand, and need not all be held. Only an off-hand attack shows that two are.
+  // Two equipped weapons need not both be in hand. Only an off-hand attack shows that they are.
   return request.offHand ? [] : ["dueling"];
 }
 
@@ -90,7 +90,7 @@ export function usageOf(actor: ActorState, item: ItemState, action: Action, requ
   return { actor, item, action, request, payment, ability, tags };
 }
 
-/** A weapon's own bonus is for its own blows. */
+/** Whether a bonus counts for this use. One that a weapon gives counts only for attacks with that weapon. */
 export function isForWeapon({ actor, item: used }: Usage, { item }: HeldBonus): boolean {
   return item === used.id || !actor.items.some(({ id, type }) => id === item && type === "weapon");
 }

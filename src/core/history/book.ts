@@ -15,7 +15,7 @@ export interface Records {
   journaled(): string[];
   /** The rules that were in force under this name, or the present ones if those are no longer known. */
   rulesNamed(name: string): Rules;
-  /** Whether a creature that is not there has only been put by, as a summons is, and may return. */
+  /** Whether a creature is missing only for now, as a dismissed summons is, which an undo may bring back. */
   isAway(document: string): boolean;
   isRunning(combat: string): boolean;
   /** Whether the client that writes may write this document. */
@@ -25,7 +25,7 @@ export interface Records {
 const MAXIMUM = "system.attributes.hp.max";
 const THE_DM: User = { id: "", name: "", dm: true, online: true, owns: () => true };
 
-/** The journals as one order has them so far, and the running of their steps. */
+/** Runs steps and enters them in the journals, which it keeps as the present order has changed them so far. */
 export class Book {
   readonly records: Records;
   /** The journals that differ from those stored. */
@@ -47,7 +47,9 @@ export class Book {
     return this.journal(document).entries.find((entry) => entry.id === id);
   }
 
-  /** A step that is run again is run for whoever first did it, and may do what it then might. */
+  /**
+   * Runs a step. Without `asked` it is a replay, which runs as the user who first did it and needs no new permission.
+   */
   run(reader: Reader, step: Step, asked?: { sender: User; mayApply?: (uuid: string) => boolean }): Run {
     const key = `step:${subjectsOf(step.content)[0] ?? WORLD}:${step.id}`;
     const dice = { ...step.dice, ...(this.#dice.get(step.id) ?? this.#withRolled(step, key)) };

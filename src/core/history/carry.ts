@@ -27,7 +27,10 @@ function carryItem(draft: Draft, actor: ActorState, id: string, to: Change["to"]
   else if (!item && to) draft.addItem(actor, to as StoredItem, id);
 }
 
-/** An amount moves by its difference. A value that is neither an amount nor a list is set only if the change `wins`. */
+/**
+ * Makes one change to a value that may no longer be the one it started from. An amount moves by the difference: an edit
+ * from 10 to 7 takes 12 to 9. A list is merged. Any other value is overwritten only if the change `wins`.
+ */
 function carryValue(draft: Draft, state: State, { path, from, to }: Change, wins: boolean): void {
   const now = valueAt(state, path);
   const set = (value: unknown) => void setProperty(state, path, value);

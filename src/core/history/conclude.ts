@@ -14,14 +14,14 @@ import { byPlace, comparePlaces } from "../model/place.ts";
 import { subjectsOf } from "./run-step.ts";
 import { takeBack, voidCard } from "./take-back.ts";
 
-/** The end of one order's corrections, which go on until no later card or step is left to follow them. */
+/** Follows an order's corrections through the later cards and steps, until nothing more changes. */
 class Conclusion {
   /** What has had to be taken back, and whether the sender could have done that themselves. */
   readonly dependents: (Dependent & { allowed: boolean })[] = [];
   readonly #history: History;
   readonly #cards: Cards;
   readonly #shown = new Set<StepResult>();
-  /** The card that was pressed is the correction, and follows nothing. */
+  /** The cards that the order has pressed. They are the correction itself, so they are not made afresh. */
   readonly #pressed: Set<string>;
   /** For each card that has been made afresh: the past that its facts now rest on. */
   readonly #pasts = new Map<string, Past>();

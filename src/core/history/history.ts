@@ -25,7 +25,7 @@ export interface HistorySetting extends Omit<DraftContext, "now"> {
 export interface StepResult {
   step: Step;
   run: Run;
-  /** The order itself has brought it, and has not just run it again. */
+  /** The order has added or changed this step. False for a later step that was only run again. */
   brought: boolean;
   /** What it came to before the order corrected something earlier. */
   earlier?: Run;

@@ -2,10 +2,10 @@ import type { Change, StoredItem } from "../model/changes.ts";
 import { isPhysical, type ActorState, type ItemState } from "../model/state.ts";
 import { movedItem, type Timeline } from "./timeline.ts";
 
-// Naming, packing and dressing are edits on a sheet. No step records them, so a replay cannot make them again, and they
-// have to follow the items that it moves.
+// Renaming, packing and equipping an item are edits on a sheet, which no step records. When a replay moves an item, as
+// when a gift is undone, this file has those edits follow it.
 
-/** Where an item is kept is its holder's affair, and does not go with it. */
+/** These stay behind when an item changes hands: a sword that its receiver equipped does not return equipped. */
 const PLACEMENT = /^system\.(equipped|attuned|container)$/;
 
 /** Follows items that have changed hands, and with that their uuids. */

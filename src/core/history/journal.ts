@@ -19,7 +19,10 @@ export function lastPlace({ entries, forgotten }: Journal): Place {
   return latestOf([entries.at(-1)?.place, forgotten]);
 }
 
-/** An entry also notes values that it only relied on. */
+/**
+ * What an entry changed. It also lists values that it only relied on, with `from` equal to `to`, and those are left
+ * out.
+ */
 export function changesOf({ changes }: RecordedStep): RecordedStep["changes"] {
   return changes.filter(({ from, to }) => from !== to);
 }

@@ -6,8 +6,9 @@ import type { Part } from "../cards/parts.ts";
 import type { Posted } from "./settle.ts";
 
 /**
- * A card of version 0.2.0 or before has receipts, and no steps. Those that it still wants are `kept`, and left out of
- * its `parts`. The others are taken back by `reversals`.
+ * A card of version 0.2.0 or before has no steps. It has a receipt for each operation, with the values that it changed.
+ * Operations that the card still calls for are `kept`, and left out of `parts` so that they are not done twice. The
+ * others are taken back by `reversals`.
  */
 export function withoutOldReceipts(
   { message, card: top, secret }: Posted,

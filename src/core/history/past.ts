@@ -15,7 +15,10 @@ export class Past {
     this.#journal = journal;
   }
 
-  /** The creature with all done that stands at this place or before it, or only up to an entry at which it `stops`. */
+  /**
+   * The creature as it was just after this place, or just before the first entry for which `stops` is true, if that is
+   * earlier.
+   */
   actorAt(uuid: string, place: Place, stops: (entry: RecordedStep) => boolean = () => false): ActorState | undefined {
     const { entries } = this.#journal(uuid);
     const first = entries.findIndex((entry) => stops(entry) || comparePlaces(entry.place, place) > 0);

@@ -20,7 +20,10 @@ import { shieldLaterRays, whenRolled } from "../cards/reactions.ts";
 
 const RULINGS = ["verdict", "amount", "cover", "remove", "saves", "everyone"];
 
-/** Who may make this press, and whose it is. On a new card, "settle" writes what it does to its roller, and "deal" its rows too. */
+/**
+ * Who may make this press, and for which creature. Nothing is returned if the card has no such button. Two presses have
+ * no button and are made on a new card: "settle" does what it does to its roller, and "deal" applies its rows too.
+ */
 export function presser(
   top: Card,
   press: Press,
@@ -72,7 +75,10 @@ function addTargets(card: Card, added: readonly Target[]): void {
 
 const playerOf = ({ sender }: Draft) => (sender.dm ? undefined : sender.id);
 
-/** A row that misses or waits on a save is marked too, so that it lands if a later roll or choice makes it. */
+/**
+ * Marks rows as applied. One that missed or waits for a save is marked too, so that it lands if a later choice makes it
+ * hit.
+ */
 function deal({ draft }: Pressing, card: Card, press: Press): void {
   for (const target of pressed(card, press).filter(({ applied }) => !applied)) {
     const actor = draft.findActor(target.uuid);
@@ -98,7 +104,10 @@ function makeVoid({ draft }: Pressing, card: Card): void {
   if (!card.void) Object.assign(card, { void: true, voidedBy: playerOf(draft) });
 }
 
-/** Takes back the rows, and with the last of them the roll itself, unless that has cost more than its place in a turn. */
+/**
+ * Takes back rows. With the last one the whole card goes too, so that a potion returns. An attack or a spell with a
+ * save stays paid for, unless all that it cost was an action.
+ */
 function undo(pressing: Pressing, card: Card, press: Press): void {
   const rows = pressed(card, press).filter(({ applied }) => applied);
   for (const target of rows) target.applied = target.appliedBy = undefined;

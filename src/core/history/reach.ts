@@ -1,8 +1,8 @@
 import type { Change } from "../model/changes.ts";
 
 /**
- * The changes that are not the end of an effect, or what follows from that. An effect can end on anyone, whoever causes
- * it: on all who were blessed, as the cleric falls.
+ * The changes without those that end an effect or follow from its end. A step may end effects on any creature: when a
+ * cleric falls, Bless ends on all who had it.
  */
 export function beyondEndings(changes: readonly Change[]): Change[] {
   const isEnding = ({ path, to }: Change) => path.startsWith("effects.") && to === null;

@@ -37,7 +37,10 @@ function takeOn<Facts extends object>(facts: Facts, was: Facts, is: Facts, keys:
   for (const key of keys) facts[key] = merged(facts[key], was[key], is[key]) as Facts[keyof Facts];
 }
 
-/** The keys of the dice that go by their place in a list, each with a name for what it was rolled for. */
+/**
+ * Dice are stored under keys such as "bonus-0", by their place in a list. This pairs each such key with one that names
+ * what the dice were rolled for, and so does not change when the list does.
+ */
 function listedDice({ test, damage }: Card): [key: string, name: string][] {
   const bonuses = (test?.dice ?? []).map((term, index) => [`bonus-${index}`, canonical(term)]);
   const parts = (damage?.parts ?? []).flatMap(({ name, type, dice }, index) =>
@@ -48,7 +51,10 @@ function listedDice({ test, damage }: Card): [key: string, name: string][] {
   return [...bonuses, ...parts].map(([key = "", name = ""]) => [key, `kept-${idFrom(name)}`]);
 }
 
-/** A die stays with what it was rolled for, and is kept for that if it has gone from the card. */
+/**
+ * Makes a change to the card's lists, and has each die follow what it was rolled for. If a correction takes Bless away,
+ * its d4 is put aside, and shows the same face should Bless come back.
+ */
 function keepingDice(card: Card, change: () => void): void {
   const before = listedDice(card);
   change();
@@ -103,7 +109,9 @@ function remakeRoll(card: Card, lookUp: Lookup, game: Draft): boolean {
   return !was || is !== undefined || request.kind === "death";
 }
 
-/** A row has its creature's defences, and what the card's terms make of it, as they were when it was applied. */
+/**
+ * Updates a target's defences, and what the card's terms mean for it, to those at the time when its row was applied.
+ */
 function remakeRow(card: Card, target: Target, versions: Versions | undefined): void {
   if (!versions || !differ(versions)) return;
   const [was, is] = versions.map((actor): Partial<Target> => ({ ...guardsOf(actor), ...termsOn(card, actor) }));

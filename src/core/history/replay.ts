@@ -21,7 +21,7 @@ export interface Listener {
   ran(step: Step, run: Run, earlier?: Run): void;
   /** The step can no longer be done, and now changes nothing. */
   blocked(step: Step): void;
-  /** Runs a step that the correction itself brings. */
+  /** Runs a step that the correction adds or changes. */
   runNew(reader: Reader, step: Step): Run;
 }
 
@@ -210,7 +210,11 @@ export class Replay {
     }
   }
 
-  /** Unless the world's journal vouches for a step, it only ends effects on documents that have no entry for it. */
+  /**
+   * Refuses a run that reaches a document whose journal has no entry for the step, since a player can forge an entry in
+   * their own. Ending effects is allowed anywhere, and so is a step that the world's journal has, which only a DM
+   * writes.
+   */
   #trusted({ id, content }: Step, run: Run): Run {
     const entries = this.#recorded.get(id) ?? new Map<string, RecordedStep>();
     const reached = [...subjectsOf(content), ...beyondEndings(run.changes).map(({ target }) => documentOf(target))];
@@ -219,7 +223,7 @@ export class Replay {
     return run;
   }
 
-  /** An effect that is now there, and was not, may be ended by a later step of its maker's. */
+  /** When a correction brings an effect back, its maker joins the replay, since a later step of theirs may end it. */
   #follow({ id, place }: Step, changes: readonly Change[]): void {
     for (const target of new Set(
       changes.flatMap((change) => (change.path.startsWith("effects.") ? change.target : [])),

@@ -14,18 +14,18 @@ export interface Run {
   /** It holds what was said, asked and announced. */
   draft: Draft;
   changes: Change[];
-  /** For a part of a card: what came of each of its effects. */
+  /** For a part of a card: what came of each of its operations. */
   results: Performed[];
 }
 
-/** The documents that an operation is about, whether or not it changes them. */
+/** The documents that a step's content is about, whether or not it changes them. */
 export function subjectsOf(content: StepContent): string[] {
   if (content.kind === "card") return [content.subject];
   const targets = content.kind === "command" ? subjects(content.command) : content.receipt.map(({ target }) => target);
   return [...new Set(targets.map(documentOf))];
 }
 
-function operate(draft: Draft, { content, delay = 0, card = "" }: Step): Performed[] {
+function runContent(draft: Draft, { content, delay = 0, card = "" }: Step): Performed[] {
   if (content.kind === "card") return performPart(draft, content, { delay, message: card });
   if (content.kind === "command") runCommand(draft, content.command);
   else reverse(draft, content.receipt);
@@ -49,7 +49,7 @@ function runOnce(reader: Reader, step: Step, setting: StepContext): Run {
     for (const uuid of about) draft.find(uuid);
     // A correction can bring back an effect whose time had run out by now.
     for (const bearer of step.documents.flatMap((uuid) => draft.findActor(uuid) ?? [])) endExpired(draft, bearer);
-    results = operate(draft, step);
+    results = runContent(draft, step);
     followClock(draft);
     // With no DM online, another player's creature can only be read, and that player's client may be halfway through it.
     for (const creature of draft.openActors().filter(({ uuid }) => !step.withoutDM || setting.sender.owns(uuid))) {

@@ -32,7 +32,10 @@ export interface Settling {
   dice: Dice;
   /** The DM has overruled it, so what is new is as if it had been so when the card was rolled. */
   isRuling?: boolean;
-  /** The card has not been pressed. Only its concentration saves follow what a correction has made of its damage. */
+  /**
+   * The card was not pressed, but a correction has changed its damage. Only its concentration saves are brought up to
+   * date.
+   */
   onlyFocus?: boolean;
 }
 
@@ -50,7 +53,10 @@ export function stepId(message: string, path: readonly string[], key: string): s
   return idFrom([message, ...path, key].join(" "));
 }
 
-/** `shown` is the card as its parent frames it, or nothing if the parent no longer asks for it. */
+/**
+ * The card and all within it. `shown` is the card with the DC and cover that its parent now gives it, or nothing if the
+ * parent no longer asks for it.
+ */
 function membersOf(top: Posted, card: Card, shown: Card | undefined, path: string[], kinds: ChildKind[]): Member[] {
   const outcome = shown && resolve(shown, top.rules);
   const parts = outcome ? partsOf(shown, outcome, top.rules, top.card.moment) : [];
@@ -76,7 +82,10 @@ function standingSteps(history: History, { message, card }: Posted): Map<string,
   return new Map(own.map((entry) => [entry.id, stepOf(entry)]));
 }
 
-/** Where a part that is new belongs, if that is not the present, with a step whose time and rules it shares. */
+/**
+ * Where in the past a new part belongs, or nothing if it happens now. When the DM turns a miss into a hit, the damage
+ * goes in where the attack was rolled. `like` is a step there whose time and rules it shares.
+ */
 function placeInPast(
   { message, card: top }: Posted,
   { card, path, kinds }: Member,
@@ -104,7 +113,9 @@ function placeInPast(
   return after.length ? { after, like } : undefined;
 }
 
-/** The step has been done, and is no longer in the journal. */
+/**
+ * For a step that was done and is not in the journal: refuses if it is too old to take back, or its creature is away.
+ */
 function checkInReach(history: History, { actor }: Card, { operation }: Card["done"][number]): void {
   const subject = isOfRow(operation) && "target" in operation ? operation.target : undefined;
   if (history.isAway(subject ?? actor.uuid)) throw new Refusal("away");
@@ -195,7 +206,7 @@ function rollMonstersFocus(pressing: Pressing, card: Card, rolled: Set<string>):
 /** Makes the game agree with the card, and the card with what then comes of it. The card is changed in place. */
 export function settle(history: History, posted: Posted, settling: Settling): void {
   const { card, rules } = posted;
-  // What a part comes to can call for another: damage for a concentration save, and its failure for an end.
+  // One part can call for another: damage calls for a concentration save, and a failed save ends the spell.
   for (;;) {
     const changed = reconcile(history, posted, settling);
     showOutcomes(history, card);

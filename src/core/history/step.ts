@@ -24,7 +24,10 @@ const CardPart = v.object({
 });
 export type CardPart = v.InferOutput<typeof CardPart>;
 
-/** What was done, as intent, so that it can be done again to a game that has been corrected. */
+/**
+ * What a step does, such as "heal 6" and not "from 4 to 10", so that it can be done again to a game that has been
+ * corrected.
+ */
 export const StepContent = v.variant("kind", [
   v.object({ kind: v.literal("command"), command: Command }),
   CardPart,
@@ -33,7 +36,7 @@ export const StepContent = v.variant("kind", [
 ]);
 export type StepContent = v.InferOutput<typeof StepContent>;
 
-/** An operation, with all that it takes to run it again as it first ran. */
+/** One entry of the history: its content, and all that it takes to run that again as it first ran. */
 export const Step = v.object({
   id: v.string(),
   place: Place,

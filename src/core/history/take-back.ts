@@ -15,7 +15,7 @@ export function voidCard(card: Card): void {
   card.void = true;
 }
 
-/** Takes from a card the least that rids it of a step: one answer to it, one row, or else the whole roll. */
+/** Rids a card of a step by taking away as little as it can: one save or reaction, one row, or else the whole roll. */
 function withdraw(card: Card, id: string, subject: string, top = card): void {
   const holds = (one: Card): boolean =>
     one.done.some(({ step }) => step === id) || (one.children ?? []).some((child) => holds(child.card));

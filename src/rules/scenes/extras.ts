@@ -11,9 +11,9 @@ import {
   type RollRequest,
 } from "../../core/index.ts";
 
-export const ROLL_DEED = "scene-result";
+export const ROLL_CONSEQUENCE = "scene-result";
 
-export const OPEN_DEED = "scene-open";
+export const OPEN_CONSEQUENCE = "scene-open";
 
 /** What a scene's roll has that a request cannot say. It travels in the arguments of the roll's consequence. */
 export const Extras = v.object({
@@ -36,7 +36,7 @@ export type Extras = v.InferOutput<typeof Extras>;
 const Sent = v.object({ ...Extras.entries, scene: v.string(), name: v.string(), pick: v.string() });
 
 export function extrasOf({ consequence }: Pick<RollRequest, "consequence">): v.InferOutput<typeof Sent> | undefined {
-  const parsed = consequence?.id === ROLL_DEED ? v.safeParse(Sent, consequence.args) : undefined;
+  const parsed = consequence?.id === ROLL_CONSEQUENCE ? v.safeParse(Sent, consequence.args) : undefined;
   return parsed?.success ? parsed.output : undefined;
 }
 
@@ -73,5 +73,9 @@ export function openRoll(card: Card): void {
   const { scene, pick } = extras;
   card.consequence = { ...card.consequence, args: { ...card.consequence.args, card: card.id } };
   // It comes before any spell slot is spent, while the scene is as the roller saw it.
-  card.spends.unshift({ kind: "consequence", id: OPEN_DEED, args: { scene, pick, card: card.id, dc: card.test?.dc } });
+  card.spends.unshift({
+    kind: "consequence",
+    id: OPEN_CONSEQUENCE,
+    args: { scene, pick, card: card.id, dc: card.test?.dc },
+  });
 }

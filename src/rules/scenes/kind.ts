@@ -88,7 +88,7 @@ export interface Kind {
   buttons?(sceneCheck: ActiveSceneCheck): Button[];
 
   cost?(mishap: boolean): Cost | undefined;
-  /** Does what follows from a roll, which is among the sitting's already, and may mark it as the last. */
+  /** Does what follows from a roll, which is among the scene check's already, and may mark it as the last. */
   settle(sceneCheck: ActiveSceneCheck, roll: SceneRoll, dice: Dice): void;
 }
 

@@ -89,7 +89,7 @@ const LIMITS: Rule["limits"] = {
 
 /** Marks the casting that the challenge pays for, as against one from the sheet. */
 const IN_CHALLENGE = "resurrection";
-const RAISING_DEED = "scene-raising";
+const RAISING_CONSEQUENCE = "scene-raising";
 
 const paidFor = (item: string): Use => ({ kind: "use", item, choices: [IN_CHALLENGE] });
 
@@ -101,7 +101,11 @@ function openChallenge(card: Card, { item, usage, request }: Prepared, { aims = 
   const target = aims.find(({ actor }) => isKnownDead(actor))?.actor.uuid;
   if (!target) throw new Refusal("scene.byChallenge", { name: item.name });
   const unmade = { damage: undefined, effects: undefined, cures: undefined, watchers: undefined, level: undefined };
-  Object.assign(card, unmade, { spends: [], targets: [], consequence: { id: RAISING_DEED, args: { spell, target } } });
+  Object.assign(card, unmade, {
+    spends: [],
+    targets: [],
+    consequence: { id: RAISING_CONSEQUENCE, args: { spell, target } },
+  });
 }
 
 const CAST = "cast";
@@ -230,7 +234,7 @@ export const resurrection: SceneRule<Options> = {
       card.spends.push(...spends.filter(({ kind }) => kind !== "end"));
     },
   },
-  consequences: () => ({ [RAISING_DEED]: openScene }),
+  consequences: () => ({ [RAISING_CONSEQUENCE]: openScene }),
   commands: () => ({ "set-deaths": { dm: true, run: setDeaths } }),
   panels: () => ({ health: ({ game, actor }) => (actor ? deathsPanels(game, actor) : []) }),
   kind: kind,

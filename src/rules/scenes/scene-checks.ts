@@ -1,7 +1,7 @@
 import { registerRule, text, type Button, type Rule } from "../../core/index.ts";
 import { adjust, agree, giveUp, interrupt, join, leave, roll, setPick, strike } from "./commands.ts";
 import { define, forget } from "./design-form.ts";
-import { addExtras, extrasOf, OPEN_DEED, openRoll, ROLL_DEED } from "./extras.ts";
+import { addExtras, extrasOf, OPEN_CONSEQUENCE, openRoll, ROLL_CONSEQUENCE } from "./extras.ts";
 import { actsOn, screenPanels, windowPanels } from "./panels.ts";
 import { open, result } from "./rolls.ts";
 import { HOUSE } from "./scene-checks-state.ts";
@@ -34,7 +34,7 @@ export const sceneChecks: Rule = {
     "scene-design": { dm: true, run: define },
     "scene-forget": { dm: true, run: forget },
   }),
-  consequences: () => ({ [OPEN_DEED]: open, [ROLL_DEED]: result }),
+  consequences: () => ({ [OPEN_CONSEQUENCE]: open, [ROLL_CONSEQUENCE]: result }),
   panels: () => ({
     screen: (view) => (view.game.world.house.sceneChecks.length ? screenPanels(view) : []),
     table: () => [{ id: "scene-open", label: "", buttons: [OPEN] }],

@@ -1,7 +1,7 @@
 import { isDead, text, type ActorState, type RollRequest, type Text } from "../../core/index.ts";
 import { isAble, isFailure, obstacles, outcomeOf } from "./active-check.ts";
 import type { Cost } from "./costs.ts";
-import { ROLL_DEED } from "./extras.ts";
+import { ROLL_CONSEQUENCE } from "./extras.ts";
 import type { ActiveSceneCheck, Choice, SceneRoll, Way } from "./kind.ts";
 
 export const COST_SAVE = "cost";
@@ -63,6 +63,6 @@ export const isSecret = ({ scene }: ActiveSceneCheck, pick: string) =>
 export function requestOf(sceneCheck: ActiveSceneCheck, pick: string, { request, extras, dc }: Way): RollRequest {
   const { id, name, favored } = sceneCheck.scene;
   const advantage = [...(extras.advantage ?? []), ...(favored && pick !== COST_SAVE ? ["dm"] : [])];
-  const consequence = { id: ROLL_DEED, args: { ...extras, advantage, scene: id, name, pick } };
+  const consequence = { id: ROLL_CONSEQUENCE, args: { ...extras, advantage, scene: id, name, pick } };
   return { ...request, dc: isSecret(sceneCheck, pick) ? undefined : dc, consequence };
 }
