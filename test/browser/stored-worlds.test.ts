@@ -6,9 +6,14 @@ import { stage, words } from "../support/table.ts";
 
 const TYPES = ["Actor", "Item", "ChatMessage", "Combat", "Folder", "JournalEntry", "Macro", "RollTable"];
 
-/** Format 2 has other names for two things on these cards. */
+/** Format 2 has other names for two things on these cards, and typed fields for their choices and sources. */
 const expectedFacts = (json) =>
-  json.replaceAll('{"effect":{', '{"operation":{').replaceAll('"path":"pool.', '"path":"ruleState.time-pool.');
+  json
+    .replaceAll('{"effect":{', '{"operation":{')
+    .replaceAll('"path":"pool.', '"path":"ruleState.time-pool.')
+    .replaceAll('"choices":[]', '"choices":{}')
+    .replaceAll('"choices":["called-in"]', '"choices":{"options":["called-in"]}')
+    .replaceAll('"=GRIT.condition.prone"', '{"name":"GRIT.condition.prone"}');
 
 /** Data as it is once upgraded. A tool no longer says how well its owner knows it, and none of these is known. */
 const upgraded = (data) =>

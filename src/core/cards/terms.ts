@@ -8,7 +8,7 @@ import type { Card, Target } from "./card.ts";
 import { againstOf } from "./targets.ts";
 
 // An action's "terms" are those bonuses in its effects that change its own card and not their bearer. Blight has three:
-// it spares undead, a plant saves with disadvantage, and a plant takes the most damage.
+// it harms only the living, a plant saves with disadvantage, and a plant takes the most damage.
 
 export function termsOf({ effects = [] }: Card, of: BonusKind): (Bonus & { name: string })[] {
   return effects.flatMap(({ state: { name, bonuses } }) =>
