@@ -264,6 +264,19 @@ describe("`pure-damage`", () => {
     expect([dealt({}, "", [20, 6, 2]), dealt({ "pure-damage": false }, "dr", [12, 6])]).toEqual([8, 4]);
   });
 
+  test("it keeps the number in its own formula, in a potion at its maximum too", () => {
+    const parts = [{ ...PART, formula: "2d4 + 2", pure: true }];
+    const potion = named(
+      "Potion of Healing",
+      item("consumable", { actions: [action([], { kind: "healing", parts })] }),
+    );
+    const healed = (values, faces) => {
+      const hero = actor({}, [potion]);
+      return new Game(only({ "pure-damage": true, ...values }), hero).attack(hero, hero, faces).row.amount;
+    };
+    expect([healed({}, [1, 2]), healed({ potions: "action-maximum" }, [])]).toEqual([5, 10]);
+  });
+
   test("immunity stops it, unless the table says otherwise", () => {
     const unstoppable = { "pure-damage": { immunity: false } };
     expect([dealt({}, "di", [12, 6]), dealt({}, "di", [12, 6], unstoppable)]).toEqual([0, 6]);
