@@ -8,8 +8,8 @@ import { slotsFor, spellAbility } from "../magic/slots.ts";
 import type { ActorState } from "../model/state.ts";
 import { checkBasis } from "../stats/checks.ts";
 import type { Now } from "../time/time.ts";
-import type { Card, Target } from "./card.ts";
-import { childKey, childOf } from "./children.ts";
+import type { Card, ChildKind, Target } from "./card.ts";
+import { childKey, childOf, findChild } from "./children.ts";
 import { createCard } from "./create.ts";
 import { framed, marginOf, type Judgement, type Standing } from "./judge.ts";
 import { findAction, testOf } from "./prepare.ts";
@@ -17,24 +17,29 @@ import { concentrationSave, type RollChoices, type RollRequest } from "./request
 
 /** A roll that a card asks of someone, or a reaction that it offers them. The answer becomes the child under `key`. */
 export interface Ask {
+  kind: Exclude<ChildKind, "ray">;
   key: string;
   uuid: string;
   request: RollRequest;
   target?: Target;
-  /** An offer, and the words for it. Nothing ever waits on one. */
+  /** The label of a reaction that is offered, such as Shield. The card waits for a save, but never for an offer. */
   offer?: Text;
 }
 
+const askOf = (kind: Ask["kind"], uuid: string) => ({ kind, key: childKey(kind, uuid), uuid });
+
 function offersTo(kind: "react" | "counter", uuid: string, reactions: Target["reactions"] = []): Ask[] {
   return reactions.map(({ item, action, name }) => ({
-    key: childKey(kind, uuid),
-    uuid,
+    ...askOf(kind, uuid),
     request: { kind: "use", item, action },
     offer: text("title.item", { name }),
   }));
 }
 
-/** A reaction that only raises AC is offered when it would turn the hit, or blunt it to a tie. */
+/**
+ * The reactions to offer a target that was hit. One that only raises AC, as Shield does, is offered only if the new AC
+ * would at least equal the attack total.
+ */
 function reactionsTo(card: Card, standing: Standing): Ask[] {
   const { target, verdict, test } = standing;
   if (!target || !verdict) return [];
@@ -50,17 +55,16 @@ export function asksOf(card: Card, { standings, countered }: Judgement): Ask[] {
   const counters = (card.watchers ?? []).flatMap(({ uuid, reactions }) => offersTo("counter", uuid, reactions));
   if (countered) return counters;
   const saves = standings.flatMap(({ target, save }) =>
-    target && save ? [{ key: childKey("save", target.uuid), uuid: target.uuid, request: save.request, target }] : [],
+    target && save ? [{ ...askOf("save", target.uuid), request: save.request, target }] : [],
   );
   const focuses = card.done.flatMap(({ operation, focus }) => {
     const target = card.targets.find(({ uuid }) => operation.kind === "damage" && uuid === operation.target);
-    return focus && target
-      ? [{ key: childKey("focus", target.uuid), uuid: target.uuid, request: concentrationSave(focus), target }]
-      : [];
+    return focus && target ? [{ ...askOf("focus", target.uuid), request: concentrationSave(focus), target }] : [];
   });
   return [...counters, ...standings.flatMap((standing) => reactionsTo(card, standing)), ...saves, ...focuses];
 }
 
+/** The asks that nobody has answered yet. */
 export function openAsks(card: Card, judged: Judgement): Ask[] {
   const asks = asksOf(card, judged).filter(({ key }) => !childOf(card, key));
   return card.void || judged.countered ? [] : asks;
@@ -69,16 +73,22 @@ export function openAsks(card: Card, judged: Judgement): Ask[] {
 /** A card of 200 rows has 200 children, and each is looked up among the asks. */
 const indexes = new WeakMap<Judgement, Map<string, Ask>>();
 
-/** The child under a key as its parent has it, or nothing if the parent no longer asks for it. */
+/**
+ * The child under a key, with the DC and cover that its parent now gives it. It is absent if the parent no longer asks
+ * for it, as for the save of a target that the DM has since ruled was missed.
+ */
 export function standingChild(card: Card, judged: Judgement, key: string): Card | undefined {
-  const child = childOf(card, key);
-  if (key.startsWith("ray:")) return card.void || judged.countered ? undefined : child;
+  const { kind, card: child } = findChild(card, key) ?? {};
+  if (kind === "ray") return card.void || judged.countered ? undefined : child;
   if (!indexes.has(judged)) indexes.set(judged, new Map(asksOf(card, judged).map((ask) => [ask.key, ask])));
   const ask = indexes.get(judged)?.get(key);
   return child && ask && !card.void ? framed(child, ask.request, ask.target) : undefined;
 }
 
-/** A counter in a slot of the spell's level stops it outright. From a lower one, it takes a check. */
+/**
+ * The card of a counterspell. From a slot of the spell's level or higher it needs no roll. From a lower one, it takes a
+ * check.
+ */
 function counter(
   parent: Card,
   actor: ActorState,
@@ -99,6 +109,7 @@ function counter(
   };
 }
 
+/** Makes the child card that answers an ask, such as one target's save. It has no dice yet. */
 export function answer(
   parent: Card,
   ask: Ask,
@@ -108,9 +119,9 @@ export function answer(
   now: Now,
 ): Card {
   const { rules } = draft;
-  const counters = ask.key.startsWith("counter:");
-  // The caster may counter the counter, and there it ends.
-  const caster = counters && !parent.id.includes(".counter:") ? draft.findActor(parent.actor.uuid) : undefined;
+  const counters = ask.kind === "counter";
+  // The caster may counter the counterspell, but nobody may counter that.
+  const caster = counters && !parent.isCounter ? draft.findActor(parent.actor.uuid) : undefined;
   const foes = caster && [
     {
       actor: caster,
@@ -128,5 +139,5 @@ export function answer(
     createCard(actor, asked, { id: `${parent.id}.${ask.key}`, now, foes, blind: parent.blind }, rules);
   const child = counters ? counter(parent, actor, request, make, rules) : make(request);
   emit(rules, "answer", { card: child, parent, actor, counters });
-  return { ...child, rules: [], moment: undefined };
+  return { ...child, isCounter: counters || undefined, rules: [], moment: undefined };
 }

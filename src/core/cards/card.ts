@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { NamedSource, Source } from "../base/source.ts";
 import { Change } from "../model/changes.ts";
 import { ABILITIES, BYPASSES, DAMAGE_TYPES, SLOT_KEYS } from "../model/config.ts";
 import { FORMULA_LIMITS } from "../dice/formula.ts";
@@ -6,13 +7,14 @@ import { ACTIVATIONS, CREATURE_USES } from "../model/action.ts";
 import { Effect, Tags } from "../model/effect.ts";
 import { Args, Rolled } from "../extension/rule-commands.ts";
 import { Text } from "../base/text.ts";
+import { Choices } from "./choices.ts";
 import { COVERS, ConsequenceCall, Ending, RollRequest } from "./request.ts";
 import { Place } from "../model/place.ts";
 import { TakenAction } from "../model/pending.ts";
 
 export const MOST_TARGETS = 200;
 
-/** A card stores no empty list where it can leave one out. */
+/** The list, or nothing if it is empty, which keeps stored cards small. */
 export function ifAny<Entry>(list: Entry[]): Entry[] | undefined {
   return list.length ? list : undefined;
 }
@@ -24,7 +26,10 @@ const Amount = v.pipe(Whole, v.minValue(0));
 const Strings = v.array(Word);
 const Flag = v.optional(v.boolean());
 const Name = v.optional(Word);
-export const Modifiers = v.array(v.object({ source: Word, value: Whole, name: Name }));
+const Sources = v.array(Source);
+const Named = v.optional(NamedSource);
+const Modifier = v.object({ source: Word, value: Whole, name: Name });
+export const Modifiers = v.array(Modifier);
 export const DiceTerms = v.array(
   v.object({
     count: v.pipe(Whole, v.minValue(-FORMULA_LIMITS.dice), v.maxValue(FORMULA_LIMITS.dice)),
@@ -42,12 +47,15 @@ export const Damage = v.object({
   unstoppable: Flag,
   bypasses: v.optional(Bypasses),
 });
-const Limit = v.optional(v.object({ source: Word, face: Whole }));
+const Limit = v.optional(v.object({ source: NamedSource, face: Whole }));
 
 const doing = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
   v.object({ kind: v.literal(kind), ...entries });
 
-/** Something that a card does to the game. With no `target`, it is to the roller. */
+/**
+ * One change that a card makes to the game, such as spending a slot or dealing 11 damage. With no `target`, it is made
+ * to the roller.
+ */
 export const Operation = v.variant("kind", [
   doing("counter", {
     source: Word,
@@ -73,13 +81,16 @@ export const Operation = v.variant("kind", [
   doing("regainUses", { item: Word, count: Amount }),
   doing("legendary", {}),
   doing("action", { action: TakenAction }),
-  /** The roll that was owed under this id has been made. Nothing follows from it if it is no longer owed. */
+  /** Marks an owed roll as made. If it is no longer owed, the other operations of its part are skipped. */
   doing("answer", { owed: Word }),
   doing("hitDie", { faces: Whole, amount: Whole }),
   doing("deathSave", { face: Whole, success: v.boolean() }),
   doing("damage", { target: Word, amount: Whole, critical: v.boolean(), types: Strings }),
   v.object({ kind: v.picklist(["healing", "temporary"]), target: Word, amount: Whole }),
-  /** `index` is in the card's `effects`, and `drain` is what it takes off the hit point maximum, or below 0 adds. */
+  /**
+   * Puts on the effect at `index` in the card's `effects`. `drain` lowers the hit point maximum, or raises it if
+   * negative.
+   */
   doing("effect", { target: Name, index: Whole, drain: Figure }),
   doing("end", { target: Name, effect: Word }),
   doing("cure", { target: Word, condition: Word }),
@@ -92,23 +103,26 @@ export const Test = v.object({
   modifiers: Modifiers,
   /** Bonus dice, added to the d20. */
   dice: DiceTerms,
-  advantage: Strings,
-  disadvantage: Strings,
+  advantage: Sources,
+  disadvantage: Sources,
   dc: Figure,
   /** Only the DM is shown the DC. */
   secret: Flag,
   /** Sources that each add a d20. */
-  helpers: v.optional(Strings),
+  helpers: v.optional(Sources),
   /** The lowest face that makes an attack a critical hit. */
   critical: Figure,
   /** The source that makes it fail whatever the die, and the one that rerolls a natural 1. */
-  fails: Name,
-  lucky: Name,
-  /** The least that the die counts as. */
+  fails: Named,
+  lucky: Named,
+  /** The least that the die counts as, such as the 10 of Reliable Talent. */
   floor: Limit,
   /** The least that the total counts as. */
   least: Limit,
-  /** What the roller can pay to roll again; or to have the roll succeed, or its die count as `face`. */
+  /**
+   * What the roller can pay for after a bad roll. A retry rolls again, as Indomitable does, unless it `succeeds`
+   * outright or has the die count as `face`.
+   */
   retries: v.optional(
     v.array(v.object({ id: Word, name: Word, spends: v.array(Operation), succeeds: Flag, face: Figure })),
   ),
@@ -117,12 +131,16 @@ export const Test = v.object({
 });
 export type Test = v.InferOutput<typeof Test>;
 
-/** A part with a `name` is a rider, and not the weapon's or spell's own. One marked `twenty` comes only with that die. */
+/**
+ * The parts of a damage roll, such as a sword's 1d8 slashing and a smite's 2d8 radiant. Only a part that something else
+ * has added has a `name`. A save lessens one marked `saved`, and one marked `twenty` needs a natural 20.
+ */
 const Parts = v.array(
   v.object({
     type: DamageType,
     dice: DiceTerms,
-    modifiers: Modifiers,
+    /** One that is `ofFormula` belongs to the damage as written, like the 2 of "2d4 + 2". Pure damage keeps no other. */
+    modifiers: v.array(v.object({ ...Modifier.entries, ofFormula: Flag })),
     name: Name,
     saved: Flag,
     twenty: Flag,
@@ -134,14 +152,14 @@ const Parts = v.array(
 export const DamageRoll = v.object({
   healing: Flag,
   temporary: Flag,
-  /** It is no damage, but the hit points that the card's effects can cover. */
+  /** The roll deals no damage. It gives the total of hit points that the effects can take hold of, as for Sleep. */
   hitPointBudget: Flag,
   spell: Flag,
-  /** The source that holds a critical hit to the SRD's formula. */
+  /** The id of a rule that holds a critical hit to the SRD's formula, as for a broken weapon. */
   plainCritical: Name,
   /** The source that has every die show its highest face. */
-  maximized: Name,
-  doubled: Name,
+  maximized: Named,
+  doubled: Named,
   /** The type of damage that no resistance lessens. */
   unresisted: Name,
   /** More weapon dice on a critical hit. */
@@ -173,13 +191,13 @@ export const Target = v.object({
     ),
   ),
   /** What the target's state and place do to an attack on it. */
-  advantage: v.optional(Strings),
-  disadvantage: v.optional(Strings),
-  helpless: Name,
-  elusive: Name,
-  noCritical: Name,
-  fullyHealed: Name,
-  fullDamage: Name,
+  advantage: v.optional(Sources),
+  disadvantage: v.optional(Sources),
+  helpless: Named,
+  elusive: Named,
+  noCritical: Named,
+  fullyHealed: Named,
+  fullDamage: Named,
   absorbs: v.optional(v.array(v.object({ name: Word, type: DamageType }))),
   /** What changes its AC against this one attack. */
   shifts: v.optional(Modifiers),
@@ -188,16 +206,16 @@ export const Target = v.object({
   /** How far off it was, and whether an ally of the roller stood beside it. */
   feet: v.optional(v.number()),
   allyNear: Flag,
-  /** Set once it has reacted to an earlier ray: what that adds to its AC. */
+  /** What its reaction to an earlier ray, such as Shield, adds to its AC. Absent if it has not reacted. */
   reacted: v.optional(Modifiers),
   /** The sources that leave it untouched, and that give its save advantage or disadvantage. */
-  spared: Name,
-  helped: Name,
-  hindered: Name,
-  /** What it takes out of a pool, and the most damage that the card can deal it. */
+  spared: v.optional(Source),
+  helped: Named,
+  hindered: Named,
+  /** Its hit points, which count against a `hitPointBudget`; and the most damage that the card can deal it. */
   hp: Figure,
   most: Figure,
-  evasion: Name,
+  evasion: Named,
   cover: v.optional(v.picklist(COVERS)),
   reactions: Reactions,
   verdict: v.optional(v.picklist(VERDICTS)),
@@ -215,7 +233,10 @@ const Save = v.optional(v.object({ ability: v.picklist(ABILITIES), dc: Whole, ha
 /** An `instant` effect is never put on anyone: it bears on the hit that it reacts to. */
 const Effects = v.optional(v.array(v.object({ self: Flag, instant: Flag, state: Effect })));
 
-/** Something that the attacker may add to a hit. Of those in one `group`, one can be taken. */
+/**
+ * Something that the attacker may add to a hit, such as Divine Smite. A smite is one rider for each slot level, all in
+ * one `group`, and only one rider of a group can be taken.
+ */
 export const Rider = v.object({
   id: Word,
   group: Word,
@@ -237,7 +258,7 @@ const Facts = v.object({
   item: v.optional(v.object({ uuid: Word, img: Word })),
   /** What was asked for, from which a correction makes the card afresh. */
   request: v.optional(RollRequest),
-  /** The effect that the roller or the item came with: a summoner's concentration, or a form. */
+  /** The effect without which the roller or the item would not be there, such as the concentration of a summoner. */
   needs: v.optional(v.object({ actor: Word, effect: Word })),
   blind: Flag,
   activation: v.optional(
@@ -249,7 +270,7 @@ const Facts = v.object({
       per: Figure,
       /** Movement that pays for it, in place of its type. */
       feet: Figure,
-      /** What a rule counts it as, once in a turn. */
+      /** A rule's name for something that may be done once in a turn. */
       mark: Name,
     }),
   ),
@@ -266,15 +287,18 @@ const Facts = v.object({
   /** The targets resist the roller's check with their own. */
   contest: Flag,
   melee: Flag,
-  /** A rule does something to its targets. With `instead`, the damage is for that, and not for them. */
+  /**
+   * A rule does something to the targets. With "instead" they take no damage, because the rule uses that roll itself,
+   * as a sunder does against an item.
+   */
   ruleOnTargets: v.optional(v.picklist(["also", "instead"])),
-  /** It shows what was unknown, which nobody can unlearn, so only the DM takes it back. */
+  /** The card reveals something, such as what an item is. Players cannot unlearn that, so only the DM takes it back. */
   telling: Flag,
   /** Who is offered an opportunity attack on the roller. */
   provokes: v.optional(v.picklist(["targets", "foes"])),
   /** What rules have noted for later. */
   notes: v.optional(Args),
-  /** A roll that each target is asked for, with nothing hanging on it. */
+  /** The roll that the DM asks each target for, such as a Perception check from the whole party. */
   ask: v.optional(RollRequest),
   effects: Effects,
   cures: v.optional(Strings),
@@ -283,6 +307,8 @@ const Facts = v.object({
   answers: Name,
   consequence: v.optional(ConsequenceCall),
   riders: v.optional(v.array(Rider)),
+  /** This card counters the spell of the card that it is within. */
+  isCounter: Flag,
   /** Those who could counter the spell. */
   watchers: v.optional(v.array(v.object({ uuid: Word, name: Word, reactions: Reactions }))),
   /** What it may summon, or give the form of. `cr` is absent where the bearer's own challenge or level is the limit. */
@@ -301,7 +327,7 @@ const Facts = v.object({
   spends: v.array(Operation),
   targets: Targets,
   dice: Dice,
-  choices: Strings,
+  choices: Choices,
   /** The rules then in force that bear on a card: id, chosen value and options. A child follows its parent's. */
   rules: v.array(
     v.object({
@@ -314,9 +340,15 @@ const Facts = v.object({
   void: Flag,
   /** The player who took them back, if it was not a DM. */
   voidedBy: Name,
-  /** The last that had happened to its creatures when it was rolled. What a ruling adds later happens there. */
+  /**
+   * Its place in the history: that of the latest step of its creatures when it was rolled. If the DM later rules that
+   * it hit, the damage is put in at this place.
+   */
   after: v.optional(Place),
-  /** What has been done, what came of it, and the concentration save that damage has called for. */
+  /**
+   * The operations that have been carried out. Each has its lines for the chat in `events`, what its consequence
+   * returned in `kept`, and the concentration save that its damage calls for in `focus`.
+   */
   done: v.array(
     v.object({
       operation: Operation,
@@ -330,12 +362,23 @@ const Facts = v.object({
   ),
 });
 
+/** What a card within a card is: a ray of a spell, a save, a concentration save, a reaction, or a counterspell. */
+export const CHILD_KINDS = ["ray", "save", "focus", "react", "counter"] as const;
+export type ChildKind = (typeof CHILD_KINDS)[number];
+
+export interface Child {
+  kind: ChildKind;
+  /** Its name among the children of its parent, from `childKey`. Its dice, its steps and a press's `path` go by it. */
+  key: string;
+  card: Card;
+}
+
 /**
  * The facts of one action. `resolve` makes the outcome from them, again after each later choice. Rolls that belong to
  * it are cards within it: each ray of a spell, and each target's save or reaction.
  */
-export type Card = v.InferOutput<typeof Facts> & { children?: { key: string; card: Card }[] };
+export type Card = v.InferOutput<typeof Facts> & { children?: Child[] };
 export const Card: v.GenericSchema<unknown, Card> = v.object({
   ...Facts.entries,
-  children: v.optional(v.array(v.object({ key: Word, card: v.lazy(() => Card) }))),
+  children: v.optional(v.array(v.object({ kind: v.picklist(CHILD_KINDS), key: Word, card: v.lazy(() => Card) }))),
 });

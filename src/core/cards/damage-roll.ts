@@ -50,8 +50,8 @@ export function criticalPlan(part: RolledPart, damage: DamageRoll, rules: Rules,
 }
 
 /**
- * The dice to reroll are those furthest under their average, which a player would pick. What has a `name` is paid for
- * by the roll and not by the die, so it leaves the good ones alone.
+ * Rolls again the `count` dice that are furthest under their average, as a player would pick. With the `name` of a
+ * feature, such as Empowered Spell, `count` is a limit, and dice at their average or above stay.
  */
 function rerollWorst(card: Card, rolls: RolledDice[][], count = 1, name?: string): void {
   const dice = rolls.flatMap((part) =>
@@ -86,11 +86,14 @@ function rerollLow(
       roll.source,
       roll.results.map((result) => (result <= face ? (fresh.shift() ?? result) : result)),
     ),
-    name: source.slice(1),
+    name: source.name,
   };
 }
 
-/** Steps 1 and 2 of a damage roll. `extraRolls` names the sources that each add a plain roll of the attack's own dice. */
+/**
+ * Rolls the dice of each part and adds its modifiers, with what a critical hit adds. Saves and defences come later.
+ * `extraRolls` names the rules that each add a plain roll of the attack's own dice.
+ */
 export function rollDamage(
   card: Card,
   damage: DamageRoll,
@@ -114,7 +117,7 @@ export function rollDamage(
     maximized
       ? terms.map((term) => ({
           ...withResults(term, source, Array<number>(term.count).fill(term.faces)),
-          name: maximized.slice(1),
+          name: maximized.name,
         }))
       : rollTerms(card.dice, key, source, terms, flat);
   const rolls = parts.map(({ own, plan, flat }, index) =>
@@ -125,7 +128,7 @@ export function rollDamage(
     reroll && !index ? dice.map((roll, at) => rerollLow(card, `${key}${at}`, reroll, roll)) : dice;
   rolls[0] = improved("damage", 0, rolls[0] ?? []);
   const mayReroll = parts.some(({ plan }) => plan?.reroll) && rolls.some((part) => part.length);
-  const rerolled = mayReroll && card.choices.includes("reroll");
+  const rerolled = mayReroll && card.choices.reroll === true;
   if (rerolled) rerollWorst(card, rolls);
   for (const { name, value } of termsOf(card, "empowered")) rerollWorst(card, rolls, Math.max(Number(value), 1), name);
 
@@ -158,7 +161,7 @@ export function rollDamage(
       const total = sum(dice.map((roll) => roll.total)) + sumOf(modifiers).total;
       if (total < 0) modifiers.push({ source: "floor", value: -total });
       const once = Math.max(total, 0);
-      if (damage.doubled) modifiers.push({ source: damage.doubled, value: once });
+      if (damage.doubled) modifiers.push({ source: "item", name: damage.doubled.name, value: once });
       return { type, name, saved, pure, unstoppable, dice, modifiers, total: damage.doubled ? 2 * once : once };
     },
   );

@@ -8,13 +8,17 @@ import type { Rules } from "../extension/rule.ts";
 import type { ActorState } from "../model/state.ts";
 import type { Card, Target, VERDICTS } from "./card.ts";
 import { childKey, childOf, childrenOf } from "./children.ts";
+import { choiceId } from "./choice-ids.ts";
 import { TOTAL_COVER, type RollRequest } from "./request.ts";
 import { boughtSuccess, rollsAgain } from "./retries.ts";
 import { rollTest, type TestResult } from "./test.ts";
 
 export type Verdict = (typeof VERDICTS)[number];
 
-/** How a card's d20 stands for one target, or for a target not yet named. No damage die is needed for it. */
+/**
+ * How a card's d20 has turned out against one target, or against nobody if it has no target yet. It needs no damage
+ * dice.
+ */
 export interface Standing {
   target?: Target;
   test?: TestResult;
@@ -78,7 +82,7 @@ function verdictOf(card: Card, standing: Standing, rules: Rules): Verdict | unde
 
 function owed(card: Card, { test, verdict }: Standing): RollRequest | undefined {
   if (card.ask) return card.ask;
-  if (card.choices.includes("unopposed")) return undefined;
+  if (card.choices.unopposed) return undefined;
   // A grappler holds on with Athletics alone.
   if (card.contest)
     return card.ends ? { kind: "check", skill: "ath", dc: test?.total } : { kind: "resist", dc: test?.total };
@@ -87,8 +91,10 @@ function owed(card: Card, { test, verdict }: Standing): RollRequest | undefined 
   return { kind: "save", ability, dc, tags };
 }
 
-/** A child as its parent now has it: a DC or cover may have changed since it was rolled. A save with a title of its
- * own, as for concentration, is not under the card's terms. */
+/**
+ * A child card with the DC, cover and advantage that its parent now gives it, since the DM may have changed those after
+ * it was rolled. A save with a title of its own, such as a concentration save, gets no advantage from the parent.
+ */
 export function framed(child: Card, request: RollRequest, target?: Target): Card {
   if (!child.test) return child;
   const cover =
@@ -99,7 +105,7 @@ export function framed(child: Card, request: RollRequest, target?: Target): Card
   const { helped = [], hindered = [] } = (!request.title && target) || {};
   return {
     ...child,
-    // A correction may have the save keep another concentration.
+    // After a correction, the save may be about another spell than it was rolled for.
     ...(request.answers && { answers: request.answers, ends: request.ends }),
     test: {
       ...child.test,
@@ -139,8 +145,9 @@ export function ruledVerdict(card: Card, result: TestResult, rules: Rules): bool
 
 function successOf(card: Card, test: TestResult, standings: Standing[], rules: Rules): boolean | undefined {
   const { kind, dc, fails } = card.test ?? {};
-  if (["success", "legendary", "unopposed"].some((choice) => card.choices.includes(choice))) return true;
-  if (card.choices.includes("failure") || fails) return false;
+  const { result, legendary, unopposed } = card.choices;
+  if (result === "success" || legendary || unopposed) return true;
+  if (result === "failure" || fails) return false;
   if (kind !== "attack" && boughtSuccess(card)) return true;
   const decided = ruledVerdict(card, test, rules);
   if (decided !== undefined) return decided;
@@ -161,20 +168,20 @@ function offersOf(
 ): Offer[] {
   const { kind, inspiration, fails, retries = [] } = card.test ?? {};
   const { offers } = emit(fails ? [] : rules, "rolled", { card, result: { ...test, success }, actor, offers: [] });
-  const inspired = inspiration && actor?.effects[inspiration.effect] && !card.choices.includes("inspiration");
+  const inspired = inspiration && actor?.effects[inspiration.effect] && !card.choices.inspiration;
   if (inspired && !fails && success !== true) offers.push({ id: "inspiration" });
   const open =
-    fails || success === true || test.swappedBy ? [] : retries.filter(({ id }) => !card.choices.includes(id));
+    fails || success === true || test.swappedBy ? [] : retries.filter(({ id }) => !card.choices.retries?.includes(id));
   offers.push(
     ...open.map((retry) => ({
-      id: retry.id,
+      id: choiceId({ kind: "retry", id: retry.id }),
       label: text(rollsAgain(retry) ? "button.retry" : "title.item", { name: retry.name }),
     })),
   );
   const { max = 0, spent = 0 } = actor?.system.resources.legres ?? {};
   if (kind === "save" && success !== true && spent < max) offers.push({ id: "legendary" });
   // The roller of a blind roll cannot see the die, so has nothing to decide.
-  const settled = card.blind === true || card.choices.includes("keep");
+  const settled = card.blind === true || card.choices.keep;
   return offers.filter((offer) => !(offer.holds && settled));
 }
 

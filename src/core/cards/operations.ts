@@ -5,10 +5,14 @@ import { holds, type BonusKind } from "../model/bonus.ts";
 import type { Card, Operation } from "./card.ts";
 import type { Outcome, Row } from "./resolve.ts";
 import { takenRetries } from "./retries.ts";
+import { chosenRiders } from "./riders.ts";
 
-/** What a blind roll wins or loses would give the die away, so it waits for the DM's Apply. */
+/**
+ * Whether the results wait for the DM's Apply. An effect that ended at once would tell the roller how a blind save
+ * went.
+ */
 export function resultsWithheld(card: Card): boolean {
-  return card.blind === true && !card.choices.includes("revealed");
+  return card.blind === true && !card.choices.revealed;
 }
 
 /** What the roller gets once the result stands. */
@@ -25,17 +29,15 @@ export function resultsOf(outcome: Outcome, rules: Rules): Operation[] {
   ];
 }
 
-/** What the roller pays, whatever comes of the roll. */
-export function costsOf({ card }: Outcome, rules: Rules): Operation[] {
+/** What the roller pays for their choices, on top of the card's own `spends`, whatever comes of the roll. */
+export function addedCosts(facts: Card, { card }: Outcome, rules: Rules): Operation[] {
   const { choices, test } = card;
   return [
-    ...card.spends,
+    ...chosenRiders(facts).flatMap(({ spends }) => spends),
     ...takenRetries(card).flatMap(({ spends }) => spends),
     ...emit(rules, "costs", { card, operations: [] }).operations,
-    ...(test?.inspiration && choices.includes("inspiration")
-      ? [{ kind: "end" as const, effect: test.inspiration.effect }]
-      : []),
-    ...(choices.includes("legendary") ? [{ kind: "legendary" as const }] : []),
+    ...(test?.inspiration && choices.inspiration ? [{ kind: "end" as const, effect: test.inspiration.effect }] : []),
+    ...(choices.legendary ? [{ kind: "legendary" as const }] : []),
   ];
 }
 
@@ -93,7 +95,10 @@ export function onRoller(outcome: Outcome, rules: Rules): Operation[] {
   return operations;
 }
 
-/** What applying a row comes to. Effects follow damage, which could otherwise end them at once, and come before healing. */
+/**
+ * The operations of applying a row. Damage comes before the card's effects, so that it does not at once end one that
+ * ends on damage. Healing comes after them.
+ */
 export function onTarget(card: Card, row: Row): Operation[] {
   const { target, amount, verdict, taken, affected } = row;
   if (!target) return [];
@@ -109,7 +114,7 @@ export function onTarget(card: Card, row: Row): Operation[] {
   ];
 }
 
-/** Whether a done effect is a row's, and not something that the roller paid or gained. */
+/** Whether an operation is done to a target, and is not something that the roller pays or gains. */
 export function isOfRow(operation: Operation): boolean {
   return "target" in operation && operation.target !== undefined && operation.kind !== "end";
 }

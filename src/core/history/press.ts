@@ -4,6 +4,8 @@ import { Refusal } from "../base/text.ts";
 import { buttonsOf, hasTargets, isOnlyAnAction, type CardButton } from "../cards/buttons.ts";
 import type { Card, Target } from "../cards/card.ts";
 import { childOf, childrenOf, copyCard, family, giveDice } from "../cards/children.ts";
+import { readChoice } from "../cards/choice-ids.ts";
+import { choose } from "../cards/choices.ts";
 import { distinctTargets } from "../cards/create.ts";
 import { judge } from "../cards/judge.ts";
 import { addAnswer, answerAll, askFor, atPath, below, type Press, type Pressing } from "../cards/pressing.ts";
@@ -16,16 +18,12 @@ import { within } from "../dice/dice.ts";
 import type { History } from "./history.ts";
 import { shieldLaterRays, whenRolled } from "../cards/reactions.ts";
 
-const OPPOSITES: Record<string, string[]> = {
-  advantage: ["disadvantage"],
-  disadvantage: ["advantage"],
-  straight: ["advantage", "disadvantage"],
-  success: ["failure"],
-  failure: ["success"],
-};
 const RULINGS = ["verdict", "amount", "cover", "remove", "saves", "everyone"];
 
-/** Who may make this press, and whose it is. On a new card, "settle" writes what it does to its roller, and "deal" its rows too. */
+/**
+ * Who may make this press, and for which creature. Nothing is returned if the card has no such button. Two presses have
+ * no button and are made on a new card: "settle" does what it does to its roller, and "deal" applies its rows too.
+ */
 export function presser(
   top: Card,
   press: Press,
@@ -46,12 +44,6 @@ export function presser(
     // Applying or undoing twice is harmless, and two people may well press at once.
     return id === "apply" || id === "undo" ? { by: hasTargets(card) ? "applier" : "dm", of } : undefined;
   });
-}
-
-function choose(card: Card, id: string): void {
-  const dropped = [id, ...(OPPOSITES[id] ?? [])];
-  card.choices = card.choices.filter((choice) => !dropped.includes(choice));
-  if (id !== "straight") card.choices.push(id);
 }
 
 const withRays = (card: Card) => [card, ...childrenOf(card, "ray").map((ray) => ray.card)];
@@ -83,7 +75,10 @@ function addTargets(card: Card, added: readonly Target[]): void {
 
 const playerOf = ({ sender }: Draft) => (sender.dm ? undefined : sender.id);
 
-/** A row that misses or waits on a save is marked too, so that it lands if a later roll or choice makes it. */
+/**
+ * Marks rows as applied. One that missed or waits for a save is marked too, so that it lands if a later choice makes it
+ * hit.
+ */
 function deal({ draft }: Pressing, card: Card, press: Press): void {
   for (const target of pressed(card, press).filter(({ applied }) => !applied)) {
     const actor = draft.findActor(target.uuid);
@@ -96,8 +91,8 @@ function deal({ draft }: Pressing, card: Card, press: Press): void {
 
 function apply(pressing: Pressing, card: Card, press: Press): void {
   card.void = card.voidedBy = undefined;
-  for (const one of card.blind ? family(card) : []) choose(one, "revealed");
-  if (judge(card, pressing.rules).waiting) choose(card, "keep");
+  for (const one of card.blind ? family(card) : []) one.choices.revealed = true;
+  if (judge(card, pressing.rules).waiting) card.choices.keep = true;
   if (!hasTargets(withRiders(card))) return;
   addTargets(card, press.add ?? []);
   if (!withRays(card).some(({ targets }) => targets.length)) throw new Refusal("noTarget");
@@ -109,7 +104,10 @@ function makeVoid({ draft }: Pressing, card: Card): void {
   if (!card.void) Object.assign(card, { void: true, voidedBy: playerOf(draft) });
 }
 
-/** Takes back the rows, and with the last of them the roll itself, unless that has cost more than its place in a turn. */
+/**
+ * Takes back rows. With the last one the whole card goes too, so that a potion returns. An attack or a spell with a
+ * save stays paid for, unless all that it cost was an action.
+ */
 function undo(pressing: Pressing, card: Card, press: Press): void {
   const rows = pressed(card, press).filter(({ applied }) => applied);
   for (const target of rows) target.applied = target.appliedBy = undefined;
@@ -137,7 +135,7 @@ function change(pressing: Pressing, card: Card, press: Press): void {
   else if (id === "roll" || id === "react") {
     const ask = askFor(card, press, pressing.rules);
     if (ask) addAnswer(pressing, card, ask, press.chosen);
-  } else if (id !== "settle") choose(card, id);
+  } else if (id !== "settle") choose(card.choices, readChoice(id));
 }
 
 function descend(pressing: Pressing, card: Card, [key, ...rest]: readonly string[], press: Press): void {
@@ -156,7 +154,8 @@ export function pressCard(history: History, posted: Posted, press: Press): Card 
     dice,
     whenRolled: (uuid: string) => whenRolled(history, posted, uuid),
   };
-  const isRuling = press.id in OPPOSITES || ["verdict", "amount", "cover"].includes(press.id);
+  const isRuling =
+    ["edge", "result"].includes(readChoice(press.id).kind) || ["verdict", "amount", "cover"].includes(press.id);
   descend(pressing, card, press.path ?? [], press);
   shieldLaterRays(card);
   // A row that the DM has ruled on is the DM's to undo.

@@ -7,8 +7,9 @@ import { idFrom } from "../base/ids.ts";
 import type { ActorState } from "../model/state.ts";
 import { Refusal } from "../base/text.ts";
 import type { Card, Target } from "../cards/card.ts";
-import { childrenOf } from "../cards/children.ts";
+import { childKey, childrenOf } from "../cards/children.ts";
 import { createCard } from "../cards/create.ts";
+import { partKey } from "../cards/parts.ts";
 import { stepId, type Posted } from "./settle.ts";
 import { guardsOf } from "../cards/targets.ts";
 import { termsOn } from "../cards/terms.ts";
@@ -36,7 +37,10 @@ function takeOn<Facts extends object>(facts: Facts, was: Facts, is: Facts, keys:
   for (const key of keys) facts[key] = merged(facts[key], was[key], is[key]) as Facts[keyof Facts];
 }
 
-/** The keys of the dice that go by their place in a list, each with a name for what it was rolled for. */
+/**
+ * Dice are stored under keys such as "bonus-0", by their place in a list. This pairs each such key with one that names
+ * what the dice were rolled for, and so does not change when the list does.
+ */
 function listedDice({ test, damage }: Card): [key: string, name: string][] {
   const bonuses = (test?.dice ?? []).map((term, index) => [`bonus-${index}`, canonical(term)]);
   const parts = (damage?.parts ?? []).flatMap(({ name, type, dice }, index) =>
@@ -47,7 +51,10 @@ function listedDice({ test, damage }: Card): [key: string, name: string][] {
   return [...bonuses, ...parts].map(([key = "", name = ""]) => [key, `kept-${idFrom(name)}`]);
 }
 
-/** A die stays with what it was rolled for, and is kept for that if it has gone from the card. */
+/**
+ * Makes a change to the card's lists, and has each die follow what it was rolled for. If a correction takes Bless away,
+ * its d4 is put aside, and shows the same face should Bless come back.
+ */
 function keepingDice(card: Card, change: () => void): void {
   const before = listedDice(card);
   change();
@@ -102,7 +109,9 @@ function remakeRoll(card: Card, lookUp: Lookup, game: Draft): boolean {
   return !was || is !== undefined || request.kind === "death";
 }
 
-/** A row has its creature's defences, and what the card's terms make of it, as they were when it was applied. */
+/**
+ * Updates a target's defences, and what the card's terms mean for it, to those at the time when its row was applied.
+ */
 function remakeRow(card: Card, target: Target, versions: Versions | undefined): void {
   if (!versions || !differ(versions)) return;
   const [was, is] = versions.map((actor): Partial<Target> => ({ ...guardsOf(actor), ...termsOn(card, actor) }));
@@ -130,13 +139,13 @@ export function remake(history: History, { message, card: top }: Posted, earlier
   for (const { key, card } of [{ key: undefined, card: top }, ...childrenOf(top, "ray")])
     for (const target of card.targets) {
       const { uuid } = target;
-      const row = history.entry(uuid, stepId(message, key ? [key] : [], `row:${uuid}`));
+      const row = history.entry(uuid, stepId(message, key ? [key] : [], partKey("row", uuid)));
       const applied = row && !row.undone ? lookUp(uuid, row.place, ({ id }) => id === row.id) : asRolled(uuid);
       remakeRow(card, target, applied);
       // A save is made before the row lands, and a concentration save after it.
       for (const child of card.children ?? []) {
-        if (child.key === `save:${uuid}`) remakeRoll(child.card, () => applied, game);
-        if (child.key === `focus:${uuid}` && row) remakeRoll(child.card, () => lookUp(uuid, row.place), game);
+        if (child.key === childKey("save", uuid)) remakeRoll(child.card, () => applied, game);
+        if (child.key === childKey("focus", uuid) && row) remakeRoll(child.card, () => lookUp(uuid, row.place), game);
       }
     }
   return isPossible;
