@@ -18,6 +18,7 @@ GRIT:
     found: Best matches
     none: No rule matches.
     topics: Topics
+    absent: "{id} (a rule that is not installed)"
     failed: "The rule {name} has a fault, and is left out wherever it fails: {cause}"
     show:
       {

@@ -85,6 +85,7 @@ test("a player uses it, its state outlasts its absence, and a faulty rule beside
   const without = await sit({ world: table.stored });
   await without.dm.macro(`await grit5e.rules.set({ stress: true }); await fromUuidSync("${aria}").rest("long");`);
   expect(await words(await without.ann.openSheet(aria))).not.toContain("Grudges");
+  expect(await words(without.ann.page.locator("#chat"))).toContain("grudges (a rule that is not installed)");
 
   const again = await sit({ system, world: without.table.stored });
   expect(await words((await again.ann.openSheet(aria)).locator(".counter", { hasText: "Grudges" }))).toContain("1");

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { constantsOf } from "../../src/core/extension/events.ts";
 import { onRuleFailure } from "../../src/core/extension/failures.ts";
-import { changeState, listOf, Refusal, registerRule, stateOf, whole, words } from "../../src/core/index.ts";
+import { changeState, hasOption, listOf, Refusal, registerRule, stateOf, whole, words } from "../../src/core/index.ts";
 import { activeRules, listRules, withValues } from "../../src/rules/selection.ts";
 import { actor, foe, weapon } from "../support/figures.ts";
 import { Game, hp, only } from "../support/game.ts";
@@ -29,7 +29,8 @@ function counting(id) {
     }),
     on: {
       costs({ card, operations }) {
-        if (card.choices.includes(id)) operations.push({ kind: "counter", source: id, counter: `${id}.count`, by: -1 });
+        if (hasOption(card.choices, id))
+          operations.push({ kind: "counter", source: id, counter: `${id}.count`, by: -1 });
       },
     },
   };

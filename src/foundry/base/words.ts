@@ -4,19 +4,30 @@ import { namesReadBy, readBy } from "../../core/base/secrecy.ts";
 import type { Source } from "../../core/base/source.ts";
 import type { Text } from "../../core/base/text.ts";
 import { viewer } from "./viewer.ts";
+import { registeredRules } from "../../core/extension/registry.ts";
 
 /** Words with the name of each hidden token in them as this user may know it. */
 export function withKnownNames(words: string): string {
   return namesReadBy(viewer, words, () => game.i18n.localize("GRIT.ui.unseen"));
 }
 
+/** A card outlives a rule that has been removed, and the rule's words go with it. Its id then stands in for them. */
+function forAbsentRule(fullKey: string): string | undefined {
+  const id = /^GRIT\.(?:rule|source)\.([\w-]+)/.exec(fullKey)?.[1];
+  if (!id || game.i18n.has(fullKey) || registeredRules().some(({ rule }) => rule.id === id)) return undefined;
+  return game.i18n.format("GRIT.rules.absent", { id });
+}
+
 /** A name as this user reads it. Core has no language, so where it must give a name of its own it gives the key. */
 export function shown(name: string): string {
-  return name.startsWith("GRIT.") && game.i18n.has(name) ? game.i18n.localize(name) : withKnownNames(name);
+  if (name.startsWith("GRIT.") && game.i18n.has(name)) return game.i18n.localize(name);
+  return forAbsentRule(name) ?? withKnownNames(name);
 }
 
 /** The words for a key under `GRIT`. They are plain text: whatever shows them escapes them. */
 export function t(key: string, data?: Text["data"]): string {
+  const absent = forAbsentRule(`GRIT.${key}`);
+  if (absent) return absent;
   if (!data) return game.i18n.localize(`GRIT.${key}`);
   const single = data.count === 1 && game.i18n.has(`GRIT.${key}One`) ? "One" : "";
   return game.i18n.format(
