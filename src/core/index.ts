@@ -7,7 +7,7 @@ export { isVeiled, trueName, unveiled, type Disguise } from "./extension/disguis
 export { isDormant } from "./extension/dormant.ts";
 export { emit, type Events } from "./extension/events.ts";
 export type { Button, Field, Label, Line, Panel, Panels, Prompt, StoredField, View } from "./extension/panel.ts";
-export { registeredRules, registerRule } from "./extension/registry.ts";
+export { registeredRules, registerRule, rulesById } from "./extension/registry.ts";
 export type { Offer } from "./extension/roll-events.ts";
 export {
   Args,

@@ -1,4 +1,4 @@
-import { copyOf } from "../core/builder/work.ts";
+import { deepCopy } from "../core/builder/work.ts";
 import type { ActorState, ItemState, ItemSystems } from "../core/model/state.ts";
 import type { Action } from "../core/model/action.ts";
 import { ACTOR, ITEMS } from "../core/model/initial.ts";
@@ -29,12 +29,12 @@ export interface Conversion {
 }
 
 export function blankActor(name: string, type: ActorState["type"]): ActorState {
-  const system = copyOf(ACTOR) as ActorState["system"];
+  const system = deepCopy(ACTOR) as ActorState["system"];
   return { uuid: "", name, img: "", type, system, statuses: {}, effects: {}, items: [] };
 }
 
 export function blankItem<Type extends keyof ItemSystems>(id: string, name: string, type: Type) {
-  return { id, uuid: id, name, img: "", type, system: copyOf(ITEMS[type]) } as ItemState as Extract<
+  return { id, uuid: id, name, img: "", type, system: deepCopy(ITEMS[type]) } as ItemState as Extract<
     ItemState,
     { type: Type }
   >;

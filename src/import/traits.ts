@@ -1,4 +1,4 @@
-import { copyOf } from "../core/builder/work.ts";
+import { deepCopy } from "../core/builder/work.ts";
 import { bonus } from "../core/creature/conditions.ts";
 import { DAMAGE_TYPES } from "../core/model/config.ts";
 import type { Bonus } from "../core/model/bonus.ts";
@@ -40,5 +40,5 @@ export function traitBonuses(name: string, words: string): Bonus[] {
   const title = name.toLowerCase();
   if (title.startsWith("regeneration")) return regeneration(words.toLowerCase());
   if (title.startsWith("multiattack")) return multiattack(words.toLowerCase());
-  return copyOf(BY_NAME.flatMap(([pattern, bonuses]) => (pattern.test(title) ? bonuses : [])));
+  return deepCopy(BY_NAME.flatMap(([pattern, bonuses]) => (pattern.test(title) ? bonuses : [])));
 }

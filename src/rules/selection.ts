@@ -1,12 +1,4 @@
-import {
-  recordOf,
-  Refusal,
-  registeredRules,
-  type Card,
-  type Options,
-  type OptionValue,
-  type Rule,
-} from "../core/index.ts";
+import { recordOf, Refusal, rulesById, type Card, type Options, type OptionValue, type Rule } from "../core/index.ts";
 
 export const BOOKS = ["orcon", "fiberverse", "tribute", "scenes"] as const;
 export const PRESETS = ["all", "srd", ...BOOKS] as const;
@@ -33,8 +25,8 @@ const SRD = "srd";
 export const isHouseRule = (rule: Rule) => rule.value !== SRD;
 
 /** The registered house rules with this id: one, or one for each value. */
-export const listedAs = (id: string) => registeredRules().filter(({ rule }) => rule.id === id && isHouseRule(rule));
-export const ruleIds = () => [...new Set(registeredRules().map(({ rule }) => rule.id))];
+export const listedAs = (id: string) => (rulesById().get(id) ?? []).filter(({ rule }) => isHouseRule(rule));
+export const ruleIds = () => [...rulesById().keys()];
 
 export function rulesWithId(id: string): Rule[] {
   const rules = listedAs(id).map(({ rule }) => rule);
@@ -44,7 +36,9 @@ export function rulesWithId(id: string): Rule[] {
 
 /** Nothing, for a value that leaves it to core. */
 function ruleWith(id: string, value: RuleValue): Rule | undefined {
-  return registeredRules().find(({ rule }) => rule.id === id && (rule.value ?? true) === value)?.rule;
+  return rulesById()
+    .get(id)
+    ?.find(({ rule }) => (rule.value ?? true) === value)?.rule;
 }
 
 /** The values that a rule can take, off first. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { klona } from "klona/json";
 import { actor, foe } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";
 import { readActors, readItems } from "./packs.ts";
@@ -19,7 +20,7 @@ function useAll(user, items) {
   for (const item of items) {
     for (const { id } of item.system.actions.filter(({ kind }) => kind !== "rider")) {
       const game = new Game(rules, user, target);
-      const before = structuredClone([user, target]);
+      const before = klona([user, target]);
       const low = (faces) => Math.min(faces, 2);
       const card = game
         .roll(user, { kind: "use", item: item.id, action: id, free: true }, low, {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { klona } from "klona/json";
 import { owedRolls } from "../../src/core/cards/owed.ts";
 import { ruleIds, valuesOf } from "../../src/rules/selection.ts";
 import { only } from "../support/game.ts";
@@ -184,7 +185,7 @@ test("a corrected game is the game that played the corrected history from the st
   const counts = { corrections: 0, withDependents: 0 };
   const holds = (values, rounds, seed) => {
     const newGame = () => {
-      const game = new Campaign(only(values), ...structuredClone(CAST));
+      const game = new Campaign(only(values), ...klona(CAST));
       game.shelve({ ...take("Dagger"), uuid: "" });
       game.tables["tables/Fumbles"] = { name: "Fumbles", formula: "1d100", rows: [] };
       return game;

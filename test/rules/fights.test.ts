@@ -63,8 +63,11 @@ function play(values, { steps, pips }, afterEach = () => {}) {
   }
 }
 
-const numbersIn = (value) =>
-  typeof value === "number" ? [value] : Object.values((typeof value === "object" && value) || {}).flatMap(numbersIn);
+function numbersIn(value, found = []) {
+  if (typeof value === "number") found.push(value);
+  else if (typeof value === "object") for (const key in value) numbersIn(value[key], found);
+  return found;
+}
 const within = (value, max) => value >= 0 && value <= max;
 
 function checkBounds({ actors, rules }, card) {

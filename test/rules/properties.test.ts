@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { klona } from "klona/json";
 import { resolve } from "../../src/core/cards/resolve.ts";
 import { derive } from "../../src/core/stats/derive.ts";
 import { activeRules, ruleIds, valuesOf } from "../../src/rules/selection.ts";
@@ -39,7 +40,7 @@ function fight(rules, f) {
   const [d20, pips] = [[...f.d20], [...f.pips]];
   const roller = (sides) => (sides === 20 ? (d20.shift() ?? 10) : (pips.shift() % sides) + 1);
   const game = new Game(rules, hero, target);
-  const before = structuredClone([hero, target]);
+  const before = klona([hero, target]);
   return { game, hero, target, before, roller, card: game.attack(hero, target, roller, { [f.mode]: true }) };
 }
 
@@ -92,7 +93,7 @@ test("any run of commands, undone last to first, restores the state", () => {
   );
   const holds = (values, steps) => {
     const hero = actor();
-    const [game, before] = [new Game(only(values), hero), structuredClone(hero)];
+    const [game, before] = [new Game(only(values), hero), klona(hero)];
     for (const done of steps.map((command) => game.run({ ...command, actor: hero.uuid })).toReversed()) game.undo(done);
     expect(hero).toEqual(before);
   };

@@ -1,4 +1,5 @@
 import { setProperty } from "dot-prop";
+import { klona } from "klona/json";
 import { ACTION, ACTOR, BONUS, ITEMS, PART } from "../../src/core/model/initial.ts";
 import { slotsOf } from "../../src/core/magic/slots.ts";
 import "../../tools/load-rules.ts";
@@ -6,7 +7,7 @@ import "../../tools/load-rules.ts";
 let serial = 0;
 
 function withPaths(initial, paths) {
-  const system = structuredClone(initial);
+  const system = klona(initial);
   for (const [path, value] of Object.entries(paths)) setProperty(system, path, value);
   return system;
 }
@@ -15,7 +16,7 @@ function withPaths(initial, paths) {
 export function actor(paths = {}, items = [], type = "character") {
   const uuid = `Actor.a${++serial}`;
   const system = withPaths(ACTOR, { "attributes.hp.value": 20, "attributes.hp.max": 20, ...paths });
-  const owned = items.map((carried) => ({ ...structuredClone(carried), uuid: `${uuid}.Item.${carried.id}` }));
+  const owned = items.map((carried) => ({ ...klona(carried), uuid: `${uuid}.Item.${carried.id}` }));
   const state = { uuid, name: `Figure ${serial}`, img: "", type, system, statuses: {}, effects: {}, items: owned };
   system.spells = slotsOf(state);
   return state;
@@ -54,7 +55,7 @@ export function trait(kind, value = "", ...when) {
 export function action(parts, rest = {}) {
   const split = parts.map((part) => /^(.*?)(?: ([a-z]{4,}))?$/.exec(part));
   return {
-    ...structuredClone(ACTION),
+    ...klona(ACTION),
     id: "use",
     parts: split.map(([, formula, type = ""]) => ({ ...PART, formula, type })),
     ...rest,

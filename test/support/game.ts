@@ -1,4 +1,5 @@
 import { deleteProperty, setProperty } from "dot-prop";
+import { klona } from "klona/json";
 import { openAsks } from "../../src/core/cards/asks.ts";
 import { buttonsOf } from "../../src/core/cards/buttons.ts";
 import { copyCard } from "../../src/core/cards/children.ts";
@@ -29,7 +30,7 @@ export function only(values = {}, options = {}) {
 }
 
 function stock(actor, id, stored) {
-  const { extras: _extras, ...data } = structuredClone(stored ?? {});
+  const { extras: _extras, ...data } = klona(stored ?? {});
   const added = stored ? [{ ...data, id, uuid: `${actor.uuid}.Item.${id}` }] : [];
   actor.items = [...actor.items.filter((item) => item.id !== id), ...added];
 }
@@ -161,10 +162,9 @@ export class Game {
   }
 
   #history(dice) {
-    const copy = (kind) => (uuid) => (kind(this.#find(uuid) ?? {}) ? structuredClone(this.#find(uuid)) : undefined);
+    const copy = (kind) => (uuid) => (kind(this.#find(uuid) ?? {}) ? klona(this.#find(uuid)) : undefined);
     const reader = {
-      actor: (uuid) =>
-        copy((found) => found.items)(uuid) && { ...structuredClone(this.#find(uuid)), rules: this.rules },
+      actor: (uuid) => this.#find(uuid)?.items && { ...klona(this.#find(uuid)), rules: this.rules },
       thing: copy((found) => found.data),
       party: () => this.actors.filter(({ type }) => type === "character").map(({ uuid }) => uuid),
       followers: () => this.actors.filter(({ type }) => type === "npc").map(({ uuid }) => uuid),
@@ -183,9 +183,9 @@ export class Game {
       moved: (uuid) => this.walked[uuid],
       table: (reference) => this.tables[reference],
       extras: () => undefined,
-      entry: (reference) => structuredClone(this.entries[reference]),
+      entry: (reference) => klona(this.entries[reference]),
       item: copy((found) => found.id),
-      world: () => ({ ...structuredClone(this.world), clock: 0 }),
+      world: () => ({ ...klona(this.world), clock: 0 }),
       bearers: (fits) =>
         this.actors.flatMap((one) => (allEffectsOn(one).some(([, effect]) => fits(effect, one.uuid)) ? one.uuid : [])),
     };

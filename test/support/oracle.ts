@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { klona } from "klona/json";
 import { createCard } from "../../src/core/cards/create.ts";
 import { childrenOf, copyCard, family } from "../../src/core/cards/children.ts";
 import { HasDependents } from "../../src/core/model/dependents.ts";
@@ -59,7 +60,7 @@ const byText = (a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b));
 export function stateOf({ actors, world, cards }) {
   const told = ({ done }) =>
     done.flatMap(({ operation, events, focus }) => [operation.kind, ...events, focus?.dc]).toSorted(byText);
-  return structuredClone({
+  return klona({
     actors: actors.map((one) => ({
       ...one,
       items: Object.fromEntries(one.items.map(({ id, name, system }) => [id, { name, system }])),

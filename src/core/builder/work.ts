@@ -48,7 +48,7 @@ export interface HitDieRow {
   value: number;
 }
 
-export function copyOf<Data>(data: Data): Data {
+export function deepCopy<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data)) as Data;
 }
 
@@ -66,8 +66,8 @@ export class Work {
   constructor(brief: Brief, answers: Answers) {
     this.brief = brief;
     this.answers = answers;
-    this.actor = { ...copyOf({ ...brief.actor, rules: undefined }), rules: brief.actor.rules };
-    this.ledger = copyOf(brief.ledger);
+    this.actor = { ...deepCopy({ ...brief.actor, rules: undefined }), rules: brief.actor.rules };
+    this.ledger = deepCopy(brief.ledger);
   }
 
   get library(): Library {
@@ -105,7 +105,7 @@ export class Work {
 
   /** The copy keeps its entry's uuid, which says where it came from. */
   add<Item extends ItemState>(entry: Item, changes: Partial<Item["system"]> = {}, id = this.brief.newId()): Item {
-    const item = { ...entry, id, system: { ...copyOf(entry.system), ...changes } };
+    const item = { ...entry, id, system: { ...deepCopy(entry.system), ...changes } };
     // Bonuses are cached by the list, so it is replaced and not changed.
     this.actor.items = [...this.actor.items, item];
     this.entry.items.push(id);

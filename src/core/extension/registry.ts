@@ -24,6 +24,7 @@ const ID = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 const LAST = Number.MAX_SAFE_INTEGER;
 
 let registered: readonly Registered[] = [];
+let byId: Map<string, Registered[]> | undefined;
 
 /** Makes a rule known, so that a table can switch it on. */
 export function registerRule(rule: Rule, listing: Listing = {}): void {
@@ -31,6 +32,7 @@ export function registerRule(rule: Rule, listing: Listing = {}): void {
   if (!ID.test(id)) throw new Error(`A rule's id is lower-case words joined by hyphens, which "${id}" is not.`);
   if (registered.some(({ rule: other }) => other.id === id && (!value || !other.value || other.value === value)))
     throw new Error(`The rule "${id}" is registered already.`);
+  byId = undefined;
   if (listing.house) addHouseFields(listing.house);
   registered = [...registered, { topic: "other", books: [], ...listing, rule }].toSorted(
     (a, b) => (a.position ?? LAST) - (b.position ?? LAST) || a.rule.id.localeCompare(b.rule.id),
@@ -42,8 +44,18 @@ export function registeredRules(): readonly Registered[] {
   return registered;
 }
 
+function groupedBy(keyOf: (one: Registered) => string): Map<string, Registered[]> {
+  const groups = new Map<string, Registered[]>();
+  for (const one of registered) groups.set(keyOf(one), [...(groups.get(keyOf(one)) ?? []), one]);
+  return groups;
+}
+
+/** The same, by id: one rule, or one for each of its values. */
+export function rulesById(): ReadonlyMap<string, readonly Registered[]> {
+  return (byId ??= groupedBy(({ rule }) => rule.id));
+}
+
 /** The same, under their topics. A topic stands where its first rule does. */
 export function rulesByTopic(): [topic: string, rules: Registered[]][] {
-  const topics = new Set(registered.map(({ topic }) => topic));
-  return [...topics].map((topic) => [topic, registered.filter((one) => one.topic === topic)]);
+  return [...groupedBy(({ topic }) => topic)];
 }

@@ -4,7 +4,7 @@ import { namesReadBy, readBy } from "../../core/base/secrecy.ts";
 import type { Source } from "../../core/base/source.ts";
 import type { Text } from "../../core/base/text.ts";
 import { viewer } from "./viewer.ts";
-import { registeredRules } from "../../core/extension/registry.ts";
+import { rulesById } from "../../core/extension/registry.ts";
 
 /** Words with the name of each hidden token in them as this user may know it. */
 export function withKnownNames(words: string): string {
@@ -14,7 +14,7 @@ export function withKnownNames(words: string): string {
 /** A card outlives a rule that has been removed, and the rule's words go with it. Its id then stands in for them. */
 function forAbsentRule(fullKey: string): string | undefined {
   const id = /^GRIT\.(?:rule|source)\.([\w-]+)/.exec(fullKey)?.[1];
-  if (!id || game.i18n.has(fullKey) || registeredRules().some(({ rule }) => rule.id === id)) return undefined;
+  if (!id || game.i18n.has(fullKey) || rulesById().has(id)) return undefined;
   return game.i18n.format("GRIT.rules.absent", { id });
 }
 

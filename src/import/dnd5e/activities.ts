@@ -1,4 +1,4 @@
-import { copyOf } from "../../core/builder/work.ts";
+import { deepCopy } from "../../core/builder/work.ts";
 import { ABILITIES, SKILLS, type Ability } from "../../core/model/config.ts";
 import type { ItemState } from "../../core/model/state.ts";
 import type { Action } from "../../core/model/action.ts";
@@ -92,7 +92,7 @@ function commonOf(scope: Scope, item: ItemState, activity: Json): Action {
     flag(activity, "duration.concentration") || includes(scope.piece?.source, "system.properties", "concentration");
   skip(activity, "legacy", "_id");
   return {
-    ...copyOf(ACTION),
+    ...deepCopy(ACTION),
     ...timingOf(scope, activity),
     ...costOf(scope, item, activity),
     name: words(activity, "name"),

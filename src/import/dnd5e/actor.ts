@@ -1,4 +1,4 @@
-import { copyOf } from "../../core/builder/work.ts";
+import { deepCopy } from "../../core/builder/work.ts";
 import { isPhysical } from "../../core/model/state.ts";
 import { text } from "../../core/base/text.ts";
 import { identifierOf } from "../../core/creature/values.ts";
@@ -33,7 +33,7 @@ function disguise(job: Job): Imported[] {
   return job.pieces.flatMap((piece) => {
     const { item, source } = piece;
     if (peek(source, "system.identified") !== false || !isPhysical(item)) return [];
-    const truth = copyOf(item);
+    const truth = deepCopy(item);
     Object.assign(truth.system, { container: "", equipped: false, attuned: false });
     note(scopeOf(job, piece), text("import.note.unidentified"));
     item.name = words(source, "system.unidentified.name") || `Unidentified ${item.type}`;

@@ -1,4 +1,4 @@
-import { copyOf } from "../../core/builder/work.ts";
+import { deepCopy } from "../../core/builder/work.ts";
 import { ABILITIES } from "../../core/model/config.ts";
 import { idFrom } from "../../core/base/ids.ts";
 import type { ItemOf, ItemState } from "../../core/model/state.ts";
@@ -32,7 +32,7 @@ function figured(spell: ItemOf<"spell">, activity: Json, level: number): Action[
   const fixed = flag(activity, "spell.challenge.override");
   const [attack, dc] = [whole(activity, "spell.challenge.attack", 0, 100), whole(activity, "spell.challenge.save")];
   const ability = choice(activity, "spell.ability", ABILITIES);
-  return copyOf(spell.system.actions).map((action) => ({
+  return deepCopy(spell.system.actions).map((action) => ({
     ...upcast(action, Math.floor((level - spell.system.level) / action.scaleEvery)),
     ability: action.ability || (ability ?? spell.system.ability),
     fixedAttack: fixed && action.kind === "attack" ? (attack ?? null) : action.fixedAttack,
@@ -56,7 +56,7 @@ export function castsOf(scope: Scope, item: ItemState, activity: Json): Action[]
   const isOwnUses = records(activity, "consumption.targets").every(({ type }) => type === "activityUses");
   skip(activity, "type", "name", "spell", "activation", "range", "target", "duration", "consumption.spellSlot");
   if (job.owner && item.type === "feature" && isOwnUses && !peek(activity, "activation.override")) {
-    const innate = { ...copyOf(spell), id: idFrom(`${item.id} ${job.actor.items.length}`) };
+    const innate = { ...deepCopy(spell), id: idFrom(`${item.id} ${job.actor.items.length}`) };
     Object.assign(innate.system, { mode: "innate", prepared: false, actions });
     readUses(scope, innate, activity.uses);
     skip(activity, "consumption");

@@ -1,4 +1,4 @@
-import { copyOf } from "../../core/builder/work.ts";
+import { deepCopy } from "../../core/builder/work.ts";
 import { levelOf } from "../../core/creature/abilities.ts";
 import { HIGHEST_LEVEL } from "../../core/builder/progress.ts";
 import { ABILITIES, CASTERS } from "../../core/model/config.ts";
@@ -31,7 +31,7 @@ export function readClass(scope: Scope, item: ItemOf<"class">, system: unknown):
   const faces = (value: unknown) => numeric(/^d?([1-9]\d?)$/.exec(typeof value === "string" ? value : "")?.[1]);
   const twin = scope.piece?.twin;
   if (twin?.type === "class") {
-    const { prepares, rituals, suggests, scale } = copyOf(twin.system);
+    const { prepares, rituals, suggests, scale } = deepCopy(twin.system);
     Object.assign(item.system, { prepares, rituals, suggests, scale });
   } else item.system.rituals = "ready";
   item.system.identifier = words(system, "identifier") || identifierOf(item);
@@ -92,7 +92,7 @@ export function readGrowth(job: Job): void {
       ({ type }) => type !== "ScaleValue" && type !== "HitPoints",
     );
     if (twin && "advancement" in twin.system && "advancement" in item.system) {
-      item.system.advancement = copyOf(twin.system.advancement);
+      item.system.advancement = deepCopy(twin.system.advancement);
       item.system.requires = [...twin.system.requires];
       if (grants.length && item.type !== "feature") note(scopeOf(job, piece), text("import.note.ourTable"));
     } else if (grants.length) note(scopeOf(job, piece), text("import.lost.noTable"));

@@ -1,5 +1,5 @@
 import { isAtWork } from "../../core/creature/bonuses.ts";
-import { copyOf } from "../../core/builder/work.ts";
+import { deepCopy } from "../../core/builder/work.ts";
 import { ARMOR_CATEGORIES, COINS, FEATURE_CATEGORIES, type ItemType } from "../../core/model/config.ts";
 import { idFrom } from "../../core/base/ids.ts";
 import { containersOf, indexItems } from "../../core/items/items.ts";
@@ -55,7 +55,7 @@ function pieceOf(job: Job, source: Json, id: string): Piece {
   item.img = pictureOf(job, source, "img", twin?.img);
   const identifier = twin?.system.identifier || words(source, "system.identifier");
   if (identifier !== identifierOf(item)) item.system.identifier = identifier;
-  if (twin) item.system.house = copyOf(twin.system.house);
+  if (twin) item.system.house = deepCopy(twin.system.house);
   if (kind === "facility" || !entryOf(ITEM_TYPES, kind)) enchanted.push(text("import.lost.itemType", { type: kind }));
   // dnd5e marks the changes to a spell that an item casts with an enchantment.
   if (!castBy(piece)) for (const line of enchanted) note(scopeOf(job, piece), line);
@@ -125,7 +125,7 @@ export function readItems(job: Job): void {
         bear(job, effect, scope, isPhysical(item) && !isAtWork(item));
       else if (!linked.includes(effect._id)) {
         const made = effectOf(scope, effect);
-        const use = { ...copyOf(ACTION), kind: "utility", activation: "free", name: made.name } as const;
+        const use = { ...deepCopy(ACTION), kind: "utility", activation: "free", name: made.name } as const;
         item.system.actions.push({
           ...use,
           self: flag(effect, "transfer"),
@@ -157,7 +157,7 @@ function readActions(job: Job, piece: Piece): void {
   });
   item.system.actions = withIds([...joinSave(actions), ...item.system.actions]);
   if (item.type === "spell" && !item.system.actions.length)
-    item.system.actions = withIds([{ ...copyOf(ACTION), kind: "utility" }]);
+    item.system.actions = withIds([{ ...deepCopy(ACTION), kind: "utility" }]);
   if (item.type !== "feature") return;
   const isFeat = words(source, "system.type.value") === "feat";
   item.system.category = isFeat ? "feat" : (oneOf(FEATURE_CATEGORIES, actions[0]?.activation) ?? "trait");

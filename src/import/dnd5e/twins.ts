@@ -1,4 +1,4 @@
-import { copyOf } from "../../core/builder/work.ts";
+import { deepCopy } from "../../core/builder/work.ts";
 import type { ItemState } from "../../core/model/state.ts";
 import type { Action } from "../../core/model/action.ts";
 import type { BonusKind } from "../../core/model/bonus.ts";
@@ -72,7 +72,7 @@ function adoptBonuses(job: Job, piece: Piece, { system: { bonuses } }: ItemState
   if (!bonuses.length || peek(source, "effects.0") || peek(source, "system.source.rules") === "2024") return false;
   const free = bonuses.filter(({ kind }) => !COUNTED.includes(kind));
   if (free.length < bonuses.length) note(scopeOf(job, piece), text("import.lost.withheld"));
-  item.system.bonuses.push(...copyOf(free));
+  item.system.bonuses.push(...deepCopy(free));
   return free.length > 0;
 }
 
@@ -82,7 +82,7 @@ export function adopt(job: Job, piece: Piece): boolean {
   if (!twin || item.type === "weapon") return false;
   const gained = adoptBonuses(job, piece, twin);
   if (!twin.system.actions.length || !agrees(job, piece, twin)) return gained;
-  item.system.actions = copyOf(twin.system.actions);
+  item.system.actions = deepCopy(twin.system.actions);
   // Our entry summons or transforms where the file's activity could not be carried.
   if (item.system.actions.some(({ creatures }) => creatures.use)) retract(scopeOf(job, piece), "import.lost.activity");
   if (!usesMax(job.actor, item)) item.system.uses = { ...twin.system.uses };

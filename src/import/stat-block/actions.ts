@@ -1,4 +1,4 @@
-import { copyOf } from "../../core/builder/work.ts";
+import { deepCopy } from "../../core/builder/work.ts";
 import { abilityModifier, proficiencyBonus } from "../../core/creature/abilities.ts";
 import { ABILITIES } from "../../core/model/config.ts";
 import { parseFormula, writeFormula } from "../../core/dice/formula.ts";
@@ -64,7 +64,7 @@ function attacksIn(actor: ActorState, words: string, match: RegExpExecArray): Re
   const melee = { style: "melee", range: { value: reach, long: 0 } } as const;
   const ranged = { style: "ranged", range: { value: Number(near), long: Number(far) } } as const;
   const plain: Action = {
-    ...copyOf(ACTION),
+    ...deepCopy(ACTION),
     ...(style === "ranged" ? ranged : melee),
     spell: kind === "spell",
     parts: partsOf(main),
@@ -107,7 +107,7 @@ function saveAction(words: string, save: Found<Action["save"]>): Reading {
   const within = Number(/within (\d{1,4}) (?:feet|ft)/.exec(words)?.[1] ?? 5);
   const isPlaced = /\bpoint\b[^.]{0,40}within/.test(words);
   const action: Action = {
-    ...copyOf(ACTION),
+    ...deepCopy(ACTION),
     kind: "save",
     ability: "none",
     save: save.value,
@@ -128,7 +128,7 @@ export function actionsIn(actor: ActorState, words: string): Reading {
   if (save) return saveAction(words, save);
   const damage = chainFrom(words, damagesIn(words), 0);
   const healing = /regains? \d{1,4} ?\( ?([1-9]\d? ?d ?[1-9]\d?(?: ?[+-] ?\d{1,3})?) ?\) hit points/.exec(words);
-  const plain = { ...copyOf(ACTION), ability: "none" } as const;
+  const plain = { ...deepCopy(ACTION), ability: "none" } as const;
   if (healing) {
     const part = { ...PART, formula: writeFormula(parseFormula(healing[1] ?? "0")) };
     return { actions: [{ ...plain, kind: "healing", parts: [part] }], used: [found(healing, 0)] };

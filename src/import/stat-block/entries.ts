@@ -1,4 +1,4 @@
-import { copyOf } from "../../core/builder/work.ts";
+import { deepCopy } from "../../core/builder/work.ts";
 import { bonus } from "../../core/creature/conditions.ts";
 import { idFrom } from "../../core/base/ids.ts";
 import type { ActorState, ItemState } from "../../core/model/state.ts";
@@ -35,7 +35,7 @@ function readLimit({ system: { uses } }: ItemState, limit: string): boolean {
 function weaponOf(id: string, name: string, shelf: Shelf): ItemState {
   const weapon = blankItem(id, name, "weapon");
   const twin = shelf("weapon", name);
-  if (twin?.type === "weapon") Object.assign(weapon, { img: twin.img, system: copyOf(twin.system) });
+  if (twin?.type === "weapon") Object.assign(weapon, { img: twin.img, system: deepCopy(twin.system) });
   else weapon.system.category = "natural";
   toughen(weapon, twin);
   return Object.assign(weapon, { system: { ...weapon.system, equipped: true, magicalBonus: 0, bonuses: [] } });
@@ -45,7 +45,7 @@ function weaponOf(id: string, name: string, shelf: Shelf): ItemState {
 function borrowed({ items }: ActorState, words: string): Action[] {
   const named = /makes (?:an?|one) (?:attack with its ([a-z ]{1,30})|([a-z ]{1,30}?) attack)/.exec(words);
   const weapon = items.find(({ name, type }) => type === "weapon" && lowered(name) === (named?.[1] ?? named?.[2]));
-  return copyOf(weapon?.system.actions.slice(0, 1) ?? []);
+  return deepCopy(weapon?.system.actions.slice(0, 1) ?? []);
 }
 
 /** "Fire Breath" under "Breath Weapons (Recharge 5-6)" spends that entry's use. */
@@ -66,13 +66,13 @@ function parry(words: string): Action[] {
   const value = /adds (\d{1,2}) to its ac against/.exec(words)?.[1];
   if (!value) return [];
   const effect = {
-    ...copyOf(EFFECT),
+    ...deepCopy(EFFECT),
     bonuses: [{ ...bonus("ac"), value }],
     lasts: { amount: 1, unit: "instant" } as const,
   };
   return [
     {
-      ...copyOf(ACTION),
+      ...deepCopy(ACTION),
       kind: "utility",
       trigger: "hit",
       self: true,
@@ -113,7 +113,7 @@ export function readEntry(actor: ActorState, entry: Entry, shelf: Shelf): Passag
     );
   const isAutomated = actions.length + item.system.bonuses.length > 0 || isResistance || unknown !== undefined;
   const isUsable = item.system.uses.max > 0 || (category !== "trait" && !unknown && !/^multiattack/i.test(name));
-  if (!actions.length && isUsable) actions.push({ ...copyOf(ACTION), kind: "utility", self: true });
+  if (!actions.length && isUsable) actions.push({ ...deepCopy(ACTION), kind: "utility", self: true });
   const timing = {
     activation: category === "trait" || category === "feat" ? "free" : category,
     legendaryCost: clamp(Number(/costs (\d+)/.exec(limit)?.[1] ?? 1), 1, 10),

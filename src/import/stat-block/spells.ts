@@ -1,5 +1,5 @@
 import { abilityModifier, proficiencyBonus } from "../../core/creature/abilities.ts";
-import { copyOf } from "../../core/builder/work.ts";
+import { deepCopy } from "../../core/builder/work.ts";
 import { ABILITIES, SLOT_KEYS, type Ability } from "../../core/model/config.ts";
 import { idFrom } from "../../core/base/ids.ts";
 import type { ActorState, ItemOf } from "../../core/model/state.ts";
@@ -33,7 +33,7 @@ function spellIn(given: string, shelf: Shelf) {
   const [, name = "", remark = ""] = /^(?:and |or )?([^(.]*)(.*)$/.exec(given.trim()) ?? [];
   const entry = shelf("spell", name);
   if (entry?.type !== "spell") return { rest: name.trim() };
-  const spell = copyOf(entry);
+  const spell = deepCopy(entry);
   const [version = "", named = 0] = /^\(level ([1-9]) version\)/.exec(remark) ?? [];
   const level = spell.system.level && Math.max(Number(named), spell.system.level);
   spell.system.actions = spell.system.actions.map((action) =>
