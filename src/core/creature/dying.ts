@@ -1,11 +1,12 @@
 import { Refusal, text, type Text } from "../base/text.ts";
 import { emit } from "../extension/events.ts";
 import type { Rules } from "../extension/rule.ts";
+import { DEATH_SAVES } from "../model/actor.ts";
 import type { ActorState } from "../model/state.ts";
 import { has } from "./bonuses.ts";
 import { EXHAUSTION } from "./conditions.ts";
 
-export const DEATH_SAVES = 3;
+export { DEATH_SAVES };
 export const DEATH_SAVE_DC = 10;
 
 export function isDead({ statuses, system }: ActorState): boolean {

@@ -1,6 +1,7 @@
-import type { DamageType } from "./config.ts";
-import { ABILITIES, CREATURE_TYPES, SKILLS } from "./config.ts";
+import * as v from "valibot";
 import { keysOf } from "../base/numbers.ts";
+import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, SKILLS } from "./config.ts";
+import { choice, choiceOrBlank, setOf, sparse, words } from "./fields.ts";
 
 export const CONDITION_TAGS = ["charmed", "frightened", "blinded", "deafened", "stunned", "unconscious"] as const;
 
@@ -23,8 +24,9 @@ export const ROLL_TAGS = [
   "spell",
   "unarmed",
   "healing",
-  /** The weapon is swung in both hands; or in one, which is not the off hand. */
+  /** The weapon is swung in both hands. */
   "twoHanded",
+  /** The weapon is swung in one hand, which is not the off hand. */
   "dueling",
   /** A finesse or ranged weapon, with advantage or an able ally beside the target, and no disadvantage. */
   "sneak",
@@ -35,16 +37,19 @@ export const ROLL_TAGS = [
   "far",
   /** The target is a fiend or undead. */
   "unholy",
-  /** The target is of that type; is neither a construct nor undead; has lost hit points. */
+  /** The target is of that type. */
   ...CREATURE_TYPES,
+  /** The target is neither a construct nor undead. */
   "living",
+  /** The target has lost hit points. */
   "hurt",
   /** The attacker, or the maker of what is saved against, is an aberration, celestial, elemental, fey, fiend or undead. */
   "otherworldly",
   /** The attack's die shows 20. This is for a part of its damage, or for what is added to the hit. */
   "twenty",
-  /** The weapon is the one that this bonus's effect lies on; or is the pact weapon. */
+  /** The weapon is the one that this bonus's effect lies on, as with Magic Weapon. */
   "bound",
+  /** The weapon is the pact weapon. */
   "pact",
   /** The spell is a cantrip. */
   "cantrip",
@@ -97,7 +102,7 @@ export const BONUS_KINDS = {
   reliable: FORMULA,
   /** Any check's d20 counts as at least this. In a reaction to a failure, that roll's does. */
   dieAtLeast: FORMULA,
-  /** In a reaction to a failure: the save succeeds, or the attack hits. Held, it passes the bearer's saves. */
+  /** In a reaction to a failure, the save succeeds or the attack hits. In a lasting effect, the bearer's saves succeed. */
   succeeds: {},
   /** Added to the proficiency bonus. Whole numbers only. */
   proficiencyBonus: FORMULA,
@@ -127,7 +132,7 @@ export const BONUS_KINDS = {
   unresisted: TYPED,
   /** The weapon that the effect lies on is the pact weapon. */
   pact: {},
-  /** A successful save against the bearer's damage leaves half. */
+  /** A target that saves against the bearer's damage still takes half, as with Potent Cantrip. */
   potent: {},
   /** Hit points that the bearer regains on healing another with a spell of `@level`. */
   sharedHealing: FORMULA,
@@ -151,20 +156,28 @@ export const BONUS_KINDS = {
   /** In what is added to a hit or a spell: up to this many dice that are under their average are rolled again. */
   empowered: FORMULA,
 
-  /** An action's terms: it touches only those of whom `when` is true, or spares them; they save with a second die. */
+  // An action's terms are bonuses that describe the action itself. Their `when` is asked of each target.
+  /** Term: the action touches only such targets, as in "only when humanoid". */
   only: {},
+  /** Term: the action does not touch such targets, as in "spares when undead". */
   spares: {},
+  /** Terms: such targets save with advantage, or with disadvantage. */
   saveAdvantage: {},
   saveDisadvantage: {},
-  /** An action's terms: against those of whom `when` is true, its dice show their highest face. */
+  /** Term: against such targets, the action's dice show their highest face. */
   fullDamage: {},
-  /** An action's terms: its roll is a pool of hit points for its effects; its damage and drain leave 1 hit point. */
+  /** Term: the action's roll is how many hit points of creatures its effects can reach, as with Sleep. */
   pool: {},
+  /** Term: the action's damage leaves at least 1 hit point, and its drain a maximum of at least 1. */
   leavesOne: {},
-  /** In an action's effect, which lands on a successful save, or on any: its maker's same action spares the bearer. */
+  /**
+   * An effect with this is put on a target that makes its save. While it lasts, the same creature's same action does
+   * not touch that target: whoever resists a dragon's Frightful Presence is immune to it for a day.
+   */
   proof: {},
+  /** Like `proof`, but the effect is put on whether the save succeeds or fails. */
   tried: {},
-  /** What the effect's maker calls a save for spares the bearer. */
+  /** The bearer is spared when the effect's maker calls for a save, as with Sculpt Spells. */
   sculpted: {},
   /** In an action's effect: it lands only on a creature of at most these hit points, or quarters of a challenge. */
   hitPointsUpTo: FORMULA,
@@ -177,9 +190,11 @@ export const BONUS_KINDS = {
   acBase: FORMULA,
   /** AC is at least this. */
   acAtLeast: FORMULA,
-  /** Attacks against the bearer have advantage; have disadvantage; are critical when they hit. */
+  /** Attacks against the bearer have advantage. */
   exposed: {},
+  /** Attacks against the bearer have disadvantage. */
   guarded: {},
+  /** Attacks against the bearer are critical when they hit. */
   helpless: {},
   /** While the bearer can act, no attack on it has advantage. */
   elusive: {},
@@ -231,9 +246,11 @@ export const BONUS_KINDS = {
   /** Moving provokes no opportunity attack. */
   disengaged: {},
 
-  /** At the start of the bearer's turn: hit points regained while it has any; temporary ones gained; damage taken. */
+  /** Hit points regained at the start of the bearer's turn, while it has any. */
   regeneration: FORMULA,
+  /** Temporary hit points gained at the start of the bearer's turn. */
   temporaryEachTurn: FORMULA,
+  /** Damage taken at the start of the bearer's turn. */
   ongoing: TYPED_FORMULA,
   /** Damage of this type stops the next regeneration. */
   regenerationStopped: TYPED,
@@ -247,9 +264,9 @@ export const BONUS_KINDS = {
   stabilized: {},
   /** Regeneration works at 0 hit points, where the creature dies only if that is stopped. */
   undying: {},
-  /** A fall to 0 hit points is one to 1. It takes a use or ends the effect. A value is the most damage that it holds against. */
+  /** The bearer stays at 1 hit point in place of 0, for a use or the effect. "endure 7" works for damage up to 7. */
   endure: FORMULA,
-  /** The same on a Constitution save of 5 + the damage, unless that is a critical hit or of this type. */
+  /** The bearer stays at 1 hit point on a Constitution save of 5 + the damage, unless that is a critical hit or of this type. */
   fortitude: TYPED,
   /** In an action's effect: the weapon that it lies on is put down, or takes this much damage. */
   dropped: {},
@@ -260,12 +277,17 @@ export const BONUS_KINDS = {
 export type BonusKind = keyof typeof BONUS_KINDS;
 
 /** One thing that an item, an effect or a condition does for its bearer. */
-export interface Bonus {
-  kind: BonusKind;
-  value: string;
-  type: DamageType | "";
-  when: Tag[];
-}
+export const Bonus = sparse(
+  v.object({
+    kind: choice(keysOf(BONUS_KINDS), "roll"),
+    /** A formula, a condition, an identifier or nothing, as `BONUS_KINDS` says of the kind. */
+    value: words(),
+    type: choiceOrBlank(DAMAGE_TYPES),
+    /** It counts only while all of these are true. */
+    when: setOf(TAGS),
+  }),
+);
+export interface Bonus extends v.InferOutput<typeof Bonus> {}
 
 export function holds({ bonuses }: { bonuses: Bonus[] }, ...kinds: BonusKind[]): boolean {
   return bonuses.some(({ kind }) => kinds.includes(kind));

@@ -9,8 +9,9 @@ export const TakenAction = v.object({
   at: whole(),
   /** "action", "bonus", "reaction" and so on, or blank for what takes none of those. */
   type: words(),
-  /** One of the attacks of an Attack action that has `per` of them. */
+  /** It is one of the attacks of an Attack action. */
   attack: flag(),
+  /** How many attacks that Attack action has: 2 with Extra Attack. */
   per: whole(1),
   dash: flag(),
   /** In legendary actions. */

@@ -1,95 +1,37 @@
-import * as v from "valibot";
-import { GRANT_KINDS } from "../../core/builder/grant.ts";
+import { isVeiled } from "../../core/extension/disguise.ts";
 import { collect } from "../../core/extension/events.ts";
 import { itemCondition } from "../../core/items/items.ts";
-import * as config from "../../core/model/config.ts";
-import { isVeiled } from "../../core/extension/disguise.ts";
-import { HOUSE_FIELDS } from "../../core/model/house.ts";
+import type { BASE_FIELDS } from "../../core/model/item-base.ts";
+import { ITEM_SYSTEMS } from "../../core/model/item.ts";
 import type { ItemState } from "../../core/model/state.ts";
-import { actionField, bonusesField } from "../fields/action-fields.ts";
-import * as stored from "../fields/fields.ts";
-import { houseField, ruleStateField } from "../fields/house-fields.ts";
-import { bonus, choice, decimal, flag, list, names, whole, words } from "../fields/sparse-fields.ts";
+import type { SchemaOf } from "../fields/schema-types.ts";
+import { schemaOf } from "../fields/schema.ts";
 import { rules } from "../world/settings.ts";
 import { itemState } from "../world/state.ts";
 
-const { group } = stored;
+type BaseSchema = SchemaOf<typeof BASE_FIELDS>;
+type PhysicalSchema = SchemaOf<typeof ITEM_SYSTEMS.gear.entries>;
 
-function base() {
-  return {
-    schemaVersion: stored.whole(config.SCHEMA_VERSION, 1),
-    description: new foundry.data.fields.HTMLField({ required: true, blank: true, initial: "" }),
-    actions: list(actionField()),
-    identifier: words(),
-    uses: group({
-      spent: whole(),
-      max: whole(),
-      formula: words(),
-      per: choice(config.USE_PERIODS, ""),
-      recovery: words(),
-      recharge: whole(0, 0, 6),
-      powers: names(),
-    }),
-    bonuses: bonusesField(),
-    house: houseField(v.object(HOUSE_FIELDS.item)),
-    ruleState: ruleStateField(),
-  };
-}
-
-/** What the macro API lists as stored is always stored. */
-function physical() {
-  return {
-    ...base(),
-    quantity: stored.whole(1),
-    weight: decimal(),
-    price: group({ value: decimal(), denomination: choice(config.COINS, "gp") }),
-    equipped: stored.flag(),
-    container: words(),
-    hp: group({ value: stored.whole(), max: stored.whole() }),
-    hardness: stored.whole(),
-    material: stored.choice(config.MATERIALS, "other"),
-    fragile: stored.flag(),
-    magical: flag(),
-    rarity: choice(config.RARITIES, ""),
-    attunement: flag(),
-    attuned: flag(),
-  };
-}
-
-function advancing() {
-  const grant = group({
-    kind: choice(GRANT_KINDS, "feature"),
-    level: whole(1, 1, 20),
-    name: words(),
-    values: names(),
-    count: whole(),
-    amount: whole(),
-    list: words(),
-    only: choice(["first", "later"], ""),
-    needs: names(),
-  });
-  return { advancement: list(grant), requires: names() };
-}
-
-export class OriginData extends foundry.abstract.TypeDataModel<ReturnType<typeof base>, Item.Implementation> {
+/** Races, backgrounds and subclasses store the same fields. */
+export class OriginData extends foundry.abstract.TypeDataModel<BaseSchema, Item.Implementation> {
   static override defineSchema() {
-    return { ...base(), ...advancing(), of: words() };
+    return schemaOf(ITEM_SYSTEMS.race);
   }
 }
 
-export class FeatureData extends foundry.abstract.TypeDataModel<ReturnType<typeof base>, Item.Implementation> {
+export class FeatureData extends foundry.abstract.TypeDataModel<BaseSchema, Item.Implementation> {
   static override defineSchema() {
-    return { ...base(), ...advancing(), category: choice(config.FEATURE_CATEGORIES, "trait") };
+    return schemaOf(ITEM_SYSTEMS.feature);
   }
 }
 
-export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof physical>, Item.Implementation> {
+export class GearData extends foundry.abstract.TypeDataModel<PhysicalSchema, Item.Implementation> {
   declare broken: boolean;
   declare destroyed: boolean;
   declare unidentified: boolean;
 
-  static override defineSchema(): ReturnType<typeof physical> {
-    return physical();
+  static override defineSchema(): PhysicalSchema {
+    return schemaOf(ITEM_SYSTEMS.gear);
   }
 
   override prepareDerivedData(): void {
@@ -107,87 +49,43 @@ export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof p
 
 export class WeaponData extends GearData {
   static override defineSchema() {
-    return {
-      ...physical(),
-      category: choice(config.WEAPON_CATEGORIES, "simple"),
-      ranged: flag(),
-      properties: stored.setOf(config.WEAPON_PROPERTIES),
-      proficient: flag(true),
-      magicalBonus: bonus(),
-      critical: whole(20, 2, 20),
-      ammunition: choice(config.AMMUNITION, ""),
-      base: words(),
-    };
+    return schemaOf(ITEM_SYSTEMS.weapon);
   }
 }
 
 export class ArmorData extends GearData {
   static override defineSchema() {
-    return {
-      ...physical(),
-      category: choice(config.ARMOR_CATEGORIES, "light"),
-      ac: whole(11, 0, 100),
-      magicalBonus: bonus(),
-      strength: whole(0, 0, 30),
-      stealthDisadvantage: flag(),
-      checkPenalty: whole(0, 0, 100),
-    };
+    return schemaOf(ITEM_SYSTEMS.armor);
   }
 }
 
 export class ToolData extends GearData {
   static override defineSchema() {
-    return { ...physical(), ability: choice(config.ABILITIES, "int") };
+    return schemaOf(ITEM_SYSTEMS.tool);
   }
 }
 
 export class ContainerData extends GearData {
   static override defineSchema() {
-    return { ...physical(), capacity: decimal(), weightlessContents: flag() };
+    return schemaOf(ITEM_SYSTEMS.container);
   }
 }
 
 export class ConsumableData extends GearData {
   static override defineSchema() {
-    return { ...physical(), ammunition: choice(config.AMMUNITION, ""), magicalBonus: bonus() };
+    return schemaOf(ITEM_SYSTEMS.consumable);
   }
 }
 
-export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof base>, Item.Implementation> {
+export class SpellData extends foundry.abstract.TypeDataModel<BaseSchema, Item.Implementation> {
   static override defineSchema() {
-    return {
-      ...base(),
-      level: stored.whole(1, 0, 9),
-      school: choice(config.SCHOOLS, "evo"),
-      components: group({ verbal: flag(), somatic: flag(), material: words(), cost: whole(), consumed: flag() }),
-      castingTime: words(),
-      reach: words(),
-      duration: words(),
-      ritual: flag(),
-      concentration: flag(),
-      mode: choice(config.SPELL_MODES, "known"),
-      prepared: flag(),
-      ability: choice(config.ABILITIES, ""),
-      classes: names(),
-    };
+    return schemaOf(ITEM_SYSTEMS.spell);
   }
 }
 
-export class ClassData extends foundry.abstract.TypeDataModel<ReturnType<typeof base>, Item.Implementation> {
+export class ClassData extends foundry.abstract.TypeDataModel<BaseSchema, Item.Implementation> {
   static override defineSchema() {
-    return {
-      ...base(),
-      ...advancing(),
-      suggests: names(),
-      levels: stored.whole(1, 1, 20),
-      hitDie: whole(8, 1, 100),
-      hitDiceSpent: whole(),
-      caster: choice(config.CASTERS, ""),
-      spellAbility: choice(config.ABILITIES, ""),
-      prepares: flag(),
-      rituals: choice(["ready", "any"], ""),
-      scale: list(group({ id: words(), values: names() })),
-    };
+    return schemaOf(ITEM_SYSTEMS.class);
   }
 }
 

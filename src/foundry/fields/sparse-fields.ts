@@ -1,48 +1,18 @@
-// An item has about a hundred settings, and nearly all stay at their default. These fields store nothing until they are
-// set, and preparation puts the default in. The default of a number, flag or text is stored unless Foundry would arrive
-// at it too if it filled a missing value with its type's own: nothing, false, or the nearest to 0 that the limits allow.
+// A sparse field stores nothing until it is set. These put its default into data as it is read, and take it out again
+// before data is stored.
 
-import * as stored from "./fields.ts";
-
-const { ArrayField, BooleanField, NumberField, SchemaField, SetField, StringField } = foundry.data.fields;
-const ABSENT = { required: false, nullable: false, initial: undefined } as const;
+const { ArrayField, SchemaField, SetField } = foundry.data.fields;
 const EMPTY = Object.freeze([]);
 
 const defaults = new WeakMap<object, unknown>();
 
-function sparse<Field extends object>(field: object, usual: unknown): Field {
-  defaults.set(field, usual);
-  return field as Field;
+/** Records what a sparse field holds while nothing is stored. For a list or a set, that is always an empty one. */
+export function withDefault<Field extends object>(field: Field, usual: unknown): Field {
+  defaults.set(field, Array.isArray(usual) ? EMPTY : usual);
+  return field;
 }
 
 export const defaultOf = (field: unknown): unknown => defaults.get(field as object);
-
-export const number: typeof stored.number = (initial, limits) =>
-  initial === Math.max(limits.min, 0)
-    ? sparse(new NumberField({ ...ABSENT, ...limits }), initial)
-    : stored.number(initial, limits);
-
-export const whole: typeof stored.whole = (initial = 0, min = 0, max = stored.MOST) =>
-  number(initial, { integer: true, min, max });
-
-export const decimal: typeof stored.decimal = (initial = 0, max = stored.MOST) => number(initial, { min: 0, max });
-
-export const bonus: typeof stored.bonus = () => whole(0, -100, 100);
-
-export const flag: typeof stored.flag = (initial = false) =>
-  initial ? stored.flag(true) : sparse(new BooleanField(ABSENT), false);
-
-export const words: typeof stored.words = (initial = "") =>
-  initial ? stored.words(initial) : sparse(new StringField({ ...ABSENT, blank: true }), "");
-
-export const choice: typeof stored.choice = (choices, initial) =>
-  sparse(new StringField({ ...ABSENT, blank: initial === "", choices: [...choices] }), initial);
-
-export const list: typeof stored.list = (element) => sparse(new ArrayField(element, ABSENT), EMPTY);
-
-export const names = () => list(stored.words());
-
-export const setOf: typeof stored.setOf = (choices) => sparse(new SetField(stored.oneOf(choices), ABSENT), EMPTY);
 
 type Data = Record<string, unknown>;
 type Visitor = (holder: Data, key: string, usual: unknown, field: object) => void;
