@@ -1,28 +1,23 @@
 import * as v from "valibot";
-import {
-  type Advancing,
-  ANY_WEAPON,
-  bundleOf,
-  type Grant,
-  GRANT_KINDS,
-  type GrantKind,
-} from "../../src/core/builder/grant.ts";
+import { type Advancing, ANY_WEAPON, bundleOf } from "../../src/core/builder/grant.ts";
 import { ABILITIES, ARMOR_CATEGORIES, SIZES, SKILLS } from "../../src/core/model/config.ts";
+import { Grant, GRANT_KINDS, type GrantKind } from "../../src/core/model/grant.ts";
 import type { Catalogue, Shelf } from "./catalogue.ts";
-import { between, blankOr, Count, oneOrMore, Words } from "./fields.ts";
+import { Count, oneOrMore } from "./fields.ts";
 
+const grant = Grant.entries;
 const Names = oneOrMore(v.string());
 const Values = v.optional(v.union([Count, v.string(), v.array(v.string())]));
 
 /** The one key that is a kind holds the values: names, `any`, or for speed, gold and an arcanum a number. */
 const GrantSource = v.strictObject({
   ...(Object.fromEntries(GRANT_KINDS.map((kind) => [kind, Values])) as Record<GrantKind, typeof Values>),
-  at: oneOrMore(between(1, 20)),
-  pick: v.optional(Count, 0),
-  by: v.optional(Count, 0),
-  name: Words,
-  list: Words,
-  only: blankOr(["first", "later"]),
+  at: oneOrMore(v.unwrap(grant.level)),
+  pick: grant.count,
+  by: grant.amount,
+  name: grant.name,
+  list: grant.list,
+  only: grant.only,
   needs: Names,
 });
 type GrantSource = v.InferOutput<typeof GrantSource>;
@@ -81,6 +76,6 @@ export function advancing(
 ): Advancing {
   const features = Object.entries(source.features).map(([level, feature]) => ({ at: [Number(level)], feature }));
   const advancement = [...features, ...source.grants].flatMap(grantsOf);
-  for (const grant of advancement) checkNames(grant, catalogue);
+  for (const given of advancement) checkNames(given, catalogue);
   return { advancement, requires: source.requires };
 }

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { AILMENTS, DAMAGE_TYPES } from "../../src/core/model/config.ts";
-import { type Bonus, BONUS_KINDS, TAGS } from "../../src/core/model/bonus.ts";
-import { keysOf } from "../../src/core/base/numbers.ts";
-import { blankOr, Formula, Identifier, oneOrMore, shorthand, Words } from "./fields.ts";
+import { Bonus, BONUS_KINDS } from "../../src/core/model/bonus.ts";
+import { Formula, Identifier, oneOrMore, shorthand, Words } from "./fields.ts";
 
 const PATTERN = new RegExp(
   `^(?<kind>\\w+)(?: (?!when )(?<value>.+?))??(?: (?<type>${DAMAGE_TYPES.join("|")}))?(?: when (?<when>.+))?$`,
@@ -11,7 +10,7 @@ const PATTERN = new RegExp(
 export const Tags = v.pipe(
   Words,
   v.transform((text) => text.split(" ").filter(Boolean)),
-  v.array(v.picklist(TAGS)),
+  v.unwrap(Bonus.entries.when),
 );
 
 function mistake({ kind, value, type }: Bonus): string | undefined {
@@ -30,9 +29,7 @@ function mistake({ kind, value, type }: Bonus): string | undefined {
 const BonusSource = v.pipe(
   shorthand(PATTERN, "damage 1d6 fire when melee weapon"),
   v.object({
-    kind: v.picklist(keysOf(BONUS_KINDS)),
-    value: Words,
-    type: blankOr(DAMAGE_TYPES),
+    ...Bonus.entries,
     when: v.optional(Tags, ""),
   }),
   v.rawCheck(({ dataset, addIssue }) => {

@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { COINS } from "../../src/core/model/config.ts";
+import { PHYSICAL_FIELDS } from "../../src/core/model/item-physical.ts";
 import { parseFormula } from "../../src/core/dice/formula.ts";
 
-export const Amount = v.pipe(v.number(), v.minValue(0));
+const Amount = v.pipe(v.number(), v.minValue(0));
 export const Count = v.pipe(Amount, v.integer());
-export const Integer = v.pipe(v.number(), v.integer());
-export const Flag = v.optional(v.boolean(), false);
+const Integer = v.pipe(v.number(), v.integer());
 export const Words = v.optional(v.string(), "");
 
 export const Icon = v.pipe(
@@ -21,7 +20,10 @@ export const Price = v.pipe(
   v.string(),
   v.regex(/^\d+(\.\d+)? \w+$/, "Expected a price such as 15 gp"),
   v.transform((text) => ({ value: Number.parseFloat(text), denomination: text.split(" ")[1] })),
-  v.object({ value: Amount, denomination: v.picklist(COINS) }),
+  v.object({
+    value: v.unwrap(PHYSICAL_FIELDS.price.entries.value),
+    denomination: v.unwrap(PHYSICAL_FIELDS.price.entries.denomination),
+  }),
 );
 
 export const Range = v.pipe(
@@ -34,10 +36,6 @@ export const Range = v.pipe(
   }),
 );
 
-export function listOf<const Options extends readonly string[]>(options: Options) {
-  return v.optional(v.array(v.picklist(options)), () => []);
-}
-
 export function paragraphs(text: string): string {
   const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   return escaped
@@ -49,11 +47,6 @@ export function paragraphs(text: string): string {
 
 export function between(least: number, most: number) {
   return v.pipe(Integer, v.minValue(least), v.maxValue(most));
-}
-
-/** One of the options, or blank when left out. */
-export function blankOr<const Options extends readonly string[]>(options: Options) {
-  return v.optional(v.picklist(["", ...options]), "");
 }
 
 /** A list, whose brackets may be left off around a single element. */

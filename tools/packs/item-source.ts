@@ -1,28 +1,28 @@
 import * as v from "valibot";
 import * as config from "../../src/core/model/config.ts";
 import { HOUSE_FIELDS } from "../../src/core/model/house.ts";
+import { CLASS_FIELDS, FEATURE_FIELDS } from "../../src/core/model/item-advancing.ts";
+import { BASE_FIELDS } from "../../src/core/model/item-base.ts";
+import {
+  ARMOR_FIELDS,
+  CONSUMABLE_FIELDS,
+  CONTAINER_FIELDS,
+  PHYSICAL_FIELDS,
+  TOOL_FIELDS,
+  WEAPON_FIELDS,
+} from "../../src/core/model/item-physical.ts";
+import { SPELL_FIELDS } from "../../src/core/model/item-spell.ts";
 import { Actions, OwnAction, STRIKE_FIELDS } from "./action-source.ts";
 import { ADVANCING } from "./advancement.ts";
 import { Bonuses } from "./bonuses.ts";
-import {
-  Amount,
-  between,
-  blankOr,
-  Count,
-  Flag,
-  Formula,
-  Icon,
-  Identifier,
-  listOf,
-  oneOrMore,
-  Price,
-  Range,
-  Text,
-  Words,
-} from "./fields.ts";
+import { ifGiven, positive } from "./described.ts";
+import { Count, Formula, Icon, Identifier, oneOrMore, Price, Range, Text, Words } from "./fields.ts";
 import { Scale } from "./scale.ts";
 import { Damage } from "./shorthands.ts";
 import "../load-rules.ts";
+
+const uses = BASE_FIELDS.uses.entries;
+const components = SPELL_FIELDS.components.entries;
 
 const BASE = {
   icon: Icon,
@@ -31,13 +31,11 @@ const BASE = {
   actions: Actions,
   bonuses: Bonuses,
   house: v.optional(v.strictObject(HOUSE_FIELDS.item), {}),
-  uses: v.optional(v.lazy((input) => (typeof input === "string" ? Formula : Count))),
-  per: blankOr(config.USE_PERIODS),
+  uses: v.optional(v.lazy((input) => (typeof input === "string" ? Formula : v.unwrap(uses.max)))),
+  per: uses.per,
   recovery: v.optional(Formula),
-  recharge: v.optional(between(1, 6)),
+  recharge: v.optional(positive(uses.recharge)),
 };
-
-const MagicalBonus = v.optional(between(-100, 100), 0);
 
 function heading(pattern: RegExp, examples: string) {
   return v.pipe(v.string(), v.regex(pattern, `Expected something like ${examples}`));
@@ -47,8 +45,8 @@ export const SpellSource = v.strictObject({
   ...BASE,
   type: v.literal("spell"),
   actions: oneOrMore(OwnAction),
-  level: between(0, 9),
-  school: v.picklist(config.SCHOOLS),
+  level: v.unwrap(SPELL_FIELDS.level),
+  school: v.unwrap(SPELL_FIELDS.school),
   time: v.optional(heading(/^(1 (action|bonus action|reaction)|\d+ (minute|hour)s?)$/, "1 bonus action"), "1 action"),
   range: heading(/^(Self|Touch|Sight|Unlimited|Special|\d+ (feet|miles?))$/, "Touch or 60 feet"),
   duration: v.optional(
@@ -56,32 +54,32 @@ export const SpellSource = v.strictObject({
     "Instantaneous",
   ),
   components: v.optional(v.picklist(["", "V", "S", "VS"]), "VS"),
-  material: Words,
-  cost: v.optional(Count, 0),
-  consumed: Flag,
-  ritual: Flag,
-  concentration: Flag,
+  material: components.material,
+  cost: components.cost,
+  consumed: components.consumed,
+  ritual: SPELL_FIELDS.ritual,
+  concentration: SPELL_FIELDS.concentration,
   classes: v.optional(v.array(Identifier), () => []),
-  mode: v.optional(v.picklist(config.SPELL_MODES)),
-  prepared: v.optional(v.boolean()),
-  ability: blankOr(config.ABILITIES),
+  mode: ifGiven(SPELL_FIELDS.mode),
+  prepared: ifGiven(SPELL_FIELDS.prepared),
+  ability: SPELL_FIELDS.ability,
 });
 
 const PHYSICAL = {
   ...BASE,
   price: v.optional(Price, "0 gp"),
-  weight: v.optional(Amount, 0),
-  quantity: v.optional(Count, 1),
-  material: v.picklist(config.MATERIALS),
-  hp: v.optional(Count),
-  hardness: v.optional(Count),
-  fragile: Flag,
-  magical: v.optional(v.boolean()),
-  rarity: blankOr(config.RARITIES),
-  attunement: Flag,
-  attuned: v.optional(v.boolean()),
+  weight: PHYSICAL_FIELDS.weight,
+  quantity: PHYSICAL_FIELDS.quantity,
+  material: v.unwrap(PHYSICAL_FIELDS.material),
+  hp: ifGiven(PHYSICAL_FIELDS.hp.entries.max),
+  hardness: ifGiven(PHYSICAL_FIELDS.hardness),
+  fragile: PHYSICAL_FIELDS.fragile,
+  magical: ifGiven(PHYSICAL_FIELDS.magical),
+  rarity: PHYSICAL_FIELDS.rarity,
+  attunement: PHYSICAL_FIELDS.attunement,
+  attuned: ifGiven(PHYSICAL_FIELDS.attuned),
   base: Words,
-  equipped: v.optional(v.boolean()),
+  equipped: ifGiven(PHYSICAL_FIELDS.equipped),
   /** The name of a container on the same actor. */
   in: v.optional(v.string()),
 };
@@ -91,13 +89,10 @@ export const ItemSource = v.variant("type", [
     ...PHYSICAL,
     ...STRIKE_FIELDS,
     type: v.literal("weapon"),
-    category: v.picklist(config.WEAPON_CATEGORIES),
-    ranged: Flag,
-    properties: listOf(config.WEAPON_PROPERTIES),
-    proficient: v.optional(v.boolean(), true),
-    magicalBonus: MagicalBonus,
-    critical: v.optional(between(2, 20), 20),
-    ammunition: blankOr(config.AMMUNITION),
+    ...WEAPON_FIELDS,
+    category: v.unwrap(WEAPON_FIELDS.category),
+    /** The name of the entry that it inherits from. */
+    base: Words,
     versatile: v.optional(Formula),
     thrown: v.optional(Range),
     /** For the rare creature that hits harder in melee than at range. */
@@ -108,48 +103,44 @@ export const ItemSource = v.variant("type", [
   v.strictObject({
     ...PHYSICAL,
     type: v.literal("armor"),
-    category: v.picklist(config.ARMOR_CATEGORIES),
-    ac: Count,
-    magicalBonus: MagicalBonus,
-    strength: v.optional(Count, 0),
-    stealthDisadvantage: Flag,
+    ...v.omit(v.object(ARMOR_FIELDS), ["checkPenalty"]).entries,
+    category: v.unwrap(ARMOR_FIELDS.category),
+    ac: v.unwrap(ARMOR_FIELDS.ac),
   }),
   v.strictObject({
     ...PHYSICAL,
     type: v.literal("tool"),
-    ability: v.picklist(config.ABILITIES),
+    ability: v.unwrap(TOOL_FIELDS.ability),
   }),
   v.strictObject({
     ...PHYSICAL,
     type: v.literal("container"),
-    capacity: v.optional(Amount, 0),
-    weightlessContents: Flag,
+    ...CONTAINER_FIELDS,
   }),
   v.strictObject({
     ...PHYSICAL,
     type: v.literal("consumable"),
-    ammunition: blankOr(config.AMMUNITION),
-    magicalBonus: MagicalBonus,
+    ...CONSUMABLE_FIELDS,
   }),
   v.strictObject({ ...PHYSICAL, type: v.literal("gear"), contents: v.optional(v.record(v.string(), Count)) }),
   v.strictObject({
     ...BASE,
     ...ADVANCING,
     type: v.literal("feature"),
-    category: v.optional(v.picklist(config.FEATURE_CATEGORIES), "trait"),
+    category: FEATURE_FIELDS.category,
     base: Words,
   }),
   v.strictObject({
     ...BASE,
     ...ADVANCING,
     type: v.literal("class"),
-    suggests: v.optional(v.array(v.string()), () => []),
-    levels: v.optional(between(1, 20), 1),
+    suggests: CLASS_FIELDS.suggests,
+    levels: CLASS_FIELDS.levels,
     hitDie: v.picklist(config.HIT_DIE_FACES),
-    caster: blankOr(config.CASTERS),
-    spellAbility: blankOr(config.ABILITIES),
-    prepares: Flag,
-    rituals: blankOr(["ready", "any"]),
+    caster: CLASS_FIELDS.caster,
+    spellAbility: CLASS_FIELDS.spellAbility,
+    prepares: CLASS_FIELDS.prepares,
+    rituals: CLASS_FIELDS.rituals,
     scale: v.optional(Scale, {}),
   }),
   v.strictObject({ ...BASE, ...ADVANCING, type: v.picklist(config.ORIGIN_TYPES), of: v.optional(Identifier) }),

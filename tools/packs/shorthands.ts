@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { ABILITIES, DAMAGE_TYPES } from "../../src/core/model/config.ts";
-import { type Action, AREA_SHAPES, DURATIONS, type EffectSource } from "../../src/core/model/action.ts";
-import { TAGS } from "../../src/core/model/bonus.ts";
-import { between, blankOr, Digits, Formula, Identifier, Phrase, shorthand } from "./fields.ts";
+import { Action, DamagePart, DURATIONS, type EffectSource } from "../../src/core/model/action.ts";
+import { nonBlank } from "./described.ts";
+import { Digits, Formula, Identifier, Phrase, shorthand } from "./fields.ts";
+
+const { area, pay, save } = Action.entries;
 
 const Present = v.pipe(
   v.optional(v.string(), ""),
@@ -16,10 +17,10 @@ const Part = v.pipe(
   ),
   v.object({
     formula: Formula,
-    type: blankOr(DAMAGE_TYPES),
+    type: DamagePart.entries.type,
     saved: Present,
     pure: Present,
-    when: blankOr(TAGS),
+    when: DamagePart.entries.when,
     scaling: v.optional(Formula),
   }),
   v.transform((part) => ({ ...part, scaling: part.scaling ?? "" })),
@@ -34,15 +35,15 @@ export const Damage = v.pipe(
 
 export const Save = v.pipe(
   shorthand(/^(?<ability>\w+)(?<half> half)?$/, "wis or dex half"),
-  v.object({ ability: v.picklist(ABILITIES), half: Present }),
+  v.object({ ability: nonBlank(save.entries.ability), half: Present }),
 );
 
 export const Area = v.pipe(
   shorthand(/^(?<size>\d+)(?:x(?<width>\d+)(?= line))? (?<shape>\w+)$/, "20 sphere or 100x5 line"),
-  v.object({ shape: v.picklist(AREA_SHAPES), size: Digits, width: v.optional(Digits, "5") }),
+  v.object({ shape: nonBlank(area.entries.shape), size: Digits, width: v.optional(Digits, "5") }),
 );
 
-const Payable = v.pipe(Digits, between(0, 1000));
+const Payable = v.pipe(Digits, v.unwrap(pay.entries.amount));
 
 export const Pay = v.pipe(
   shorthand(
@@ -50,13 +51,13 @@ export const Pay = v.pipe(
     "none, slot, 1-3 uses or 2 from ki",
   ),
   v.object({
-    with: v.optional(v.picklist(["none", "uses", "slot", "pool", "once"]), "pool"),
+    with: v.optional(nonBlank(pay.entries.with), "pool"),
     pool: v.optional(Identifier),
     amount: v.optional(Payable, "1"),
     most: v.optional(Payable, "0"),
   }),
   v.check(({ amount, most }) => most === 0 || most >= amount, "Expected the least before the most"),
-  v.transform((pay): Action["pay"] => ({ ...pay, pool: pay.pool ?? "" })),
+  v.transform((paid): Action["pay"] => ({ ...paid, pool: paid.pool ?? "" })),
 );
 
 export const Lasts = v.pipe(
