@@ -1,57 +1,22 @@
-import { vi } from "vitest";
+import * as v from "valibot";
 import { parseFormula } from "../../../src/core/dice/formula.ts";
+import { ACTOR_SYSTEMS } from "../../../src/core/model/actor.ts";
+import { ITEM_SYSTEMS } from "../../../src/core/model/item.ts";
 
-// The data models' own schemas, with fields that list what Foundry would refuse or quietly change.
+const SYSTEMS = { ...ITEM_SYSTEMS, ...ACTOR_SYSTEMS };
 
-const field = (fits) =>
-  function (options = {}) {
-    const faults = (value, path) =>
-      (value === null ? options.nullable : fits(value, options)) ? [] : [`${path} = ${JSON.stringify(value)}`];
-    return { faults };
-  };
-
-function List(element) {
-  const faults = (list, path) =>
-    Array.isArray(list) ? list.flatMap((value, index) => element.faults(value, `${path}.${index}`)) : [path];
-  return { faults };
+/** Where reading changed the data: an unknown key is dropped, a missing one is filled in, and a text is trimmed. */
+function changes(given, read, path) {
+  if (!given || !read || typeof given !== "object" || typeof read !== "object")
+    return given === read ? [] : [`${path} = ${JSON.stringify(given)}`];
+  return Object.keys({ ...given, ...read }).flatMap((key) => changes(given[key], read[key], `${path}.${key}`));
 }
 
-function SchemaField(schema) {
-  const faults = (data, path) => [
-    ...Object.keys(data ?? {}).flatMap((key) => (key in schema ? [] : `${path}.${key} is unknown`)),
-    ...Object.entries(schema).flatMap(([key, inner]) => inner.faults(data?.[key], `${path}.${key}`)),
-  ];
-  return { faults };
+/** What the data model would refuse or quietly change. */
+function systemFaults(type, system, name) {
+  const { issues, output } = v.safeParse(SYSTEMS[type], system);
+  return issues?.map((issue) => `${name}.${v.getDotPath(issue)} = ${issue.received}`) ?? changes(system, output, name);
 }
-
-const StringField = field(
-  (value, { choices, blank }) => typeof value === "string" && (value ? (choices?.includes(value) ?? true) : blank),
-);
-const fields = {
-  BooleanField: field((value) => typeof value === "boolean"),
-  NumberField: field(
-    (value, { integer, min = -Infinity, max = Infinity }) =>
-      (integer ? Number.isInteger(value) : Number.isFinite(value)) && value >= min && value <= max,
-  ),
-  StringField,
-  HTMLField: StringField,
-  ArrayField: List,
-  SetField: List,
-  SchemaField,
-  ObjectField: field((value) => typeof value === "object"),
-};
-vi.stubGlobal("foundry", { abstract: { TypeDataModel: Object }, data: { fields } });
-vi.mock("../../../src/foundry/world/settings.ts", () => ({}));
-vi.mock("../../../src/foundry/world/state.ts", () => ({}));
-
-const { ITEM_MODELS } = await import("../../../src/foundry/documents/item-data.ts");
-const { CharacterData, NpcData } = await import("../../../src/foundry/documents/actor-data.ts");
-const SCHEMAS = Object.fromEntries(
-  Object.entries({ ...ITEM_MODELS, character: CharacterData, npc: NpcData }).map(([type, model]) => [
-    type,
-    SchemaField(model.defineSchema()),
-  ]),
-);
 
 function formulasOf({ actions, bonuses, uses }) {
   const all = [...bonuses, ...actions.flatMap(({ effects }) => effects.flatMap((effect) => effect.bonuses))];
@@ -73,7 +38,7 @@ export function faultsOf({ name, type, system, items }) {
   return [
     ...(name.trim() ? [] : ["A name is blank"]),
     ...ids.filter((id, at) => !/^[a-z\d]{16}$/i.test(id) || ids.indexOf(id) < at).map((id) => `id ${id}`),
-    ...SCHEMAS[type].faults(system, name),
+    ...systemFaults(type, system, name),
     ...(items ?? []).flatMap(faultsOf),
   ];
 }
