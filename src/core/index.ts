@@ -7,7 +7,7 @@ export { isVeiled, trueName, unveiled, type Disguise } from "./extension/disguis
 export { isDormant } from "./extension/dormant.ts";
 export { emit, type Events } from "./extension/events.ts";
 export type { Button, Field, Label, Line, Panel, Panels, Prompt, StoredField, View } from "./extension/panel.ts";
-export { registeredRules, registerRule, rulesById } from "./extension/registry.ts";
+export { registerRule, rulesById } from "./extension/registry.ts";
 export type { Offer } from "./extension/roll-events.ts";
 export {
   Args,
@@ -36,8 +36,9 @@ export { Source } from "./base/source.ts";
 export { about, forDM, Refusal, sayingAbout, text, Text } from "./base/text.ts";
 
 // Stored data
-export type { Action, DamagePart } from "./model/action.ts";
-export { tagKey, type Bonus, type BonusKind, type Tag } from "./model/bonus.ts";
+export { Action, DamagePart } from "./model/action.ts";
+export { DEATH_SAVES } from "./model/actor.ts";
+export { Bonus, tagKey, type BonusKind, type Tag } from "./model/bonus.ts";
 export { copyOf, StoredItem } from "./model/changes.ts";
 export {
   ABILITIES,
@@ -111,7 +112,7 @@ export {
   EXHAUSTION,
   exhaustionOf,
 } from "./creature/conditions.ts";
-export { DEATH_SAVES, getUp, isDead, isDying } from "./creature/dying.ts";
+export { getUp, isDead, isDying } from "./creature/dying.ts";
 export { hitDiceOf, nextHitDie } from "./creature/hit-dice.ts";
 export { grantTemporary, heal, maxHitPoints } from "./creature/hit-points.ts";
 export { setToolTraining, toolTraining, trainedTools } from "./creature/tool-training.ts";

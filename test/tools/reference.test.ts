@@ -13,7 +13,7 @@ function allowed(key, usual, limit) {
   if ("min" in limit) return `${limit.min} to ${limit.max}`;
   const values = limit.map((one) => {
     const meaning = words(`${key}.${one}`);
-    return `\`${JSON.stringify(one)}\`${meaning ? ` (${meaning})` : ""}`;
+    return `\`${JSON.stringify(one)}\`${meaning ? ` (${String(meaning)})` : ""}`;
   });
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(values);
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { type Advancing, ANY_WEAPON, bundleOf } from "../../src/core/builder/grant.ts";
+import { ANY_WEAPON, bundleOf } from "../../src/core/builder/grant.ts";
 import { ABILITIES, ARMOR_CATEGORIES, SIZES, SKILLS } from "../../src/core/model/config.ts";
 import { Grant, GRANT_KINDS, type GrantKind } from "../../src/core/model/grant.ts";
+import type { Advancing } from "../../src/core/model/item-advancing.ts";
 import type { Catalogue, Shelf } from "./catalogue.ts";
 import { Count, oneOrMore } from "./fields.ts";
 

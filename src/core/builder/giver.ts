@@ -1,7 +1,7 @@
-import type { ItemOf } from "../model/state.ts";
 import { text, type Text } from "../base/text.ts";
 import { identifierOf } from "../creature/values.ts";
-import type { Grant } from "./grant.ts";
+import type { Grant } from "../model/grant.ts";
+import type { ItemOf } from "../model/state.ts";
 import { isFollowed } from "./progress.ts";
 import type { AskedQuestion, BuilderStep } from "./question.ts";
 import type { Work } from "./work.ts";

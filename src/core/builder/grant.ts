@@ -1,8 +1,5 @@
 import { ABILITIES, type Ability } from "../model/config.ts";
 
-export { GRANT_KINDS, type Grant, type GrantKind } from "../model/grant.ts";
-export type { Advancing } from "../model/item-advancing.ts";
-
 /** Those of `requires` that these scores fall short of. */
 export function unmetScores(requires: readonly string[], score: (ability: Ability) => number): string[] {
   return requires.filter((requirement) => {

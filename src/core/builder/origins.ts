@@ -1,9 +1,9 @@
-import { levelOf } from "../creature/abilities.ts";
 import { text } from "../base/text.ts";
+import { levelOf } from "../creature/abilities.ts";
 import { identifierOf } from "../creature/values.ts";
+import type { Grant } from "../model/grant.ts";
 import { applyGrants, isGoods } from "./give.ts";
 import { dueFrom } from "./giver.ts";
-import type { Grant } from "./grant.ts";
 import { newEntry } from "./ledger.ts";
 import { featuresFrom, takeBackLevel } from "./level-down.ts";
 import type { Work } from "./work.ts";

@@ -1,11 +1,12 @@
-import { ABILITIES, SKILLS } from "../model/config.ts";
-import type { ItemOf } from "../model/state.ts";
 import { keysOf } from "../base/numbers.ts";
 import { text } from "../base/text.ts";
 import { setToolTraining, toolTraining } from "../creature/tool-training.ts";
 import { identifierOf } from "../creature/values.ts";
+import { ABILITIES, SKILLS } from "../model/config.ts";
+import type { Grant } from "../model/grant.ts";
+import type { ItemOf } from "../model/state.ts";
 import { askedBy, dueFrom, needsMet } from "./giver.ts";
-import { wordsOf, type Grant } from "./grant.ts";
+import { wordsOf } from "./grant.ts";
 import { itemOption, wordOptions, type Option } from "./question.ts";
 import type { Work } from "./work.ts";
 

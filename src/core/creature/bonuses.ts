@@ -125,15 +125,18 @@ const held = new WeakMap<ActorState, { from: unknown[]; bonuses: HeldBonus[] }>(
 /** The list is kept for as long as all that it was made from stays the same. */
 function heldBy(actor: ActorState): HeldBonus[] {
   const { items, statuses, effects, system, rules } = actor;
-  const { hp, exhaustion } = system.attributes;
-  const from: unknown[] = [items, rules, actor.fighting, hp.value === 0, exhaustion];
-  // This runs for every bonus that is looked up, so it makes no list but the one.
-  for (const status in statuses) from.push(status, statuses[status]);
-  for (const values of [effects, system.house, system.currency, ...Object.values(system.ruleState)] as Record<
-    string,
-    unknown
-  >[])
-    for (const key in values) from.push(values[key]);
+  const from = [
+    items,
+    system.attributes.hp.value === 0,
+    system.attributes.exhaustion,
+    ...Object.entries(statuses).flat(),
+    ...Object.values(effects),
+    ...Object.values(system.house),
+    JSON.stringify(system.ruleState),
+    ...Object.values(system.currency),
+    actor.fighting,
+    rules,
+  ];
   const kept = held.get(actor);
   if (kept?.from.length === from.length && kept.from.every((value, index) => value === from[index]))
     return kept.bonuses;

@@ -6,7 +6,6 @@ import type { ActorState } from "../model/state.ts";
 import { has } from "./bonuses.ts";
 import { EXHAUSTION } from "./conditions.ts";
 
-export { DEATH_SAVES };
 export const DEATH_SAVE_DC = 10;
 
 export function isDead({ statuses, system }: ActorState): boolean {

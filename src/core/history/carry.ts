@@ -1,10 +1,10 @@
 import { setProperty } from "dot-prop";
-import { mergedList, same, valueAt, type Change, type StoredItem } from "../model/changes.ts";
-import type { Draft, State } from "../commands/draft.ts";
-import { DEATH_SAVES } from "../creature/dying.ts";
-import { maxHitPoints, setHitPoints } from "../creature/hit-points.ts";
-import type { ActorState } from "../model/state.ts";
 import { clamp } from "../base/numbers.ts";
+import type { Draft, State } from "../commands/draft.ts";
+import { maxHitPoints, setHitPoints } from "../creature/hit-points.ts";
+import { DEATH_SAVES } from "../model/actor.ts";
+import { mergedList, same, valueAt, type Change, type StoredItem } from "../model/changes.ts";
+import type { ActorState } from "../model/state.ts";
 import { isActor, movedItem } from "./timeline.ts";
 
 // Some changes are known only by their values: an edit on a sheet, a module's write, a receipt of an old version. These

@@ -7,7 +7,7 @@ import {
   flag,
   html,
   listOf,
-  measure,
+  decimal,
   modifier,
   rowsOf,
   setOf,
@@ -24,7 +24,7 @@ import { house, ruleState } from "./rule-fields.ts";
 export const DEATH_SAVES = 3;
 
 /** A multiple of the proficiency bonus: 0, 0.5, 1 or 2. */
-const proficiency = (initial: number) => measure(initial, 2);
+const proficiency = (initial: number) => decimal(initial, 0, 2);
 
 /** The damage types that a creature resists, is immune to or is vulnerable to, and what gets past that. */
 const DamageTrait = v.object({ value: setOf(config.DAMAGE_TYPES), bypasses: setOf(config.BYPASSES) });
@@ -86,7 +86,7 @@ function details(highestLevel: number) {
     level: whole(1, 1, highestLevel),
     /** An NPC's level as a full caster. */
     casterLevel: whole(0, 0, 20),
-    cr: measure(0, 30),
+    cr: decimal(0, 0, 30),
     /** A character's experience points. */
     xp: whole(),
     class: words(),

@@ -9,7 +9,7 @@ const MOST = 1_000_000_000;
 /** What a description tells Foundry that valibot has no word for. */
 export interface Marks {
   storage?: "always" | "sparse";
-  form?: "set" | "html" | "measure" | "choiceOrBlank";
+  form?: "set" | "html" | "choiceOrBlank";
 }
 
 export function whole(initial = 0, min = 0, max = MOST) {
@@ -28,11 +28,6 @@ export function modifier() {
 
 export function decimal(initial = 0, min = 0, max = MOST) {
   return v.optional(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), initial);
-}
-
-/** A weight, a price or a rating: a decimal from 0. Foundry's field gets no `integer` option, where `decimal` says false. */
-export function measure(initial = 0, max = MOST) {
-  return { ...decimal(initial, 0, max), form: "measure" as const };
 }
 
 /** Seconds on the world clock, which can stand before 0. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Truth } from "../extension/disguise.ts";
 import * as config from "./config.ts";
-import { alwaysStored, choice, choiceOrBlank, flag, measure, modifier, setOf, whole, words } from "./fields.ts";
+import { alwaysStored, choice, choiceOrBlank, flag, decimal, modifier, setOf, whole, words } from "./fields.ts";
 import type { Values } from "./house.ts";
 import { BASE_FIELDS } from "./item-base.ts";
 
@@ -10,8 +10,8 @@ export const PHYSICAL_FIELDS = {
   ...BASE_FIELDS,
   quantity: alwaysStored(whole(1)),
   /** Pounds for one. */
-  weight: measure(),
-  price: v.object({ value: measure(), denomination: choice(config.COINS, "gp") }),
+  weight: decimal(),
+  price: v.object({ value: decimal(), denomination: choice(config.COINS, "gp") }),
   equipped: alwaysStored(flag()),
   /** The id of the container item that holds this one, or blank. */
   container: words(),
@@ -72,7 +72,7 @@ export interface ConsumableSystem extends PhysicalSystem, Values<typeof CONSUMAB
 
 export const CONTAINER_FIELDS = {
   /** Pounds it holds; 0 is no stated limit. */
-  capacity: measure(),
+  capacity: decimal(),
   weightlessContents: flag(),
 };
 export interface ContainerSystem extends PhysicalSystem, Values<typeof CONTAINER_FIELDS> {}

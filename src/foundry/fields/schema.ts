@@ -45,7 +45,7 @@ function fieldOf(description: Description, storageAround: Storage): Field {
   if (inner.item) return listField(fieldOf(inner.item, "always"), form === "set", isSparse);
   if (inner.options) return choiceField(choicesOf(inner, form), initial as string | undefined, isSparse);
   if (form === "html") return new HTMLField({ required: true, blank: true, initial: "" });
-  if (inner.type === "number") return numberField(limitsOf(inner, form), initial as number | null, isSparse);
+  if (inner.type === "number") return numberField(limitsOf(inner), initial as number | null, isSparse);
   if (inner.type === "boolean") return flagField(initial === true, isSparse);
   if (inner.type === "string") return wordsField(typeof initial === "string" ? initial : "", isSparse);
   // Foundry keeps an object's keys whatever they are, so the state of a rule that is absent is not cleaned away.
@@ -69,10 +69,10 @@ function choiceField(choices: string[], initial: string | undefined, isSparse: b
   return new StringField({ ...STORED, ...allowed, ...(initial !== undefined && { initial }) });
 }
 
-function limitsOf({ pipe = [] }: Description, form: Marks["form"]) {
+function limitsOf({ pipe = [] }: Description) {
   const step = (name: string) => pipe.find(({ type }) => type === name);
   return {
-    ...(form !== "measure" && { integer: step("integer") !== undefined }),
+    integer: step("integer") !== undefined,
     min: Number(step("min_value")?.requirement),
     max: Number(step("max_value")?.requirement),
   };

@@ -1,9 +1,9 @@
 import { keysOf } from "../../core/base/numbers.ts";
-import { GRANT_KINDS, type Grant } from "../../core/builder/grant.ts";
 import { constantsOf } from "../../core/extension/events.ts";
 import * as model from "../../core/model/action.ts";
 import { BONUS_KINDS, tagKey, TAGS, type Bonus } from "../../core/model/bonus.ts";
 import { ABILITIES, AILMENTS, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../../core/model/config.ts";
+import { GRANT_KINDS, type Grant } from "../../core/model/grant.ts";
 import { t } from "../base/words.ts";
 import { fieldView, labelled, type Choices } from "../controls/field-views.ts";
 import { newAction } from "../documents/item.ts";

@@ -1,11 +1,12 @@
 import { percent, signed, sum } from "../../core/base/numbers.ts";
 import { RESTS } from "../../core/commands/command-schema.ts";
 import { gearOf } from "../../core/creature/bonuses.ts";
-import { DEATH_SAVES, isDead, isDying } from "../../core/creature/dying.ts";
+import { isDead, isDying } from "../../core/creature/dying.ts";
 import { hitDiceOf } from "../../core/creature/hit-dice.ts";
 import { countersOf, counterValue } from "../../core/extension/counters.ts";
 import { collect } from "../../core/extension/events.ts";
 import type { Rules } from "../../core/extension/rule.ts";
+import { DEATH_SAVES } from "../../core/model/actor.ts";
 import type { ActorState } from "../../core/model/state.ts";
 import type { Derived } from "../../core/stats/derive.ts";
 import { explain, t } from "../base/words.ts";
