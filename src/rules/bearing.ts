@@ -1,7 +1,10 @@
 import { family, NeedDice, partsOf, resolve, type Card, type Rule, type Rules } from "../core/index.ts";
 import { cardRules, isHouseRule } from "./selection.ts";
 
-/** What everyone who can see the card is shown. A consequence may be a secret of the DM's, so it is left out. */
+/**
+ * A card's outcome and operations under these rules, as JSON to compare. Consequences are left out, as they may be the
+ * DM's secret.
+ */
 function shownUnder(card: Card, rules: Rules): string | undefined {
   try {
     const outcome = resolve(card, rules);

@@ -13,7 +13,7 @@ import {
 
 const KIND = "grit5e-rules";
 
-/** A record of valibot's would take a list for one. */
+/** An object with any keys. `v.record` alone would also accept an array. */
 const table = <Value extends v.GenericSchema>(value: Value) =>
   v.optional(
     v.pipe(

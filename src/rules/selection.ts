@@ -34,7 +34,7 @@ export function rulesWithId(id: string): Rule[] {
   return rules;
 }
 
-/** Nothing, for a value that leaves it to core. */
+/** The rule that this value switches on, or nothing if the value leaves the matter to core. */
 function ruleWith(id: string, value: RuleValue): Rule | undefined {
   return rulesById()
     .get(id)
@@ -55,7 +55,7 @@ function presetValue(preset: Preset, id: string): RuleValue {
   return listed ? (listed.rule.value ?? true) : (valuesOf(id)[0] ?? false);
 }
 
-/** All that a rule stands on, however far down. */
+/** The ids of the rules that this one needs, directly or through others. */
 export function needsOf(id: string, value: RuleValue = true): string[] {
   const needs = ruleWith(id, value)?.needs ?? [];
   return [...new Set(needs.flatMap((need) => [need, ...needsOf(need)]))];
@@ -74,7 +74,7 @@ export function activeRules(selection: Selection): Rule[] {
   });
 }
 
-/** The ids of the rules that stand otherwise than the preset alone would have them. */
+/** The ids of the rules whose value differs from what the preset alone would give. */
 export function departures(selection: Selection): string[] {
   const plain = listRules({ ...selection, values: {} });
   return listRules(selection).flatMap(({ id, value }, index) => (value === plain[index]?.value ? [] : [id]));
@@ -94,7 +94,7 @@ export function withPreset({ options }: Selection, name: string): Selection {
   return { preset, values: {}, options };
 }
 
-/** Switching a rule off takes with it those that stand on it. */
+/** Switching a rule off also switches off those that need it. */
 export function withValues(selection: Selection, changes: Record<string, unknown>): Selection {
   const values = { ...selection.values };
   const fallen = listRules(selection)

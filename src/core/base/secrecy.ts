@@ -13,8 +13,8 @@ export function readBy(viewer: Viewer, line: Text): Text | undefined {
   return allowed ? line : line.plainer;
 }
 
-// Rules copy a creature's name into texts, lists and stored rows as a plain string. So the name of a hidden token stands
-// between two invisible characters, which go wherever it goes and are found again when it is shown.
+// Rules copy a creature's name into texts, lists and stored rows as a plain string. So the name of a hidden token
+// stands between two invisible characters, which go wherever it goes and are found again when it is shown.
 const MARK = "\u2063";
 const MARKED = /\u2063([^\u2063]*)\u2063/g;
 

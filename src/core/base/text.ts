@@ -22,12 +22,15 @@ export function text(key: string, data?: Text["data"]): Text {
   return data ? { key, data } : { key };
 }
 
-/** What happens to a creature is for those who may read its sheet, unless its key is under `public`. */
+/** Whether everyone may read this line. Other lines about a creature are only for those who may read its sheet. */
 export function isPublic({ key }: Text): boolean {
   return key.startsWith("public.");
 }
 
-/** Keeps a line for those who may read this sheet. One that is public, or is about another, stays as it is. */
+/**
+ * Limits a line to those who may read the sheet with this uuid. A line that is public, or that is already about a
+ * sheet, stays as it is.
+ */
 export function about(uuid: string, line: Text, plainer?: Text): Text {
   return isPublic(line) || line.about ? line : { ...line, about: uuid, ...(plainer && { plainer }) };
 }
@@ -36,7 +39,7 @@ export function forDM(line: Text, plainer?: Text): Text {
   return { ...line, dm: true, ...(plainer && { plainer }) };
 }
 
-/** All that a draft says during `work` is about this actor or item, whichever rule says it. */
+/** Runs `work`, and marks every line that it adds to the draft as being about this actor or item. */
 export function sayingAbout({ events }: { events: Text[] }, uuid: string, work: () => void): void {
   const start = events.length;
   work();

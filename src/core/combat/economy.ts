@@ -17,7 +17,7 @@ export interface Economy {
   dashes: number;
   /** Movement that has gone on other things than moving the token by hand. */
   feet: number;
-  /** What rules count once in a turn. */
+  /** The `mark` of each action taken, by which a rule allows something once in a turn. */
   marks: string[];
   /** The once-a-turn riders that it has used in this turn, whoever's that is. */
   riders: string[];
@@ -55,7 +55,7 @@ export function economyOf(actor: ActorState, place: number, turn: Turn): Economy
   };
 }
 
-/** A warning only: the table may know of a reason. */
+/** A warning if the creature has already spent what this takes. It is no refusal, as the table may know better. */
 export function overspent(
   actor: ActorState,
   { type, attack, cost = 1, feet }: NonNullable<Card["activation"]>,

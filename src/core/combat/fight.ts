@@ -48,7 +48,7 @@ export function roundOrder({ order, holds }: Fight): number[] {
   return order.flatMap(({ id }, index) => (holds.some((hold) => hold.id === id) ? [] : from(index)));
 }
 
-/** The place that a combatant's turn counts as: a held turn is part of the moment of the one it waited for. */
+/** The place in the order that a turn counts as. A held turn counts as that of the combatant that it waited for. */
 export function momentPlace(fight: Fight, index: number): number {
   const { order, holds } = fight;
   const after = holds.find(({ id }) => id === order[index]?.id)?.after;

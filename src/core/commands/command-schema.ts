@@ -13,7 +13,7 @@ export const RestCommand = v.object({
   kind: v.picklist(RESTS),
   /** Where a long rest has halves: what each gives back. With only one, the rest is broken off after it. */
   halves: v.optional(v.pipe(v.array(v.picklist(["hitDice", "spells"])), v.minLength(1), v.maxLength(2))),
-  /** It comes from a button, so a rule may first ask those who rest. */
+  /** The rest was called with a button, so a rule may first put questions to those who rest. */
   call: v.optional(v.boolean()),
 });
 
@@ -57,7 +57,10 @@ export const Command = v.variant("type", [
     id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)),
     effect: v.optional(Effect),
   }),
-  /** After a change made outside the queue: ends a concentration that cannot go on, and what hung on one that has ended. */
+  /**
+   * Follows an edit made outside any step. It ends a concentration that cannot go on, and the effects whose
+   * concentration or grapple has ended. `deleted` is the id of an effect that was deleted by hand.
+   */
   v.object({ type: v.literal("review"), actor, deleted: v.optional(v.string()) }),
   /** Ends the effects whose time has run out, or that hung on the turns of a combat that is over. */
   v.object({ type: v.literal("expire"), bearers: v.array(actor), combat: v.optional(v.string()) }),

@@ -53,7 +53,9 @@ export interface Reader extends SceneReader {
   /** The uuids of the world's NPCs that a player owns. */
   followers(): string[];
   users(): User[];
-  /** The combat on this creature's scene, and whose turn it is once that has started. With no creature, the draft's own. */
+  /**
+   * The combat on this creature's scene, and whose turn it is once that has started. With no creature, the draft's own.
+   */
   fight(uuid?: string): Fight | undefined;
   turn(uuid?: string): Turn | undefined;
   /** The latest cards, oldest first. */
@@ -93,11 +95,14 @@ export interface AskedRoll {
   automatic?: boolean;
 }
 
-/** A command for the chat to show. */
+/** What a command's note in the chat shows, besides its lines. */
 export interface Announcement {
   title: Text;
   dice?: { faces: number; results: number[] };
-  /** Has a complication drawn for the DM: how many of the dice showed a 1, and the table's uuid if it is not the usual one. */
+  /**
+   * Asks for a complication to be drawn for the DM. `ones` is how many of the dice showed a 1, and `table` is the uuid
+   * of the table if it is not the usual one.
+   */
   draw?: { ones: number; table?: string };
   /** Only the DM and the owners of these actors get it. */
   only?: string[];
@@ -119,7 +124,7 @@ export class Draft implements DraftContext {
   readonly asks: AskedRoll[] = [];
   /** What the DM alone is told, in a note of its own. */
   readonly asides: Text[] = [];
-  /** What consequences have changed. They answer for it themselves, whoever owns what. */
+  /** The changes that consequences have made. A consequence checks its own rights, so these need no ownership. */
   readonly vouched: Change[] = [];
   /** The damage that has been dealt, for modules to hear of. */
   readonly harms: (Harm & { actor: string })[] = [];
@@ -138,7 +143,7 @@ export class Draft implements DraftContext {
   /** An item that has been removed is here as undefined. */
   readonly #states = new Map<string, State | undefined>();
   readonly #extras = new Map<string, StoredItem["extras"]>();
-  /** The copies that open recordings compare with, outermost first. */
+  /** For each `record` that is under way, outermost first, the earlier states that it will compare with. */
   readonly #marks: Map<string, State | undefined>[] = [];
 
   constructor(reader: Reader, { rules, dice, now, scene, worldWritable, sender, mayApply, seed = "" }: DraftContext) {
@@ -241,8 +246,8 @@ export class Draft implements DraftContext {
   }
 
   /**
-   * Calls for a roll, and returns the id under which it is owed. With a `card`, that has the button for it. A roll with
-   * a consequence is not stored as owed, as its rule knows whether it is due.
+   * Calls for a roll, and returns the id under which it is owed. If `card` is given, that card has the button for the
+   * roll. A roll with a consequence is not stored as owed, as its rule knows whether it is due.
    */
   ask({ uuid, system }: ActorState, roll: RollRequest, { card = "", automatic = false } = {}): string {
     const kind = `${uuid}.${roll.title ?? roll.kind}.${roll.about ?? ""}`;

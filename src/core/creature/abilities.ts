@@ -4,7 +4,7 @@ import type { Ability } from "../model/config.ts";
 import type { ActorState } from "../model/state.ts";
 import { sum, type Modifier } from "../base/numbers.ts";
 
-/** These bonuses are no formulas, as a formula may itself read a score. */
+/** Bonuses to scores and to proficiency are read as plain numbers, since a formula could itself read those. */
 const wholeValue = ({ value }: { value: string }) => Math.trunc(Number(value)) || 0;
 
 export function levelOf(actor: ActorState): number {

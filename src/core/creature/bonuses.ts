@@ -64,7 +64,7 @@ export function gearOf(actor: ActorState): Gear {
   return gear;
 }
 
-/** What is true of an attack with this one weapon. It is never stored. */
+/** The tag that is true only of attacks with this weapon. It stands in for "bound", and is never stored. */
 export function weaponTag(id: string): Tag {
   return `with:${id}` as Tag;
 }
@@ -75,7 +75,10 @@ export function isBound({ bonuses }: Pick<Effect, "bonuses">): boolean {
 
 const potency = ({ bonuses }: Effect) => sum(bonuses.map(({ value }) => Math.abs(Number(value)) || 1));
 
-/** One spell cast twice on a creature counts once: the stronger, or else the longer. Each hunter has a mark of their own. */
+/**
+ * The bonuses of a creature's effects. Of two effects with one name, only the stronger counts, or else the one that
+ * ends later. Marks such as Hunter's Mark count once for each maker.
+ */
 function fromEffects(actor: ActorState): HeldBonus[] {
   const effects = activeEffects(actor)
     .flatMap(([id, effect]) => (effect.bonuses.length ? { id, ...effect } : []))
@@ -127,7 +130,7 @@ function heldBy(actor: ActorState): HeldBonus[] {
   const { items, statuses, effects, system, rules } = actor;
   const { hp, exhaustion } = system.attributes;
   const from: unknown[] = [items, rules, actor.fighting, hp.value === 0, exhaustion];
-  // This runs for every bonus that is looked up, so it makes no list but the one.
+  // This runs each time that a bonus is looked up, so it fills `from` with loops and avoids copying lists.
   for (const status in statuses) from.push(status, statuses[status]);
   for (const values of [effects, system.house, system.currency, ...Object.values(system.ruleState)] as Record<
     string,
@@ -137,7 +140,8 @@ function heldBy(actor: ActorState): HeldBonus[] {
   const kept = held.get(actor);
   if (kept?.from.length === from.length && kept.from.every((value, index) => value === from[index]))
     return kept.bonuses;
-  // A rule may ask for a score or the like, and then finds the list as far as it has got.
+  // A rule's `bonuses` may read a score, which calls this again. The list is cached first, so that such a call gets the
+  // creature's own bonuses and does not recurse for ever.
   const fresh = { from, bonuses: allBonuses(actor) };
   held.set(actor, fresh);
   return (fresh.bonuses = [...fresh.bonuses, ...collect(rules, (rule) => rule.bonuses?.(actor))]);

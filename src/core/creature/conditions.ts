@@ -76,7 +76,7 @@ export function conditionsOf(actor: ActorState): Set<string> {
   return new Set(held.flatMap((id) => [id, ...(IMPLIED[id] ?? [])]));
 }
 
-/** The mark on a token stands for one level. */
+/** The level of exhaustion. A token that is marked as exhausted has at least one level. */
 export function exhaustionOf(actor: ActorState): number {
   return Math.max(actor.system.attributes.exhaustion, Number(actor.statuses.exhaustion === true));
 }
@@ -85,7 +85,7 @@ export function canAct(actor: ActorState): boolean {
   return !conditionsOf(actor).has("incapacitated");
 }
 
-/** What an effect hangs on, besides time: its maker's concentration or, for a grapple, its maker's grip. */
+/** What keeps an effect going: the id of its maker's concentration or, for a grapple, the uuid of the grappler. */
 export function hangsOn({ focus, conditions, maker }: Effect): string | undefined {
   return focus ?? (conditions.includes("grappled") ? maker : undefined);
 }

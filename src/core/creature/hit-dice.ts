@@ -9,7 +9,7 @@ export interface HitDice {
   spend(count: number): void;
 }
 
-/** One pool for each class, or the actor's own where it has none. The largest dice come first. */
+/** The hit dice of each class, or the actor's own where it has no class. The largest dice come first. */
 export function hitDiceOf(actor: ActorState): HitDice[] {
   const { classes } = gearOf(actor);
   const { hd } = actor.system.attributes;

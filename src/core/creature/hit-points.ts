@@ -9,7 +9,10 @@ import { EXHAUSTION, exhaustionOf, formOf } from "./conditions.ts";
 import { addFailures, die, fall, getUp, isDead, startingFailures } from "./dying.ts";
 import { flatParts } from "./values.ts";
 
-/** What a change of Constitution adds to the stored maximum. It counts for every level, and leaves each 1 hit point. */
+/**
+ * What a change of Constitution adds to the stored maximum. The change of modifier counts once for each level, and a
+ * loss leaves at least 1 hit point for each level.
+ */
 export function constitutionShift(actor: ActorState, from: number, to: number): number {
   const level = levelOf(actor);
   const mostLost = Math.max(actor.system.attributes.hp.max - level, 0);
@@ -33,7 +36,7 @@ export function maxHitPoints(actor: ActorState): Sum {
   return sumOf([...parts, { source: "item", name: "GRIT.condition.exhaustion", value: total < 0 ? -total : halved }]);
 }
 
-/** In a borrowed form, that form's. */
+/** In a borrowed form, such as a Wild Shape, these are the form's hit points. */
 export function currentHitPoints(actor: ActorState): number {
   return formOf(actor)?.form.hp ?? actor.system.attributes.hp.value;
 }
@@ -94,7 +97,10 @@ export function takeDamage(actor: ActorState, amount: number, critical: boolean,
   return [...events, ...addFailures(actor, atStart + failures)];
 }
 
-/** A typed-in value. Unlike healing it raises the dead, and unlike damage it passes temporary hit points by. */
+/**
+ * Sets hit points to a value that a user has typed. Unlike healing it raises the dead, and unlike damage it ignores
+ * temporary hit points.
+ */
 export function setHitPoints(actor: ActorState, value: number, rules: Rules): Text[] {
   const { hp } = actor.system.attributes;
   const before = hp.value;

@@ -59,7 +59,7 @@ export function highest(actor: ActorState, kind: BonusKind, tags?: readonly Tag[
   return flatParts(actor, kind, tags).toSorted((a, b) => b.value - a.value)[0];
 }
 
-/** 0 where uses are not counted. What a formula counts has one use at least. */
+/** The most uses that an item has, or 0 if they are not counted. A formula always gives at least 1. */
 export function usesMax(actor: ActorState | undefined, { system: { uses } }: ItemState): number {
   return uses.formula ? Math.max(actor ? formulaOrNothing(actor, uses.formula).flat : 0, 1) : uses.max;
 }

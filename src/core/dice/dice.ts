@@ -38,7 +38,7 @@ export function gatherDice<Member, Result>(list: readonly Member[], work: (membe
   return results;
 }
 
-/** Runs work under a key, so that any dice that it asks for are known to be its own. */
+/** Runs `work`, and prefixes the key of any dice that it asks for with `key/`. `diceWithin` finds them again. */
 export function within<Result>(key: string, work: () => Result): Result {
   try {
     return work();

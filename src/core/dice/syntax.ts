@@ -144,8 +144,8 @@ class Parser {
 }
 
 /**
- * The syntax tree of a formula. It never throws: a mistake is an `unreadable` node, so that a caller meets the faults of
- * a formula from left to right, whether they are of form or of meaning. Callers limit the length of the text.
+ * The syntax tree of a formula. It never throws: a mistake is an `unreadable` node, so that a caller meets the faults
+ * of a formula from left to right, whether they are of form or of meaning. Callers limit the length of the text.
  */
 export function parseSyntax(text: string): Sum {
   return new Parser(text).formula();

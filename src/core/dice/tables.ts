@@ -8,7 +8,7 @@ import type { Consequence } from "../extension/rule-commands.ts";
 import { parseFormula } from "./formula.ts";
 import { rollTerms } from "./rolled-dice.ts";
 
-/** A roll table in plain text. A row with an `item`, a uuid, has that item's action for its effect. */
+/** A roll table in plain text. A row's `item` is the uuid of an item whose action carries that result out. */
 export interface Table {
   name: string;
   formula: string;
@@ -33,7 +33,7 @@ export function drawingFrom(own: string, shipped: string): Consequence {
   };
 }
 
-/** The button that plays out what a consequence has drawn, on a card of its own. */
+/** The button that uses the item of the row that a consequence has drawn. That makes a card of its own. */
 export function drawnOffers(card: Card, consequence: string): Offer[] {
   const isIt = (operation: Operation) => operation.kind === "consequence" && operation.id === consequence;
   const kept = card.done.find(({ operation }) => isIt(operation))?.kept;

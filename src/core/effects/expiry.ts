@@ -11,7 +11,7 @@ export function endExpired(draft: Draft, bearer: ActorState, combat?: string): v
   endEffects(draft, bearer, (effect) => hasExpired(effect, draft.now, combat));
 }
 
-/** A step that moves the clock ends what that outlasts, on whomever it lies, and says so. */
+/** If the step has moved the clock, this ends and reports every effect whose time has now run out, on any creature. */
 export function followClock(draft: Draft): void {
   if (!draft.hasMovedClock) return;
   const now = { time: present(draft) };

@@ -8,13 +8,16 @@ import type { Bonus } from "../model/bonus.ts";
 import type { Effect } from "../model/effect.ts";
 import type { ActorState } from "../model/state.ts";
 
-/** Ends all that hangs on a creature's concentration, on whomever it lies. A copy of a token has the same effect ids. */
+/**
+ * Ends the effects, on any creature, that this concentration keeps going. The maker is compared as well as the id,
+ * since a copy of a token has the same effect ids as the original.
+ */
 export function endDependentEffects(draft: Draft, maker: string, focus: string): void {
   const hangs = (effect: Effect) => effect.focus === focus && effect.maker === maker;
   for (const bearer of draft.bearers(hangs)) endEffects(draft, bearer, hangs);
 }
 
-/** Whether the concentration or the grip that an effect hangs on has ended without it. */
+/** Whether an effect has outlasted the concentration that kept it going, or its grappler can no longer act. */
 export function isOrphaned({ focus, conditions }: Effect, maker: ActorState | undefined): boolean {
   if (!maker) return false;
   return focus ? !maker.effects[focus] : conditions.includes("grappled") && !canAct(maker);

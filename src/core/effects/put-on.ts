@@ -13,13 +13,13 @@ import { sum } from "../base/numbers.ts";
 import { rollFormula } from "../items/recovery.ts";
 import { text, type Text } from "../base/text.ts";
 
-/** Those in hand come first, and of those the plain before the magical. */
+/** A creature's weapons. Equipped ones come first, and within each group the nonmagical ones do. */
 export function weaponsOf({ items }: ActorState): ItemOf<"weapon">[] {
   const rank = ({ system }: ItemOf<"weapon">) => 2 * Number(!system.equipped) + Number(system.magical);
   return items.filter((item) => item.type === "weapon").toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** Claws and teeth are neither dropped nor chipped. */
+/** Carries out an effect's `dropped` and `chipped` bonuses on a weapon. A natural weapon suffers neither. */
 function befall(draft: Draft, actor: ActorState, { bonuses }: Effect, weapon?: ItemOf<"weapon">): Text[] {
   if (!weapon || weapon.system.category === "natural") return [];
   const { name, system } = weapon;
@@ -43,7 +43,10 @@ function slay(draft: Draft, actor: ActorState): Text[] {
   return [text("event.dies"), ...releaseIfUnableToAct(draft, actor)];
 }
 
-/** An action's effect. One for a weapon takes the likeliest, which the Effects tab can change. */
+/**
+ * Puts an action's effect on a creature. If it is for a weapon and names none, it takes the first of `weaponsOf`, which
+ * the user can change on the Effects tab.
+ */
 export function putOn(draft: Draft, actor: ActorState, id: string, made: Effect): Text[] {
   const { type, system } = actor;
   const measures: Partial<Record<BonusKind, number>> = {
@@ -67,7 +70,10 @@ export function putOn(draft: Draft, actor: ActorState, id: string, made: Effect)
   ];
 }
 
-/** Drains of one name add up in one effect, and a maximum or a score of 0 is death. A gain does not add up. */
+/**
+ * Lowers a hit point maximum or a score by `dealt`, or raises it if that is negative. Losses from effects of one name
+ * add up in one effect, while a gain replaces an earlier gain. The creature dies if the number reaches 0.
+ */
 export function drain(draft: Draft, actor: ActorState, id: string, effect: Effect, dealt: number): Text[] {
   const isDrain = ({ kind }: Bonus) => ["drained", "sapped", "bolstered"].includes(kind);
   const amount = holds(effect, "leavesOne") ? Math.min(dealt, maxHitPoints(actor).total - 1) : dealt;

@@ -10,7 +10,7 @@ export interface Damage {
   /** Pure damage ignores resistance and vulnerability, and if unstoppable immunity too. */
   pure?: boolean;
   unstoppable?: boolean;
-  /** It ignores resistance alone. */
+  /** It ignores resistance, but not immunity or vulnerability. */
   unresisted?: boolean;
   bypasses?: Bypass[];
 }
@@ -66,7 +66,10 @@ function covers({ types, bypasses = [] }: Defense, part: Damage): boolean {
   return !isPhysicalDamage(part) || !bypasses.some((bypass) => part.bypasses?.includes(bypass));
 }
 
-/** The damage that gets through, in all and by type, and what each defence took off or added. Two of one kind count once. */
+/**
+ * The damage that gets through, in all and by type, and what each defence took off or added. Two of one kind count
+ * once.
+ */
 export function defend(
   parts: readonly Damage[],
   defenses: readonly Defense[],

@@ -17,7 +17,10 @@ interface Stand {
   events: Text[];
 }
 
-/** A ward goes before a creature's own endurance, which does not help against a blow that kills outright. */
+/**
+ * Tries the `endure` bonuses. An effect such as Death Ward is used before a feature such as Relentless Endurance, and
+ * only an effect helps against damage that kills outright.
+ */
 function endure(draft: Draft, actor: ActorState, amount: number, over: number): Stand | undefined {
   const ways = bonusesOf(actor, "endure").toSorted((a, b) => Number(!a.effect) - Number(!b.effect));
   for (const way of ways) {

@@ -32,7 +32,7 @@ export interface RestPlan {
   /** What it counts as, for uses, effects and other rules. */
   kind: RestKind;
   title: Text;
-  /** It is part of a long rest, and the party is not done. */
+  /** It is only the first part of a long rest, which the party has yet to finish. */
   unfinished?: boolean;
   /** Lets its time pass. Returns the seconds of that which the world clock does not count. */
   pass(resting: ActorState[]): number;
@@ -48,7 +48,10 @@ export function halfHitDice(actor: ActorState): number {
   return Math.max(Math.floor(levelOf(actor) / 2), 1);
 }
 
-/** Ends what the rest outlasts. `seconds` that the clock has not counted come off each other effect. */
+/**
+ * Ends the effects that do not last through the rest. `seconds` is the part of the rest that the world clock has not
+ * counted, which is taken off the time left of each remaining effect.
+ */
 function outlast(draft: Draft, actor: ActorState, kind: RestKind, seconds: number): Text[] {
   const events = endEffects(
     draft,

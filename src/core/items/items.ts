@@ -69,7 +69,7 @@ export function carriedWeight(actor: ActorState): number {
   return Math.round((weightOf(felt) + purseOf(actor).pounds) * 100) / 100;
 }
 
-/** Two things under the same cover need not be the same thing. */
+/** Items are compared by what they really are, since two with the same disguise may differ. */
 function stackKey(item: PhysicalItem): string {
   const { type, name, system } = unveiled(item);
   const ignored = { schemaVersion: 0, quantity: 0, equipped: false, attuned: false, container: "" };

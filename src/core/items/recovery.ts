@@ -32,7 +32,7 @@ export function recoverUses(draft: Draft, actor: ActorState, periods: readonly s
     };
     const powers = uses.powers.length;
     uses.powers = [];
-    // Charges that never return stay spent beside a daily power.
+    // An item may have both daily powers and charges that never return. Those charges stay spent.
     if (!uses.spent || !(rested || uses.per)) return regains(powers);
     const key = hidden ? `secret${uuid}` : uuid;
     const count = Math.min(uses.recovery ? rollFormula(draft, actor, key, uses.recovery) : Infinity, uses.spent);

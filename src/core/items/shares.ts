@@ -7,7 +7,7 @@ import type { ActorHouse } from "../model/house.ts";
 import type { ActorState } from "../model/state.ts";
 import type { Purse } from "./coin.ts";
 
-/** What the rules store when these coins are about to be the creature's. */
+/** Tells the rules that the creature's purse is about to hold these coins, and returns what they want stored. */
 export function notePurse(actor: ActorState, coins: Partial<Purse>): Partial<ActorHouse> {
   const after = { ...actor.system.currency, ...coins };
   return emit(actor.rules, "coins", { actor, after, house: {} }).house;

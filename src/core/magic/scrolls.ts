@@ -1,6 +1,6 @@
 import type { ConsumableSystem, ItemOf } from "../model/state.ts";
 
-/** The save DC, attack bonus and rarity of a scroll, by its spell's level. */
+/** A scroll's save DC, by its spell's level. Its attack bonus is 8 less. */
 const DC = [13, 13, 13, 15, 15, 17, 17, 18, 18, 19];
 const RARITY = [
   "common",

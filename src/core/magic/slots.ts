@@ -97,7 +97,7 @@ export function isReady({ system }: ItemOf<"spell">): boolean {
   return system.level === 0 || system.mode !== "prepared" || system.prepared;
 }
 
-/** A creature with no class is taken at its word. */
+/** A creature with no class can cast any of its ritual spells as a ritual. */
 export function canCastAsRitual(actor: ActorState, spell: ItemOf<"spell">): boolean {
   const { classes } = gearOf(actor);
   const allows = ({ system }: ItemOf<"class">) =>

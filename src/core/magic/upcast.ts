@@ -9,7 +9,10 @@ function raised({ formula, scaling }: DamagePart, steps: number): string {
     : writeFormula(add(parseFormula(formula), parseFormula(scaling), steps));
 }
 
-/** Writes steps of scaling into the figures, since in play they count only from the least payment. */
+/**
+ * The action with these steps of scaling built into its formulas and counts. Play adds steps only for what is paid
+ * above the least, so an item that always casts at a higher level needs this.
+ */
 export function upcast(action: Action, steps: number): Action {
   if (steps === 0) return action;
   return {
@@ -29,7 +32,10 @@ export function upcast(action: Action, steps: number): Action {
   };
 }
 
-/** A spell's action as that of another item, such as a wand. A later use of the running spell is no new casting. */
+/**
+ * Turns a spell's action into one for another item, such as a wand. An action that costs nothing is a later use of the
+ * running spell, so it starts no concentration.
+ */
 export function asCast(action: Action, spell: ItemOf<"spell">, level: number): Action {
   return {
     ...action,

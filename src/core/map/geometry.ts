@@ -77,8 +77,8 @@ export function distanceBetween(a: Box, b: Box, square = 5): number {
 }
 
 /**
- * The distance with no grid: straight, from half a square inside one creature to as far inside the other. Tokens that are
- * put down by hand never quite touch, so those less than half a square apart count as touching.
+ * The distance with no grid: straight, from half a square inside one creature to as far inside the other. Tokens that
+ * are put down by hand never quite touch, so those less than half a square apart count as touching.
  */
 export function straightDistance(a: Box, b: Box, square = 5): number {
   const inner = (start: number, length: number): Span => {

@@ -1,7 +1,7 @@
 /** A door of the active scene. A secret one is never listed. */
 export interface Door {
   uuid: string;
-  /** From the token that was asked about, if any. */
+  /** The distance from the actor's token, if an actor was given. */
   feet?: number;
 }
 
@@ -9,6 +9,8 @@ export interface Door {
 export interface SceneReader {
   /** Nearest first, as seen from this actor's token. */
   doors(actor?: string): Door[];
-  /** The creatures in this actor's scene that are not on its side. A neutral one counts, as a guard dog is no friend. */
+  /**
+   * The creatures in this actor's scene that are not on its side. A neutral one counts, as a guard dog is no friend.
+   */
   foes(actor: string): { uuid: string; name: string; feet: number }[];
 }

@@ -6,7 +6,8 @@ import { choice, choiceOrBlank, flag, listOf, modifier, setOf, sparse, whole, wh
 
 /**
  * `damage` needs no roll to land. `temporary` gives temporary hit points. `utility` only spends and applies effects. A
- * `rider`, such as Sneak Attack, is not used by itself: it is offered on the card of a hit that has all the tags in `when`.
+ * `rider`, such as Sneak Attack, is not used by itself: it is offered on the card of a hit that has all the tags in
+ * `when`.
  */
 export const ACTION_KINDS = ["attack", "save", "check", "damage", "healing", "temporary", "utility", "rider"] as const;
 /** `long` is a minute or more. */
@@ -26,7 +27,10 @@ export const TRIGGERS = [
 
 export const AREA_SHAPES = ["sphere", "cylinder", "cube", "cone", "line"] as const;
 
-/** What an action costs. Blank goes by the item: a spell's slot, else its own uses if counted, else one of a consumable. */
+/**
+ * What an action costs. When blank, a spell takes a slot, an item with counted uses takes a use, and any other
+ * consumable is used up.
+ */
 export const PAYMENTS = [
   "none",
   "uses",
@@ -39,7 +43,7 @@ export const PAYMENTS = [
 
 /** How long an effect lasts. Blank lasts until it is removed. */
 export const DURATIONS = [
-  /** For a reaction that bears on one hit. */
+  /** It acts on the card at hand and is not put on a creature, as with Uncanny Dodge. */
   "instant",
   "round",
   "minute",
@@ -56,8 +60,8 @@ export const DURATIONS = [
 ] as const;
 
 /**
- * An effect may end with the first roll that it bears on, as Guidance does; when its bearer takes damage, as Sleep does;
- * or when its bearer attacks or casts a spell, as Invisibility does.
+ * An effect may end with the first roll that it bears on, as Guidance does; when its bearer takes damage, as Sleep
+ * does; or when its bearer attacks or casts a spell, as Invisibility does.
  */
 export const ENDINGS = ["roll", "damage", "attack"] as const;
 /** `wildShape` is a `transform` in which the user keeps its mind. */
@@ -70,8 +74,8 @@ export const DamagePart = sparse(
     /** Blank in a healing action, and in a rider that takes the weapon's type. */
     type: choiceOrBlank(DAMAGE_TYPES),
     /**
-     * Added once for each step of scaling: "1d6" for Fireball. A step is a slot level or a charge above the least, or for
-     * a cantrip each of the levels 5, 11 and 17.
+     * Added once for each step of scaling: "1d6" for Fireball. A step is a slot level or a charge above the least, or
+     * for a cantrip each of the levels 5, 11 and 17.
      */
     scaling: words(),
     /** In an attack that also calls for a save, marks the part that the save is against, such as a bite's poison. */
@@ -125,13 +129,13 @@ export const Action = sparse(
       most: whole(0, 0, 1000),
     }),
     /**
-     * Blank picks: for a spell the caster's ability, for a finesse weapon the better of Strength and Dexterity, for a
-     * ranged weapon Dexterity, and otherwise Strength.
+     * When blank, a spell uses the caster's ability, a finesse weapon the better of Strength and Dexterity, a ranged
+     * weapon Dexterity, and anything else Strength.
      */
     ability: choiceOrBlank([...ABILITIES, "none"]),
     /** Reach or normal range, and long range, in feet. 0 with an area means that it starts from the user. */
     range: v.object({ value: whole(5), long: whole() }),
-    /** Blank is ranged for a ranged weapon, for any action with a long range, and for a spell beyond 10 feet. */
+    /** When blank, it is ranged for a ranged weapon, an action with a long range, or a spell beyond 10 feet. */
     style: choiceOrBlank(["melee", "ranged"]),
     /** It acts on its user, whatever is targeted. */
     self: flag(),
@@ -149,7 +153,9 @@ export const Action = sparse(
     fixedAttack: wholeOrNull(),
     /** Whether the ability modifier is added to the first damage part of an attack. */
     addModifier: flag(true),
-    /** Marks a spell that another kind of item casts, such as a wand. `level` and `concentration` are then read here. */
+    /**
+     * Marks a spell that another kind of item casts, such as a wand. `level` and `concentration` are then read here.
+     */
     spell: flag(),
     level: whole(0, 0, 9),
     concentration: flag(),
@@ -157,7 +163,9 @@ export const Action = sparse(
     magical: flag(),
     /** A blank `dc` is 8 + proficiency + the action's ability. `half` is half damage on a success, in place of none. */
     save: v.object({ ability: choiceOrBlank(ABILITIES), dc: words(), half: flag() }),
-    /** A `check` action's skill; blank is a plain check of its ability. A contest is against Athletics or Acrobatics. */
+    /**
+     * A `check` action's skill; blank is a plain check of its ability. A contest is against Athletics or Acrobatics.
+     */
     check: v.object({ skill: choiceOrBlank(keysOf(SKILLS)), contest: flag() }),
     parts: listOf(DamagePart),
     effects: listOf(EffectSource),

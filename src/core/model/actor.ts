@@ -39,7 +39,7 @@ const Attributes = v.object({
     formula: words(),
   }),
   ac: v.object({
-    /** Replaces the whole sum. */
+    /** A fixed AC, which replaces armour, Dexterity and `bonus`. */
     flat: wholeOrNull(),
     /** Natural armour, before Dexterity. */
     natural: wholeOrNull(),

@@ -18,7 +18,7 @@ export type StoredItem = v.InferOutput<typeof StoredItem>;
 const Value = v.union([v.number(), v.boolean(), v.string(), v.null(), v.array(v.unknown()), Effect, StoredItem]);
 type Value = v.InferOutput<typeof Value>;
 
-/** One line of a receipt. `target` is the uuid of a document, or `WORLD`. */
+/** One value that has changed, with what it was before. `target` is the uuid of a document, or `WORLD`. */
 export const Change = v.object({
   target: v.string(),
   path: v.pipe(
@@ -92,7 +92,10 @@ function keyOf(member: unknown): unknown {
   return typeof member === "object" && member !== null && "id" in member ? member.id : JSON.stringify(member);
 }
 
-/** What the change added comes, what it removed goes, and a row that it edited follows unless it now differs. */
+/**
+ * Makes the change from `from` to `to` in the list `now`. Members that it added are added, and those that it removed
+ * are removed. A row that it edited takes the edit, unless the row in `now` already differs from `from`.
+ */
 export function mergedList(now: unknown[], from: unknown[], to: unknown[]): unknown[] {
   const twin = (list: unknown[], member: unknown) => list.find((other) => keyOf(other) === keyOf(member));
   const kept = now.flatMap((member) => {
@@ -103,7 +106,9 @@ export function mergedList(now: unknown[], from: unknown[], to: unknown[]): unkn
   return [...kept, ...to.filter((member) => twin(from, member) === undefined && twin(now, member) === undefined)];
 }
 
-/** `now`, with the difference between `from` and `to` made to it wherever it has not gone its own way. */
+/**
+ * Makes the change from `from` to `to` in `now`. Any value in `now` that already differs from `from` stays as it is.
+ */
 export function merged(now: unknown, from: unknown, to: unknown): unknown {
   if (same(from, to)) return now;
   if (same(now, from)) return to;
@@ -113,7 +118,10 @@ export function merged(now: unknown, from: unknown, to: unknown): unknown {
   return Object.fromEntries(Object.keys({ ...now, ...to }).map((key) => [key, merged(now[key], from[key], to[key])]));
 }
 
-/** The document whose journal has the changes of a target: an item's is its owner's, and a token's or door's the world's. */
+/**
+ * The document whose journal has the changes of a target: an item's is its owner's, and a token's or door's the
+ * world's.
+ */
 export function documentOf(target: string): string {
   if (/(^|\.)Actor\.\w+$/.test(target) || /^Item\.\w+$/.test(target)) return target;
   return /^(.+)\.Item\.\w+$/.exec(target)?.[1] ?? WORLD;

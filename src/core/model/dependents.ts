@@ -2,11 +2,13 @@ import * as v from "valibot";
 import { Halt } from "../base/halt.ts";
 import { Text } from "../base/text.ts";
 
-/** Which of the later changes that depend on a corrected one may be taken back with it: all, or those with these ids. */
+/**
+ * Which of the later changes that depend on a corrected one may be taken back with it: all, or those with these ids.
+ */
 export const Later = v.optional(v.union([v.boolean(), v.array(v.string())]));
 export type Later = v.InferOutput<typeof Later>;
 
-/** `names` are those of the creatures in it. */
+/** A later change that depends on a corrected one. `names` are those of the creatures that it involves. */
 export const Dependent = v.object({ id: v.string(), title: Text, names: v.array(v.string()) });
 export type Dependent = v.InferOutput<typeof Dependent>;
 

@@ -15,7 +15,7 @@ export const BonusSchema = v.object({
 
 const Numbers = v.record(v.string(), v.number());
 
-/** A body that a creature has taken in place of its own. Its hit points go first. */
+/** A body that a creature has taken in place of its own, as with Polymorph. Damage comes off its hit points first. */
 export const Form = v.object({
   name: v.string(),
   hp: v.number(),
@@ -26,7 +26,9 @@ export const Form = v.object({
 });
 export type Form = v.InferOutput<typeof Form>;
 
-/** An effect on a creature. Foundry keeps it as an ActiveEffect, and core alone decides what it does and when it ends. */
+/**
+ * An effect on a creature. Foundry keeps it as an ActiveEffect, and core alone decides what it does and when it ends.
+ */
 export const Effect = v.object({
   name: v.string(),
   img: v.string(),
@@ -38,7 +40,10 @@ export const Effect = v.object({
   ends: v.object({
     time: v.optional(v.number()),
     rest: v.optional(v.picklist(["short", "long"])),
-    /** With `round`, that creature's turn in that round of that combat. Without, its first turn after `after`. */
+    /**
+     * It ends at the start or end of its maker's or bearer's turn. With `round`, that is the turn in that round of that
+     * combat. Without, it is the first turn later than `after`, which is a number from `momentOf`.
+     */
     turn: v.optional(
       v.object({
         of: v.picklist(["maker", "bearer"]),
@@ -54,12 +59,12 @@ export const Effect = v.object({
   save: v.optional(v.object({ ability: v.picklist(ABILITIES), dc: v.number(), tags: Tags })),
   /** What is true of its source, such as "magic" or "fiend", for immunities that are limited to one. */
   origin: v.optional(Tags),
-  /** The id of the maker's concentration, which it ends with. */
+  /** The id of the effect that stands for its maker's concentration. It ends when that one does. */
   focus: v.optional(v.string()),
   /** On a concentration: the level that its spell was cast at, for the spell's later uses. */
   level: v.optional(v.number()),
   form: v.optional(Form),
-  /** The id of the bearer's weapon that it lies on. */
+  /** The id of the bearer's weapon that it was put on, as with Magic Weapon. */
   weapon: v.optional(v.string()),
   /** The uuid of the one creature that it works against. */
   against: v.optional(v.string()),

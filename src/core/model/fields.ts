@@ -6,7 +6,9 @@ import * as v from "valibot";
 
 const MOST = 1_000_000_000;
 
-/** What a description tells Foundry that valibot has no word for. */
+/**
+ * Marks on a field that valibot cannot express. They decide which of Foundry's fields is made, and when it is stored.
+ */
 export interface Marks {
   storage?: "always" | "sparse";
   form?: "set" | "html" | "measure" | "choiceOrBlank";
@@ -30,7 +32,10 @@ export function decimal(initial = 0, min = 0, max = MOST) {
   return v.optional(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), initial);
 }
 
-/** A weight, a price or a rating: a decimal from 0. Foundry's field gets no `integer` option, where `decimal` says false. */
+/**
+ * A weight, a price or a rating: a decimal from 0. It differs from `decimal` only in Foundry's field, which gets no
+ * `integer` option where that of `decimal` gets `integer: false`.
+ */
 export function measure(initial = 0, max = MOST) {
   return { ...decimal(initial, 0, max), form: "measure" as const };
 }
@@ -70,7 +75,7 @@ export function listOf<Element extends v.GenericSchema>(element: Element) {
   return v.optional(v.array(element), () => []);
 }
 
-/** Rows that have an `id` are undone one by one, so that a later change to another row stays. */
+/** A list of objects. A correction tells rows apart by their `id`, so it can change one and leave the others. */
 export function rowsOf<Entries extends v.ObjectEntries>(entries: Entries) {
   return listOf(v.object(entries));
 }

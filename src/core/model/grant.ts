@@ -23,7 +23,7 @@ export const GRANT_KINDS = [
   "cantrip",
   /** Spells that must be prepared. A class that prepares and has no such grant gets its whole list. */
   "book",
-  /** A spell of level `amount`, cast once a day without a slot. */
+  /** A spell of level `amount`, cast once a day without a slot, as with Mystic Arcanum. */
   "arcanum",
   /** Each value is a bundle, such as "Light Crossbow + 20 Crossbow Bolt" or "any martial + Shield". */
   "equipment",

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 
-// Version 0.2.0 published the built-in rules' fields side by side under `house`, as in `system.house.legs`. Macros, packs
-// and token bars use those paths, so the fields stay there, each declared by its rule. A new field goes in the rule's
-// `stored` instead, which keeps it under the rule's id.
+// Version 0.2.0 published the built-in rules' fields side by side under `house`, as in `system.house.legs`. Macros,
+// packs and token bars use those paths, so the fields stay there, each declared by its rule. A new field goes in the
+// rule's `stored` instead, which keeps it under the rule's id.
 
 // A rule adds its fields to these types with `declare module`. Core is also compiled alone, so it cannot name one.
 export interface ActorHouse {}
@@ -16,14 +16,20 @@ export type Values<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSche
 export interface HouseFields extends Fields {
   /** The actor's fields that are stored even at their default, and that a token's bar can show. */
   always?: string[];
-  /** The actor's numbers that a card may change: the refusal if there is too little, and whether a change goes untold. */
+  /**
+   * The actor's numbers that a card may change. `refusal` is the key of the refusal for having too little, and a change
+   * to a `quiet` one is not reported.
+   */
   counters?: Record<string, { refusal?: string; quiet?: boolean }>;
 }
 
 /** What the registered rules have declared. */
 export const HOUSE_FIELDS: Required<Omit<HouseFields, "counters">> = { actor: {}, item: {}, world: {}, always: [] };
 
-/** The initial values. Registering a rule adds to these objects, so a template that holds one stays whole. */
+/**
+ * The initial values. Registering a rule adds to these same objects, so whatever already holds one, such as the
+ * templates in `initial.ts`, gets the new fields too.
+ */
 export const INITIAL_HOUSE = { actor: {} as ActorHouse, item: {} as ItemHouse, world: {} as WorldHouse };
 
 export function addHouseFields({ always = [], ...fields }: HouseFields): void {

@@ -10,7 +10,10 @@ export const BASE_FIELDS = {
   schemaVersion: alwaysStored(whole(SCHEMA_VERSION, 1)),
   description: html(),
   actions: listOf(Action),
-  /** What macros, pools and proficiencies call it, such as "thieves-tools" or "ki". Blank follows the name. */
+  /**
+   * The name by which macros, proficiencies and other items' actions refer to it, such as "thieves-tools" or "ki". When
+   * blank, it is made from the item's name.
+   */
   identifier: words(),
   /** Uses are counted only if there is a `max` or a `formula`. */
   uses: v.object({

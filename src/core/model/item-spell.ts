@@ -19,7 +19,9 @@ export const SPELL_FIELDS = {
   duration: words(),
   ritual: flag(),
   concentration: flag(),
-  /** `prepared` must be prepared, and `known` is always ready. `innate` takes no slot, only its own uses if it has any. */
+  /**
+   * `prepared` must be prepared, and `known` is always ready. `innate` takes no slot, only its own uses if it has any.
+   */
   mode: choice(SPELL_MODES, "known"),
   prepared: flag(),
   /** Blank is the ability of the class that has the spell on its list, or else the actor's `spellcasting`. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { decimal, flag, listOf, rowsOf, whole, words } from "./fields.ts";
 
-/** What one card has taken of a turn. */
+/** What one card has used of a creature's turn, such as its action or some of its movement. */
 export const TakenAction = v.object({
   id: words(),
   combat: words(),
@@ -14,11 +14,11 @@ export const TakenAction = v.object({
   /** How many attacks that Attack action has: 2 with Extra Attack. */
   per: whole(1),
   dash: flag(),
-  /** In legendary actions. */
+  /** How many legendary actions it took. */
   cost: whole(1),
   /** The movement that it took. */
   feet: decimal(),
-  /** What a rule counts it as, once in a turn. */
+  /** A label by which a rule knows that something allowed once in a turn has been done, such as "inter-action". */
   mark: words(),
   /** The once-a-turn riders that it used. */
   riders: listOf(words()),
@@ -35,7 +35,7 @@ export const Pending = v.object({
     /** The id of the card that has a button for it, if one does. */
     card: words(),
   }),
-  /** What it has taken of its turns in the last round of a combat. */
+  /** What it has used of its turns in about the last two rounds of a combat. */
   actions: rowsOf(TakenAction.entries),
 });
 export type Pending = v.InferOutput<typeof Pending>;

@@ -62,7 +62,7 @@ export function saveBasis(actor: ActorState, ability: Ability, more: Tag[] = [])
   return basis(actor, ability, ["save", ability, ...more], actor.system.abilities[ability].proficient);
 }
 
-/** All that is added to the d20, short of dice. */
+/** Every flat modifier to the d20. Bonus dice, such as Bless's, are not among them. */
 export function modifiersOf(actor: ActorState, { parts, tags }: Basis): Modifier[] {
   return [...parts, ...flatParts(actor, "roll", tags)];
 }

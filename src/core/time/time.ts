@@ -14,7 +14,7 @@ export const Turn = v.object({
   index: Whole,
   /** The uuid of the actor whose turn it is. */
   actor: v.string(),
-  /** Those who share it. */
+  /** The uuids of the actors who share this turn. */
   with: v.optional(v.array(v.string())),
 });
 export type Turn = v.InferOutput<typeof Turn>;
@@ -45,7 +45,10 @@ export function endsOf({ amount, unit }: EffectSource["lasts"], { time, turn }: 
   return { time: time + SECONDS.round, turn: { of, at: unit.endsWith("Start") ? "start" : "end", ...since } };
 }
 
-/** In combat the clock moves a round at a time, so it waits one more: the right turn of that round ends the effect. */
+/**
+ * Whether the effect's time is up. In combat the clock moves a round at a time, so an effect that ends on a turn gets
+ * one more round here, and `endsWithTurn` ends it on the right turn of that round.
+ */
 function runOut({ ends }: Effect, { time, turn }: Now): boolean {
   return ends.time !== undefined && ends.time + (turn && ends.turn ? SECONDS.round : 0) <= time;
 }

@@ -31,7 +31,7 @@ interface BatchEntry {
 }
 
 /**
- * v14 takes several operations as one write. Resolves to false if some may still have to be made: on v13, where a
+ * v14 can make several writes as one batch. Resolves to false if some may still have to be made: on v13, where a
  * module's veto has stopped the batch, and where it has failed.
  */
 export async function writtenInBatch(operations: BatchEntry[]): Promise<boolean> {

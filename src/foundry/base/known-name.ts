@@ -5,8 +5,8 @@ function linkedToken(actor: Actor.Implementation, scene: Scene.Implementation | 
 }
 
 /**
- * The name that the table knows a creature by. A player's character goes by its own, and any other by its token's, which
- * may hide what it is. While that token is hidden, `shown` gives the name to the DM alone.
+ * The name that the table knows a creature by. A player's character goes by its own, and any other by its token's,
+ * which may hide what it is. While that token is hidden, `shown` gives the name to the DM alone.
  */
 export function knownName(actor: Actor.Implementation): string {
   if (!game.ready || actor.pack || actor.type === "party") return actor.name;

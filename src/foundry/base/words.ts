@@ -6,7 +6,7 @@ import type { Text } from "../../core/base/text.ts";
 import { viewer } from "./viewer.ts";
 import { rulesById } from "../../core/extension/registry.ts";
 
-/** Words with the name of each hidden token in them as this user may know it. */
+/** Shows the DM the name of each hidden token in these words, and replaces it for a player. */
 export function withKnownNames(words: string): string {
   return namesReadBy(viewer, words, () => game.i18n.localize("GRIT.ui.unseen"));
 }

@@ -78,7 +78,7 @@ function transform(
   if (!held || held.maker !== card.actor.uuid) throw new Refusal("formEnded");
   if (held.form) throw new Refusal("formChosen", { name: held.form.name });
   const command = { type: "form" as const, actor: uuid, id: effect, form };
-  // It is taken back with its card, and not by itself.
+  // The step names the card, so it is taken back with that card and not by itself.
   history.edit({
     put: [{ id: idFrom(`${id} ${uuid}`), title: card.title, content: { kind: "command", command }, card: id }],
   });

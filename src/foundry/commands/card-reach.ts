@@ -11,7 +11,7 @@ import { owns } from "../world/state.ts";
 // A card's author can rewrite it, so what it says was applied proves nothing. The journal on the target does: a card
 // changes a creature only if someone with the right to applies it there, or has done so. A DM's card is trusted.
 
-/** Whether the card may change a document, with no new say from anyone. */
+/** Whether the card may change a document whoever presses it: its author owns that, or it is already applied there. */
 function hasReached(id: string, uuid: string): boolean {
   const { author } = findCard(id);
   return (author && owns(author, uuid)) || journalOf(uuid).entries.some((entry) => entry.card === id && !entry.undone);
@@ -25,7 +25,7 @@ export function reachOf(id: string, sender: User.Implementation): (uuid: string)
 
 /**
  * Refuses an order in which a card changes what it has no right to. `pressed` is the id of the card that the sender has
- * pressed, whose consequences answer for their own changes.
+ * pressed. What that card's consequences change is not checked here, since they check their own rights.
  */
 export function checkReach(history: History, pressed?: string): void {
   for (const { step, run, brought } of history.outcomes.values()) {
@@ -37,7 +37,7 @@ export function checkReach(history: History, pressed?: string): void {
     const changed = beyondEndings(run.changes).flatMap((change) =>
       isVouched(change) ? [] : documentOf(change.target),
     );
-    // A row that comes to nothing changes nothing now, but lets a later choice land.
+    // A row with no operations is checked too. It changes nothing now, but a later choice on the card could.
     const opened = content.kind === "card" && !content.operations.length ? [content.subject] : [];
     const reaches = (uuid: string) => hasReached(id, uuid) || (isPressed && history.setting.mayApply?.(uuid));
     if (![...new Set([...changed, ...opened])].every(reaches)) throw new Refusal("dmApplies");

@@ -31,7 +31,10 @@ export class DependedOn extends Refusal {
 type RollAsked = (asks: AskedRoll[], byMacro?: boolean) => Promise<void>;
 let rollAsked: RollAsked;
 
-/** A command can call for rolls, and a roll sends commands. The code that rolls is handed in, so that imports run one way. */
+/**
+ * A command can call for rolls, and a roll sends commands. The code that rolls is handed in, so that imports run one
+ * way.
+ */
 export function rollAskedWith(roller: RollAsked): void {
   rollAsked = roller;
 }
@@ -63,7 +66,10 @@ async function carryOut(intent: Intent, id: string, cup: DiceCup, saves: boolean
   }
 }
 
-/** One that still lacks dice, or that is refused, had written nothing or has no more to write. */
+/**
+ * Sends again the orders that an earlier page never had an answer to. One that still lacks dice, or that is refused, is
+ * dropped: it had written nothing, or has no more to write.
+ */
 export async function finishLeftovers(): Promise<void> {
   for (const order of await takeLeftovers()) {
     checkOpen();

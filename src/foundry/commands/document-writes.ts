@@ -59,7 +59,10 @@ function effectWrites(actor: Actor.Implementation, changes: readonly Change[]): 
   });
 }
 
-/** Foundry's own toggle would take one of our effects for the mark, and delete it or leave the mark unmade. */
+/**
+ * The writes that set and clear conditions marked on a token. Foundry's own toggle is not used, since it would take one
+ * of our effects with that condition for the mark, and then delete it or make no mark.
+ */
 function markWrites(actor: Actor.Implementation, changes: readonly Change[], seed: string): Write[] {
   return under("statuses", changes).flatMap(({ key, to }): Write[] => {
     const marks = actor.effects.filter((effect) => effect.statuses.has(key) && !factsOfEffect(effect));

@@ -26,7 +26,10 @@ function isWritable(write: Write): boolean {
   return owns(game.user, type === "Actor" ? write.uuid : parent || write.uuid);
 }
 
-/** What a module is told of: the damage that the order itself deals, and that a row had not dealt already. */
+/**
+ * The damage that modules are told of: what the order itself deals. Damage that a card's row had dealt already, and
+ * that only runs again, is left out.
+ */
 export function harmsOf({ history }: Played): (Harm & { actor: string })[] {
   const damageOf = (step: Step | undefined) =>
     step?.content.kind === "card" ? step.content.operations.find(({ kind }) => kind === "damage") : undefined;

@@ -33,7 +33,10 @@ function noteUpdate(id: string | undefined, change: Partial<Facts<"note">>): Wri
   return message && changed && !same(changed, note) ? updateOf(message, factsUpdate(message, changed)) : [];
 }
 
-/** A command's note says what the command now comes to. One that a correction has given something to tell gets a note. */
+/**
+ * Posts a command's note, or updates it to what the command now comes to. A command that had nothing to announce gets a
+ * note if a correction gives it something.
+ */
 async function noteWrites({ step, run, brought, earlier }: StepResult, order: Order): Promise<Write[]> {
   const { content, id, documents } = step;
   if (content.kind !== "command") return [];
@@ -62,7 +65,9 @@ async function noteWrites({ step, run, brought, earlier }: StepResult, order: Or
   return [posting(id, "note", { ...told, rule, undoer }, { whisper, rolls: id === order.id ? order.rolls : [] })];
 }
 
-/** What everyone is to hear of a creature, from a command that has no card to say it. */
+/**
+ * A note with a command's public lines, such as that a creature is bloodied, where the command has no note of its own.
+ */
 function tidings({ step, run, brought }: StepResult): Write[] {
   if (!brought || step.content.kind !== "command" || run.draft.announcement) return [];
   const [lines, actor] = [run.draft.events.filter(isPublic), findActor(subjectsOf(step.content)[0] ?? "")];

@@ -80,7 +80,7 @@ export function checkRestAllowed(rest: Rest): void {
   checkAllowed("Rest", resting(rest), { kind: rest.kind });
 }
 
-/** A rest that is called is taken later, by another command. */
+/** This is for a rest that has been taken. One that has only been called is told of later, when it is taken. */
 export function tellOfRest(rest: Rest): void {
   Hooks.callAll("grit5e.rest", resting(rest), { kind: rest.kind });
 }

@@ -7,7 +7,7 @@ import { Dependent, Later } from "../../core/model/dependents.ts";
 import { Text } from "../../core/base/text.ts";
 import { SYSTEM } from "../base/system.ts";
 
-/** Marks an update as a command's, so that the document does not add consequences of its own. */
+/** The option that marks an update as a command's, so that the document makes no further changes of its own. */
 export const BY_COMMAND = `${SYSTEM}Command`;
 
 export const Intent = v.variant("type", [
@@ -47,7 +47,7 @@ export const Reply = v.union([
   }),
   v.object({ dependents: v.array(Dependent) }),
   v.object({ refusal: Text }),
-  /** The tab was not, or no longer, allowed to begin it, and has written nothing. */
+  /** The order's deadline had passed, or the tab is not the one that writes. It has written nothing. */
   v.object({ late: v.literal(true) }),
 ]);
 export type Reply = v.InferOutput<typeof Reply>;

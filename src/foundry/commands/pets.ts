@@ -4,8 +4,9 @@ import { factsOf, factsUpdate, isCard } from "../messages/facts.ts";
 import { findActor } from "../world/state.ts";
 import { updateOf, type Write } from "./plan.ts";
 
-// A player cannot move an unlinked token whose base actor is not theirs, and it is in no directory. So one that players
-// come to own gets an actor of its own. That gives it another uuid, which its past must follow for Undo to reach it.
+// A player cannot move an unlinked token whose base actor is not theirs, and such a token is in no directory. So one
+// that players come to own gets an actor of its own. That changes its uuid, so the old uuid is replaced in its journals
+// and cards, or Undo could not reach it.
 
 type Finished = ReturnType<History["finish"]>;
 
@@ -23,7 +24,7 @@ function renamed<Data>(data: Data, actor: Actor.Implementation): Data {
   return JSON.parse(JSON.stringify(data).replaceAll(actor.uuid, ownUuid(actor))) as Data;
 }
 
-/** Has the journals that share a step with the creature name its own actor. */
+/** Puts the creature's new uuid into the other journals that share a step with it. */
 export function renameInJournals(history: History, { journals }: Finished, actor: Actor.Implementation): void {
   const others = new Set(history.journal(actor.uuid).entries.flatMap(({ documents }) => documents));
   others.delete(actor.uuid);

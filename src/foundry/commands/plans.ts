@@ -8,7 +8,7 @@ import { Plan } from "./plan.ts";
 // The plans that have been begun and are not known to be written: this tab's, those that an earlier page left in this
 // browser, and those that another DM's tab has announced. The tab that writes finishes them before any new order.
 
-/** A plan that still cannot be written after this long would stand in the way for ever. */
+/** A plan that still cannot be written after this long is given up, or it would block other orders for ever. */
 const PATIENCE_MS = 5 * 60_000;
 
 const StoredPlan = v.pipe(v.string(), v.parseJson(), Plan);
@@ -50,7 +50,10 @@ export function recallPlans(): void {
   }
 }
 
-/** Where play has gone on since, another tab has finished the plan, and its writes are out of date. */
+/**
+ * The plans that are still to be finished. One whose journals have later steps is dropped: another tab has finished it,
+ * and its writes are out of date.
+ */
 export function openPlans(): Plan[] {
   const isPast = ({ documents, place }: Plan) =>
     documents.some((document) => comparePlaces(lastPlace(journalOf(document)), place) > 0);

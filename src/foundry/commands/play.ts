@@ -64,7 +64,7 @@ async function playOn(played: Played, { id, intent }: Order, sender: User.Implem
 
 /**
  * Works an order out, or throws why it cannot be. Every client has all that this needs, so a sender can find out which
- * dice to roll before it asks. `read` is filled with what the answer rests on, whichever it is.
+ * dice to roll before it asks. `read` is filled with the documents that were read, even if this throws.
  */
 export function play(order: Order, sender: User.Implementation, read = new Set<string>()): Promise<Played> {
   const { intent } = order;

@@ -63,7 +63,9 @@ async function write(plan: Plan, caller: Caller): Promise<Reply> {
   return plan.result;
 }
 
-/** Finishes what has broken off. Returns the reply if one of those is this very order, and what is still not written. */
+/**
+ * Finishes what has broken off. Returns the reply if one of those is this very order, and what is still not written.
+ */
 async function finishPlans(order: string, caller: Caller): Promise<{ reply?: Reply; stuck: Set<string> }> {
   const stuck = new Set<string>();
   const flying = [...flights].map((flight) => flight.order);
@@ -76,7 +78,9 @@ async function finishPlans(order: string, caller: Caller): Promise<{ reply?: Rep
   return { reply, stuck };
 }
 
-/** Works an order out and starts its writes. It is worked out again if it rested on something that was being written. */
+/**
+ * Works an order out and starts its writes. It is worked out again if it rested on something that was being written.
+ */
 async function launch(order: Order, caller: Caller): Promise<{ reply: Reply | Promise<Reply> }> {
   for (;;) {
     if (!caller.mayBegin()) return { reply: { late: true } };

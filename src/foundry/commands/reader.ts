@@ -26,7 +26,7 @@ function remembered<Key, Value>(read: (key: Key) => Value): (key: Key) => Value 
   return (key) => (kept.has(key) ? kept : kept.set(key, read(key))).get(key) as Value;
 }
 
-/** `own` is the creature whose fight is meant where none is named. */
+/** `own` is the uuid of the creature whose combat `fight` and `turn` read when they are given none. */
 function readerFor(own?: string): Reader {
   const combat = remembered(combatOf);
   const fightIn = remembered((found?: Combat.Implementation) => found && fightOf(found));

@@ -50,7 +50,10 @@ function callerFor(sender: User.Implementation, isInTime = () => true): Caller {
   };
 }
 
-/** A sender turns to a tab that is not the newest when the newest has not answered. */
+/**
+ * Takes an order from another tab. A sender turns to an older tab only when the newest has not answered, so this tab
+ * then takes over as the one that writes.
+ */
 async function take(
   { order, ticket, deadline = Infinity }: Extract<Signal, { signal: "order" }>,
   sender: User.Implementation,
@@ -61,7 +64,7 @@ async function take(
   if (isInTime() && game.user.isActiveGM && !isWriter()) takeOver();
   const reply = await enqueue(order, callerFor(sender, isInTime));
   deadlines.delete(key);
-  // The sender's idea of this tab's clock may be at fault.
+  // The deadline may have been wrong because the sender misjudged this tab's clock, so the time is announced again.
   if ("late" in reply) sayHere();
   send({ signal: "reply", ticket, reply });
 }
@@ -95,8 +98,9 @@ function hear(signal: Signal, sender: User.Implementation): void {
 }
 
 /**
- * With no tab known, this waits for one to answer. It comes back with no reply when it is worth trying again. An order
- * is done as soon as its writes have arrived here, which is a round trip before the tab can say so.
+ * Sends an order to a tab or, with no tab known, waits for one to announce itself. It resolves with no reply when it is
+ * worth trying again. An order counts as done once its writes have arrived here, which is a round trip sooner than the
+ * tab's reply.
  */
 async function ask(tab: string | undefined, order: Order, window: number): Promise<{ reply?: Reply; begun: boolean }> {
   const ticket = foundry.utils.randomID();
@@ -114,7 +118,7 @@ async function ask(tab: string | undefined, order: Order, window: number): Promi
       const due = [...writes];
       wait();
       watch ??= setInterval(() => {
-        // However long a large plan takes, the tab is not silent while its writes keep coming.
+        // Each write that arrives restarts the timeout, so a large plan is not taken for a silent tab.
         for (; due[0] && !isDue(due[0]); wait()) due.shift();
         if (!due.length) finish(result);
       }, WATCH_MS);

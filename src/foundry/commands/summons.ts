@@ -9,8 +9,8 @@ import type { Intent } from "./order.ts";
 import type { Write } from "./plan.ts";
 import type { Played } from "./play.ts";
 
-// Summoned tokens are there for as long as what keeps them: a concentration, or else their card. Those that go are put
-// by on their summoner, so that a correction brings them back as they were.
+// Summoned tokens stay for as long as what keeps them: a concentration, or else their card. The data of those that go
+// is stored in a flag on their summoner ("put by"), so that a correction brings them back as they were.
 
 /** The card that called a token up, the concentration that keeps it, and the creature whose that is. */
 export interface Summoned {
@@ -32,7 +32,7 @@ export function summonedOf(token: TokenDocument.Implementation | null | undefine
   return (token && getProperty(token.flags, `${SYSTEM}.summoned`)) as Summoned | undefined;
 }
 
-/** Whether this is the actor of a token that has been put by. */
+/** Whether this is the actor of a summoned token that has gone, and whose data its summoner still keeps. */
 export function isPutBy(uuid: string): boolean {
   const groups = allCreatures().flatMap((actor) => v.parse(StoredGroups, getProperty(actor, PUT_BY)));
   return groups.some(({ tokens }) => tokens.some((token) => uuid.startsWith(`${token.uuid}.`)));
@@ -78,7 +78,7 @@ export function summonWrites(
 ): { writes: Write[]; flags: Map<string, Record<string, unknown>> } {
   const writes: Write[] = [];
   const flags = new Map<string, Record<string, unknown>>();
-  // A player cannot delete tokens. The DM's client looks for what is left over when it comes.
+  // A player cannot delete tokens. Any that are left over are removed once a DM is online.
   for (const { summoner, keeper, keeps } of game.user.isGM ? keepings(played, finished, intent) : []) {
     const stored: unknown = flags.get(summoner)?.[PUT_BY] ?? getProperty(findActor(summoner) ?? {}, PUT_BY);
     const groups = v.parse(StoredGroups, stored);

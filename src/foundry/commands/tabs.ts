@@ -49,7 +49,10 @@ export function sayHere(): void {
   if (own) send({ signal: "here", tab: OWN_TAB, since: own.since, clock: Date.now() });
 }
 
-/** Makes this DM's tab the newest of all, and tells everyone. A tab that wakes afterwards hears that it no longer writes. */
+/**
+ * Makes this DM's tab the newest of all, and tells everyone. A tab that wakes afterwards hears that it no longer
+ * writes.
+ */
 export function takeOver(): void {
   const since = Math.max(Date.now(), ...[...tabs.values()].map((tab) => tab.since + 1));
   noteTab(OWN_TAB, game.user.id, { since, clock: Date.now() });

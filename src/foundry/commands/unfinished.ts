@@ -5,7 +5,7 @@ import { Order, type Intent } from "./order.ts";
 
 // What a sender keeps of the orders that it has no answer to. `plans.ts` has the writer's side.
 
-/** After this long, doing the same thing again is meant as a new thing. */
+/** After this long, asking for the same thing again is a new order and not a retry. */
 const FRESH_MS = 5 * 60_000;
 /** Before this long, another tab of the same user may still be waiting for its answer. */
 const IN_FLIGHT_MS = 2000;
@@ -25,12 +25,12 @@ export function release(id: string): boolean {
   return [...broken].some(([key, order]) => order.id === id && broken.delete(key));
 }
 
-/** The order may have been carried out in part, in whole or not at all. */
+/** Remembers an order that broke off, for a retry. It may have been carried out in part, in whole or not at all. */
 export function breakOff(intent: Intent, id: string, cup: DiceCup): void {
   broken.set(JSON.stringify(intent), { id, cup, at: Date.now() });
 }
 
-/** Asking for the same again is the retry of what broke off, with its id and its dice, until that has been finished. */
+/** If this intent has lately broken off, asking for it again is a retry, which gets the same id and dice. */
 export function takeBroken(intent: Intent): { id: string; cup: DiceCup } | undefined {
   const key = broken.size ? JSON.stringify(intent) : "";
   const found = broken.get(key);

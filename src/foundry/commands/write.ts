@@ -65,8 +65,9 @@ async function make(call: Call): Promise<unknown> {
 }
 
 /**
- * What a call must have to itself. An unlinked token keeps its actor, items and effects in one record, and writes to
- * that have been lost when they crossed. A token also waits for the actor that is being made for it.
+ * The records that a call writes, which no other call may write at the same time. An unlinked token keeps its actor,
+ * items and effects in one record, and overlapping writes to it can be lost. A token also waits for the actor that is
+ * being made for it.
  */
 function recordsOf(call: Call): string[] {
   return call.flatMap((write) => {
@@ -81,7 +82,10 @@ async function makeBatch(calls: Call[]): Promise<void> {
   if (!(await writtenInBatch(calls.map((call) => operationOf(call.filter(isOfDocument)))))) await makeAll(calls);
 }
 
-/** Side by side, but for those that share a record. It ends only when none is under way, even if one has failed. */
+/**
+ * Makes the calls side by side, except that those which share a record take turns. It ends only when none is under way,
+ * even if one has failed.
+ */
 async function makeAll(calls: Call[], batched: Call[] = []): Promise<void> {
   const last = new Map<string, Promise<unknown>>();
   const start = (records: string[], work: () => Promise<unknown>) => {

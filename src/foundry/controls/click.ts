@@ -29,7 +29,7 @@ async function placeFor(
   if (!canPlaceAreas()) return shareRays(usage, defaultTargets(actor, usage));
   const area = await placeArea({ ...action.area, shape }, { token: tokenOf(actor), fromSelf, name: item.name });
   if (!area) return undefined;
-  // What bursts from a creature spares it, unless it heals.
+  // An area that starts from its user spares the user, except in a healing or utility action.
   const spared = fromSelf && action.kind !== "healing" && action.kind !== "utility" ? actor.uuid : undefined;
   const targets = area.tokens.filter(
     (token) => isCreature(token.actor) && token.actor.uuid !== spared && !token.actor.statuses.has("dead"),
@@ -38,7 +38,7 @@ async function placeFor(
   return { area, targets };
 }
 
-/** With more rays than targets, and more targets than one, how they are shared is a real choice. */
+/** Asks how to share rays or darts among several targets, unless there is exactly one for each. */
 async function shareRays(usage: Usage, targets: Targetable[]): Promise<RollSetup | undefined> {
   const count = rayCount(usage);
   if (count === 1 || targets.length < 2 || targets.length === count) return { targets };

@@ -34,7 +34,10 @@ export function openEditor(within: HTMLElement | undefined): Control | undefined
   return editor?.open ? editor : undefined;
 }
 
-/** Of a long list of items, nearly every row is as it was, and comparing is far quicker than going through it. */
+/**
+ * Whether a node needs updating. In a long list of items nearly every row is as it was, and comparing a row is far
+ * quicker than morphing it.
+ */
 function isStale(shown: Node, fresh: Node): boolean {
   return shown.nodeName !== "LI" || !(shown as HTMLElement).dataset.itemId || !shown.isEqualNode(fresh);
 }

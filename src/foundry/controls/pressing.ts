@@ -63,14 +63,17 @@ function markBusy(control: HTMLElement): () => void {
   };
 }
 
-/** The browser counts clicks by time and place, so this also holds when another control has taken the first one's place. */
+/**
+ * The browser counts clicks by time and place, so this also holds when another control has taken the first one's place.
+ */
 export function isRepeatedClick(event: MouseEvent): boolean {
   return event.detail > 1;
 }
 
 /**
  * Runs the work of a clicked control, which looks pressed until that ends. A refusal becomes a notification. The second
- * half of a double click does nothing, except on a stepper. A separate click always counts, even while the control is busy.
+ * half of a double click does nothing, except on a stepper. A separate click always counts, even while the control is
+ * busy.
  */
 export async function pressControl(control: HTMLElement, event: MouseEvent, work: () => unknown): Promise<void> {
   if (isRepeatedClick(event) && !control.matches(STEPPERS)) return;

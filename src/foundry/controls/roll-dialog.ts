@@ -64,7 +64,10 @@ function useFields({ actor, item, action, payment }: Usage) {
   };
 }
 
-/** A roll within another's card has no `targets`, and none of the options that hang on the scene. */
+/**
+ * The options that the rules offer for a roll. A roll within another's card has no `targets`, and so gets none of the
+ * options that depend on the scene.
+ */
 function optionsFor(roll: Prepared, targets: Targetable[] | undefined): RollOption[] {
   const { actor, test, usage, choices } = roll;
   const choosing = usage &&
@@ -77,7 +80,8 @@ function optionsFor(roll: Prepared, targets: Targetable[] | undefined): RollOpti
 
 /**
  * A click rolls at once: Alt for advantage, Ctrl or Cmd for disadvantage. Shift, or a real choice, opens the dialog.
- * Resolves to nothing if that is dismissed. With `asIs`, nothing but the sway differs from what was prepared.
+ * Resolves to nothing if that is dismissed. With `asIs`, the request differs from the prepared one at most in advantage
+ * and disadvantage.
  */
 export async function choose(
   prepared: Prepared,

@@ -12,9 +12,9 @@ import { findActor } from "../world/state.ts";
 import { askForm, confirm, type Answer } from "./dialogs.ts";
 import { addButton } from "./hotbar.ts";
 
-/** Five pages of ten. */
+/** Foundry's hotbar has five pages of ten slots. */
 const HOTBAR_SLOTS = 50;
-/** A request with one of these belongs to a moment, and makes no button to keep. */
+/** A request with any of these keys is for one occasion only, so it cannot be put on the hotbar. */
 const FOR_ONCE = ["dc", "consequence", "ends", "free", "lent"];
 
 interface Select {

@@ -90,7 +90,7 @@ export function withShownTotal(rolls: string[], card: Card, rules: Rules): strin
   return rolls.with(0, JSON.stringify(Roll.fromTerms([die, ...rest])));
 }
 
-/** Feeds a function that posts nothing. */
+/** Rolls the dice that `work` asks for, where no chat message will hold them. */
 export async function rollWithoutCard<Result>(work: (dice: Dice) => Result): Promise<Result> {
   const cup = new DiceCup();
   const result = await cup.feed(work);

@@ -19,7 +19,7 @@ const Note = v.object({
   complication: v.optional(v.object({ ones: v.number(), table: v.optional(v.string()), html: v.optional(v.string()) })),
   /** The id of the house rule whose command it was. */
   rule: v.optional(v.string()),
-  /** Those whose journals have its step, if it has changed anything. The step has the note's id. */
+  /** The uuids of the documents whose journals have its step, if it changed anything. The step has the note's id. */
   documents: v.optional(v.array(v.string())),
   /** The player who may take it back, besides the DM. */
   undoer: v.optional(v.string()),
@@ -29,7 +29,7 @@ const Note = v.object({
   undone: v.optional(v.boolean()),
 });
 
-/** Actions that are put to someone. `answer` is the id that the action's own card will have, so none is taken twice. */
+/** Rolls that someone is asked to make. `answer` is the id that a roll's card will have, so none is made twice. */
 const Request = v.object({
   title: Text,
   rows: v.array(
@@ -91,7 +91,7 @@ export function hasHadOrder(message: string, order: string): boolean {
   return ordersOf(game.messages.get(message)).includes(order);
 }
 
-/** The update that gives a card these facts, as this order's work if one is named. */
+/** The update that gives a card these facts. If an `order` is given, the card remembers that it has had it. */
 export function factsUpdate(message: CardMessage, facts: Facts<CardType>, order?: string): Record<string, unknown> {
   return {
     "system.revision": message.system.revision + 1,

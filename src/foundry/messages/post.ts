@@ -13,7 +13,10 @@ export function ownerIds(uuids: readonly string[]): string[] {
   return game.users.filter((user) => user.isGM || uuids.some((uuid) => owns(user, uuid))).map((user) => user.id);
 }
 
-/** Neither generation applies the user's mode to a message that is created without its own option for it. */
+/**
+ * Who may see a message in this roll mode. Neither v13 nor v14 applies the user's mode to a new message unless it is
+ * asked to, by an option that differs between them.
+ */
 export function audience(mode: RollMode): { whisper: string[]; blind: boolean } {
   const whisper = { public: [], gm: dmIds(), blind: dmIds(), self: [game.user.id] }[mode];
   return { whisper, blind: mode === "blind" };
@@ -49,7 +52,8 @@ export async function postCard<Type extends CardType>(
     game.messages.get(id ?? "") ??
     (await ChatMessage.implementation
       .create(data as ChatMessage.CreateData, { keepId: id !== undefined })
-      // Two users may answer one request at once. Whichever the server keeps, its settling takes back the other's.
+      // Two users may answer one request at once, and the server keeps only one of their cards. Settling that card
+      // takes back whatever the other did.
       .catch((error: unknown) => game.messages.get(id ?? "") ?? Promise.reject(error)));
   if (!isCard(message)) throw new Refusal("notPosted");
   return message;

@@ -13,7 +13,8 @@ function redrawSoon(app: Window): void {
   stale.add(app);
   queueMicrotask(() => {
     stale.delete(app);
-    // It may be in the middle of a drawing from older data. Unforced, this opens nothing that is closed.
+    // The window may be in the middle of drawing older data, so it is drawn even if it is not yet `rendered`. Without
+    // `force`, this opens no window that is closed.
     void app.render();
   });
 }
@@ -32,7 +33,7 @@ export async function drawingOnce(write: () => Promise<void>): Promise<void> {
     await write();
   } finally {
     if (--writing === 0) waiting = undefined;
-    // While another command is being written, only a drawing that names no write gets through.
+    // If another command is still being written, `putsOff` would hold these options back again, so they are dropped.
     for (const [sheet, options] of sheets) void sheet.render(waiting ? {} : options);
     sheets.clear();
   }

@@ -24,7 +24,7 @@ function send({ command, actor, args }: CommandCall, more: Args): Promise<void> 
   return dispatchAndTell({ type: "rule", id: command, actor: actor || undefined, args: { ...args, ...more } });
 }
 
-/** A slip in one field opens the form again with all that was typed. */
+/** Asks for a button's fields. If one is refused, the form opens again with all that was typed. */
 async function askFields(button: Button, fields: Field[]): Promise<Args | undefined> {
   const context = { question: button.question && plain(button.question), fields: fields.map(controlView) };
   const answer = await askForm(plain(button.label), "apps/fields", context, { roll: "dialog.confirm" });
@@ -122,7 +122,7 @@ function drop(event: DragEvent): void {
   if (uuid) void forClick(() => send(call, { dropped: uuid }));
 }
 
-/** These listen on the way down, so that the window's own handlers never see what is a panel's. */
+/** These listen in the capture phase, so that the window's own handlers never see an event that is a panel's. */
 export function listenToPanels(element: HTMLElement, redraw: () => unknown): void {
   element.addEventListener("click", (event) => click(event, redraw), true);
   element.addEventListener("change", (event) => change(event, redraw), true);

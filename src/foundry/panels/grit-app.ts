@@ -17,8 +17,8 @@ declare abstract class SavesControls {
 }
 
 /**
- * The life cycle of all our windows and sheets. Each control is saved as it is changed, the buttons of the rules' panels
- * work, and a new drawing updates the old one in place. `base` must already have `HandlebarsApplicationMixin`.
+ * The life cycle of all our windows and sheets. Each control is saved as it is changed, the buttons of the rules'
+ * panels work, and a new drawing updates the old one in place. `base` must already have `HandlebarsApplicationMixin`.
  */
 export function LiveWindowMixin<Base extends object>(base: Base) {
   abstract class LiveWindow extends (base as typeof TemplateWindow) {

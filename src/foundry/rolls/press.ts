@@ -49,7 +49,7 @@ async function pressRoll(
   const added = targets ?? (id === "apply" && isUnaimed(card) ? selectedTokens() : undefined);
   const add = added?.map((one) => targetOf(aimAt(one), rules()));
   await pressButton(message, { ...details, id, target: typeof target === "object" ? target.uuid : target, add });
-  // The area of a spell that is over once it has landed has no more to show.
+  // The area leaves the map once the card is applied or refunded, but stays after Apply for a spell that lasts.
   const lingers = card.effects?.some(({ self }) => self);
   if (card.area && ((id === "apply" && !target && !lingers) || id === "refund")) await removeArea(card.area);
 }

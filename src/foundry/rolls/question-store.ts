@@ -28,7 +28,7 @@ export type HeldRequest = v.InferOutput<typeof HeldRequest>;
 const Occasion = v.object({
   /** The message's id, if there is one. */
   id: v.string(),
-  /** The real time at which it came about, and the time in the game. */
+  /** `timestamp` is the real time at which it came about, and `time` is the world clock then. */
   timestamp: v.number(),
   time: v.number(),
   /** The message's revision that `posts` was read from. */
@@ -37,7 +37,7 @@ const Occasion = v.object({
   held: v.optional(HeldRequest),
   /** The ids of its questions that have been dealt with. */
   answered: Ids,
-  /** Whether it stopped the game. */
+  /** Whether it paused the game. */
   paused: v.optional(v.boolean()),
 });
 export type Occasion = v.InferOutput<typeof Occasion>;

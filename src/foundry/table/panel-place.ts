@@ -7,7 +7,9 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** The middle of the panel's top edge, as fractions of the page, so that it keeps its place when the page is resized. */
+/**
+ * The middle of the panel's top edge, as fractions of the page, so that it keeps its place when the page is resized.
+ */
 const Place = v.object({ x: v.pipe(v.number(), v.finite()), y: v.pipe(v.number(), v.finite()) });
 type Place = v.InferOutput<typeof Place>;
 
@@ -26,7 +28,9 @@ export function registerPanelPlace(): void {
   game.settings.register(SYSTEM, "panelPlace", { scope: "client", config: false, type: Object, default: HOME });
 }
 
-/** Foundry shows notifications at the top of the page, over everything. Those that would cover the panel go below it. */
+/**
+ * Foundry shows notifications at the top of the page, over everything. Those that would cover the panel go below it.
+ */
 function makeWay(notices: HTMLElement | null, panel: HTMLElement): void {
   if (!notices) return;
   notices.style.marginTop = "";

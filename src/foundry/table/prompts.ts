@@ -96,7 +96,7 @@ function watch(message: ChatMessage.Implementation): Occasion | undefined {
   try {
     posts = postsOf(message);
   } catch (error) {
-    // The card itself says that it cannot be read.
+    // An unreadable card raises no question. The card itself tells the user that it cannot be read.
     if (!(error instanceof Refusal)) throw error;
   }
   const earlier = [...keptOccasions(), ...watched].find((occasion) => occasion.id === id);
@@ -119,7 +119,7 @@ function onPosted(message: ChatMessage.Implementation): void {
   review();
 }
 
-/** What was posted while no DM was there, or had raised no question yet. */
+/** Watches the recent messages, which may have been posted while no DM was online or have raised no question yet. */
 function catchUp(): void {
   const since = Date.now() - STALE_AFTER * 1000;
   for (const message of game.messages.contents.slice(-MOST_OCCASIONS)) if (message.timestamp > since) watch(message);
@@ -146,7 +146,7 @@ export function promptsView() {
   }));
 }
 
-/** An index that names no button waves the question away. If the answer is refused, the question stays. */
+/** An index that names no button dismisses the question. If the answer is refused, the question stays. */
 export async function answerPrompt(key: string, index: number, event: MouseEvent): Promise<void> {
   const question = openQuestions().find((open) => keyOf(open) === key);
   if (!question || answering.has(key)) return;

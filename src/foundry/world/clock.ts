@@ -6,7 +6,7 @@ import { allCreatures, findActor } from "./state.ts";
 import { combatFor } from "./own-combat.ts";
 import { fightOf } from "./fight.ts";
 
-/** The combat on a creature's own scene or, with no creature, on the party's. */
+/** The combat on a creature's own scene or, with no creature, on the party's scene. */
 export function combatOf(uuid?: string): Combat.Implementation | undefined {
   return combatFor(findActor(uuid ?? ""));
 }

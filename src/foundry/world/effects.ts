@@ -7,12 +7,13 @@ import { icon, SYSTEM } from "../base/system.ts";
 import { shown, t } from "../base/words.ts";
 
 const Stored = v.pipe(v.string(), v.parseJson(), Effect);
-/** Every reading of an actor goes through its effects. */
+/** The parsed facts are cached, because every reading of an actor goes through its effects. */
 const parsed = new WeakMap<object, { stored: unknown; facts?: Effect }>();
 
 /**
- * Our effects are ActiveEffects with their facts in a flag, and with none of Foundry's changes or durations: those differ
- * between its generations, explain no number, and never end on v13. Effects made elsewhere work as Foundry has them.
+ * Our effects are ActiveEffects with their facts in a flag, and with none of Foundry's changes or durations: those
+ * differ between its generations, explain no number, and never end on v13. Effects made elsewhere work as Foundry has
+ * them.
  */
 export function factsOfEffect(effect: ActiveEffect.Implementation): Effect | undefined {
   const stored: unknown = getProperty(effect.flags, `${SYSTEM}.effect`);

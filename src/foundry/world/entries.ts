@@ -11,7 +11,7 @@ import { tableOf } from "./tables.ts";
 /** A command cannot wait, so one that needs a compendium entry stops with this and is run again. */
 class NeedEntry extends Halt {}
 
-/** Those of the order that is being worked out. */
+/** The entries that have been fetched for the order that is being worked out. */
 let loaded = new Map<string, unknown>();
 
 export function extrasOf(item: Item.Implementation): StoredItem["extras"] {

@@ -19,7 +19,7 @@ const OldEntry = v.object({
 });
 export type OldEntry = v.InferOutput<typeof OldEntry>;
 
-/** Each item kept its own. A copy of a document has entries that were written for another. */
+/** A document's entries from 0.2.0, when each item kept its own. Those that a copy has inherited are left out. */
 export function oldEntriesOf(document: { uuid: string; flags: object } | undefined): OldEntry[] {
   const stored = v.parse(v.fallback(v.array(v.unknown()), []), document && getProperty(document, OLD_JOURNAL));
   return stored
@@ -27,5 +27,5 @@ export function oldEntriesOf(document: { uuid: string; flags: object } | undefin
     .filter(({ changes }) => changes.every(({ target }) => target === document?.uuid));
 }
 
-/** The id of the step that takes back such an entry, or a note of that time. */
+/** The id of the step that takes back an entry or a note from version 0.2.0 or before. */
 export const reversalId = (id: string) => idFrom(`${id}.undo`);

@@ -1,6 +1,9 @@
 type Creature = Pick<Actor.Implementation, "id" | "token" | "testUserPermission">;
 
-/** By ids, since a combatant's actor may be the very one that is being prepared. */
+/**
+ * Whether the creature is in this combat. It compares ids, since reading a combatant's actor could reach the very actor
+ * that is being prepared.
+ */
 export function isIn(combat: Combat.Implementation, { id, token }: Creature): boolean {
   return combat.combatants.some(({ actorId, tokenId }) => actorId === id && (!token || tokenId === token.id));
 }

@@ -56,7 +56,7 @@ function isShed(item: Item.Implementation, actor: Actor.Implementation): boolean
   return typeof id === "string" && !actor.effects.has(id);
 }
 
-/** Actors are prepared before combats. */
+/** Foundry prepares actors before combats, so no combat is looked for until the game is ready. */
 function isFighting(actor: Actor.Implementation): boolean {
   const combat = game.ready ? combatFor(actor) : undefined;
   return combat !== undefined && combat.started && isIn(combat, actor);

@@ -38,7 +38,9 @@ export const maxDice: Rule = {
   },
 };
 
-/** A weapon deals its maximum and then a whole roll. A spell maximises half its dice, rounded up, and may reroll one. */
+/**
+ * A weapon deals its maximum and then a whole roll. A spell maximises half its dice, rounded up, and may reroll one.
+ */
 export const maxPlusRoll: Rule = {
   id,
   value: "max-plus-roll",

@@ -41,7 +41,7 @@ function openFight(game: Draft): Fight | undefined {
   return fight && fight.round <= 1 ? fight : undefined;
 }
 
-/** On a sheet, only that creature's. */
+/** A panel for each of the user's creatures that has a 20 to spend. A sheet shows only its own creature's. */
 function offers({ game, actor: shown }: View): Panel[] {
   const fight = openFight(game);
   const holds = ({ actor }: Fighter) =>

@@ -58,7 +58,7 @@ export const inspirationPoints: Rule<Options> = {
   on: {
     rolled({ card, result: { face, success }, actor, offers }) {
       const { kind } = card.test ?? {};
-      // The reroll comes before a push, and no die saves a 1 or betters a 20.
+      // A save cannot be rerolled once it has been pushed, and no bonus die is offered on a natural 1 or 20.
       const save = (kind === "save" || kind === "death") && success !== true && !hasOption(card.choices, "push");
       const attack = kind === "attack" && face > 1 && face < 20;
       if (!card.blind) offers.push(...affordable({ save, attack }, actor, this.options, card));

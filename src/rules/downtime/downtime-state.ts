@@ -45,12 +45,15 @@ export const Project = v.object({
 });
 export type Project = v.InferOutput<typeof Project>;
 
-/** Progress is the sum of these, so that each can be undone whatever came after. */
+/** One entry in a project's record: work done, a roll, weeks kept for later, or its end. Progress is their sum. */
 export const ProjectStep = v.object({
   id: words(),
   project: words(),
   kind: choice(["work", "roll", "done", "spare"]),
-  /** The workweeks that were done, or that a roll added or saved; or the weeks that were put by, or below 0 used. */
+  /**
+   * The workweeks that were done, or that a roll added or saved. In a `spare` entry, the weeks that were kept for later
+   * or, below 0, used.
+   */
   weeks: decimal(0, -MOST_WEEKS),
   /** What was paid towards the project's `gold`. */
   gold: decimal(),

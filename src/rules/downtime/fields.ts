@@ -57,7 +57,9 @@ function standing({ kind, value, choices = [], min = 0 }: Field): unknown {
   return typeof value === "number" ? Math.max(value, min) : value;
 }
 
-/** The project with these answers to a form, which is made anew after each. An answer is held to what the form offers. */
+/**
+ * The project with these answers to a form, which is made anew after each. An answer is held to what the form offers.
+ */
 export function answered(project: Project, form: (project: Project) => Field[], answers: Args): Project {
   for (let index = 0, next = form(project)[0]; next; next = form(project)[++index]) {
     const { name } = next;

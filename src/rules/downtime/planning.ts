@@ -60,7 +60,10 @@ function choose(job: Job, answers: Args): void {
   save({ ...job, project: { ...project, name: naming ? name : project.name, state: "draft" } });
 }
 
-/** The panel shares its tab with professions and perks, and catches the DM's drops of those. */
+/**
+ * Whether the DM has dropped a feature to grant, such as a perk. The panel shares its tab with those, and so gets their
+ * drops too.
+ */
 function isGift(game: Draft, actor: ActorState, uuid: string): boolean {
   const item = game.sender.dm ? (game.reader.entry(uuid) as ItemState | undefined) : undefined;
   if (!item || !growthRules(game.rules).some(({ kinds }) => isKind(item, kinds))) return false;
@@ -118,7 +121,7 @@ export function proposal(job: Job): Project {
   return { ...project, ...termsOf(job), met: met.map(([id]) => id), state: "approved" };
 }
 
-/** Stands for all that a plan says. The DM's form sends it back as `seen`, since its terms are for that plan alone. */
+/** A hash of a plan. The DM's form sends it back as `seen`, so that a plan changed in the meantime is not approved. */
 export function markOf(project: Project): string {
   return idFrom(JSON.stringify(v.parse(Project, { ...project, state: undefined })));
 }

@@ -35,7 +35,9 @@ function kind(options: Options): Kind {
   };
 }
 
-/** A week and a fee buy a roll that cannot fail. More gold buys a bonus, except about magic items and their formulas. */
+/**
+ * A week and a fee buy a roll that cannot fail. More gold buys a bonus, except about magic items and their formulas.
+ */
 export const research: ProjectRule<Options> = {
   id: "research",
   needs: ["downtime"],

@@ -102,8 +102,8 @@ function hangsOnRoll(job: Job): boolean {
 }
 
 /**
- * Spends the weeks that have passed, oldest first. A project whose week hangs on a roll keeps that week and all after it,
- * and so does later handiwork of the same workers. So the result is the same whenever the rolls are made.
+ * Spends the weeks that have passed, oldest first. A project whose week hangs on a roll keeps that week and all after
+ * it, and so does later handiwork of the same workers. So the result is the same whenever the rolls are made.
  */
 function spendWeeks(stints: Stint[]): void {
   const waiting = new Set<Stint>();
@@ -152,8 +152,8 @@ function stintOf(job: Job, passing = 0): Stint {
 const runningJobs = (game: Draft) => plannersOf(game).flatMap((actor) => jobsOf(game, actor).filter(isRunning));
 
 /**
- * After a roll or new terms: works the weeks that were waiting for that, and hands over what is done. With no DM online,
- * other players' projects wait for the next weeks to pass.
+ * After a roll or new terms: works the weeks that were waiting for that, and hands over what is done. With no DM
+ * online, other players' projects wait for the next weeks to pass.
  */
 export function settle(job: Job): void {
   const { game } = job;

@@ -39,7 +39,10 @@ export function rollLock(dice: Dice, safety: number, rerolls: readonly string[])
   return { open: !faces.includes(1), lines };
 }
 
-/** Each 1 takes a reroll, so the lock opens just when `safety + rerolls` dice would show no more 1s than there are rerolls. */
+/**
+ * Each 1 takes a reroll, so the lock opens just when `safety + rerolls` dice would show no more 1s than there are
+ * rerolls.
+ */
 export function lockChance(safety: number, rerolls: number): number {
   const count = safety + rerolls;
   const ways = (ones: number): number => (ones ? (ways(ones - 1) * (count - ones + 1)) / ones : 1);

@@ -21,7 +21,7 @@ function pickRoll(dc: number): RollRequest {
   return { kind: "check", skill: "slt", dc, title: "lock.title", consequence: { id: "pick-lock" } };
 }
 
-/** With the check as it stands, before anything that the player might spend on it. */
+/** The chance of opening the lock, before anything that the player might spend on the check. */
 function chanceToPick({ now, rules }: Draft, actor: ActorState, safety: number, dc: number): number {
   const deft = chanceOf(createCard(actor, pickRoll(dc), { id: "", now }, rules), dc, rules);
   const rerolls = ownRerolls(actor).length;

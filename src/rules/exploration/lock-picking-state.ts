@@ -4,7 +4,9 @@ export const MOST_SAFETY = 8;
 
 export const HOUSE = {
   actor: {
-    /** Whether the creature is working on a lock; the uuid of its door, if any; and a loose lock's Safety, once known. */
+    /**
+     * Whether the creature is working on a lock; the uuid of its door, if any; and a loose lock's Safety, once known.
+     */
     atLock: flag(),
     lockDoor: words(),
     lockSafety: whole(0, 0, MOST_SAFETY),

@@ -45,7 +45,7 @@ function assess(draft: Draft, uuid: string): void {
   draft.say(safety ? text("lock.assessed", { safety }) : text("lock.waiting"));
 }
 
-/** A door answers for its own Safety and place, whatever the sheet or the card says. */
+/** A door's Safety and distance are read from the door itself, whatever the sheet or the card says. */
 function pick(draft: Draft, uuid: string, _args: Args, { success, dice }: Rolled): void {
   const actor = draft.actor(uuid);
   const { door, safety } = lockOf(draft, actor) ?? {};
@@ -101,7 +101,7 @@ export const lockPicking: Rule<{ dc: number }> = {
     const doors = { label: text("window.doors"), icon: "door-closed", open: "window:doors" };
     return {
       screen: ({ game }) => lockPanels(game, game.party(), dc),
-      // The sheet that a lock is assessed from may lie over the screen's panel.
+      // The panel is also on the sheet, since the sheet that a lock is assessed from may cover the screen's panel.
       play: ({ game, actor }) => lockPanels(game, actor ? [actor] : [], dc),
       table: ({ game }) => (game.reader.doors().length ? [{ id: "open-doors", label: "", buttons: [doors] }] : []),
       "window:doors": doorPanels,

@@ -5,7 +5,9 @@ import { MOST_SAFETY } from "./lock-picking-state.ts";
 export const DOOR = { closed: 0, locked: 2 };
 const ARMS_REACH = 5;
 
-/** What a creature is working on: a door, or a lock that only the DM knows of. `safety` is 0 until the DM has set it. */
+/**
+ * What a creature is working on: a door, or a lock that only the DM knows of. `safety` is 0 until the DM has set it.
+ */
 export interface Lock {
   door?: SceneObject;
   safety: number;
@@ -24,7 +26,7 @@ export function lockedDoorsBy(draft: Draft, actor: ActorState): SceneObject[] {
     .filter(({ data }) => data.state === DOOR.locked);
 }
 
-/** Nothing, if its door has been unlocked or removed since. */
+/** The lock that the creature is working on. There is none if its door has since been unlocked or removed. */
 export function lockOf(draft: Draft, { system: { house } }: ActorState): Lock | undefined {
   if (!house.atLock) return undefined;
   if (!house.lockDoor) return { safety: house.lockSafety };

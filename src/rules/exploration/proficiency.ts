@@ -1,6 +1,6 @@
 import { keysOf, skillBasis, SKILLS, type ActorState, type Skill } from "../../core/index.ts";
 
-/** Half proficiency, as from Jack of All Trades, is none. */
+/** The skills that the creature is proficient in. Half proficiency, as from Jack of All Trades, does not count. */
 export function trainedSkills(actor: ActorState): Skill[] {
   return keysOf(SKILLS).filter((skill) => skillBasis(actor, skill, actor.rules ?? []).proficient);
 }

@@ -64,7 +64,9 @@ function toolHelp({ actor, item, tags }: Prepared) {
   return effect.bonuses.some(({ when }) => when.every((tag) => tags.includes(tag))) ? undefined : { ...help, effect };
 }
 
-/** The help waits for the ally's next check in anything that the helper knows. A second helper takes the first's place. */
+/**
+ * The help waits for the ally's next check in anything that the helper knows. A second helper takes the first's place.
+ */
 function grant(draft: Draft, helper: ActorState, ally: ActorState, value: number, minutes: number): void {
   checkAble(helper);
   const id = draft.newId();

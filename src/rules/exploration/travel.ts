@@ -41,7 +41,7 @@ declare module "../../core/index.ts" {
 const ROLES = ["navigator", "scout", "protector", "specialist"] as const;
 type Role = (typeof ROLES)[number];
 
-/** A request is never for an attack, so of the protector's field there is only the check about spells. */
+/** The skill that a role is asked for first. The protector's is Arcana, since the DM cannot request an attack. */
 function fieldOf({ world }: Draft, role: Role): Skill {
   return ({ navigator: "sur", scout: "prc", protector: "arc", specialist: world.house.travelSpecialty } as const)[role];
 }

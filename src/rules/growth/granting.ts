@@ -111,7 +111,7 @@ export const GRANTS: Record<string, RuleCommand> = {
   "growth-revoke": { dm: true, run: revoke },
 };
 
-/** What all of these rules do alike: take their features' drops, and put those features to work. */
+/** What all growth rules share: dropping a feature of these kinds on a sheet grants it, and such features then work. */
 export function granting(...kinds: GrowthKind[]) {
   return {
     kinds,

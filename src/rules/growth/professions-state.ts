@@ -1,6 +1,6 @@
 import { choice, listOf, whole, words, type Values } from "../../core/index.ts";
 
-/** What a feature can be besides a feature. */
+/** The kinds of feature that the DM hands out under the rules in this folder. An ordinary feature is "none". */
 export const GROWTH_KINDS = [
   "none",
   "profession",

@@ -11,7 +11,7 @@ import { granting, held, isKind, type Feature, type GrowthRule } from "./grantin
 import { HOUSE } from "./professions-state.ts";
 import { featureForm, heldPanel, stored } from "./views.ts";
 
-/** Such as "weaponsmith", "armorsmith" or "alchemist". Nobody has a profession while the rule is off. */
+/** `identifier` is a profession's, such as "weaponsmith" or "alchemist". Nobody has one while the rule is off. */
 export function hasProfession(actor: ActorState, identifier: string): boolean {
   return held(actor, "profession").some((item) => identifierOf(item) === identifier && !isDormant(item, actor));
 }

@@ -79,7 +79,9 @@ function about(actor: ActorState, item: ItemState, slots: number): Pick<Line, "t
 
 const GRANTED = granting("tribute");
 
-/** Passive rewards with an attunement slot of their own. A free slot is filled at once; a swap waits for a long rest. */
+/**
+ * Passive rewards with an attunement slot of their own. A free slot is filled at once; a swap waits for a long rest.
+ */
 export const tributes: GrowthRule<{ slots: number }> = {
   id: "tributes",
   options: { slots: 1 },

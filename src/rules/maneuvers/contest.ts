@@ -35,7 +35,9 @@ import {
   type Situation,
 } from "../../core/index.ts";
 
-/** A contest that has been won, as its result is worked out. `picks` are the card's notes, and `choices` its choices. */
+/**
+ * A contest that has been won, as its result is worked out. `picks` are the card's notes, and `choices` its choices.
+ */
 export interface Won {
   draft: Draft;
   actor: ActorState;
@@ -98,7 +100,7 @@ export function soleTarget({ aims: [aim, second] = [] }: Situation, { uuid }: Ac
   return aim;
 }
 
-/** A defender who steps aside counts as beaten by nothing. */
+/** By how much the attacker won, or nothing if they did not. It is 0 against a defender who steps aside. */
 export function marginOf({ test, save, affected }: Row): number | undefined {
   if (!affected || !test) return undefined;
   return save?.test ? Math.max(test.total - save.test.total, 0) : 0;

@@ -56,7 +56,7 @@ export const dirtyTrick = contest({
         if (!effect) throw new Refusal("noTrick", { name: actor.name });
         if (stance && (!stance.own || hasMoved(stance)))
           throw new Refusal(stance.own ? "hasMoved" : "notYourTurn", { name: actor.name });
-        // Being rid of it may raise the speed, and all of that is spent.
+        // Ending the trick may raise the creature's speed, and the cost is all of that higher speed.
         const freed = { ...actor, effects: { ...actor.effects, [effect]: null } };
         card.activation = { type: "free", feet: (game && stanceOf(game, freed)?.speed) ?? 0 };
         card.spends.push({ kind: "end", effect });

@@ -25,7 +25,7 @@ export class Floor {
   /** With either token missing, the table moves them by hand. */
   static of(won: Won): Floor | undefined {
     const board = won.draft.reader.board(won.actor.uuid);
-    // The draft knows where a token stood before an earlier form of this result, which has just been taken back.
+    // Positions are read from the draft. When a correction runs this again, they are those from before the maneuver.
     const pieces = (board?.pieces ?? []).map((piece) => {
       const [x = piece.x, y = piece.y] = (won.draft.findThing(piece.token)?.data.at ?? []) as number[];
       return { ...piece, x, y };

@@ -28,7 +28,7 @@ declare module "../../core/index.ts" {
 
 const keeperOf = ({ system }: ActorState, { game }: View) => game.findActor(system.house.secretKeeper);
 
-/** The third counts once somebody knows it. */
+/** How many of the three secrets are missing. The shared one is missing until another character knows it. */
 function unwritten(actor: ActorState, view: View): number {
   const { secretMajor, secretMinor, secretShared } = actor.system.house;
   return [secretMajor, secretMinor, secretShared && keeperOf(actor, view)].filter((secret) => !secret).length;
@@ -51,7 +51,7 @@ function ownSecrets(actor: ActorState, view: View): Panel {
   };
 }
 
-/** Whether the other is aware of it is not for the keeper to see. */
+/** The secrets that this character knows of others. It is not shown whether their owners are aware of that. */
 function keptSecrets(actor: ActorState, view: View): Panel[] {
   const lines = charactersOf(view)
     .filter(({ system: { house } }) => house.secretKeeper === actor.uuid && house.secretShared)

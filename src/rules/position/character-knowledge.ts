@@ -25,7 +25,9 @@ function senses(actor: ActorState, { actor: other, token, distance = 0 }: Aim, b
   return seen || (open("sound") && !lacks.has("deafened"));
 }
 
-/** A player cannot aim at what the character cannot sense, unless the DM makes the roll for them. An area needs no aim. */
+/**
+ * A player cannot aim at what the character cannot sense, unless the DM makes the roll for them. An area needs no aim.
+ */
 export const characterKnowledge: Rule = {
   id: "character-knowledge",
   options: {},

@@ -43,7 +43,10 @@ function lastBlow(game: Draft, uuid: string): Card | undefined {
   return attacks(game).findLast(({ actor, melee, targets }) => actor.uuid === uuid && melee && targets.length);
 }
 
-/** The last one that it attacked in melee, or else the first to attack it. The DM's word holds until it strikes again. */
+/**
+ * Whom a creature faces: the last one that it attacked in melee, or else the first to attack it. If the DM has turned
+ * it, that holds until its next melee attack.
+ */
 function facedBy(game: Draft, { uuid, system: { house } }: ActorState): string | undefined {
   const blow = lastBlow(game, uuid);
   if (house.faces && house.facesAfter === (blow?.id ?? "")) return house.faces;

@@ -47,7 +47,10 @@ declare module "../../core/index.ts" {
 
 const tires = (actor: ActorState) => !isDead(actor) && !isImmuneTo(actor, "exhaustion");
 
-/** Unknown until the clock has moved with the character in the party, so that no earlier day counts against them. */
+/**
+ * When the count of days without sleep began. It is unknown until the character has rested, or the clock has moved with
+ * them in the party, so that no earlier day counts against them.
+ */
 function awakeSince(draft: Draft, { uuid, system }: ActorState): number | undefined {
   const settled = draft.world.house.fatigueSettled.find(({ id }) => id === uuid)?.until;
   return system.house.sleptAt ? Math.max(system.house.sleptAt, settled ?? -Infinity) : settled;
@@ -144,7 +147,7 @@ export const fatigue: Rule<{ dc: number; rise: number }> = {
         actor.system.house.fatigueSaves = 0;
       }
     },
-    // The rounds of a fight are not worth a write.
+    // A move of less than a minute, such as a round of combat, is not worth a write.
     clock({ game, seconds, commands }) {
       if (Math.abs(seconds) >= SECONDS.minute && uncounted(game).length)
         commands.push({ command: "fatigue-count", args: { since: present(game) - Math.max(seconds, 0) } });

@@ -28,8 +28,8 @@ function gainsOf(actor: ActorState, halves: Half[]): Gains {
 }
 
 /**
- * One half of a long rest or both, as each has declared them unless `given` says otherwise. The first alone is as good
- * as a short rest besides, and only the second finishes it.
+ * The plan for one half of a long rest, or for both. Each half gives what the creature has declared, unless `given`
+ * says otherwise. The first half alone counts as a short rest, and only the second finishes the long one.
  */
 export function longRest(draft: Draft, hours: number, which: readonly Which[], given?: Half[]): RestPlan {
   const unfinished = !which.includes("secondHalf");

@@ -8,7 +8,10 @@ function timedEffects(actor: ActorState) {
   });
 }
 
-/** The clock had counted the `shared` seconds of this rest before these effects began, so they come off each by hand. */
+/**
+ * A creature that rests alongside an earlier rest shares `shared` seconds that the clock has already counted. Effects
+ * that it gained after the clock moved have not aged by those seconds, so they are taken off here.
+ */
 function ageNewerEffects(draft: Draft, actor: ActorState, shared: number): void {
   const older = draft.world.house.restEffects.find(({ id }) => id === actor.uuid)?.effects;
   for (const { id, effect, time, mark } of older && shared ? timedEffects(actor) : [])

@@ -23,7 +23,9 @@ const roster = ({ game }: View) => (game.world.house.restRoster.length ? restPan
 
 type Options = { shortMinutes: number; longHours: number; fullHours: number };
 
-/** The largest hit die, which is not spent and adds no Constitution. */
+/**
+ * Gives temporary hit points equal to a roll of the largest hit die. The die is not spent, and adds no Constitution.
+ */
 function wakeRefreshed(draft: Draft, actor: ActorState): void {
   const faces = hitDiceOf(actor)[0]?.faces ?? 8;
   const [amount = 0] = draw(draft.dice, `rested-${actor.uuid}`, 1, faces);
@@ -80,7 +82,7 @@ export const threeRests: Rule<Options> = {
   },
   panels: () => ({
     screen: roster,
-    // The sheet that a rest is called from may lie over the screen's panel.
+    // The roster is also on sheets, since the sheet that a rest is called from may cover the screen's panel.
     party: roster,
     play: ({ game, actor }) => (actor && isCalled(game, actor.uuid) ? restPanels(game, actor.uuid) : []),
     health: ({ game, actor }) =>

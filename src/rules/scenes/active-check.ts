@@ -62,7 +62,7 @@ export function absences({ kind, scene, seats, lead, target }: ActiveSceneCheck)
   return found.flatMap(([why, name]) => (why ? [text(`refusal.scene.${why}`, { name })] : []));
 }
 
-/** All that keeps the scene from going on. */
+/** All that keeps the scene check from going on. */
 export function obstacles(sceneCheck: ActiveSceneCheck): Text[] {
   const absent = absences(sceneCheck);
   return absent.length
@@ -88,7 +88,7 @@ export function storeRoll(draft: Draft, roll: SceneRoll): void {
   draft.world.house.sceneRolls = withRow(draft.world.house.sceneRolls, roll);
 }
 
-/** Wakes the target, and lets the scene's time pass if the work was done. */
+/** Ends the scene check's effect on the target, such as anesthesia, and lets its time pass if the work was done. */
 export function windUp({ draft, kind, scene, target }: ActiveSceneCheck, worked: boolean): void {
   if (target) draft.say(...endEffect(draft, target, scene.id));
   if (!worked || !kind.seconds) return;

@@ -113,7 +113,9 @@ const setPart = withArgs(
   },
 );
 
-/** Each part of a body has a state. One that is disabled or missing hinders, and one that is wounded only needs rest. */
+/**
+ * Each part of a body has a state. One that is disabled or missing hinders, and one that is wounded only needs rest.
+ */
 export const bodyParts: Rule<Options> = {
   id: "body-parts",
   options: { head: "dazed", eye: "halfBlind", torso: "winded", arm: "oneHanded", leg: "lame" },

@@ -16,7 +16,7 @@ import { halts, owedSave, requestOf, turnOf } from "./turns.ts";
 const Name = v.optional(v.string());
 const Flag = v.optional(v.boolean());
 
-/** A command on the scene that `scene` names, or else on the newest. `who` stands in for the command's own actor. */
+/** A command on the scene check that `scene` names, or else on the newest. `who` stands in for the command's actor. */
 export function onScene<Entries extends v.ObjectEntries>(
   entries: Entries,
   run: (sceneCheck: ActiveSceneCheck, uuid: string, args: v.InferOutput<v.ObjectSchema<Entries, undefined>>) => void,
@@ -96,7 +96,7 @@ export const adjust = onScene(
   },
 );
 
-/** A roll whose card was deleted before its die stood would hold the scene up for good. */
+/** Removes the undecided rolls. One whose card has been deleted would otherwise hold the scene check up for good. */
 export const strike = onScene({}, ({ draft, rolls }) => {
   const { house } = draft.world;
   house.sceneRolls = house.sceneRolls.filter((one) => one.result !== "open" || !rolls.includes(one));
@@ -106,7 +106,7 @@ export function mayClose({ draft: { sender }, scene }: ActiveSceneCheck): boolea
   return sender.dm || [scene.lead, scene.target].some((uuid) => uuid && sender.owns(uuid));
 }
 
-/** `how` names the ending of a scene that has not run its course. */
+/** `how` names the ending of a scene check that has not run its course. */
 function close(sceneCheck: ActiveSceneCheck, how: "givenUp" | "interrupted"): void {
   const { draft, scene, rolls } = sceneCheck;
   const { house } = draft.world;
@@ -116,7 +116,7 @@ function close(sceneCheck: ActiveSceneCheck, how: "givenUp" | "interrupted"): vo
   if (!draft.sender.dm && (owedSave(sceneCheck) ?? rolls.some(({ result }) => result === "open")) && !outcome)
     throw new Refusal("scene.unsettled");
   house.sceneChecks = withoutRow(house.sceneChecks, scene.id);
-  // This also clears what is left of a scene whose start was undone.
+  // This also clears what is left of a scene check whose start was undone.
   const lives = (row: { scene: string }) => house.sceneChecks.some(({ id }) => id === row.scene);
   house.sceneSeats = house.sceneSeats.filter(lives);
   house.sceneRolls = house.sceneRolls.filter(lives);

@@ -28,5 +28,5 @@ export function countDeath(actor: ActorState, time: number): void {
   if (house.deathCounted) Object.assign(house, { deaths: house.deaths + 1, diedAt: time });
 }
 
-/** A death that the DM has not yet revealed is none, as far as a tracker goes. */
+/** Whether the table knows the creature to be dead. A death that the DM has not yet revealed does not count. */
 export const isKnownDead = (actor: ActorState) => isDead(actor) && !actor.system.attributes.death.concealed;

@@ -15,7 +15,7 @@ export const ROLL_CONSEQUENCE = "scene-result";
 
 export const OPEN_CONSEQUENCE = "scene-open";
 
-/** What a scene's roll has that a request cannot say. It travels in the arguments of the roll's consequence. */
+/** What a scene check's roll has that a request cannot say. It travels in the arguments of the roll's consequence. */
 export const Extras = v.object({
   /** What is rolled, such as a skill's name. */
   label: v.string(),
@@ -66,13 +66,15 @@ export function addExtras(roll: Prepared): void {
   test.modifiers.push(...modifiers);
 }
 
-/** A roll takes its place in the scene at once, so that one who has yet to decide on a natural 1 cannot roll again. */
+/**
+ * A roll is recorded in the scene check at once, so that one who has yet to decide on a natural 1 cannot roll again.
+ */
 export function openRoll(card: Card): void {
   const extras = extrasOf(card);
   if (!extras || !card.consequence) return;
   const { scene, pick } = extras;
   card.consequence = { ...card.consequence, args: { ...card.consequence.args, card: card.id } };
-  // It comes before any spell slot is spent, while the scene is as the roller saw it.
+  // It comes before any spell slot is spent, while the scene check is still as the roller saw it.
   card.spends.unshift({
     kind: "consequence",
     id: OPEN_CONSEQUENCE,

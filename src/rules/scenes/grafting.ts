@@ -71,7 +71,7 @@ function lacks(sceneCheck: ActiveSceneCheck): string[] {
   return scene.part === NEW_PART || place?.shape === spare.item.system.house.graftShape ? [] : ["fit"];
 }
 
-/** What was there before gives nothing more. If that was a graft, it is a spare part again. */
+/** Puts the graft on the target. The part that it replaces stops working, and is a spare again if it was a graft. */
 function attach(sceneCheck: ActiveSceneCheck): void {
   const { draft, scene, target } = withActors(sceneCheck);
   const spare = spareOf(sceneCheck);

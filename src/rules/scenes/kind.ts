@@ -30,7 +30,7 @@ export interface ActiveSceneCheck {
   target?: ActorState;
 }
 
-/** One whose lead and target are both there. */
+/** An active scene check whose lead and target both exist. */
 export type SceneCheckWithActors = ActiveSceneCheck & { lead: ActorState; target: ActorState };
 
 export interface Choice {
@@ -43,7 +43,7 @@ export interface Way {
   request: RollRequest;
   extras: Extras;
   dc: number;
-  /** Rolls of a round are made side by side. */
+  /** The round that the roll is in. Rolls of one round need not wait for each other. */
   round?: number;
   /** Pays for the roll, whatever comes of it. `dice` are the card's. */
   spend?(dice: Dice): void;
@@ -56,13 +56,15 @@ export interface Standing {
   notes: Label[];
 }
 
-/** What makes one sort of scene check differ from the others. Names are keys of the language file, or a user's words. */
+/**
+ * What makes one sort of scene check differ from the others. Names are keys of the language file, or a user's words.
+ */
 export interface Kind {
   id: string;
   name: string;
   icon: string;
   dm?: boolean;
-  /** Whom it cannot do without. */
+  /** The roles that must be filled for it to start. */
   roles: ("lead" | "target")[];
   /** The target is a corpse. */
   raises?: boolean;
@@ -73,11 +75,11 @@ export interface Kind {
   form(draft: Draft, target: ActorState | undefined, around: ActorState[]): Field[] | undefined;
   /** Whether a creature is fit to lead it, and so comes first in that form. */
   suits?(actor: ActorState): boolean;
-  /** Reads its own arguments into the new scene. */
+  /** Reads its own arguments into the new scene check. */
   plan?(sceneCheck: ActiveSceneCheck, args: Args): void;
   /** Keys under `refusal.scene.lack` for all that is missing. Asked only while its creatures are there. */
   lacks?(sceneCheck: ActiveSceneCheck): string[];
-  /** Once the target's owner has agreed. An effect with the scene's id ends with the scene. */
+  /** Runs once the target's owner has agreed. An effect on the target with the scene check's id ends with the check. */
   begin?(sceneCheck: ActiveSceneCheck): void;
 
   mayHelp(actor: ActorState, sceneCheck: ActiveSceneCheck): boolean;
@@ -88,7 +90,7 @@ export interface Kind {
   buttons?(sceneCheck: ActiveSceneCheck): Button[];
 
   cost?(mishap: boolean): Cost | undefined;
-  /** Does what follows from a roll, which is among the scene check's already, and may mark it as the last. */
+  /** Does what follows from a roll, which is already in `sceneCheck.rolls`. It may set `roll.ends` to end the check. */
   settle(sceneCheck: ActiveSceneCheck, roll: SceneRoll, dice: Dice): void;
 }
 

@@ -15,7 +15,7 @@ export function sceneCheckOf(draft: Draft, kind: Kind, scene: Scene): ActiveScen
   return { draft, kind, scene, seats: sceneSeats.filter(own), rolls: sceneRolls.filter(own), lead, target };
 }
 
-/** A scene whose rule is off stays stored, and is not among these. */
+/** A scene check whose rule is off stays stored, and is not among these. */
 export function sceneChecksOf(draft: Draft): ActiveSceneCheck[] {
   const { sceneChecks } = draft.world.house;
   const kinds = sceneChecks.length ? kindsOf(draft) : [];

@@ -69,7 +69,7 @@ export function operation(options: OperationOptions, terms: SurgeryTerms) {
   } satisfies Partial<Kind>;
 }
 
-/** Puts the patient under, or wakes them. They lose no hit points by it, so it is no fall. */
+/** Puts the patient under, or wakes them. It is only the unconscious condition, and no drop to 0 hit points. */
 export const anesthesia = onScene({}, (sceneCheck) => {
   const { draft, kind, scene, lead, target } = withActors(sceneCheck);
   checkOwner(draft, lead);

@@ -22,7 +22,10 @@ export function castingSeconds({ system }: ItemOf<"spell">): number {
   return Number(amount) * (unit?.toLowerCase() === "hour" ? SECONDS.hour : SECONDS.minute);
 }
 
-/** What killed it by degrees is eased by one, so that it does not die again at once. The spell's own effects follow. */
+/**
+ * Brings a creature back to life, and then gives it the spell's own effects. Fatal exhaustion or wounds are lowered by
+ * one level, so that it does not die again at once.
+ */
 export function raise(
   draft: Draft,
   caster: ActorState,

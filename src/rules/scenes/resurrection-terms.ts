@@ -11,7 +11,7 @@ export interface Terms {
   payer?: ActorState;
   /** In gold pieces. */
   price: number;
-  /** How many further time limits have begun. */
+  /** How late the casting is: 0 within the spell's time limit, 1 within twice that, and so on. */
   late: number;
   /** The parts of the DC, by the blanks of the text that explains it. */
   dc: Record<"base" | "deaths" | "spell" | "late" | "help" | "dm", number>;

@@ -43,7 +43,7 @@ function follow(sceneCheck: ActiveSceneCheck, roll: SceneRoll, success: boolean,
   const { draft, scene } = sceneCheck;
   const saves = roll.pick === COST_SAVE;
   if (!saves) {
-    // A card that knows its DC has said how a plain roll went.
+    // A card that knows its DC already shows an ordinary success or failure, so that is not said again.
     const plain = !scene.secret && (roll.result === "success" || roll.result === "failure");
     if (scene.tellsResults && !plain) draft.say(text(`scene.result.${roll.result}`));
     sceneCheck.kind.settle(sceneCheck, roll, dice);
@@ -60,7 +60,7 @@ export const result = withArgs(
     const index = before.rolls.findIndex((one) => one.id === card && one.actor === uuid && one.result === "open");
     const opened = before.rolls[index];
     if (!opened || outcomeOf(before)) throw new Refusal("scene.closed");
-    // What came after has built on this roll. That keeps a bonus die from coming after the cost.
+    // A later roll rests on this one, so it can no longer change. Thus no bonus die is added after the cost's save.
     if (before.rolls.slice(index + 1).some(({ round }) => !round)) throw new Refusal("scene.movedOn");
     const success = rolled.success ?? rolled.total >= opened.dc;
     const roll: SceneRoll = {

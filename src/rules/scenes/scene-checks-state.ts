@@ -39,7 +39,8 @@ export const sceneDesign = {
 
 export const HOUSE = {
   world: {
-    // Seats and rolls are rows of their own, so that each is undone alone. Progress is worked out from the rolls.
+    // A seat is one creature's part in a scene check. Seats and rolls have lists of their own, and progress is worked
+    // out from the rolls.
     sceneDesigns: rowsOf(sceneDesign),
     sceneChecks: rowsOf({
       id: words(),
@@ -63,7 +64,7 @@ export const HOUSE = {
       remains: choice(REMAINS),
       /** Who pays for a resurrection, if not the caster. */
       payer: words(),
-      // A skill challenge's own. Its round is at least `round`.
+      // These four are for a skill challenge only. Its current round is at least `round`.
       dc: whole(),
       needed: whole(),
       round: whole(1),
@@ -71,7 +72,7 @@ export const HOUSE = {
     }),
     sceneSeats: rowsOf({ id: words(), scene: words(), actor: words(), name: words(), pick: words() }),
     sceneRolls: rowsOf({
-      /** The card's. */
+      /** The id of the roll's card. */
       id: words(),
       scene: words(),
       actor: words(),

@@ -94,7 +94,9 @@ function kind(options: Options): RuleKind {
   };
 }
 
-/** The party meets one obstacle with any rolls it can justify. Failing does not end it, and only makes the end worse. */
+/**
+ * The party meets one obstacle with any rolls it can justify. Failing does not end it, and only makes the end worse.
+ */
 export const skillChallenges: SceneRule<Options> = {
   id: "skill-challenges",
   needs: ["scene-checks"],

@@ -17,7 +17,7 @@ import { creatureField, creaturesAround, field } from "./forms.ts";
 import type { ActiveSceneCheck, Seat } from "./kind.ts";
 import { COST_SAVE, halts, isSecret, owedSave, requestOf, turnOf } from "./turns.ts";
 
-/** A button for a command on this scene. It belongs to no sheet's creature. */
+/** A button for a command on this scene check. Its blank `actor` keeps it from acting for the sheet that shows it. */
 export function sceneButton(
   { scene }: ActiveSceneCheck,
   command: string,

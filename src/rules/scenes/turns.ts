@@ -11,8 +11,8 @@ export function costOf({ kind }: ActiveSceneCheck, roll: SceneRoll | undefined):
 }
 
 /**
- * The save that the last roll calls for. It waits for a click, so that a bonus die comes before the cost, and it is
- * owed for as long as the world lasts.
+ * The save against the cost of the last roll, if that failed. It waits for a click, so that the roller can still add a
+ * bonus die before the cost is paid. It stays owed until it is rolled.
  */
 export function owedSave(sceneCheck: ActiveSceneCheck): { payer: ActorState; way: Way } | undefined {
   const cost = costOf(sceneCheck, sceneCheck.rolls.at(-1));
@@ -22,7 +22,7 @@ export function owedSave(sceneCheck: ActiveSceneCheck): { payer: ActorState; way
   return { payer, way: { request: { kind: "save", ability }, extras: { label: `GRIT.title.save.${ability}` }, dc } };
 }
 
-/** Why nobody can make one of the scene's own rolls now. */
+/** Why nobody can make one of the scene check's own rolls now. */
 export function halts(sceneCheck: ActiveSceneCheck): Text[] {
   const { draft, scene, rolls } = sceneCheck;
   if (outcomeOf(sceneCheck)) return [text("refusal.scene.closed")];
@@ -42,7 +42,7 @@ export interface Turn {
   way?: Way;
 }
 
-/** What a creature can do in the scene now. `halted` spares a caller who has asked already. */
+/** What a creature can do in the scene check now. A caller that has already asked `halts` can pass `halted`. */
 export function turnOf(sceneCheck: ActiveSceneCheck, actor: ActorState, halted = halts(sceneCheck).length > 0): Turn {
   const { kind, scene, seats, rolls } = sceneCheck;
   const owed = owedSave(sceneCheck);
@@ -56,7 +56,10 @@ export function turnOf(sceneCheck: ActiveSceneCheck, actor: ActorState, halted =
   return { picks, pick: pick ?? "", way: waits ? undefined : way };
 }
 
-/** A card that knows its DC shows how the roll went. A failure's save is against a DC that everyone has been told. */
+/**
+ * Whether a roll's DC is kept off its card, which would otherwise show how the roll went. The save against a failure's
+ * cost is never secret, as everyone has been told its DC.
+ */
 export const isSecret = ({ scene }: ActiveSceneCheck, pick: string) =>
   (scene.secret || !scene.tellsResults) && pick !== COST_SAVE;
 

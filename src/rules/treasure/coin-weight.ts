@@ -34,8 +34,9 @@ declare module "../../core/index.ts" {
 const BACK_IN_TOWN: Button = { label: text("loot.town"), icon: "city", dm: true, command: "back-in-town" };
 
 /**
- * The coins beyond those brought from town. As only the town's purse is stored, whatever is paid comes off the loot first,
- * and undoing the payment puts it back. Where old coin was paid or changed, the loot shrinks by as much in worth.
+ * The coins beyond those brought from town. As only the town's purse is stored, whatever is paid comes off the loot
+ * first, and undoing the payment puts it back. Where old coin was paid or changed, the loot shrinks by as much in
+ * worth.
  */
 function lootedCoins({ system: { currency, house } }: ActorState): number {
   if (!house.townCoin.length) return 0;

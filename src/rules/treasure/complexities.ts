@@ -15,7 +15,10 @@ import { bonusKey, isMundane, plainBlows, powerKey } from "./disguises.ts";
 export type Complexity = ItemHouse["complexities"][number];
 type Skills = Complexity["skills"];
 
-/** How far above its rarity's base a complexity lies. A magic bonus adds itself, and a spell its level. */
+/**
+ * What each kind of complexity adds to the base DC of the item's rarity. A magic bonus adds its own size instead, and a
+ * spell its level.
+ */
 const POWER = { strike: 2, lasting: 2, power: 3, nature: 2 };
 const HOLY = ["radiant", "necrotic"];
 const WILD = ["acid", "cold", "fire", "lightning", "poison", "thunder"];
@@ -53,7 +56,10 @@ export function skillsForActions(actions: readonly Action[]): Skills {
   );
 }
 
-/** What there is to find in a true item. History knows its make: the magic bonus, or a nature that only its text tells. */
+/**
+ * The complexities of an item, read without its disguise. Besides Arcana, History finds a magic bonus, and the `nature`
+ * of an item whose magic is only in its text.
+ */
 export function complexitiesOf(item: PhysicalItem, base: number): Omit<Complexity, "id">[] {
   const plus = "magicalBonus" in item.system ? item.system.magicalBonus : 0;
   const strike = strikeOf(item);

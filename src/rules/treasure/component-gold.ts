@@ -16,8 +16,8 @@ import {
 import { findMaterial, materialsIn } from "./materials.ts";
 
 /**
- * A component that the spell consumes is taken from the inventory. A lasting one is paid for at each casting, unless it is
- * carried. Where the text prices one material by itself, that is the consumed one, and the rest of the cost lasts.
+ * A component that the spell consumes is taken from the inventory. A lasting one is paid for at each casting, unless it
+ * is carried. Where the text prices one material by itself, that is the consumed one, and the rest of the cost lasts.
  */
 function priceOfComponents(
   actor: ActorState,

@@ -11,7 +11,7 @@ import {
 } from "../../core/index.ts";
 import type { Complexity } from "./complexities.ts";
 
-/** The follow-ups of a power are named after it, as in "Web: Burn". */
+/** The power that an action belongs to. Its later actions are named after it, so "Web: Burn" belongs to "Web". */
 export const powerKey = ({ name }: Action) => name.split(":")[0] ?? "";
 export const bonusKey = ({ kind, value, type, when }: Bonus) => [kind, value, type, ...when].join("|");
 

@@ -22,7 +22,9 @@ export const uncounted = (item: PhysicalItem) => isVeiled(item) && !isPotion(ite
 
 const ORACLES = ["commune", "contact-other-plane", "legend-lore"] as const;
 
-/** The school of its highest spell; or else evocation if it harms or heals, abjuration if it wards, or transmutation. */
+/**
+ * The school of its highest spell; or else evocation if it harms or heals, abjuration if it wards, or transmutation.
+ */
 export function auraOf(draft: Draft, { type, system: { actions, bonuses } }: PhysicalItem): (typeof SCHOOLS)[number] {
   const [spell] = actions.filter((action) => action.spell).toSorted((a, b) => b.level - a.level);
   const school = spell?.name && draft.reader.entry(`spells/${powerKey(spell)}`)?.system.school;

@@ -4,9 +4,10 @@ import { choice, flag, listOf, moment, rowsOf, SCHOOLS, whole, words, type Value
 export const KNOWLEDGE = ["arc", "nat", "rel", "his"] as const;
 
 /**
- * `plus` is the magic bonus, `strike` what a weapon's plain blow carries besides, `power` the actions of one name and
- * `lasting` one bonus. `nature` stands for an item that has none of these, and `own` is the DM's. A potion has a `brew`,
- * and may have a `side` effect.
+ * A complexity is one thing that there is to find out about an unidentified item. `plus` is the magic bonus, `strike`
+ * whatever a weapon's ordinary attack does besides its plain damage, `power` the actions of one name, and `lasting` one
+ * bonus. `nature` stands for an item that has none of these, and `own` is one that the DM wrote. A potion has a `brew`,
+ * which is what it is, and may have a `side` effect.
  */
 const KINDS = ["own", "plus", "strike", "power", "lasting", "nature", "brew", "side"] as const;
 
@@ -25,7 +26,7 @@ export const HOUSE = {
       /** It has fired by itself. */
       stirred: flag(),
     }),
-    /** What players call it meanwhile. Blank follows from its shape. */
+    /** The name of its disguise. When blank, the name follows from its shape. */
     coverName: words(),
     aura: choice(SCHOOLS),
     auraKnown: flag(),

@@ -26,7 +26,9 @@ import { carried, confide, unknownOf, type Identifying } from "./identifying.ts"
 import { isPotion } from "./potion.ts";
 import { VEIL_COMMANDS, VEIL_CONSEQUENCES, VEILING } from "./veiling.ts";
 
-/** Detect Magic reads all that the caster carries. Identify needs an item, and takes the only one there is by itself. */
+/**
+ * Detect Magic reads all that the caster carries. Identify needs an item, and takes the only one there is by itself.
+ */
 function divine(card: Card, { actor, usage }: Prepared): void {
   if (!usage || !isCasting(usage) || card.consequence) return;
   const spell = usage.item.type === "spell" ? identifierOf(usage.item) : usage.action.id;

@@ -79,7 +79,7 @@ function setOff(draft: Draft, drinker: ActorState, item: PhysicalItem, minutes: 
   }
 }
 
-/** Every found potion has the second of these, so that having it gives nothing away. */
+/** A potion's brew and side effect. Even one with no side effect has that row, so the row gives nothing away. */
 function complexities(draft: Draft, item: PhysicalItem, options: Settings): Omit<Complexity, "id">[] {
   const { dc, sideDC, sideEffect } = options;
   const [face = 0] = comesUp(draft, "secretSide", sideEffect)
@@ -163,7 +163,7 @@ const breakDown = withArgs(Named, (draft, uuid: string | undefined, args) => {
   draft.say(text("veil.recipe", { name: trueName(item) }));
 });
 
-/** Its buyer has no cause to look, so no skill finds the side effect. */
+/** Makes a potion known but for its side effect, as for one that was bought. No skill can find that effect. */
 const doubt = withArgs(Named, (draft, _actor, args) => {
   const item = veil(draft, draft.item(args.item));
   if (!isPotion(item)) throw new Refusal("notAPotion", { name: item.name });
@@ -200,8 +200,8 @@ export const identifyPotions: Identifying<Settings> = {
   },
   on: {
     ...VEILING.on,
-    /** Its bearer is the one who drinks, since nobody knows whom else it would be good for. */
-    // The sheet shows a potion's disguise, but what is drunk is the real thing.
+    // The sheet shows a potion's disguise, but what is drunk is the real thing. Its bearer is the one who drinks, since
+    // nobody knows whom else it would be good for.
     beforeRoll(event) {
       const { actor, request } = event;
       const shown = request.kind === "use" ? actor.items.find(({ id }) => id === request.item) : undefined;

@@ -14,7 +14,7 @@ import {
 } from "../../core/index.ts";
 import type { Complexity } from "./complexities.ts";
 
-/** One of the two rules that veil things. Each item is in the charge of one of them. */
+/** One of the two rules that disguise ("veil") unidentified items. `takes` says which items a rule is in charge of. */
 export interface Identifying<O extends Options = Options> extends Rule<O> {
   takes(item: PhysicalItem): boolean;
   /** What there is to find in a true item that is veiled for the first time. */
@@ -42,7 +42,7 @@ export function carried(actor: ActorState, uuid: unknown): PhysicalItem {
   return item;
 }
 
-/** With no DM online the note would be the player's own, who can read it. */
+/** Tells the DM alone. With no DM online it says nothing, since the player would post the note and could read it. */
 export function confide(draft: Draft, ...lines: Text[]): void {
   if (draft.worldWritable) draft.asides.push(...lines);
 }

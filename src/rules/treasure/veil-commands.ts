@@ -62,7 +62,10 @@ const editing = (draft: Draft, uuid: string) => secretly(draft, "veil.edited", d
 
 export const veilItem = withArgs({ item: v.string() }, (draft, _actor, { item }) => veil(draft, draft.item(item)));
 
-/** The copy is veiled before it is first written, so no player ever sees it is. */
+/**
+ * Gives a creature an unidentified item. The copy is disguised before it is first written, so no player sees what it
+ * really is.
+ */
 export const handOut = withArgs({ dropped: v.string() }, (draft, actor: string | undefined, { dropped }) => {
   const holder = draft.actor(actor);
   const own = holder.items.find(({ uuid }) => uuid === dropped);
@@ -72,7 +75,7 @@ export const handOut = withArgs({ dropped: v.string() }, (draft, actor: string |
   Object.assign(veil(draft, draft.addItem(holder, entry)).system, { container: "", equipped: false, attuned: false });
 });
 
-/** With no `id`, all of them. */
+/** Makes the complexity with this `id` known or unknown, or all of them if there is no `id`. */
 export const reveal = withArgs(
   { item: v.string(), id: v.optional(v.string()), known: v.optional(v.boolean(), true) },
   (draft, _actor, { item: uuid, id, known }) => {

@@ -31,7 +31,10 @@ export function veilButton(item: ItemState, look?: Button["look"]): Button {
 
 const choices = (ids: readonly string[], prefix: string) => ids.map((id) => ({ id, label: text(`${prefix}.${id}`) }));
 
-/** What the bearer knows of it, and can do to learn more. Of one that has a name again, its own text says the rest. */
+/**
+ * What the bearer knows of an item, and can do to learn more. Once it is out of disguise its own description tells the
+ * rest, so only side effects and the DM's own complexities are listed.
+ */
 function knowledge(rule: Identifying, { game, actor }: View, item: PhysicalItem): Omit<Line, "id" | "label"> {
   const { complexities, aura, auraKnown, countKnown } = item.system.house;
   const veiled = isVeiled(item);

@@ -15,7 +15,10 @@ import {
 } from "../../core/index.ts";
 import { onOwnTurn } from "./turn-panel.ts";
 
-/** Foundry's order is left as it is. The round is walked in another, so the next one needs nothing put back. */
+/**
+ * Makes a rule that lets a turn wait. Foundry's order of initiative is left as it is, and only this round is taken in
+ * another order, so nothing has to be put back for the next.
+ */
 function waiting(id: "hold-turn" | "joint-turn", icon: string): Rule {
   const joint = id === "joint-turn";
   return {

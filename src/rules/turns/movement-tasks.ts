@@ -14,7 +14,7 @@ import { onOwnTurn } from "./turn-panel.ts";
 export const BY_MOVEMENT = "by-movement";
 const TASK = basic("task", { activation: "free" }, "trait");
 
-/** Movement buys what would take a bonus action, of the things that the other rules mark as small. */
+/** Whether movement can pay for this: the basic task, or anything that another rule has marked as `minor`. */
 const isTask = ({ item, minor }: Prepared) => item?.id === TASK.id || minor === true;
 
 /** Movement pays for a minor task, and never for an attack. */

@@ -153,7 +153,7 @@ export const alcohol: Rule<Options> = {
       addSave(roll, this, dcOf(roll, drinking(this.options)));
     },
     card({ card, roll, situation: { game } }) {
-      // A rival's Insight is on the rival's sheet.
+      // The DC is secret, since it would give away a number on a rival's sheet.
       if (game && card.test && card.consequence?.id === "contest-bluff")
         Object.assign(card.test, { dc: card.test.dc ?? bestInsight(game, roll.actor.uuid), secret: true });
       const dc = dcOf(roll, drinking(this.options));

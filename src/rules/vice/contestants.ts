@@ -11,7 +11,7 @@ export function outBecause(draft: Draft, { id, yielded }: Seat): Text | undefine
 
 export const stillIn = (draft: Draft) => draft.world.house.contestants.filter((seat) => !outBecause(draft, seat));
 
-/** What a contestant's front must meet: the best passive Insight among the rivals, if any are left. */
+/** The DC of a contestant's bluff: the best passive Insight among the rivals, if any are left. */
 export function bestInsight(game: Draft, uuid: string): number | undefined {
   const rivals = stillIn(game).flatMap(({ id }) => (id === uuid ? [] : game.actor(id)));
   const scores = rivals.map((rival) => passiveOf(rival, skillBasis(rival, "ins", game.rules), game.rules));

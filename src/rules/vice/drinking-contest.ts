@@ -81,7 +81,7 @@ export function end(draft: Draft): void {
   draft.world.house.contestants = [];
 }
 
-/** One drinks when no rival is a drink behind, and may put on a front once for each drink. */
+/** A contestant may drink when no rival has had fewer drinks, and may bluff once after each drink. */
 function movesOf(game: Draft, actor: ActorState, seat: Seat, options: Options): Button[] {
   const rivals = stillIn(game).filter(({ id }) => id !== seat.id);
   if (!rivals.length) return [];

@@ -13,7 +13,9 @@ import {
 import { marker } from "./indulgence.ts";
 import { ABILITY_OR_NONE } from "./narcotics-state.ts";
 
-/** The name of the effect for as long as which a dose works. A drug that has none of its own works for an hour. */
+/**
+ * Returns the name of the effect that lasts while a dose works. A drug with no effect of its own gets one for an hour.
+ */
 export function takeHold(draft: Draft, actor: ActorState, { name, img, system }: ItemState): string {
   const [own] = system.actions.flatMap(({ effects }) => effects);
   if (!own) actor.effects[idFrom(`dose.${name}`)] = marker(actor, name, img, { time: present(draft) + SECONDS.hour });

@@ -3,7 +3,9 @@ import { hampered } from "./indulgence.ts";
 
 export type Options = { dc: number; soberMinutes: number; passOutMargin: number };
 
-/** The stages past sober. Each is an effect of its own, and the worst runs out first, so time alone sobers a drinker. */
+/**
+ * The stages past sober. Each is an effect of its own, and the worst runs out first, so time alone sobers a drinker.
+ */
 export const STAGES = Object.entries({
   tipsy: [],
   drunk: [...hampered("int"), ...hampered("wis")],

@@ -15,7 +15,9 @@ import { isUnder } from "./indulgence.ts";
 export type Habit = ActorHouse["habits"][number];
 export type Options = { rise: number; fall: number; penalty: number };
 
-/** The scores that each degree lowers, the saves in a row that cure it, and whether its drug's damage heals meanwhile. */
+/**
+ * The scores that each degree lowers, the saves in a row that cure it, and whether its drug's damage heals meanwhile.
+ */
 export const DEGREES: Record<Habit["addicted"], { scores: Ability[]; cure: number; heals: boolean }> = {
   none: { scores: [], cure: 0, heals: true },
   minor: { scores: ["con"], cure: 2, heals: true },

@@ -57,7 +57,7 @@ export function marker({ uuid }: ActorState, name: string, img: string, ends: Ef
   return { name, img, maker: uuid, conditions: [], bonuses: [], ends };
 }
 
-/** The DC of a use that takes the thing. One that throws it, or rolls a check with it, takes none of it. */
+/** The save DC for a use that consumes the drink or drug. An attack or a check with the item has none. */
 export function dcOf({ actor, usage }: Prepared, indulgence: Indulgence): number | undefined {
   const rolls = usage?.action.kind === "attack" || usage?.action.kind === "check";
   return usage && !rolls ? indulgence.dc(actor, usage.item) : undefined;
@@ -72,7 +72,7 @@ export function addSave(roll: Prepared, { id }: Pick<Rule, "id">, dc: number | u
   }
   const { actor, request } = roll;
   const { rules = [] } = actor;
-  // The rules after this one are still to see the roll.
+  // The save is prepared with the earlier rules only, since the later ones have yet to see this roll.
   const earlier = rules.slice(
     0,
     rules.findIndex((rule) => rule.id === id),
@@ -81,7 +81,10 @@ export function addSave(roll: Prepared, { id }: Pick<Rule, "id">, dc: number | u
   Object.assign(roll, { test, tags, choices, title: text("drug.save", { name: roll.item?.name ?? "" }) });
 }
 
-/** The helping counts at once. Only what hangs on the die is done again when the die changes. */
+/**
+ * The drink or dose is part of the card's price, and counts at once. The save's result is a separate consequence, so
+ * only that runs again when the die changes.
+ */
 export function addConsequences(
   card: Card,
   { item }: Prepared,
@@ -94,7 +97,10 @@ export function addConsequences(
   card.consequence = { id: RESIST, args: { item: item.id, dcs: { ...others, [id]: dc } } };
 }
 
-/** The card is judged by the highest DC. A failure that its total does not explain, as by the DM's word, fails them all. */
+/**
+ * Fails each rule whose own DC the total missed. The card itself is judged by the highest DC. If it failed with a total
+ * that meets that, as by the DM's ruling, every rule's save fails.
+ */
 const resist: Consequence = withArgs({ item: v.string(), dcs: DCs }, (draft, roller: string, { item, dcs }, roll) => {
   if (roll.success !== false) return;
   const forced = roll.total >= Math.max(...Object.values(dcs));
