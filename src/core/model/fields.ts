@@ -6,7 +6,9 @@ import * as v from "valibot";
 
 const MOST = 1_000_000_000;
 
-/** What a description tells Foundry that valibot has no word for. */
+/**
+ * Marks on a field that valibot cannot express. They decide which of Foundry's fields is made, and when it is stored.
+ */
 export interface Marks {
   storage?: "always" | "sparse";
   form?: "set" | "html" | "choiceOrBlank";
@@ -65,7 +67,7 @@ export function listOf<Element extends v.GenericSchema>(element: Element) {
   return v.optional(v.array(element), () => []);
 }
 
-/** Rows that have an `id` are undone one by one, so that a later change to another row stays. */
+/** A list of objects. A correction tells rows apart by their `id`, so it can change one and leave the others. */
 export function rowsOf<Entries extends v.ObjectEntries>(entries: Entries) {
   return listOf(v.object(entries));
 }
