@@ -9,6 +9,8 @@ const shared = { isolate: false };
 export default defineConfig(({ mode }) => ({
   test: {
     maxWorkers: 2,
+    // "quick" and "all" are read in test/support.
+    env: { TEST_MODE: mode },
     projects: [
       { test: { name: "unit", include: ["test/{core,rules,tools}/**/*.test.ts"], testTimeout: 30_000, ...shared } },
       { test: { name: "content", include: ["test/content/**/*.test.ts"], globalSetup: [built], ...slow, ...shared } },
@@ -20,7 +22,6 @@ export default defineConfig(({ mode }) => ({
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           globalSetup: [built, browser],
-          env: { GENERATIONS: mode },
           ...slow,
         },
       },

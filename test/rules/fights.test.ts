@@ -7,6 +7,7 @@ import { action, actor, armor, item, weapon } from "../support/figures.ts";
 import { Game, only } from "../support/game.ts";
 import { named } from "../support/outcomes.ts";
 import { registeredRules } from "../../src/core/extension/registry.ts";
+import { runs } from "../support/runs.ts";
 
 const int = (min, max) => fc.integer({ min, max });
 const anyRules = fc.record(Object.fromEntries(ruleIds().map((id) => [id, fc.constantFrom(...valuesOf(id))])));
@@ -90,7 +91,7 @@ function checkBounds({ actors, rules }, card) {
 
 test("in random fights under random rules, every number is in bounds", () => {
   const holds = (values, fight) => play(values, fight, checkBounds);
-  fc.assert(fc.property(anyRules, anyFight, holds), { seed: 11, numRuns: 120 });
+  fc.assert(fc.property(anyRules, anyFight, holds), { seed: 11, numRuns: runs(120) });
 }, 120_000);
 
 test("a rule that is off leaves no control and no number", () => {
@@ -104,5 +105,5 @@ test("a rule that is off leaves no control and no number", () => {
       expect(JSON.stringify([card && card.outcome, shown, derive(own, game.rules)])).not.toMatch(traces);
     });
   };
-  fc.assert(fc.property(anyRules, anyFight, holds), { seed: 12, numRuns: 60 });
+  fc.assert(fc.property(anyRules, anyFight, holds), { seed: 12, numRuns: runs(60) });
 }, 120_000);

@@ -6,8 +6,9 @@ import { derive } from "../../src/core/stats/derive.ts";
 import { activeRules, ruleIds, valuesOf } from "../../src/rules/selection.ts";
 import { actor, armor, weapon } from "../support/figures.ts";
 import { Game, hp, only } from "../support/game.ts";
+import { runs } from "../support/runs.ts";
 
-const RUNS = { seed: 5, numRuns: 1000 };
+const RUNS = { seed: 5, numRuns: runs(1000) };
 const int = (min, max) => fc.integer({ min, max });
 const anyRules = fc.record(Object.fromEntries(ruleIds().map((id) => [id, fc.constantFrom(...valuesOf(id))])));
 

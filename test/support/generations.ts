@@ -2,4 +2,4 @@
 export const BOTH = [13, 14];
 
 /** For any other. `npm run test:all` runs these on both too. */
-export const USUAL = process.env.GENERATIONS === "all" ? BOTH : [14];
+export const USUAL = process.env.TEST_MODE === "all" ? BOTH : [14];

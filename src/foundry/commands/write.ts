@@ -10,9 +10,9 @@ type DocumentWrite = Extract<Write, { action: "create" | "update" | "delete" }>;
 type Call = [Write, ...Write[]];
 
 interface DocumentClass {
-  createDocuments(data: object[], content: object): Promise<unknown>;
-  updateDocuments(updates: object[], content: object): Promise<unknown>;
-  deleteDocuments(ids: string[], content: object): Promise<unknown>;
+  createDocuments(data: object[], options: object): Promise<unknown>;
+  updateDocuments(updates: object[], options: object): Promise<unknown>;
+  deleteDocuments(ids: string[], options: object): Promise<unknown>;
 }
 
 const BATCHED = ["Actor", "Item", "ActiveEffect"];

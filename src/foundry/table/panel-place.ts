@@ -71,13 +71,13 @@ export function keepPanelPlaced(panel: HTMLElement): void {
     if (!grip || down.button !== 0) return;
     const start = panel.getBoundingClientRect();
     const follow = ({ x, y }: PointerEvent) => moveBy(start, x - down.x, y - down.y);
-    const letGo = () => {
+    const endDrag = () => {
       panel.removeEventListener("pointermove", follow);
       save();
     };
     grip.setPointerCapture(down.pointerId);
     panel.addEventListener("pointermove", follow);
-    document.addEventListener("lostpointercapture", letGo, { once: true });
+    document.addEventListener("lostpointercapture", endDrag, { once: true });
   });
   panel.addEventListener("dblclick", (event) => gripOf(event) && goHome());
   panel.addEventListener("keydown", (event) => {

@@ -23,6 +23,7 @@ import {
   type Card,
   type Draft,
   type Field,
+  type Listeners,
   type Offer,
   type Options,
   type Outcome,
@@ -74,7 +75,8 @@ export interface Maneuver<O extends Stepped> {
   finish?(card: Card, roll: Prepared, aim: Aim, options: O): void;
   offers?(outcome: Outcome, won: Row | undefined, options: O): Offer[];
   land(won: Won, options: O): Args | void;
-  more?: Partial<Rule<O>>;
+  /** What else its rule has. These join the parts that every maneuver has. */
+  more?: Partial<Omit<Rule<O>, "on">> & { on?: Pick<Listeners, "card"> };
 }
 
 export const STEP = { options: { step: 5 }, limits: { step: { min: 1, max: 20 } } };

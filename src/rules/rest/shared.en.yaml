@@ -1,6 +1,4 @@
 GRIT:
-  action:
-    fatigue-save: { hint: A Constitution save against a level of exhaustion. }
   resting:
     firstHalf: First half
     secondHalf: Second half

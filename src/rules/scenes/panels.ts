@@ -27,7 +27,7 @@ function startButtons(view: View, kind: Kind, target?: ActorState): Button[] {
   return [{ label: kind.name, icon: kind.icon, command: "scene-start", actor: "", args, form }];
 }
 
-export function actsOn(view: View, target: ActorState): Button[] {
+export function buttonsOn(view: View, target: ActorState): Button[] {
   return kindsOf(view.game)
     .filter(({ dm, raises = false }) => !dm && raises === isKnownDead(target))
     .flatMap((kind) => startButtons(view, kind, target));
@@ -36,7 +36,7 @@ export function actsOn(view: View, target: ActorState): Button[] {
 export function windowPanels(view: View): Panel[] {
   const { game } = view;
   const onCreatures = creaturesAround(view)
-    .map((actor) => ({ id: "creature", label: actor.name, img: actor.img, buttons: actsOn(view, actor) }))
+    .map((actor) => ({ id: "creature", label: actor.name, img: actor.img, buttons: buttonsOn(view, actor) }))
     .filter(({ buttons }) => buttons.length);
   const ofTheDM = kindsOf(game)
     .filter(({ dm }) => dm && game.sender.dm)

@@ -2,7 +2,7 @@ import { registerRule, text, type Button, type Rule } from "../../core/index.ts"
 import { adjust, agree, giveUp, interrupt, join, leave, roll, setPick, strike } from "./commands.ts";
 import { define, forget } from "./design-form.ts";
 import { addExtras, extrasOf, OPEN_CONSEQUENCE, openRoll, ROLL_CONSEQUENCE } from "./extras.ts";
-import { actsOn, screenPanels, windowPanels } from "./panels.ts";
+import { buttonsOn, screenPanels, windowPanels } from "./panels.ts";
 import { open, result } from "./rolls.ts";
 import { HOUSE } from "./scene-checks-state.ts";
 import { start } from "./start.ts";
@@ -39,7 +39,7 @@ export const sceneChecks: Rule = {
     screen: (view) => (view.game.world.house.sceneChecks.length ? screenPanels(view) : []),
     table: () => [{ id: "scene-open", label: "", buttons: [OPEN] }],
     health: (view) => [
-      { id: "scene-open", label: "", buttons: [...(view.actor ? actsOn(view, view.actor) : []), OPEN] },
+      { id: "scene-open", label: "", buttons: [...(view.actor ? buttonsOn(view, view.actor) : []), OPEN] },
     ],
     "window:scenes": windowPanels,
   }),

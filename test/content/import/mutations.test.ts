@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import { cleric, creature, doing, DRAKE, effect, oldWolf, sword, thing, WARDEN } from "./files.ts";
 import { samples } from "./samples.ts";
 import { importAll, pasted, refusalOf, useAll } from "./support.ts";
+import { runs } from "../../support/runs.ts";
 
-const RUNS = { seed: Number(process.env.SEED ?? 5), numRuns: Number(process.env.RUNS ?? 200) };
+const RUNS = { seed: Number(process.env.SEED ?? 5), numRuns: Number(process.env.RUNS ?? runs(200)) };
 /** Far above any honest run on a busy machine, and far below one that grows with the square of its input. */
 const MOST_MILLISECONDS = 5000;
 

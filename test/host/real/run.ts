@@ -25,6 +25,6 @@ await command(async () => {
   // Suites that are named for another generation are left out.
   const names = `^(?!.*generation (?!${world.generation})\\d)`;
   const args = [vitest, "run", "--config", "test/host/real/vitest.config.ts", "--testNamePattern", names, ...files];
-  const env = { ...process.env, FOUNDRY_URL: target.url, GENERATIONS: "all" };
+  const env = { ...process.env, FOUNDRY_URL: target.url, TEST_MODE: "all" };
   process.exitCode = spawnSync(process.execPath, args, { cwd: root, env, stdio: "inherit" }).status ?? 1;
 });
