@@ -5,12 +5,13 @@ export type { EntryName } from "./extension/character-events.ts";
 export type { Counter } from "./extension/counters.ts";
 export { isVeiled, trueName, unveiled, type Disguise } from "./extension/disguise.ts";
 export { isDormant } from "./extension/dormant.ts";
-export { emit, type Events, type Listeners } from "./extension/events.ts";
+export { collect, emit, type Events, type Listeners } from "./extension/events.ts";
 export type { Button, Field, Label, Line, Panel, Panels, Prompt, StoredField, View } from "./extension/panel.ts";
 export { registerRule, rulesById } from "./extension/registry.ts";
 export type { Offer } from "./extension/roll-events.ts";
 export {
   Args,
+  consequenceOf,
   Rolled,
   ruleCommand,
   ruleConsequence,

@@ -1,4 +1,14 @@
-import { family, NeedDice, partsOf, resolve, type Card, type Rule, type Rules } from "../core/index.ts";
+import {
+  collect,
+  consequenceOf,
+  family,
+  NeedDice,
+  partsOf,
+  resolve,
+  type Card,
+  type Rule,
+  type Rules,
+} from "../core/index.ts";
 import { cardRules, isHouseRule } from "./selection.ts";
 
 /**
@@ -28,7 +38,7 @@ function sourcesOf({ test, damage, targets }: Card): string[] {
 /** A rule's sources are named after it: "flanking", or "broken" for `broken-items`. */
 function hasPrepared(rule: Rule, card: Card): boolean {
   const consequence = card.consequence ?? card.ask?.consequence;
-  if (consequence && Object.hasOwn(rule.consequences?.() ?? {}, consequence.id)) return true;
+  if (consequence && collect([rule], (one) => consequenceOf(one, consequence.id)).length) return true;
   return rule.on?.prepare !== undefined && sourcesOf(card).some((source) => `${rule.id}-`.startsWith(`${source}-`));
 }
 

@@ -49,6 +49,7 @@ function named<Found>(rule: Rule, all: Record<string, Found> | undefined, id: st
 }
 
 export const commandOf = (rule: Rule, id: string) => named(rule, rule.commands?.(), id);
+export const consequenceOf = (rule: Rule, id: string) => named(rule, rule.consequences?.(), id);
 
 export function ruleCommand(rules: Rules, id: string): RuleCommand & { rule: Rule } {
   const among = (some: Rules) =>
@@ -72,7 +73,7 @@ export function runRuleCommand(draft: Draft, id: string, actor: string | undefin
 /** A consequence that has a fault is left out, and the rest of its card goes on. */
 export function ruleConsequence(rules: Rules, id: string): Consequence {
   const [found] = collect(rules, (rule) => {
-    const run = named(rule, rule.consequences?.(), id);
+    const run = consequenceOf(rule, id);
     return run && { rule, run };
   });
   if (!found) throw new Refusal("ruleOff");
