@@ -1,6 +1,7 @@
 GRIT:
   refusal:
-    counterShort: "{name} has too little {counter}."
+    counterShort: "{name} does not have enough {counter}."
+    ruleAbsent: "This card was rolled under the rule {id}, which is not installed. Install it again to change the card."
     ruleFailed: "The rule {id} has a fault, so nothing was changed. The DM is told of it."
     input: "{name} must be {expected}, but is {received}."
     notANumber: "{label} must be a number, and “{typed}” is not one."

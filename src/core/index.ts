@@ -6,12 +6,12 @@ export type { Counter } from "./extension/counters.ts";
 export { isVeiled, trueName, unveiled, type Disguise } from "./extension/disguise.ts";
 export { isDormant } from "./extension/dormant.ts";
 export { collect, emit, type Events, type Listeners } from "./extension/events.ts";
+export { consequenceOf } from "./extension/names.ts";
 export type { Button, Field, Label, Line, Panel, Panels, Prompt, StoredField, View } from "./extension/panel.ts";
 export { registerRule, rulesById } from "./extension/registry.ts";
 export type { Offer } from "./extension/roll-events.ts";
 export {
   Args,
-  consequenceOf,
   Rolled,
   ruleCommand,
   ruleConsequence,
@@ -22,8 +22,10 @@ export {
 export { changeState, stateOf } from "./extension/rule-state.ts";
 export {
   defineRule,
+  type Choosing,
   type Options,
   type OptionValue,
+  type RollOption,
   type Rule,
   type Rules,
   type SheetButton,
@@ -61,7 +63,19 @@ export {
   type SlotKey,
 } from "./model/config.ts";
 export { Effect } from "./model/effect.ts";
-export { choice, decimal, flag, listOf, moment, rowsOf, whole, words } from "./model/fields.ts";
+export {
+  choice,
+  choiceOrBlank,
+  decimal,
+  flag,
+  listOf,
+  modifier,
+  moment,
+  rowsOf,
+  setOf,
+  whole,
+  words,
+} from "./model/fields.ts";
 export type { ActorHouse, ItemHouse, Values, WorldHouse } from "./model/house.ts";
 export { ACTION, EFFECT, ITEMS } from "./model/initial.ts";
 export { withoutRow, withRow } from "./model/rows.ts";

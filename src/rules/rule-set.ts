@@ -68,3 +68,14 @@ export function fromRuleSet(given: unknown): Selection {
   const chosen = withValues(withPreset(DEFAULT_SELECTION, preset), Object.fromEntries(known(rules)));
   return known(options).reduce((selection, [id, values]) => withOptions(selection, id, values), chosen);
 }
+
+/** An imported set says nothing of a rule that is absent, so what the table had chosen for that stays. */
+export function keepingAbsent(imported: Selection, current: Selection): Selection {
+  const absent = <Value>(all: Record<string, Value>) =>
+    Object.fromEntries(Object.entries(all).filter(([id]) => !ruleIds().includes(id)));
+  return {
+    ...imported,
+    values: { ...absent(current.values), ...imported.values },
+    options: { ...absent(current.options), ...imported.options },
+  };
+}

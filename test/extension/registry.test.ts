@@ -3,8 +3,13 @@ import { constantsOf } from "../../src/core/extension/events.ts";
 import { onRuleFailure } from "../../src/core/extension/failures.ts";
 import { changeState, hasOption, listOf, Refusal, registerRule, stateOf, whole, words } from "../../src/core/index.ts";
 import { activeRules, listRules, withValues } from "../../src/rules/selection.ts";
-import { actor, foe, weapon } from "../support/figures.ts";
+import { actor, armor, foe, weapon } from "../support/figures.ts";
 import { Game, hp, only } from "../support/game.ts";
+import { prepare } from "../../src/core/cards/prepare.ts";
+import { countersOf } from "../../src/core/extension/counters.ts";
+import { sumOf } from "../../src/core/base/numbers.ts";
+import { derive } from "../../src/core/stats/derive.ts";
+import { fromRuleSet, keepingAbsent, toRuleSet } from "../../src/rules/rule-set.ts";
 
 function broken() {
   throw new TypeError("It is broken.");
@@ -62,6 +67,7 @@ describe("registering", () => {
       { stress: true },
     );
     expect(chosen).toMatchObject({ values: { gone: true }, options: { gone: { size: 2 } } });
+    expect(keepingAbsent(fromRuleSet(toRuleSet(chosen)), chosen)).toEqual(chosen);
     expect(activeRules(chosen).map(({ id }) => id)).not.toContain("gone");
   });
 });
@@ -119,6 +125,14 @@ describe("stored state", () => {
     expect(count()).toBe(1);
     game.run({ type: "counter", actor: hero.uuid, counter: "first-count.count", by: 7 });
     expect(count()).toBe(3);
+  });
+
+  test("a card that has spent an absent rule's counter is not changed", () => {
+    const { hero, game } = table();
+    const card = game.roll(hero, { kind: "check", ability: "str", dc: 15, choices: [first.id] }, [10]);
+    card.facts.rules = [{ id: "gone" }];
+    expect(() => card.press("success")).toThrow("ruleAbsent");
+    expect(stateOf(first, hero).count).toBe(0);
   });
 
   test("a card cannot change a field that is no counter", () => {
@@ -194,6 +208,47 @@ describe("a rule that throws", () => {
       expect([hp(goblin), constantsOf(game.rules).requestOptions]).toEqual([92, []]);
     },
   );
+
+  test("on a sheet, its half-done numbers are not shown", () => {
+    const half = { source: "half", value: 50 };
+    const { game, hero } = table({
+      on: {
+        prepare: ({ test: d20 }) => broken(d20.modifiers.push(half)),
+        armor: ({ ac }) => broken(ac.push(half)),
+        itemCondition: (event) => broken((event.destroyed = true)),
+      },
+    });
+    const { test: d20 } = prepare(hero, { kind: "use", item: hero.items[0].id }, game.rules);
+    expect([sumOf(d20.modifiers).total, derive(actor({}, [armor("heavy", 16)]), game.rules).ac.total]).toEqual([2, 16]);
+  });
+
+  test.each([
+    [
+      "a misspelled consequence",
+      { on: { results: ({ operations }) => operations.push({ kind: "consequence", id: "nope" }) } },
+    ],
+    [
+      "a modifier that is no number",
+      { on: { prepare: ({ test: d20 }) => d20.modifiers.push({ source: "x", value: NaN }) } },
+    ],
+    ["a counter that is not stored", { counters: () => [{ id: "nope", icon: "fire" }] }],
+    [
+      "a value out of range",
+      {
+        stored: { actor: { count: whole() } },
+        on: {
+          damaged({ actor: hurt }) {
+            changeState(this, hurt, { count: -1 });
+          },
+        },
+      },
+    ],
+  ])("%s is its fault, and play goes on", (_mistake, parts) => {
+    const { id, hero, goblin, game } = table(parts);
+    game.attack(hero, goblin, [15, 8]).press("apply");
+    expect([hp(goblin), countersOf(hero, game.rules).map(({ name }) => name)]).toEqual([92, ["inspiration"]]);
+    expect(named).toContain(id);
+  });
 
   test("a refusal is no fault", () => {
     const { id, hero, goblin, game } = table({

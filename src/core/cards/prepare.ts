@@ -8,6 +8,7 @@ import { hitDiceOf, nextHitDie } from "../creature/hit-dice.ts";
 import { toolTraining } from "../creature/tool-training.ts";
 import { flatPart, formulaFor, formulaOrNothing, highest, identifierOf } from "../creature/values.ts";
 import { emit } from "../extension/events.ts";
+import { withoutFailingRules } from "../extension/failures.ts";
 import type { Rules } from "../extension/rule.ts";
 import type { Action } from "../model/action.ts";
 import { holds, type Tag } from "../model/bonus.ts";
@@ -255,13 +256,7 @@ export function withRequested(
   return test;
 }
 
-/** Everything about a roll that is known before its dice. Sheets show it; cards start from it. */
-export function prepare(
-  actor: ActorState,
-  request: RollRequest,
-  rules: Rules,
-  against: Against = { tags: [], marks: [] },
-): Prepared {
+function prepareOnce(actor: ActorState, request: RollRequest, rules: Rules, against: Against): Prepared {
   const { d20, ...outline } = outlineOf(actor, request, rules, against);
   const luck: Test | undefined =
     request.kind === "luck" ? { kind: "luck", modifiers: [], dice: [], advantage: [], disadvantage: [] } : undefined;
@@ -280,4 +275,14 @@ export function prepare(
     if (entry) entry.modifiers = entry.modifiers.filter(({ value }) => value !== 0);
   }
   return roll;
+}
+
+/** Everything about a roll that is known before its dice. Sheets show it; cards start from it. */
+export function prepare(
+  actor: ActorState,
+  request: RollRequest,
+  rules: Rules,
+  against: Against = { tags: [], marks: [] },
+): Prepared {
+  return withoutFailingRules(() => prepareOnce(actor, request, rules, against));
 }

@@ -20,7 +20,9 @@ export interface Counter {
 
 /** Cards, commands and macros name a counter as "<rule>.<field>", or by its field alone if that is under `house`. */
 function nameOf(rule: Rule, field: string): string {
-  return rule.stored?.actor?.[field] ? `${rule.id}.${field}` : field;
+  if (rule.stored?.actor?.[field]) return `${rule.id}.${field}`;
+  if (registeredRules().some(({ house }) => house?.counters?.[field])) return field;
+  throw new Error(`The counter "${field}" is none of the fields that the rule stores on an actor.`);
 }
 
 export function countersOf(actor: ActorState, rules: Rules): (Counter & { name: string; words: string })[] {

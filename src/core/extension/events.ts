@@ -1,6 +1,7 @@
 import type { CharacterEvents } from "./character-events.ts";
+import { CHECKS } from "./checks.ts";
 import type { CreatureEvents, GoodsEvents } from "./creature-events.ts";
-import { guarded, isLeftOut } from "./failures.ts";
+import { guarded, isLeftOut, willRunAgain } from "./failures.ts";
 import type { AfterDice, BeforeDice } from "./roll-events.ts";
 import type { Rule, Rules } from "./rule.ts";
 import type { Constants, TableEvents } from "./table-events.ts";
@@ -36,6 +37,23 @@ export function listensTo(rules: Rules, name: keyof Events): boolean {
   return rules.some(({ on }) => on?.[name]);
 }
 
+/** Returns what puts the event's own fields back, and takes off what has been added to its lists. */
+function remember(event: object): () => void {
+  const fields = event as Record<string, unknown>;
+  const before = Object.entries(fields).map(([key, value]) => ({
+    key,
+    value,
+    length: Array.isArray(value) ? value.length : 0,
+  }));
+  return () => {
+    for (const key of Object.keys(fields)) delete fields[key];
+    for (const { key, value, length } of before) {
+      fields[key] = value;
+      if (Array.isArray(value)) value.splice(length);
+    }
+  };
+}
+
 /** Hands the event to each rule that listens to it, and returns it as they have left it. */
 export function emit<Name extends keyof Events>(
   rules: Rules | undefined,
@@ -45,7 +63,14 @@ export function emit<Name extends keyof Events>(
   for (const rule of rules ?? []) {
     const listeners: Listeners | undefined = rule.on;
     const listener = listeners?.[name];
-    if (listener && !isLeftOut(rule)) guarded(rule, () => listener.call(rule, event));
+    if (!listener || isLeftOut(rule)) continue;
+    const restore = willRunAgain() ? undefined : remember(event);
+    const answered = guarded(rule, () => {
+      listener.call(rule, event);
+      CHECKS[name]?.(event, rule);
+      return true;
+    });
+    if (!answered) restore?.();
   }
   return event;
 }
@@ -55,7 +80,7 @@ export function collect<Entry>(
   rules: Rules | undefined,
   from: (rule: Rule) => Entry | readonly Entry[] | undefined,
 ): Entry[] {
-  return (rules ?? []).flatMap((rule) => guarded(rule, from) ?? []);
+  return (rules ?? []).flatMap((rule) => guarded(rule, from) ?? []).filter((entry) => entry !== undefined);
 }
 
 const settled = new WeakMap<Rules, Constants>();

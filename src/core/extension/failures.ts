@@ -1,5 +1,9 @@
 import { Halt } from "../base/halt.ts";
+import { Refusal } from "../base/text.ts";
 import type { Rule } from "./rule.ts";
+
+/** A value that a rule's stored field does not allow. From the rule's own code it is a fault, and from a user a refusal. */
+export class BadState extends Refusal {}
 
 type Reporter = (rule: Rule, error: unknown) => void;
 
@@ -17,12 +21,15 @@ export function guarded<Result>(rule: Rule, work: (rule: Rule) => Result): Resul
   try {
     return work(rule);
   } catch (error) {
-    if (error instanceof Halt || !report) throw error;
+    if ((error instanceof Halt && !(error instanceof BadState)) || !report) throw error;
     failed?.add(rule.id);
     report(rule, error);
     return undefined;
   }
 }
+
+/** Whether the work in hand starts afresh if a rule throws. */
+export const willRunAgain = (): boolean => failed !== undefined;
 
 export const isLeftOut = ({ id }: Rule): boolean => failed?.has(id) ?? false;
 

@@ -5,6 +5,7 @@ import type { Draft } from "../commands/draft.ts";
 import type { Dice } from "../dice/dice.ts";
 import { collect } from "./events.ts";
 import { guarded, isLeftOut } from "./failures.ts";
+import { commandOf, consequenceOf } from "./names.ts";
 import { registeredRules } from "./registry.ts";
 import type { Rule, Rules } from "./rule.ts";
 
@@ -41,15 +42,6 @@ export function withArgs<Entries extends v.ObjectEntries, Who, Rest extends unkn
   return (draft: Draft, who: Who, args: Args, ...rest: Rest): Result =>
     run(draft, who, parseInput(v.object(entries), args), ...rest);
 }
-
-/** "<rule>.<name>" is that rule's alone. A bare name is the first rule's that has it. */
-function named<Found>(rule: Rule, all: Record<string, Found> | undefined, id: string): Found | undefined {
-  const name = id.startsWith(`${rule.id}.`) ? id.slice(rule.id.length + 1) : id;
-  return all && Object.hasOwn(all, name) ? all[name] : undefined;
-}
-
-export const commandOf = (rule: Rule, id: string) => named(rule, rule.commands?.(), id);
-export const consequenceOf = (rule: Rule, id: string) => named(rule, rule.consequences?.(), id);
 
 export function ruleCommand(rules: Rules, id: string): RuleCommand & { rule: Rule } {
   const among = (some: Rules) =>

@@ -4,6 +4,7 @@ import type { WorldState } from "../commands/draft.ts";
 import { same } from "../model/changes.ts";
 import type { Fields, Holder, Values } from "../model/house.ts";
 import type { ActorState, ItemState } from "../model/state.ts";
+import { BadState } from "./failures.ts";
 
 type Keeper = ActorState | ItemState | WorldState;
 type HolderOf<On extends Keeper> = On extends ActorState ? "actor" : On extends ItemState ? "item" : "world";
@@ -39,7 +40,7 @@ export function changeState<Stored extends Fields, On extends Keeper>(
   changes: Partial<StateOf<Stored, On>>,
 ): void {
   const fields = Object.entries(stored?.[holderOf(on)] ?? {}).filter(([name]) => name in changes);
-  const checked = parseInput(v.strictObject(Object.fromEntries(fields)), changes);
+  const checked = parseInput(v.strictObject(Object.fromEntries(fields)), changes, BadState);
   const now: Record<string, unknown> = stateOf({ id, stored }, on);
   // Storing a field's initial value would be a write that changes nothing.
   const changed = Object.entries(checked).filter(([name, value]) => !same(value, now[name]));

@@ -1,20 +1,21 @@
-import { same } from "../model/changes.ts";
-import { within, type Dice } from "../dice/dice.ts";
-import type { History, NewStep } from "./history.ts";
-import { REMEMBERED } from "./journal.ts";
-import type { Place } from "../model/place.ts";
-import { stepOf, type Step } from "./step.ts";
 import { idFrom } from "../base/ids.ts";
-import type { Rules } from "../extension/rule.ts";
 import { Refusal } from "../base/text.ts";
 import { standingChild } from "../cards/asks.ts";
 import type { Card, ChildKind } from "../cards/card.ts";
 import { family } from "../cards/children.ts";
 import { isOfRow } from "../cards/operations.ts";
-import { withoutOldReceipts } from "./old-receipts.ts";
 import { partKey, partsOf, type Part } from "../cards/parts.ts";
 import { answerAll, below, type Pressing } from "../cards/pressing.ts";
 import { resolve } from "../cards/resolve.ts";
+import { within, type Dice } from "../dice/dice.ts";
+import { rulesById } from "../extension/registry.ts";
+import type { Rules } from "../extension/rule.ts";
+import { same } from "../model/changes.ts";
+import type { Place } from "../model/place.ts";
+import type { History, NewStep } from "./history.ts";
+import { REMEMBERED } from "./journal.ts";
+import { withoutOldReceipts } from "./old-receipts.ts";
+import { stepOf, type Step } from "./step.ts";
 
 /** A card in the chat. */
 export interface Posted {
@@ -203,9 +204,17 @@ function rollMonstersFocus(pressing: Pressing, card: Card, rolled: Set<string>):
     within(key, () => rollMonstersFocus(below(pressing, key), child, rolled));
 }
 
+/** Without the rule, the card would no longer ask for what the rule had done, and that would be taken back. */
+function checkRulesPresent(card: Card): void {
+  const absent = card.rules.find(({ id }) => !rulesById().has(id));
+  const byRule = ({ operation: { kind } }: Card["done"][number]) => kind === "counter" || kind === "consequence";
+  if (absent && family(card).some(({ done }) => done.some(byRule))) throw new Refusal("ruleAbsent", { id: absent.id });
+}
+
 /** Makes the game agree with the card, and the card with what then comes of it. The card is changed in place. */
 export function settle(history: History, posted: Posted, settling: Settling): void {
   const { card, rules } = posted;
+  checkRulesPresent(card);
   // One part can call for another: damage calls for a concentration save, and a failed save ends the spell.
   for (;;) {
     const changed = reconcile(history, posted, settling);

@@ -13,9 +13,9 @@ export function withKnownNames(words: string): string {
 
 /** A card outlives a rule that has been removed, and the rule's words go with it. Its id then stands in for them. */
 function forAbsentRule(fullKey: string): string | undefined {
-  const id = /^GRIT\.(?:rule|source)\.([\w-]+)/.exec(fullKey)?.[1];
+  const [, group, id] = /^GRIT\.(rule|source)\.([\w-]+)/.exec(fullKey) ?? [];
   if (!id || game.i18n.has(fullKey) || rulesById().has(id)) return undefined;
-  return game.i18n.format("GRIT.rules.absent", { id });
+  return group === "rule" ? game.i18n.format("GRIT.rules.absent", { id }) : id;
 }
 
 /** A name as this user reads it. Core has no language, so where it must give a name of its own it gives the key. */

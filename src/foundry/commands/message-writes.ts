@@ -2,7 +2,7 @@ import { idFrom } from "../../core/base/ids.ts";
 import { isPublic, text } from "../../core/base/text.ts";
 import type { AskedRoll, User } from "../../core/commands/draft.ts";
 import { collect } from "../../core/extension/events.ts";
-import { commandOf } from "../../core/extension/rule-commands.ts";
+import { commandOf } from "../../core/extension/names.ts";
 import type { StepResult } from "../../core/history/history.ts";
 import { mayUndo } from "../../core/history/orders.ts";
 import { subjectsOf } from "../../core/history/run-step.ts";

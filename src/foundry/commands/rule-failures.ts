@@ -15,11 +15,14 @@ export function tellOfFailure(id: string, cause: string): void {
   notify("error", t("rules.failed", { name, cause }), { permanent: true });
 }
 
+/** A client reports a fault again after this long, as no DM may have been there to hear it. */
+const REPEAT_MS = 60_000;
+
 export function watchRuleFailures(): void {
-  const reported = new Set<string>();
+  const reported = new Map<string, number>();
   onRuleFailure(({ id }, error) => {
-    if (reported.has(id)) return;
-    reported.add(id);
+    if (Date.now() - (reported.get(id) ?? 0) < REPEAT_MS) return;
+    reported.set(id, Date.now());
     console.error(`The rule "${id}" failed.`, error);
     const cause = error instanceof Error ? error.message : String(error);
     const tell = () => {

@@ -1,5 +1,5 @@
-import { fromRuleSet, toRuleSet } from "../../rules/rule-set.ts";
 import { Refusal } from "../../core/base/text.ts";
+import { fromRuleSet, keepingAbsent, toRuleSet } from "../../rules/rule-set.ts";
 import { changeRules, selection } from "../world/settings.ts";
 
 const MOST_MEGABYTES = 1;
@@ -9,7 +9,7 @@ export function exportRules() {
 }
 
 export function importRules(ruleSet: unknown): Promise<void> {
-  return changeRules(() => fromRuleSet(ruleSet));
+  return changeRules((current) => keepingAbsent(fromRuleSet(ruleSet), current));
 }
 
 export function saveRuleFile(): void {

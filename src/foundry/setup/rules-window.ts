@@ -1,4 +1,4 @@
-import { fromRuleSet } from "../../rules/rule-set.ts";
+import { fromRuleSet, keepingAbsent } from "../../rules/rule-set.ts";
 import {
   BOOKS,
   departures,
@@ -19,9 +19,9 @@ import { changeRules, rules, selection } from "../world/settings.ts";
 import { Chart } from "./chart.ts";
 import { handoutState, writeHandout } from "./handout.ts";
 import { presetViews } from "./presets.ts";
+import { readRuleFile, saveRuleFile } from "./rule-file.ts";
 import { topicViews, type Filter } from "./rule-views.ts";
 import { optionLabel } from "./rule-words.ts";
-import { readRuleFile, saveRuleFile } from "./rule-file.ts";
 
 const PAGES = ["rules", "chart"];
 const PARTIALS = ["parts/options", "parts/tabs", "setup/rule", "setup/chart"].map(template);
@@ -125,7 +125,7 @@ export class RulesWindow extends GritApp {
     input.value = "";
     if (!file) return;
     const imported = fromRuleSet(await readRuleFile(file));
-    await this.#choose(() => imported);
+    await this.#choose((current) => keepingAbsent(imported, current));
     notify("info", t("rules.imported", { name: file.name }));
   }
 

@@ -20,6 +20,7 @@ const PAGES = [
   "details",
   "usable",
   "vitals",
+  "rule-row",
   "spells",
   "effects",
   "basics",

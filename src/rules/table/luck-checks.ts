@@ -6,7 +6,7 @@ const luck = { id: "luck", icon: "clover", roll: { kind: "luck" } } as const;
 export const luckChecks: Rule = {
   id: "luck-checks",
   options: {},
-  sheetButtons: () => [luck],
+  sheetButtons: ({ type }) => (type === "character" ? [luck] : []),
   requests: () => [luck],
 };
 
