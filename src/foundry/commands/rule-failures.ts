@@ -15,11 +15,12 @@ export function tellOfFailure(id: string, cause: string): void {
   notify("error", t("rules.failed", { name, cause }), { permanent: true });
 }
 
-/** A client reports a fault again after this long, as no DM may have been there to hear it. */
+/** A client reports a fault again after this long, or once a DM has joined, as none may have heard it. */
 const REPEAT_MS = 60_000;
 
 export function watchRuleFailures(): void {
   const reported = new Map<string, number>();
+  Hooks.on("userConnected", (user) => user.isGM && reported.clear());
   onRuleFailure(({ id }, error) => {
     if (Date.now() - (reported.get(id) ?? 0) < REPEAT_MS) return;
     reported.set(id, Date.now());
