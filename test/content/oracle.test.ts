@@ -10,7 +10,8 @@ import { hero, monster, take } from "./shelf.ts";
 import { runs } from "../support/runs.ts";
 
 // `npm run soak` plays many more, from another seed each time.
-const RUNS = process.env.npm_lifecycle_event === "soak" ? { numRuns: 1000 } : { numRuns: runs(60), seed: 15 };
+const RUNS =
+  process.env.npm_lifecycle_event === "soak" ? { numRuns: 1000, endOnFailure: true } : { numRuns: runs(60), seed: 15 };
 
 const spell = (name) => take(name, { mode: "known" });
 const SPELLS = ["Bless", "Hold Person", "Fireball", "Cure Wounds", "Magic Missile", "Aid", "Mage Armor", "False Life"];
