@@ -10,8 +10,11 @@ const claiming = new WeakMap<readonly Registered[], Rule[]>();
 /** What a rule says that the item is, if it belongs to one. That holds while the rule is off too. */
 export function roleOf(item: ItemState): ItemRole | undefined {
   const all = registeredRules();
-  const rules = claiming.get(all) ?? all.flatMap(({ rule }) => (rule.roleOf ? rule : []));
-  claiming.set(all, rules);
+  let rules = claiming.get(all);
+  if (!rules) {
+    rules = all.flatMap(({ rule }) => (rule.roleOf ? rule : []));
+    claiming.set(all, rules);
+  }
   for (const rule of rules) {
     const role = guarded(rule, () => rule.roleOf?.(item));
     if (role) return role;

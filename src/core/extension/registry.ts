@@ -1,3 +1,4 @@
+import { groupedBy } from "../base/groups.ts";
 import { addHouseFields, type HouseFields } from "../model/house.ts";
 import type { Rule } from "./rule.ts";
 
@@ -44,18 +45,12 @@ export function registeredRules(): readonly Registered[] {
   return registered;
 }
 
-function groupedBy(keyOf: (one: Registered) => string): Map<string, Registered[]> {
-  const groups = new Map<string, Registered[]>();
-  for (const one of registered) groups.set(keyOf(one), [...(groups.get(keyOf(one)) ?? []), one]);
-  return groups;
-}
-
 /** The same, by id: one rule, or one for each of its values. */
 export function rulesById(): ReadonlyMap<string, readonly Registered[]> {
-  return (byId ??= groupedBy(({ rule }) => rule.id));
+  return (byId ??= groupedBy(registered, ({ rule }) => rule.id));
 }
 
 /** The same, under their topics. A topic stands where its first rule does. */
 export function rulesByTopic(): [topic: string, rules: Registered[]][] {
-  return [...groupedBy(({ topic }) => topic)];
+  return [...groupedBy(registered, ({ topic }) => topic)];
 }

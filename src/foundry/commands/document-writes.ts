@@ -1,9 +1,10 @@
 import { getProperty, setProperty } from "dot-prop";
+import { groupedBy } from "../../core/base/groups.ts";
 import { idFrom } from "../../core/base/ids.ts";
+import { unveiled } from "../../core/extension/disguise.ts";
 import type { Journal } from "../../core/history/journal.ts";
 import { clockMoved } from "../../core/history/replay.ts";
 import { documentOf, WORLD, type Change, type StoredItem } from "../../core/model/changes.ts";
-import { unveiled } from "../../core/extension/disguise.ts";
 import type { Effect } from "../../core/model/effect.ts";
 import { worldHouseFrom } from "../../core/model/house.ts";
 import { storedAt } from "../fields/stored-values.ts";
@@ -13,12 +14,6 @@ import { storedWorld, worldSetting } from "../world/settings.ts";
 import { findDocument, findItem } from "../world/state.ts";
 import { updateOf, type Write } from "./plan.ts";
 import { thingWrites } from "./things.ts";
-
-function groupedBy(changes: readonly Change[], keyOf: (change: Change) => string): Map<string, Change[]> {
-  const groups = new Map<string, Change[]>();
-  for (const change of changes) groups.set(keyOf(change), [...(groups.get(keyOf(change)) ?? []), change]);
-  return groups;
-}
 
 /** The changes under one branch, each with the rest of its path. */
 function under(branch: string, changes: readonly Change[]): (Change & { key: string })[] {
